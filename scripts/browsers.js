@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { aptInstall, canAptInstall } from './apt.js';
+
+const { env } = process;
+
+const onWindows = (path) =>
+  [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA]
+    .filter(Boolean)
+    .map((folder) => join(folder, path));
+
+const onPath = (...commands) =>
+  commands.flatMap((command) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)));
+
+const BROWSERS = {
+  chromium: {
+    variable: 'CHROME_PATH',
+    debianPackage: 'chromium',
+    download: 'https://www.google.com/chrome/',
+    places: [
+      ...onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
+      ...onPath('chrome.exe'),
+      '/usr/bin/chromium',
+      '/opt/google/chrome/chrome',
+      '/snap/bin/chromium',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      ...onWindows('Google/Chrome/Application/chrome.exe'),
+      ...onWindows('Microsoft/Edge/Application/msedge.exe'),
+    ],
+  },
+  firefox: {
+    variable: 'FIREFOX_PATH',
+    debianPackage: 'firefox-esr',
+    download: 'https://www.mozilla.org/firefox/',
+    places: [
+      ...onPath('firefox-esr', 'firefox', 'firefox.exe'),
+      '/usr/bin/firefox-esr',
+      '/snap/bin/firefox',
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      ...onWindows('Mozilla Firefox/firefox.exe'),
+    ],
+  },
+};
+
+/** Flags that keep a test browser off the network. Chromium has no sandbox for root. */
+export const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+
+/**
+ * The path of a browser's executable. Installs the browser if it may, or throws with how to.
+ * @param {'chromium' | 'firefox'} name
+ */
+export function browserPath(name) {
+  const { variable, debianPackage, download, places } = BROWSERS[name];
+  const chosen = env[variable];
+  if (chosen) {
+    if (!existsSync(chosen)) throw new Error(`${variable} is ${chosen}, which does not exist.`);
+    return chosen;
+  }
+  if (!places.some(existsSync) && canAptInstall()) {
+    aptInstall([debianPackage, 'fonts-dejavu-core']);
+  }
+  const found = places.find(existsSync);
+  if (found) return found;
+  throw new Error(
+    [
+      `The tests need ${name}, which was not found. Do one of these, then run them again:`,
+      `  on Debian: sudo apt-get update && sudo apt-get install ${debianPackage}`,
+      `  elsewhere: install it from ${download}`,
+      `  if you have it already: set ${variable} to its executable`,
+    ].join('\n'),
+  );
+}
