@@ -1,0 +1,71 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** The folders of src/ that each one may import. */
+const MAY_IMPORT = {
+  embed: ['elements', 'sheet', 'text', 'rules', 'dice'],
+  elements: ['sheet', 'text', 'rules', 'dice'],
+  sheet: ['rules', 'dice'],
+  text: ['rules', 'dice'],
+  rules: ['dice'],
+  dice: [],
+};
+const HEADLESS = ['rules', 'dice'];
+
+const importDirection = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
+  const banned = Object.keys(MAY_IMPORT).filter((other) => other !== layer && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `\\.\\./(src/)?(${[...banned, 'site'].join('|')})/`,
+      message: 'Imports point one way: embed -> elements -> sheet, text -> rules -> dice.',
+    },
+  ];
+  if (HEADLESS.includes(layer)) {
+    patterns.push({ regex: '^(lit($|[/-])|@lit(-labs)?/)', message: `${layer}/ is headless: no Lit.` });
+  }
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default defineConfig(
+  globalIgnores(['dist/', 'storybook-static/', 'screenshots/']),
+  js.configs.recommended,
+  {
+    // Node code, parts of which run in a page through Playwright.
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    files: ['**/*.ts'],
+    extends: [ts.configs.recommended, lit['flat/recommended'], wc['flat/recommended']],
+  },
+  {
+    files: ['{src,site}/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // Lit calls a template's event handlers with the element as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+      // LitElement always has the lifecycle callbacks.
+      'wc/guard-super-call': 'off',
+    },
+  },
+  {
+    files: ['**/*.ts'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    // Chai asserts with getters, as in `expect(box).to.exist`.
+    files: ['test/**/*.ts'],
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+  importDirection,
+);

@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { classicScript } from './build/classic-script.js';
+import { buildModules } from './build/modules.js';
+import { buildSite } from './build/site.js';
+
+const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const banner = `/*! ${name} ${version} (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC) and Valibot (MIT, (c) Fabian Hiller). */`;
+
+function buildTypes(outDir) {
+  const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--outDir', outDir];
+  if (spawnSync(process.execPath, tsc, { stdio: 'inherit' }).status !== 0) {
+    throw new Error('The type declarations could not be built.');
+  }
+}
+
+// Built aside, so that dist/ stays usable during a build and after one that fails.
+const staging = mkdtempSync(join(tmpdir(), 'blunt-trauma-build-'));
+try {
+  writeFileSync(join(staging, 'blunt-trauma.js'), await classicScript('src/embed/script.ts', { banner }));
+  await buildModules(staging);
+  await buildSite(staging);
+  buildTypes(join(staging, 'types'));
+  rmSync('dist', { recursive: true, force: true });
+  mkdirSync('dist', { recursive: true });
+  cpSync(staging, 'dist', { recursive: true });
+} finally {
+  rmSync(staging, { recursive: true, force: true });
+}

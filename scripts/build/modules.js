@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { build } from 'vite';
+
+const TAGS = ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scene'];
+
+/** Output names and their sources. The `exports` of package.json point at these. */
+const ENTRIES = [
+  ['rules', 'src/rules/index.ts'],
+  ...['text/index', 'elements/index', 'embed/index', ...TAGS.map((tag) => `embed/${tag}`)].map((name) => [
+    name,
+    `src/${name}.ts`,
+  ]),
+];
+
+function hasSource([, source]) {
+  if (existsSync(source)) return true;
+  console.warn(`Not built: ${source} does not exist.`);
+  return false;
+}
+
+/** Builds one ES module per source file, so that each entry loads only what it uses. */
+export async function buildModules(outDir) {
+  await build({
+    build: {
+      outDir,
+      emptyOutDir: false,
+      lib: { entry: Object.fromEntries(ENTRIES.filter(hasSource)), formats: ['es'] },
+      rolldownOptions: {
+        external: /^(lit|@lit\/context|valibot)(\/|$)/,
+        output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      },
+    },
+  });
+}

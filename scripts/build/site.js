@@ -1,0 +1,37 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { filesIn } from '../files-in.js';
+import { classicScript } from './classic-script.js';
+
+/** The frame page is copied to other sites, so it needs nothing but blunt-trauma.js beside it. */
+function selfContained(page, script) {
+  const tag = '<script src="frame.js"></script>';
+  if (script && !page.includes(tag)) throw new Error(`site/frame.html must load its script with ${tag}`);
+  return page
+    .replace(
+      /<link rel="stylesheet" href="([\w-]+\.css)" ?\/?>/g,
+      (_, name) => `<style>${readFileSync(join('site', name), 'utf8')}</style>`,
+    )
+    .replace(tag, () => `<script>${script}</script>`);
+}
+
+/** Builds the static pages. They load only classic scripts, so they also work from file://. */
+export async function buildSite(outDir) {
+  const site = join(outDir, 'site');
+  mkdirSync(site);
+  cpSync(join(outDir, 'blunt-trauma.js'), join(site, 'blunt-trauma.js'));
+  if (existsSync('themes')) cpSync('themes', join(site, 'themes'), { recursive: true });
+  for (const file of filesIn('site', '.css')) cpSync(file, join(site, basename(file)));
+
+  for (const file of filesIn('site', '.html')) {
+    const name = basename(file, '.html');
+    const script = existsSync(`site/${name}.ts`) ? await classicScript(`site/${name}.ts`) : '';
+    if (name === 'frame') {
+      const page = selfContained(readFileSync(file, 'utf8'), script);
+      for (const folder of [site, outDir]) writeFileSync(join(folder, 'frame.html'), page);
+    } else {
+      cpSync(file, join(site, `${name}.html`));
+      if (script) writeFileSync(join(site, `${name}.js`), script);
+    }
+  }
+}

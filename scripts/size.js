@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+
+const LIMIT = 50_000;
+const ODDS = /^dist\/(rules\/(odds|[^/]+\/odds[^/]*)|dice\/distribution)\.js$/;
+const LIT = /^(lit|@lit\/[^/]+)(\/|$)/;
+
+/** Every file and package that importing a built module loads, before any tree shaking. */
+function loadedBy(entry) {
+  const { metafile } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    metafile: true,
+    write: false,
+  });
+  return new Set(Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path)));
+}
+
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+function forbid(entry, pattern) {
+  const found = [...loadedBy(entry)].filter((path) => pattern.test(path));
+  if (found.length > 0) fail(`${entry} must not load ${found.join(', ')}`);
+}
+
+const script = readFileSync('dist/blunt-trauma.js');
+const gzipped = gzipSync(script, { level: 9 }).length;
+console.log(`dist/blunt-trauma.js: ${script.length} bytes, ${gzipped} gzipped (limit ${LIMIT})`);
+if (gzipped >= LIMIT) fail(`The script must lose ${gzipped - LIMIT + 1} gzipped bytes.`);
+
+forbid('dist/embed/damage-monitor.js', ODDS);
+forbid('dist/rules.js', LIT);

@@ -1,0 +1,28 @@
+import { filesIn } from '../files-in.js';
+import { browserTests, check, nodeTests } from './run.js';
+
+const testsIn = (folder) => filesIn(`test/${folder}`, '.test.js');
+
+/** Each step returns a tally. `files` is undefined unless the command line names some. */
+export const STEPS = {
+  format: () => check('format:check'),
+  lint: () => check('lint'),
+  types: () => check('typecheck'),
+  build: () => check('build'),
+  size: () => check('size'),
+  chromium: (files = ['test/**/*.test.ts']) => browserTests('chromium', files),
+  firefox: (files = ['test/elements/**/*.test.ts']) => browserTests('firefox', files),
+  pages: (files = testsIn('pages')) => nodeTests(files),
+  tooling: (files = testsIn('tooling')) => nodeTests(files),
+  hosts: (files = testsIn('hosts')) => nodeTests(files),
+};
+
+/** The steps of each test command in package.json, in order. */
+export const SUITES = {
+  default: ['format', 'lint', 'types', 'build', 'size', 'chromium', 'pages', 'tooling'],
+  browser: ['chromium'],
+  firefox: ['firefox'],
+  pages: ['build', 'pages'],
+  tooling: ['build', 'tooling'],
+  hosts: ['build', 'hosts'],
+};

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { ESLint } from 'eslint';
+import ts from 'typescript-eslint';
+
+// The sample files do not exist, so they have no type information.
+const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked });
+
+async function brokenRules(filePath, specifier) {
+  const [{ messages }] = await eslint.lintText(`export * from '${specifier}';`, { filePath });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+for (const [file, specifier] of [
+  ['src/dice/sample.ts', '../rules/index.js'],
+  ['src/dice/sample.ts', '@lit/context'],
+  ['src/rules/mekton/sample.ts', '../../text/index.js'],
+  ['src/rules/sample.ts', 'lit'],
+  ['src/sheet/sample.ts', '../text/index.js'],
+  ['src/text/sample.ts', '../sheet/store.js'],
+  ['src/sheet/sample.ts', '../elements/index.js'],
+  ['src/elements/damage-monitor/sample.ts', '../../embed/index.js'],
+]) {
+  it(`refuses ${specifier} in ${file}`, async () => {
+    assert.deepEqual(await brokenRules(file, specifier), ['no-restricted-imports']);
+  });
+}
+
+it('allows imports that point down or stay in their layer', async () => {
+  assert.deepEqual(await brokenRules('src/embed/sample.ts', '../elements/index.js'), []);
+  assert.deepEqual(await brokenRules('src/rules/mekton/sample.ts', '../../dice/roll.js'), []);
+  assert.deepEqual(await brokenRules('src/rules/mekton/sample.ts', '../index.js'), []);
+});

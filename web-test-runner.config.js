@@ -1,0 +1,50 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { browserPath, CHROMIUM_FLAGS } from './scripts/browsers.js';
+import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { freePort } from './scripts/free-port.js';
+import { browserTally } from './scripts/test/browser-tally.js';
+
+const { TEST_BROWSER: browser = 'chromium', TEST_TALLY_FILE: tallyFile } = process.env;
+
+const LAUNCH_OPTIONS = {
+  chromium: { args: CHROMIUM_FLAGS },
+  firefox: { browser: 'firefox', args: [] },
+};
+
+const launcher = chromeLauncher({
+  launchOptions: { ...LAUNCH_OPTIONS[browser], executablePath: browserPath(browser) },
+});
+launcher.name = browser;
+
+/** Tests see the white space that ships. */
+const shippedTemplates = {
+  name: 'minify-templates',
+  transform: ({ path, body }) => (/^\/src\/.*\.ts$/.test(path) ? minifyTemplates(body) : undefined),
+};
+
+export default {
+  files: 'test/**/*.test.ts',
+  port: await freePort(),
+  browsers: [launcher],
+  // Pages that run side by side would fight over focus and localStorage.
+  concurrency: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 20_000 } },
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [
+    shippedTemplates,
+    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+  ],
+  reporters: [defaultReporter(), ...(tallyFile ? [browserTally(tallyFile)] : [])],
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en">
+      <head><meta charset="utf-8"><title>Tests</title></head>
+      <body>
+        <script>localStorage.clear();</script>
+        <script type="module" src="${framework}"></script>
+      </body>
+    </html>`,
+};
