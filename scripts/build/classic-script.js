@@ -18,6 +18,8 @@ export async function classicScript(entry, { banner } = {}) {
   });
   const { code } = await minify(output[0].code, {
     ecma: 2022,
+    // Keeps "use strict" off the code that a wiki joins to ours.
+    enclose: true,
     compress: { passes: 3 },
     format: { comments: false, inline_script: false, preamble: banner },
   });
