@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { RulesError } from './errors.js';
+import { LIMITS } from './limits.js';
+import { listOf, parse, sparse, whole } from './schema.js';
+
+export const DICE_GROUPS = ['attack', 'defense', 'location', 'damage', 'healing'] as const;
+export type DiceGroup = (typeof DICE_GROUPS)[number];
+
+/** Die faces in the order rolled, by what they are for. */
+export type TableDice = Partial<Record<DiceGroup, number[]>>;
+
+export interface RollOptions {
+  /** Like `Math.random`, its default. */
+  random?: () => number;
+  /** Dice rolled at the table. A group that is left out is rolled with `random`. */
+  dice?: TableDice;
+}
+
+const optionsSchema = v.strictObject({
+  random: v.optional(v.custom<() => number>((random) => typeof random === 'function')),
+  dice: sparse(DICE_GROUPS, listOf(whole(0, LIMITS.sides), LIMITS.damage)),
+});
+
+/** Where every die comes from. It remembers them, so that a roll can be shown and replayed. */
+export class Cup {
+  readonly rolled: TableDice = {};
+  readonly #given: TableDice;
+  readonly #random: () => number;
+
+  constructor(options: RollOptions = {}) {
+    const { dice, random = Math.random } = parse(optionsSchema, options);
+    this.#given = dice;
+    this.#random = random;
+  }
+
+  roll(group: DiceGroup, sides: number): number {
+    const rolled = (this.rolled[group] ??= []);
+    const given = this.#given[group];
+    const path = `dice.${group}`;
+    let face = given ? given[rolled.length] : Math.floor(this.#random() * sides) + 1;
+    // A random source stuck on 10s would roll an open-ended check for ever.
+    if (rolled.length >= LIMITS.damage) throw new RulesError('too-many-dice', path, { max: rolled.length });
+    if (face === undefined) throw new RulesError('too-few-dice', path, { value: rolled.length });
+    if (given && sides === 10) face ||= 10; // Most d10s show their 10 as 0.
+    if (!(face >= 1 && face <= sides)) {
+      throw new RulesError('out-of-range', given ? path : 'random', { value: face, min: 1, max: sides });
+    }
+    rolled.push(face);
+    return face;
+  }
+
+  /** Refuses dice left over in a group that was rolled: they mean that the table rolled something else. */
+  finish(): void {
+    for (const group of DICE_GROUPS) {
+      const max = this.rolled[group]?.length;
+      if (max && (this.#given[group]?.length ?? 0) > max) {
+        throw new RulesError('too-many-dice', `dice.${group}`, { max });
+      }
+    }
+  }
+}

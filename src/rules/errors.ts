@@ -1,0 +1,54 @@
+export type ErrorCode =
+  | 'missing'
+  | 'unknown-key'
+  | 'unknown-value'
+  | 'wrong-type'
+  | 'out-of-range'
+  | 'too-long'
+  | 'bad-dice'
+  | 'too-few-dice'
+  | 'too-many-dice'
+  | 'needs-skill'
+  | 'needs-limb'
+  | 'needs-unarmed'
+  | 'needs-close'
+  | 'conflict'
+  | 'no-such-injury'
+  | 'not-held'
+  | 'odds-too-large';
+
+/** What a message needs to say what was wrong and what is allowed. */
+export interface ErrorDetail {
+  value?: unknown;
+  allowed?: readonly string[];
+  min?: number;
+  max?: number;
+  /** The field that this one cannot be combined with. */
+  other?: string;
+}
+
+/** Bad input. `path` names the field, with dots: `armor.0.sp`. */
+export class RulesError extends Error {
+  override readonly name = 'RulesError';
+  readonly code: ErrorCode;
+  readonly path: string;
+  readonly detail: ErrorDetail;
+
+  constructor(code: ErrorCode, path: string, detail: ErrorDetail = {}) {
+    const { allowed, min, max } = detail;
+    super(`${path}: ${code} ${JSON.stringify({ allowed, min, max })}`.replace(' {}', ''));
+    this.code = code;
+    this.path = path;
+    this.detail = detail;
+  }
+}
+
+/** Runs `work`, and gives back its `RulesError` instead of throwing it. */
+export function attempt<T>(work: () => T): T | RulesError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RulesError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,88 @@
+import type { DamageKind, Status } from '../ruleset.js';
+import { parse } from '../schema.js';
+import { limbOf, LOCATIONS, uselessAt, type Location } from './catalog.js';
+import { characterSchema, type Character, type Injury } from './schema.js';
+
+export interface Condition {
+  status: Status;
+  lightWounds: number;
+  deepWounds: number;
+  lightBruises: number;
+  deepBruises: number;
+  penalty: number;
+  systemShock: number;
+  useless: Location[];
+  knockedDown: boolean;
+  hold: { location: Location; margin: number } | null;
+}
+
+/** What injuries count for, by kind. */
+export type Tally = Record<DamageKind, number>;
+
+export const POINTS = { light: 1, deep: 2 };
+
+/** The hours that one pip of a bruise's healing die stands for. */
+export const HOURS_PER_PIP = { light: 1, deep: 24 };
+
+export function readCharacter(spec: unknown): Character {
+  const character = parse(characterSchema, spec);
+  const injuries = character.injuries.map(({ kind, severity, location, hours, treated }) => ({
+    kind,
+    severity,
+    ...(location && { location }),
+    // A bruise that comes with no roll takes the longest time.
+    ...(kind === 'bruise' && { hours: hours ?? 6 * HOURS_PER_PIP[severity] }),
+    ...(treated && { treated }),
+  }));
+  return { ...character, injuries };
+}
+
+/** A light injury counts 1 and a deep one 2. Where treatment `helps`, a treated one counts 1 less. */
+export function tally(injuries: Injury[], helps = false): Tally {
+  const counts = { wound: 0, bruise: 0 };
+  for (const { kind, severity, treated } of injuries)
+    counts[kind] += POINTS[severity] - (helps && treated ? 1 : 0);
+  return counts;
+}
+
+export const tallyAt = ({ injuries }: Character, at?: Location) =>
+  tally(injuries.filter(({ location }) => location === at));
+
+/** Bruises have half the effect of wounds. */
+export const effectOf = ({ wound, bruise }: Tally) => wound + Math.floor(bruise / 2);
+
+export const penaltyOf = ({ injuries }: Character) => 0 - effectOf(tally(injuries, true));
+
+export const systemShockOf = ({ health }: Character) => Math.max(1, 5 + health);
+
+/** Wounds and bruises each count toward System Shock on their own. */
+export function statusOf(character: Character, counts = tally(character.injuries)): Status {
+  const shock = systemShockOf(character);
+  if (character.killed || counts.wound >= shock) return 'dead';
+  return character.knockout || counts.bruise >= shock ? 'unconscious' : 'ok';
+}
+
+export function isUseless(character: Character, location: Location): boolean {
+  return [location, limbOf(location)].some((part) => effectOf(tallyAt(character, part)) >= uselessAt(part));
+}
+
+export const uselessOf = (character: Character) =>
+  LOCATIONS.filter((location) => isUseless(character, location));
+
+export function condition(character: Character): Condition {
+  const { injuries, knockedDown, hold } = character;
+  const count = (kind: DamageKind, severity: Injury['severity']) =>
+    injuries.filter((injury) => injury.kind === kind && injury.severity === severity).length;
+  return {
+    status: statusOf(character),
+    lightWounds: count('wound', 'light'),
+    deepWounds: count('wound', 'deep'),
+    lightBruises: count('bruise', 'light'),
+    deepBruises: count('bruise', 'deep'),
+    penalty: penaltyOf(character),
+    systemShock: systemShockOf(character),
+    useless: uselessOf(character),
+    knockedDown,
+    hold: hold && { location: hold.location, margin: hold.margin },
+  };
+}

@@ -1,0 +1,15 @@
+/** Input past these is refused. */
+export const LIMITS = {
+  boxes: 200,
+  damage: 100_000,
+  dice: 100,
+  sides: 100,
+  burst: 20,
+  pool: 20,
+  attacks: 50,
+  armorPieces: 50,
+  usualAttacks: 6,
+  name: 200,
+  health: 20,
+  stat: 1000,
+} as const;

@@ -1,0 +1,124 @@
+import { zeros, type Distribution } from '../../dice/distribution.js';
+import { protectionAt, throughArmor } from './armor.js';
+import { isVital, type Location, type Weapon } from './catalog.js';
+import { rowAt, stateOf } from './character.js';
+import type { Character } from './schema.js';
+import { markHit } from './track.js';
+
+/** What a hit on one location does. */
+export interface Impact {
+  location: Location;
+  /** The chance that it marks nothing. */
+  stopped: number;
+  /** The chance that it marks something. */
+  marks: number;
+  /** What it deals, with the chance of each given that it marks something. */
+  blows: { wounds: number; bruises: number; chance: number }[];
+}
+
+export function impactAt(
+  target: Character,
+  location: Location,
+  damage: Distribution,
+  weapon: Weapon,
+): Impact {
+  const protection = protectionAt(target, location);
+  const impact: Impact = { location, stopped: 0, marks: 0, blows: [] };
+  for (const [amount, chance] of damage) {
+    const { wounds, bruises } = throughArmor(target, protection, Math.max(0, amount), weapon);
+    if (wounds + bruises) {
+      impact.marks += chance;
+      impact.blows.push({ wounds, bruises, chance });
+    } else impact.stopped += chance;
+  }
+  for (const blow of impact.blows) blow.chance /= impact.marks;
+  return impact;
+}
+
+/** The chances that a row has room, is full, and is fatal. */
+export type Fate = [room: number, full: number, fatal: number];
+
+const ROOM = 0;
+const FULL = 1;
+const FATAL = 2;
+
+/** Every state that a row reaches within `depth` hits, and where each blow takes it. Row 0 is the start and row 1 is the end of the line. */
+function chartRow(target: Character, { location, blows }: Impact, depth: number) {
+  const vital = isVital(location);
+  const start = rowAt(target, location);
+  const fateOf = (row: typeof start) => {
+    const state = stateOf(target, location, row);
+    return state === 'ok' ? ROOM : state === 'unconscious' ? FULL : FATAL;
+  };
+  const rows = [start, start];
+  const fates = [fateOf(start), FATAL];
+  const next: number[][] = [];
+  const seen = new Map<number, number>();
+  for (let hits = 0; hits < depth; hits++) {
+    for (const reached = rows.length; next.length < reached;) {
+      const from = next.length;
+      const to = blows.map((blow) => {
+        if (fates[from] === FATAL) return 1;
+        const row = markHit(rows[from]!, blow);
+        const key = (row.wounds + row.overflow) * (row.capacity + 1) + row.bruises;
+        let index = seen.get(key);
+        if (index === undefined) {
+          const fate = fateOf(row);
+          index = fate === FATAL || (fate && !vital) ? 1 : rows.push(row) - 1;
+          fates[index] = index === 1 ? FATAL : fate;
+          seen.set(key, index);
+        }
+        return index;
+      });
+      next.push(to);
+    }
+  }
+  return { fates, next };
+}
+
+/**
+ * `result[before][more]`: the chances that the row still has room after `before` damaging hits, and
+ * meets each fate after `more` further ones. It ends where the row can no longer have room.
+ */
+export function rowFates(target: Character, impact: Impact, most: number, burst: number): Fate[][] {
+  const { fates, next } = chartRow(target, impact, most + burst);
+  const chances = impact.blows.map(({ chance }) => chance);
+  const size = fates.length;
+
+  // ahead[more][row * 3 + fate]: the chance of that fate after `more` hits on that row.
+  const ahead = [zeros(size * 3)];
+  fates.forEach((fate, row) => (ahead[0]![row * 3 + fate] = 1));
+  for (let more = 1; more <= burst; more++) {
+    const then = ahead[more - 1]!;
+    const now = zeros(size * 3);
+    next.forEach((targets, row) => {
+      for (let blow = 0; blow < targets.length; blow++) {
+        const to = targets[blow]! * 3;
+        for (let fate = 0; fate < 3; fate++) now[row * 3 + fate]! += chances[blow]! * then[to + fate]!;
+      }
+    });
+    ahead.push(now);
+  }
+
+  const result: Fate[][] = [];
+  let mass = [1];
+  for (let alive = true; alive && result.length <= most;) {
+    const after = zeros(size);
+    const line = ahead.map((): Fate => [0, 0, 0]);
+    alive = false;
+    mass.forEach((chance, row) => {
+      if (!chance) return;
+      line.forEach((sum, more) => {
+        for (let fate = 0; fate < 3; fate++) sum[fate]! += chance * ahead[more]![row * 3 + fate]!;
+      });
+      next[row]?.forEach((to, blow) => {
+        if (fates[to] !== ROOM) return;
+        after[to]! += chance * chances[blow]!;
+        alive = true;
+      });
+    });
+    result.push(line);
+    mass = after;
+  }
+  return result;
+}

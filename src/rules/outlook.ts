@@ -1,0 +1,49 @@
+import { chanceOf } from '../dice/distribution.js';
+import { RulesError } from './errors.js';
+
+/** How one attack can end. The five add up to 1; a target that is already down ends in one of the last two. */
+export interface Outcomes {
+  miss: number;
+  /** A hit that does no harm. */
+  harmless: number;
+  /** Hurt, and still standing. */
+  hurt: number;
+  unconscious: number;
+  dead: number;
+}
+
+/** Where the target stands after some attacks. The three add up to 1. */
+export interface Standing {
+  up: number;
+  unconscious: number;
+  dead: number;
+}
+
+/** All that a rule set works out about repeating one attack. Every chance in it is a sum of positive terms. */
+export interface Outlook {
+  hit: number;
+  hurt: number;
+  outcomes: Outcomes;
+  /** After 1, 2, … attacks. */
+  standings: Standing[];
+  /** The chance that the attacks leave a working limb unusable. Only some callers need it, so it is worked out on demand. */
+  disabled(): number;
+}
+
+/** The odds half of a rule set, kept apart so that a page with only monitors does not load it. */
+export interface OddsRules<C, A> {
+  outlook(target: C, attack: A, attacks: number): Outlook;
+  /** The other ways to make this attack, the plain one included. */
+  alternatives(attack: A): A[];
+}
+
+export function downAndDead({ up, unconscious, dead }: Standing) {
+  return { down: chanceOf(unconscious + dead, up), dead: chanceOf(dead, unconscious + up) };
+}
+
+/** Multiplications that take roughly a second at worst. */
+const MAX_WORK = 1e8;
+
+export function refuseIfOver(work: number): void {
+  if (work > MAX_WORK) throw new RulesError('odds-too-large', 'attack');
+}
