@@ -1,0 +1,186 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import {
+  type ElementTree,
+  HOSTS,
+  mediaWikiTemplate,
+  mediaWikiTemplateCall,
+  type Tag,
+} from '../../site/snippets/index.js';
+
+const FRAME_URL = 'https://example.invalid/frame.html';
+
+const element = (
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: ElementTree[]
+): ElementTree => ({ tag, attributes, children });
+const named = (name: string) => element('damage-monitor', { name });
+const host = (id: string) => HOSTS.find((candidate) => candidate.id === id)!;
+const snippet = (id: string, tree: ElementTree) => host(id).snippet(tree, { frameUrl: FRAME_URL });
+const parse = (markup: string) =>
+  new DOMParser().parseFromString(markup, 'text/html').body.firstElementChild!;
+const fragment = (address: string) => new URLSearchParams(new URL(address).hash.slice(1));
+
+const jeff = element(
+  'damage-monitor',
+  { name: 'Jeff', body: '4' },
+  element('armor-picker'),
+  element('called-shot-calc', { skill: '3' }),
+);
+
+const AWKWARD = [
+  `Jeff "Ace" O'Neil`,
+  '"quoted"',
+  '<img src=x onerror=alert(1)>',
+  '&amp;',
+  '{{x}}',
+  '[[x]]',
+  'a|b',
+  "''x''",
+  '~~~~',
+  '__TOC__',
+  'https://example.invalid/?a=b&c#d',
+  '</code></pre>',
+  '```',
+  '[gallery]',
+  '{{< x >}}',
+  ':smile:',
+  'I like Wordpress',
+  'Zoë 東京 😀',
+  'e\u0301',
+  ' two  spaces ',
+  'C:\\u003c',
+  '---',
+  '=SUM(A1)',
+  '',
+];
+
+function forAnyValue(check: (value: string) => void): void {
+  const values = fc.oneof(fc.string(), fc.string({ unit: 'grapheme' }));
+  fc.assert(fc.property(values, check), { seed: 1, numRuns: 300, examples: AWKWARD.map((value) => [value]) });
+}
+
+function nameInCodeBlock(text: string): string {
+  const value = text.split('\n')[1]!.slice('name:'.length).trim();
+  return value.startsWith('"') ? (JSON.parse(value) as string) : value;
+}
+
+describe('snippets', () => {
+  describe('carry any value exactly', () => {
+    const readers: Record<string, (text: string) => string | null> = {
+      html: (text) => parse(text).getAttribute('name'),
+      mediawiki: (text) => parse(text).getAttribute('data-name'),
+      dokuwiki: nameInCodeBlock,
+      hugo: nameInCodeBlock,
+      notion: (text) => fragment(text).get('name'),
+      obsidian: (text) => fragment(parse(text).getAttribute('src')!).get('name'),
+    };
+    for (const [id, read] of Object.entries(readers)) {
+      it(`for ${host(id).label}`, () => {
+        forAnyValue((value) => void expect(read(snippet(id, named(value)))).to.equal(value));
+      });
+    }
+  });
+
+  it('keeps a name that looks like markup as text', () => {
+    for (const id of ['html', 'mediawiki', 'wordpress', 'mkdocs']) {
+      expect(parse(snippet(id, named('"><img src=x onerror=alert(1)>'))).childElementCount, id).to.equal(0);
+    }
+  });
+
+  it('leaves nothing in a value for a host to take as its own syntax', () => {
+    const syntax = /[<>{}[\]|~_`]|''|:smile:|Wordpress| {2}/;
+    forAnyValue((value) => {
+      expect(/data-name="([^"]*)"/.exec(snippet('wordpress', named(value)))![1]).not.to.match(syntax);
+      expect(snippet('hugo', named(value)).split('\n')[1]).not.to.match(syntax);
+      expect(mediaWikiTemplateCall(named(value)).split('\n')[1]!.slice(1)).not.to.match(syntax);
+    });
+  });
+
+  it('leaves ordinary values readable', () => {
+    expect(snippet('hugo', named("Zoë O'Neil (pilot), +1"))).to.contain("name: Zoë O'Neil (pilot), +1\n");
+  });
+
+  it('nests tags', () => {
+    expect(snippet('html', jeff).split('\n')).to.deep.equal([
+      '<damage-monitor name="Jeff" body="4">',
+      '  <armor-picker></armor-picker>',
+      '  <called-shot-calc skill="3"></called-shot-calc>',
+      '</damage-monitor>',
+    ]);
+  });
+
+  it('nests divs, with fallback text and no indentation', () => {
+    expect(snippet('mediawiki', jeff).split('\n')).to.deep.equal([
+      '<div data-blunt-trauma="damage-monitor" data-name="Jeff" data-body="4">Damage monitor (Jeff)',
+      '<div data-blunt-trauma="armor-picker">Armor picker</div>',
+      '<div data-blunt-trauma="called-shot-calc" data-skill="3">Called shot calculator</div>',
+      '</div>',
+    ]);
+  });
+
+  it('lists children in a code block, and names only those that are not monitors', () => {
+    const scene = element('combat-scene', {}, named('Jeff'), element('called-shot-calc'));
+    expect(snippet('dokuwiki', scene)).to.equal(
+      '<code combat-scene>\n---\nname: Jeff\n---\nelement: called-shot-calc\n</code>',
+    );
+  });
+
+  it('refuses grandchildren in a code block or a frame', () => {
+    for (const id of ['hugo', 'notion']) {
+      expect(() => snippet(id, element('combat-scene', {}, jeff))).to.throw(RangeError);
+    }
+  });
+
+  it('quotes for TiddlyWiki, which decodes no entities', () => {
+    expect(snippet('tiddlywiki', named('a & b'))).to.contain('name="a & b"');
+    expect(snippet('tiddlywiki', named('"Ace"'))).to.contain(`name='"Ace"'`);
+    expect(snippet('tiddlywiki', named(`'"]`))).to.contain("name={{{ [['%22%5D]decodeuricomponent[]] }}}");
+  });
+
+  describe('in a frame', () => {
+    it('lists children, and adds a storage key', () => {
+      expect(snippet('notion', jeff)).to.equal(
+        `${FRAME_URL}#element=damage-monitor&name=Jeff&body=4&storage-key=damage-monitor%2FJeff` +
+          '&---&element=armor-picker&---&element=called-shot-calc&skill=3',
+      );
+    });
+
+    it("keeps the author's storage key", () => {
+      const address = snippet('notion', element('combat-scene', { 'storage-key': 'ambush' }));
+      expect(fragment(address).getAll('storage-key')).to.deep.equal(['ambush']);
+    });
+  });
+
+  describe('as a MediaWiki template', () => {
+    it('lists the house rules, and keeps omitted flags off', () => {
+      const { source } = mediaWikiTemplate(['armor-wear']);
+      expect(source).to.contain('data-armor-wear="{{{armor-wear|}}}"');
+      expect(source).to.contain('data-readonly="{{{readonly|false}}}"');
+    });
+
+    it('calls the template for each monitor of a scene', () => {
+      expect(mediaWikiTemplateCall(element('combat-scene', {}, named('a|b')))).to.equal(
+        '<div data-blunt-trauma="combat-scene">Combat scene\n{{Damage monitor\n|name=a&#124;b\n}}\n</div>',
+      );
+    });
+  });
+});
+
+describe('set-ups', () => {
+  const script = { scriptUrl: '/my/script.js', scriptText: 'theScript();' };
+
+  for (const { label, needs, setUp } of HOSTS) {
+    it(`has what ${label} needs in at most one piece of code`, () => {
+      const codes = setUp(script).flatMap((step) => step.code ?? []);
+      expect(codes).to.have.length(needs === 'frameUrl' ? 0 : 1);
+      if (needs !== 'frameUrl') expect(codes[0]).to.contain(script[needs]);
+    });
+  }
+
+  it('escapes the address for PHP', () => {
+    const steps = host('wordpress').setUp({ ...script, scriptUrl: "/o'neil.js" });
+    expect(steps.at(-1)!.code).to.contain("'/o\\'neil.js'");
+  });
+});
