@@ -1,0 +1,50 @@
+import { appendFile, symlink } from 'node:fs/promises';
+import { installPackages } from './packages.js';
+import { servePhp } from './php-server.js';
+import { startSite } from './workspace.js';
+
+const MEDIAWIKI = '/usr/share/mediawiki';
+const PASSWORD = 'only-for-this-test';
+
+const localSettings = (workspace) => `
+$wgPingback = false;
+$wgUseInstantCommons = false;
+$wgEnableEmail = false;
+$wgJobRunRate = 0;
+$wgCacheDirectory = '${workspace.path('cache')}';
+$wgUploadDirectory = '${workspace.path('images')}';
+`;
+
+/** @param {import('./workspace.js').SetUp} setUp */
+export async function start({ scriptText, setUpCode }) {
+  installPackages(['mediawiki', 'php-cli', 'php-sqlite3']);
+  return startSite(async (workspace) => {
+    const env = { MW_CONFIG_FILE: workspace.path('LocalSettings.php') };
+    const maintain = (script, args, input) =>
+      workspace.run('php', [`${MEDIAWIKI}/maintenance/${script}.php`, ...args], { env, input });
+
+    await workspace.write('root/blunt-trauma.js', scriptText);
+    await symlink(MEDIAWIKI, workspace.path('root/w'));
+    const origin = await servePhp(workspace, workspace.path('root'), { env });
+    await maintain('install', [
+      '--dbtype=sqlite',
+      `--dbpath=${workspace.path('db')}`,
+      `--confpath=${workspace.folder}`,
+      `--server=${origin}`,
+      '--scriptpath=/w',
+      '--skins=Vector',
+      `--pass=${PASSWORD}`,
+      'Campaign',
+      'Admin',
+    ]);
+    await appendFile(env.MW_CONFIG_FILE, localSettings(workspace));
+    await maintain('createAndPromote', ['Player', PASSWORD]);
+
+    await maintain('edit', ['--user=Admin', 'MediaWiki:Common.js'], await setUpCode('/blunt-trauma.js'));
+
+    return async (title, snippets) => {
+      await maintain('edit', ['--user=Player', title], snippets.join('\n\n'));
+      return `${origin}/w/index.php?${new URLSearchParams({ title })}`;
+    };
+  });
+}

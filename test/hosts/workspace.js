@@ -1,0 +1,96 @@
+import { execFile, spawn } from 'node:child_process';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+
+const START_TIMEOUT_MS = 60_000;
+
+/**
+ * @typedef {object} SetUp
+ * @property {string} scriptText
+ * @property {(scriptUrl?: string) => string | Promise<string>} setUpCode
+ *
+ * @typedef {object} Site
+ * @property {(title: string, snippets: string[]) => Promise<string>} publish
+ * @property {() => Promise<void>} stop
+ */
+
+/** A temporary folder and the processes that run in it. */
+export class Workspace {
+  #cleanUps = [];
+
+  constructor(folder) {
+    this.folder = folder;
+    this.onClose(() => rm(folder, { recursive: true, force: true }));
+  }
+
+  path(...parts) {
+    return join(this.folder, ...parts);
+  }
+
+  async write(file, text) {
+    await mkdir(dirname(this.path(file)), { recursive: true });
+    await writeFile(this.path(file), text);
+  }
+
+  /** Runs a command to its end, and gives what it printed. */
+  async run(command, args, { input, env } = {}) {
+    const running = promisify(execFile)(command, args, this.#options(env));
+    running.child.stdin.end(input);
+    try {
+      return (await running).stdout;
+    } catch (error) {
+      // PHP programs report their failures on standard output.
+      throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+    }
+  }
+
+  /** Starts a server, and gives the match once its log matches `ready`. */
+  serve(command, args, { ready, env }) {
+    const server = spawn(command, args, { ...this.#options(env), stdio: ['ignore', 'ignore', 'pipe'] });
+    const closed = new Promise((resolve) => server.on('close', resolve));
+    this.onClose(() => {
+      server.kill();
+      return closed;
+    });
+    return new Promise((resolve, reject) => {
+      let log = '';
+      const fail = () => reject(new Error(`${command} did not start:\n${log}`));
+      setTimeout(fail, START_TIMEOUT_MS).unref();
+      server.on('error', reject).on('close', fail);
+      server.stderr.on('data', (text) => {
+        log += text;
+        const match = ready.exec(log);
+        if (match) resolve(match);
+      });
+    });
+  }
+
+  onClose(cleanUp) {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  async close() {
+    while (this.#cleanUps.length > 0) await this.#cleanUps.pop()();
+  }
+
+  #options(env) {
+    return { cwd: this.folder, env: { ...process.env, ...env } };
+  }
+}
+
+/**
+ * Runs `install` in a new workspace, which is closed when it fails or when the site stops.
+ * @param {(workspace: Workspace) => Promise<Site['publish']>} install
+ * @returns {Promise<Site>}
+ */
+export async function startSite(install) {
+  const workspace = new Workspace(await mkdtemp(join(tmpdir(), 'blunt-trauma-host-')));
+  try {
+    return { publish: await install(workspace), stop: () => workspace.close() };
+  } catch (error) {
+    await workspace.close();
+    throw error;
+  }
+}
