@@ -15,7 +15,15 @@ export type ErrorCode =
   | 'conflict'
   | 'no-such-injury'
   | 'not-held'
-  | 'odds-too-large';
+  | 'odds-too-large'
+  // The rest come from reading attributes and imports, never from the rules themselves.
+  | 'unreadable'
+  | 'curly-quotes'
+  | 'other-ruleset'
+  | 'not-a-sheet'
+  | 'broken-json'
+  | 'newer-version'
+  | 'too-large';
 
 /** What a message needs to say what was wrong and what is allowed. */
 export interface ErrorDetail {
@@ -25,6 +33,8 @@ export interface ErrorDetail {
   max?: number;
   /** The field that this one cannot be combined with. */
   other?: string;
+  /** Text that would have been read. */
+  example?: string;
 }
 
 /** Bad input. `path` names the field, with dots: `armor.0.sp`. */

@@ -1,0 +1,45 @@
+import { characterAttributes, readRuleset } from '../../sheet/notation/character.js';
+import type { Attributes } from '../../sheet/notation/notation.js';
+import { BluntElement } from './element.js';
+
+/**
+ * An element whose attributes can describe a character.
+ *
+ * @attr {'mekton' | 'heavy-gear'} ruleset - The rule set. The default is `mekton`.
+ * @attr {string} name - The character's name.
+ * @attr {number} body - Mekton: BODY, from 1 to 20. The default is 6.
+ * @attr {string} hits - Mekton: boxes by location, in place of those from BODY, as in `torso 10; head 5`.
+ * @attr {number} stun - Mekton: Stun, in place of the one from BODY.
+ * @attr {number} stamina - Heavy Gear: Stamina. The default is 25.
+ * @attr {number} health - Heavy Gear: Health. The default is 0.
+ * @attr {string} armor - What is worn, as in `light mesh (torso, arms), Coat (sp 8, padded, torso)`.
+ * @attr {string} injuries - The damage so far, as in `torso 5 wounds 2 bruises` or `left arm deep wound`.
+ * @attr {string} attacks - The character's usual attacks and skills, as in `kick 12; sword 10`.
+ * @attr {number} defense - The skill that the character defends with.
+ * @attr {boolean} stopped-bullets-bruise - Mekton house rule: what soft armor stops of a bullet bruises. On by default.
+ * @attr {boolean} bruises - Mekton house rule: blunt damage bruises. On by default; off is the base game.
+ * @attr {number} death-margin - Mekton house rule: the points below zero that kill. The default is 0.
+ * @attr {number} called-shot-ranged - Mekton house rule: the modifier for naming a location with a gun. The default is -4.
+ * @attr {number} called-shot-close - Mekton house rule: the modifier for naming a location up close. The default is 0.
+ * @attr {boolean} armor-wear - Mekton house rule: a wounding hit costs the armor 1 SP.
+ * @attr {boolean} stun-save - Mekton house rule: a hit that marks a box prompts a Stun save.
+ * @attr {'penalty' | 'unskilled' | 'impossible'} below-zero-dice - Heavy Gear house rule: what dice short of zero cost.
+ * @attr {'zero' | 'one'} fumble - Heavy Gear house rule: what a fumble counts as.
+ * @attr {boolean} melee-reduces-armor - Heavy Gear house rule: clubs and blades also take 10 off ballistic armor.
+ * @csspart figure - The body figure.
+ */
+export abstract class CharacterElement extends BluntElement {
+  /** @internal */
+  static override get attributeNames(): string[] {
+    return [...super.attributeNames, ...characterAttributes()];
+  }
+
+  /** A character of another rule set takes none of the scene's house rules. */
+  protected override inherit(own: Attributes): Attributes {
+    const inherited = super.inherit(own) ?? {};
+    if (!own.ruleset || readRuleset(own.ruleset) === readRuleset(inherited.ruleset)) return inherited;
+    return Object.fromEntries(
+      Object.entries(inherited).filter(([name]) => !characterAttributes().includes(name)),
+    );
+  }
+}

@@ -1,0 +1,227 @@
+import { nothing } from 'lit';
+import { condition, type AttackResult } from '../../rules/api.js';
+import { RulesError } from '../../rules/errors.js';
+import type { AttackOdds } from '../../rules/odds.js';
+import type { Attack, Character } from '../../rules/rulesets.js';
+import { attackAttributes, writeAttack } from '../../sheet/notation/attack.js';
+import { RULESET_IDS } from '../../sheet/notation/character.js';
+import type { Sheet } from '../../sheet/sheet.js';
+import { now } from '../../sheet/store.js';
+import { unquote } from '../../sheet/typed.js';
+import { describe } from '../../text/sentences.js';
+import { label, t } from '../../text/words.js';
+import type { View } from '../base/element.js';
+import { LinkedElement } from '../base/linked-element.js';
+import {
+  announce,
+  rosterListeners,
+  sceneCalculators,
+  type Listeners,
+  type Owner,
+  type Stage,
+} from '../base/links.js';
+import { baseStyles } from '../base/styles.js';
+import { emit, plainCopy } from '../events.js';
+import { statusBadge } from '../widgets/controls.js';
+import { travelButtons } from '../widgets/history.js';
+import type { Bench } from './bench.js';
+import { calculatorBody, obstacleIn, type Worked } from './body.js';
+import { castFields, remember } from './cast.js';
+import { Draft, shown } from './draft.js';
+import { Forecast } from './forecast.js';
+import { Roller } from './roller.js';
+import { calculatorStyles } from './styles.js';
+import { verdict } from './sum.js';
+
+const attackNames = () => [...new Set(RULESET_IDS.flatMap(attackAttributes))];
+
+/**
+ * Gives the exact odds of an attack, says which attack to choose, and resolves it.
+ *
+ * @tag called-shot-calc
+ * @attr {string} weapon - A catalog weapon, or `custom`.
+ * @attr {number} skill - The attacker's skill: stat plus skill in Mekton, and dice in Heavy Gear.
+ * @attr {number} modifier - The attacker's other modifiers.
+ * @attr {string} location - The location that is aimed at.
+ * @attr {number} defense - The defender's skill.
+ * @attr {number} defense-modifier - The defender's other modifiers.
+ * @attr {number} difficulty - A fixed number to beat, in place of the defender's roll.
+ * @attr {string} source - A custom weapon's source of damage.
+ * @attr {number} accuracy - A custom weapon's accuracy.
+ * @attr {string} damage - Mekton: a custom weapon's dice.
+ * @attr {number} burst - Mekton: the most hits that a custom weapon can land.
+ * @attr {boolean} armor-piercing - Mekton: whether a custom weapon halves SP.
+ * @attr {string} damage-bonus - Mekton: the attacker's damage bonus, as a number or dice.
+ * @attr {number} power - Mekton: the dice that an energy weapon is dialled down to.
+ * @attr {number} multiplier - Heavy Gear: a custom weapon's multiplier.
+ * @attr {number} base-damage - Heavy Gear: the attacker's armed or unarmed damage.
+ * @attr {'trip' | 'trip-attack' | 'lock' | 'pin'} maneuver - Heavy Gear: a maneuver.
+ * @attr {'wrestling' | 'segal' | 'monk'} specialization - Heavy Gear: the attacker's specialization.
+ * @attr {boolean} chink - Heavy Gear: aims at a gap in the armor.
+ * @attr {'torso' | 'limb' | 'head' | 'finger'} object - Heavy Gear: aims at an object of this size.
+ * @attr {string} by - Heavy Gear: the attacker's name, so that a hold's bonus goes only to its holder.
+ * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
+ * @fires {CustomEvent<{ attack: Attack, result: AttackResult }>} attack-roll - The user rolled the attack.
+ * @csspart status - The target's status.
+ * @csspart sum - The sum of each side's roll.
+ * @csspart verdict - The odds in one sentence.
+ * @csspart result - The roll and what it does.
+ * @csspart die - Each die of the roll.
+ * @csspart aims - The best choice for each aim.
+ * @csspart choices - The table of choices.
+ * @csspart best - Its best row.
+ * @csspart outcomes - The chart of one attack.
+ * @csspart fight - The chart of repeated attacks.
+ * @csspart fight-table - That chart's figures.
+ */
+export class CalledShotCalc extends LinkedElement {
+  static override styles = [baseStyles, calculatorStyles];
+
+  /** @internal */
+  static override get attributeNames(): string[] {
+    return [...new Set([...super.attributeNames, ...attackNames()])];
+  }
+
+  protected readonly heading = () => t('attack');
+  readonly #draft = new Draft();
+  readonly #roller = new Roller();
+  #forecast?: Forecast;
+  /** Whom the draft was last worked out for. */
+  #last?: { ruleset: string; target: Sheet; attacker?: Sheet };
+  #isRead = false;
+
+  /** The attack, with ticked situations in its modifiers, or `null` while it cannot be read. Setting it fires nothing. */
+  get attack(): Attack | null {
+    const work = this.#work();
+    return work && !(work.plan instanceof RulesError) ? plainCopy(work.plan.attack) : null;
+  }
+
+  set attack(attack: Attack) {
+    this.settle();
+    this.#draft.forget();
+    this.#draft.page = writeAttack(attack);
+    this.requestUpdate();
+  }
+
+  /** The attack's exact odds, or `null` if it cannot be read or they are too large to work out. */
+  get odds(): AttackOdds | null {
+    const odds = this.#work()?.forecast?.odds;
+    return odds && !(odds instanceof RulesError) ? plainCopy(odds) : null;
+  }
+
+  /** The scene that the calculator picks from: the one around it, unless it belongs to one monitor. */
+  get #stage(): Stage | undefined {
+    return super.monitor || this.wanted ? undefined : this.scene;
+  }
+
+  protected override get sheet(): Sheet | undefined {
+    const stage = this.#stage;
+    return stage ? stage.cast.target?.monitor.sheet : super.sheet;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (sceneCalculators.delete(this)) announce(rosterListeners);
+  }
+
+  protected override read(written: string[]): void {
+    super.read(written);
+    const names = this.#isRead ? written.filter((name) => attackNames().includes(name)) : attackNames();
+    this.#isRead = true;
+    this.#draft.write(Object.fromEntries(names.map((name) => [name, unquote(this.given[name] ?? '')])));
+    const stage = this.isConnected && this.#stage;
+    if (stage) sceneCalculators.set(this, stage);
+    if (stage || sceneCalculators.delete(this)) announce(rosterListeners);
+  }
+
+  protected override watch(): Listeners[] {
+    return [...super.watch(), ...(this.#stage?.members.map(({ monitor }) => monitor.sheet.listeners) ?? [])];
+  }
+
+  protected override waiting(): string {
+    return this.#stage ? t('pick-target') : super.waiting();
+  }
+
+  /** Works the draft out against the target as it stands. */
+  #work() {
+    const { sheet } = this;
+    if (!sheet) return undefined;
+    const target = sheet.state;
+    const { ruleset } = target;
+    const cast = this.#stage?.cast;
+    const chosen: Owner | undefined = cast?.attacker?.monitor;
+    const attackerSheet =
+      chosen?.sheet.state.ruleset === ruleset && chosen.sheet !== sheet ? chosen.sheet : undefined;
+    const last = this.#last;
+    if (last && last.ruleset !== ruleset) this.#draft.forget();
+    if (last && last.attacker !== attackerSheet) this.#draft.forget('attack');
+    if (last && last.target !== sheet) this.#draft.forget('defense');
+    if (last?.target !== sheet || last.attacker !== attackerSheet) this.#roller.clear();
+    this.#last = { ruleset, target: sheet, attacker: attackerSheet };
+
+    const attacker = attackerSheet?.state;
+    const plan = this.#draft.plan(target, attacker, attacker && cast!.attacker!.name);
+    if (plan instanceof RulesError) this.#forecast = undefined;
+    else if (!this.#forecast?.isFor(target, plan.attack)) this.#forecast = new Forecast(target, plan.attack);
+    const bench: Bench = {
+      ui: this.ui,
+      locked: this.locked,
+      target,
+      targetName: cast?.target?.name ?? target.name,
+      attacker,
+      values: shown(ruleset, this.#draft.values(target, attacker)),
+      edit: (changes) => this.#change(() => this.#draft.edit(target, attacker, changes)),
+    };
+    return { bench, plan, forecast: this.#forecast, attackerSheet };
+  }
+
+  #change(change: () => void): void {
+    this.ui.try('roll', change);
+    const { bench, plan, forecast } = this.#work()!;
+    if (plan instanceof RulesError) return;
+    const odds = forecast!.odds instanceof RulesError ? null : forecast!.odds;
+    if (odds) this.ui.say(verdict(bench, plan, odds));
+    emit(this, 'attack-change', { attack: plan.attack, odds });
+  }
+
+  #apply(sheet: Sheet, attacker: Sheet | undefined, attack: Attack, { dice }: AttackResult): void {
+    const at = now();
+    const steps = sheet.act({ type: 'attack', attack }, { dice }, at);
+    if (attacker) remember(attacker, sheet, attack, at);
+    this.ui.say(this.monitor ? t('applied') : describe(steps));
+  }
+
+  protected override show(sheet: Sheet, target: Character): Omit<View, 'title'> {
+    const stage = this.#stage;
+    const { bench, plan, forecast, attackerSheet } = this.#work()!;
+    const worked: Worked | RulesError =
+      plan instanceof RulesError
+        ? plan
+        : {
+            plan,
+            forecast: forecast!,
+            tick: (situation) => this.#change(() => this.#draft.tick(situation, plan.situations)),
+            roller: this.#roller.view(bench, plan.attack, {
+              rolled:
+                !obstacleIn(plan) && ((attack, result) => emit(this, 'attack-roll', { attack, result })),
+              apply:
+                !sheet.readonly && ((attack, result) => this.#apply(sheet, attackerSheet, attack, result)),
+            }),
+          };
+    return {
+      detail: [bench.targetName && t('on-target', { name: bench.targetName }), label(target.ruleset)]
+        .filter(Boolean)
+        .join(' · '),
+      badge: statusBadge(condition(target).status),
+      tools:
+        stage || sheet.readonly ? nothing : travelButtons([sheet], (direction) => sheet.travel(direction)),
+      body: calculatorBody(bench, stage && !this.locked ? castFields(stage) : nothing, worked, !!stage),
+    };
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'called-shot-calc': CalledShotCalc;
+  }
+}

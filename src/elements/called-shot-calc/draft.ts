@@ -1,0 +1,141 @@
+import { attempt, RulesError } from '../../rules/errors.js';
+import type { Situation } from '../../rules/ruleset.js';
+import {
+  RULESETS,
+  rulesOf,
+  type Attack,
+  type Character,
+  type ReadAttack,
+  type RulesetId,
+} from '../../rules/rulesets.js';
+import {
+  attackAttributes,
+  blanks,
+  CUSTOM_WEAPON,
+  readAttack,
+  usualFields,
+  writeAttack,
+} from '../../sheet/notation/attack.js';
+import type { Attributes } from '../../sheet/notation/notation.js';
+import { NOTATIONS } from '../../sheet/notation/notations.js';
+import { VIEWS } from './views.js';
+
+/** An attack worked out against a target. */
+export interface Plan {
+  /** As it was typed, before any situation. */
+  stated: ReadAttack;
+  /** With the situations in its modifiers. This is what is rolled. */
+  attack: Attack;
+  /** Each situation on offer, with `on` set if it applies. */
+  situations: Situation[];
+}
+
+const keyOf = ({ side, id, location = '' }: Situation) => side + id + location;
+
+const DEFENSE = ['defense', 'defense-modifier', 'difficulty'];
+
+/** The attack being put together: what the page gave, what the characters usually do, and what the user changed. */
+export class Draft {
+  page: Attributes = {};
+  #user: Attributes = {};
+  #ticks = new Map<string, boolean>();
+
+  /** Takes new values from the page, over whatever the user had for them. */
+  write(values: Attributes): void {
+    Object.assign(this.page, values);
+    this.#user = Object.fromEntries(Object.entries(this.#user).filter(([key]) => !(key in values)));
+  }
+
+  /** Forgets what the user changed, on one side of the roll or on both. */
+  forget(side?: Situation['side']): void {
+    const kept = (key: string) => !!side && DEFENSE.includes(key) === (side === 'attack');
+    this.#user = Object.fromEntries(Object.entries(this.#user).filter(([key]) => kept(key)));
+    for (const key of this.#ticks.keys()) if (key.startsWith(side ?? '')) this.#ticks.delete(key);
+  }
+
+  /** Every field as it stands. */
+  values({ ruleset, defense }: Character, attacker?: Character): Attributes {
+    const [usual] = attacker?.attacks ?? [];
+    const { page } = this;
+    const defended = defense !== null && !page.difficulty && (!!attacker || !page.defense);
+    return {
+      ...page,
+      ...(usual && usualFields(ruleset, usual)),
+      ...(defended && { defense: String(defense) }),
+      ...this.#user,
+    };
+  }
+
+  /** Changes fields for the user, along with any others that have to follow. */
+  edit(target: Character, attacker: Character | undefined, changes: Attributes): void {
+    const { ruleset } = target;
+    const view = VIEWS[ruleset];
+    const set = (values: Attributes) => {
+      const { weapon } = values;
+      const isNew = weapon && !(NOTATIONS[ruleset].weaponFields[0] in values);
+      const parts = isNew && {
+        ...blanks(NOTATIONS[ruleset].weaponFields),
+        ...(weapon === CUSTOM_WEAPON && view.customWeapon),
+      };
+      Object.assign(this.#user, parts, values);
+    };
+    set(changes);
+    const values = shown(ruleset, this.values(target, attacker));
+    set(view.follow(Object.keys(changes)[0]!, values, sourceOf(ruleset, values)));
+  }
+
+  tick(situation: Situation, offered: Situation[]): void {
+    const { side, group, on } = situation;
+    for (const rival of offered)
+      if (group && rival.group === group && rival.side === side) this.#ticks.delete(keyOf(rival));
+    this.#ticks.set(keyOf(situation), !on);
+  }
+
+  plan(target: Character, attacker?: Character, attackerName?: string): Plan | RulesError {
+    const { ruleset } = target;
+    const rules = rulesOf(target);
+    return attempt(() => {
+      const values = {
+        ...this.values(target, attacker),
+        ...(attackerName && VIEWS[ruleset].signedBy(attackerName)),
+      };
+      const foreign = Object.keys(values).find(
+        (key) => values[key] && !attackAttributes(ruleset).includes(key),
+      );
+      if (foreign) throw new RulesError('other-ruleset', foreign, { other: ruleset });
+      const attack = readAttack(ruleset, values);
+      const stated = rules.readAttack(attack);
+      const situations = rules
+        .situations(target, stated, attacker)
+        .filter(({ side }) => side === 'attack' || 'skill' in stated.defense)
+        .map((situation) => ({ ...situation, on: this.#ticks.get(keyOf(situation)) ?? !!situation.on }));
+      for (const { on, side, amount } of situations) {
+        const roll = (side === 'attack' ? attack : attack.defense) as { modifier?: number };
+        if (on) roll.modifier = (roll.modifier ?? 0) + amount;
+      }
+      rules.readAttack(attack);
+      return { stated, attack, situations };
+    });
+  }
+}
+
+/** The values as the fields show them: choices under their ids, however they were typed. */
+export function shown(ruleset: RulesetId, values: Attributes): Attributes {
+  const read = attempt(() => writeAttack(readAttack(ruleset, values)));
+  const clean = { weapon: NOTATIONS[ruleset].attackDefaults.weapon, ...values };
+  if (read instanceof RulesError) return clean;
+  const choices = [
+    'weapon',
+    'location',
+    'source',
+    'maneuver',
+    'object',
+    'specialization',
+    'chink',
+    'armor-piercing',
+  ];
+  return { ...clean, ...Object.fromEntries(choices.map((key) => [key, read[key] ?? ''])) };
+}
+
+export const sourceOf = (ruleset: RulesetId, { weapon = '', source = '' }: Attributes) =>
+  RULESETS[ruleset].weapons[weapon]?.source ?? source;

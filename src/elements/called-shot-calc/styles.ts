@@ -1,0 +1,135 @@
+import { css } from 'lit';
+
+export const calculatorStyles = css`
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.1em 0.7em;
+    align-items: baseline;
+  }
+  dt {
+    color: var(--soft);
+    font-size: 0.86em;
+    white-space: nowrap;
+  }
+  .verdict span {
+    font-weight: 600;
+  }
+  .face {
+    display: inline-block;
+    min-width: 1.7em;
+    margin: 1px;
+    border: 1.5px solid;
+    border-radius: var(--radius);
+    background: var(--paper);
+    line-height: 1.5;
+    text-align: center;
+  }
+  .aims {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.3em;
+    button {
+      display: grid;
+      align-content: start;
+      padding: 0.4em;
+      opacity: 1;
+      font-size: 0.93em;
+      text-align: left;
+    }
+  }
+  .choices {
+    max-height: 24.5em;
+    overflow: auto;
+    scroll-padding-top: 2.5em;
+    th {
+      padding-block: 0;
+    }
+    button {
+      width: 100%;
+      min-height: 28px;
+      padding: 0;
+      border: 0;
+      background: none;
+      color: inherit;
+      text-align: inherit;
+      &:hover {
+        text-decoration: underline;
+      }
+      &:focus-visible {
+        outline-offset: -2px;
+      }
+    }
+    [scope='col'] {
+      position: sticky;
+      top: 0;
+      background: var(--paper);
+      white-space: nowrap;
+    }
+    [aria-sort] {
+      color: var(--accent);
+      font-weight: 700;
+      button::after {
+        content: '↓' / '';
+      }
+    }
+    [aria-sort='ascending'] button::after {
+      content: '↑' / '';
+    }
+    [aria-current='true'] {
+      background: var(--wash);
+      > * {
+        font-weight: 700;
+      }
+    }
+  }
+  @container (max-width: 430px) {
+    .wide {
+      display: none;
+    }
+  }
+  .bars {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: 0.25em 0.6em;
+    align-items: center;
+    font-size: 0.93em;
+    white-space: nowrap;
+    svg {
+      width: 100%;
+      height: 12px;
+      background: var(--wash);
+    }
+    svg + span {
+      text-align: right;
+    }
+  }
+  rect {
+    fill: currentColor;
+  }
+  .fight {
+    width: 100%;
+    height: 88px;
+    path {
+      stroke: var(--rule);
+    }
+    text {
+      fill: var(--soft);
+      font-size: 11px;
+      text-anchor: middle;
+    }
+    .bruise {
+      fill-opacity: 0.45;
+    }
+  }
+  @media (forced-colors) {
+    svg {
+      --soft: CanvasText;
+    }
+  }
+  @media print {
+    .choices {
+      max-height: none;
+    }
+  }
+`;

@@ -1,0 +1,35 @@
+import type { BluntElement, Placeholder } from '../elements/base/element.js';
+import { MONITOR, readPairs, sections, TAGS, type Pair } from '../sheet/notation/outline.js';
+import { typedId } from '../sheet/typed.js';
+
+const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
+
+/**
+ * Makes one element. Only attributes that it reads are set, so a wiki's reader cannot slip in an event
+ * handler or a style. The rest are shown in it as lines that could not be read.
+ */
+export function buildOne(typed: string, pairs: Pair[], way: Placeholder['way']): BluntElement {
+  const tag = typedId(typed, TAGS);
+  const known = TAGS.includes(tag);
+  const element = document.createElement(known ? tag : MONITOR) as BluntElement;
+  const { attributes, unread } = readPairs(
+    pairs,
+    (element.constructor as typeof BluntElement).attributeNames,
+  );
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.placeholder = { way, unread, ...(!known && { unknownTag: typed }) };
+  return element;
+}
+
+/** Makes an element and its children from a code block's lines or a link's parameters. */
+export function build(pairs: Pair[], tag = MONITOR): BluntElement {
+  const [element, ...children] = sections(pairs).map((section, index) =>
+    buildOne(
+      section.find(isElementKey)?.[1] || (index ? MONITOR : tag),
+      section.filter((pair) => !isElementKey(pair)),
+      'lines',
+    ),
+  );
+  element!.append(...children);
+  return element!;
+}

@@ -1,0 +1,9 @@
+import { CombatScene } from '../elements/combat-scene/combat-scene.js';
+import './called-shot-calc.js';
+import './damage-monitor.js';
+import { define } from './define.js';
+
+define('combat-scene', CombatScene);
+
+export { CombatScene };
+export type { BluntEvents, EventDetails } from '../elements/events.js';

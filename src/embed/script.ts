@@ -1,0 +1,29 @@
+// The entry of the one classic script.
+import { origin } from '../elements/widgets/share-panel.js';
+import { apply, condition, createCharacter, rollAttack } from '../rules/api.js';
+import { attackOdds, fightOdds, poolOdds } from '../rules/odds.js';
+import { build } from './build.js';
+import { setText, upgrade } from './index.js';
+
+const api = {
+  setText,
+  upgrade,
+  build,
+  createCharacter,
+  apply,
+  condition,
+  rollAttack,
+  attackOdds,
+  fightOdds,
+  poolOdds,
+};
+
+declare global {
+  /** The script's one global. */
+  var BluntTrauma: typeof api;
+}
+
+origin.script = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
+
+// An element with this id is a global of the same name, so the test is for the script's own.
+if (!Object.hasOwn(globalThis, 'BluntTrauma')) globalThis.BluntTrauma = api;

@@ -1,0 +1,77 @@
+import { createCharacter } from '../../rules/api.js';
+import { RulesError } from '../../rules/errors.js';
+import type { Step } from '../../rules/ruleset.js';
+import type { Character } from '../../rules/rulesets.js';
+import { isOurs } from '../format.js';
+import { characterAttributes, fromAttributes } from '../notation/character.js';
+import {
+  MONITOR,
+  readLines,
+  readMarkup,
+  readPairs,
+  SCENE,
+  sections,
+  type Pair,
+} from '../notation/outline.js';
+import { readForeign } from './foreign.js';
+
+export interface Imported {
+  characters: Character[];
+  /** What was assumed or left out. */
+  notes: Step[];
+}
+
+const MAX_MEGABYTES = 5;
+
+export function refuseIfTooLarge(bytes: number): void {
+  if (bytes > MAX_MEGABYTES * 1e6) throw new RulesError('too-large', '', { max: MAX_MEGABYTES });
+}
+
+function readJson(text: string): Imported | undefined {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new RulesError('broken-json', '');
+  }
+  const bare = 'ruleset' in Object(json);
+  const specs = isOurs(json) ? (json.characters ?? json.character) : bare && json;
+  return specs
+    ? { characters: ([specs].flat() as Character[]).map(createCharacter), notes: [] }
+    : readForeign(json);
+}
+
+/** Keys that say how a sheet is shown or kept, and nothing about the character. */
+const PRESENTATION = /^(status|id|for|storage(-key)?|theme|readonly|compact|frame-url|field):/i;
+
+function readOutline(pairs: Pair[]): Imported {
+  const names = [...characterAttributes(), 'element'];
+  const all = sections(pairs).map((section) => readPairs(section, names));
+  const { element, name, ...shared } = all[0]!.attributes;
+  const inherited = element === SCENE ? shared : {};
+  const monitors = all.filter(
+    ({ attributes }) => Object.keys(attributes)[0] && (attributes.element ?? MONITOR) === MONITOR,
+  );
+  const characters = monitors.map(({ attributes: { element, ...own } }) => {
+    const { character, problems } = fromAttributes({ ...inherited, ...own });
+    for (const { attribute, error } of problems) throw new RulesError(error.code, attribute, error.detail);
+    return character;
+  });
+  const unread = monitors.flatMap((section) => section.unread).filter((line) => !PRESENTATION.test(line));
+  const leftOut = { code: 'left-out', amount: unread.length, names: unread.slice(0, 3).join(', ') };
+  return { characters, notes: unread[0] ? [leftOut] : [] };
+}
+
+/** Reads anything that Share writes, and other tools' exports. */
+export function readImport(pasted: string): Imported {
+  refuseIfTooLarge(pasted.length);
+  const text = pasted.trim();
+  const fragment = /^\S*?#(element=\S*)$/.exec(text)?.[1];
+  const imported = /^[[{]/.test(text)
+    ? readJson(text)
+    : readOutline(
+        fragment ? [...new URLSearchParams(fragment)] : text[0] === '<' ? readMarkup(text) : readLines(text),
+      );
+  if (!imported?.characters[0]) throw new RulesError('not-a-sheet', '');
+  return imported;
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { RulesError } from '../rules/errors.js';
+import type { Attributes } from './notation/notation.js';
+import { removeStored } from './storage.js';
+import { now, Store } from './store.js';
+
+/** A character that the game master added to a scene: the `storage-key` of its sheet, and what it started as. */
+export interface Added {
+  key: string;
+  attributes: Attributes;
+}
+
+const MAX_ADDED = 200;
+
+const addedSchema = v.array(v.object({ key: v.string(), attributes: v.record(v.string(), v.string()) }));
+
+/** The characters that were added to a scene, over time. */
+export class Roster extends Store<Added[]> {
+  constructor() {
+    super('added', [], (json) => v.parse(addedSchema, json));
+  }
+
+  /** Starts the key of every sheet that this roster adds, and of no other. */
+  get #prefix(): string {
+    return `${this.key ?? ''}>`;
+  }
+
+  add(characters: Attributes[], at = now()): void {
+    this.sync();
+    if (this.state.length + characters.length > MAX_ADDED)
+      throw new RulesError('too-long', 'copies', { max: MAX_ADDED });
+    const added = characters.map((attributes) => ({ key: `${this.#prefix}${now()}`, attributes }));
+    const names = characters.map(({ name }) => name).join(', ');
+    if (added[0]) this.commit([...this.state, ...added], [{ code: 'joined', names }], at);
+  }
+
+  remove(key: string, names: string): void {
+    this.sync();
+    this.commit(
+      this.state.filter((added) => added.key !== key),
+      [{ code: 'left', names }],
+    );
+  }
+
+  /** Saving also deletes the sheets of those whom no undo or redo can bring back. */
+  override save(): void {
+    super.save();
+    if (!this.key || this.unsaved) return;
+    const { undo, redo } = this.history;
+    const kept = [this, ...undo, ...redo].flatMap(({ state }) => state.map(({ key }) => key));
+    removeStored((key) => key.includes(`:sheet:${this.#prefix}`) && !kept.some((each) => key.includes(each)));
+  }
+}

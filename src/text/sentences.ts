@@ -1,0 +1,70 @@
+import type { RulesError } from '../rules/errors.js';
+import type { Step } from '../rules/ruleset.js';
+import { duration, number } from './numbers.js';
+import { capitalize, label, word, type Values } from './words.js';
+
+const keyOf = (field: string) =>
+  field.replace(/[A-Z]|\./g, (letter) => `-${letter.replace('.', '').toLowerCase()}`);
+
+/** The ending of the key, for steps that have more than one wording. */
+function variantOf({ code, location, bruises, amount, status }: Step): string {
+  if (code === 'hit' && location) return '-at';
+  if (code === 'armor-stopped' && bruises) return bruises === amount ? '-all' : '-some';
+  return status === 'ok' ? '-ok' : '';
+}
+
+function phrase(step: Step): string {
+  const { code, name, piece, source, kind, hours, field, value } = step as Step & Record<string, string>;
+  const values: Values = {
+    ...step,
+    piece: name || (piece && word(piece)),
+    from: source && word(`from-${source}`),
+    counted: kind && word(`count-${kind}`, step),
+    time: hours !== undefined && duration(Number(hours)),
+    field: field && keyOf(field),
+    value:
+      typeof value === 'boolean'
+        ? word(value ? 'on' : 'off')
+        : field === 'name'
+          ? `“${value!}”`
+          : word(String(value), {}, number(value as never)),
+  };
+  return word(`step-${code}${variantOf(step)}`, values, `${code.replace(/-/g, ' ')}.`);
+}
+
+/** Steps that start a sentence, whatever came before. */
+const OPENERS = ['hit', 'status', 'stun-save-due'];
+
+/** Tells what happened, in sentences. */
+export function describe(steps: readonly Step[]): string {
+  const close = (text: string) => text.replace(/;$/, '.');
+  return close(
+    steps.reduce((told, step) => {
+      const before = OPENERS.includes(step.code) ? close(told) : told;
+      const next = /[:;]$/.test(before) ? phrase(step) : capitalize(phrase(step));
+      return before ? `${before} ${next}` : next;
+    }, ''),
+  );
+}
+
+/** Says what was wrong and what is allowed. It starts with `subject`, which by default is the field. */
+export function describeError({ code, path, detail }: RulesError, subject?: string): string {
+  const { allowed, value } = detail;
+  const shown = typeof value === 'object' ? JSON.stringify(value) : String(value as string);
+  const values = { ...detail, allowed: allowed?.join(', '), value: shown.slice(0, 80) };
+  const reason = word(`error-${code}${code === 'unreadable' && allowed ? '-place' : ''}`, values);
+  const about =
+    subject ?? (/\d|\..*\./.test(path) ? path : label(keyOf(path.replace(/^dice\.(.*)/, '$1Dice'))));
+  return about ? `${about}: ${reason}` : capitalize(reason);
+}
+
+const PAIRS = { arm: 'arms', leg: 'legs', hand: 'hands', foot: 'feet' };
+
+/** Lists locations, with a left and right as one: "torso, arms, left leg". */
+export function describePlaces(locations: readonly string[]): string {
+  const names = locations.map((location) => {
+    const part = location.split('-')[1] as keyof typeof PAIRS;
+    return locations.includes(`right-${part}`) && locations.includes(`left-${part}`) ? PAIRS[part] : location;
+  });
+  return [...new Set(names)].map((name) => word(name)).join(', ');
+}
