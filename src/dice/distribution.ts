@@ -3,8 +3,22 @@ import type { Expression } from './expression.js';
 /** Each value that can come up, with its chance. */
 export type Distribution = Map<number, number>;
 
-export function addChance(distribution: Distribution, value: number, chance: number): void {
-  if (chance) distribution.set(value, (distribution.get(value) ?? 0) + chance);
+/**
+ * The least chance that is kept of anything possible. Smaller ones are raised to it, so that no
+ * product of a few chances rounds down to "impossible".
+ */
+export const LEAST = 1e-50;
+
+export const floored = (chance: number) => chance && Math.max(chance, LEAST);
+
+/** Floors a list in place. */
+export function floorAll(chances: number[]): number[] {
+  for (let i = 0; i < chances.length; i++) chances[i] = floored(chances[i]!);
+  return chances;
+}
+
+export function zeros(length: number): number[] {
+  return Array<number>(length).fill(0);
 }
 
 /** The chances of a sum, from the chances of its two parts, each listed by value from 0. */
@@ -13,11 +27,27 @@ export function convolve(a: readonly number[], b: readonly number[]): number[] {
   for (let i = 0; i < a.length; i++) {
     for (let j = 0; j < b.length; j++) sums[i + j]! += a[i]! * b[j]!;
   }
+  return floorAll(sums);
+}
+
+/** The chances of the sum of 0, 1, … `most` draws. */
+export function repeat(draw: readonly number[], most: number): number[][] {
+  const sums = [[1]];
+  while (sums.length <= most) sums.push(convolve(sums.at(-1)!, draw));
   return sums;
 }
 
-export function zeros(length: number): number[] {
-  return Array<number>(length).fill(0);
+/** `result[n][k]`: the chance that `k` of `n` things go one way, given the weights of the two ways. */
+export const splits = (thisWay: number, otherWay: number, most: number) =>
+  repeat([chanceOf(otherWay, thisWay), chanceOf(thisWay, otherWay)], most);
+
+/** Adds up lists of chances, each with its weight. The last list that has a weight must be the longest. */
+export function mix(weights: readonly number[], lists: readonly number[][]): number[] {
+  const mixed = zeros(lists[weights.length - 1]!.length);
+  weights.forEach((weight, list) =>
+    lists[list]!.forEach((chance, value) => (mixed[value]! += weight * chance)),
+  );
+  return floorAll(mixed);
 }
 
 export function expressionOdds({ terms, flat }: Expression): Distribution {

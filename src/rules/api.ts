@@ -25,23 +25,26 @@ export interface AttackResult<C = Character> extends Resolution<C> {
 const record = v.custom<Record<string, unknown>>(
   (input) => typeof input === 'object' && !!input && !Array.isArray(input),
 );
-const rulesetField = v.pipe(record, v.object({ ruleset: v.optional(idOf(RULESETS), DEFAULT_RULESET) }));
+const rulesetField = fields({ ruleset: v.optional(idOf(RULESETS), DEFAULT_RULESET) });
+
+/** Checks a character that is only going to be read. */
+export const readCharacter = (spec: Spec) =>
+  rulesOf(parse(rulesetField, { ruleset: parse(record, spec).ruleset })).readCharacter(spec);
 
 /** Makes a character from a spec. A character is its own spec, so this also checks a stored one. */
 export function createCharacter(spec: HeavyGear.Spec): HeavyGear.Character;
 export function createCharacter(spec: Mekton.Spec): Mekton.Character;
 export function createCharacter(spec: Spec): Character;
 export function createCharacter(spec: Spec): Character {
-  const character = rulesOf(parse(rulesetField, spec)).readCharacter(spec);
   // A key that was given as `undefined` would not survive saving, so it is not kept.
-  return JSON.parse(JSON.stringify(character)) as Character;
+  return JSON.parse(JSON.stringify(readCharacter(spec))) as Character;
 }
 
 export function condition(character: HeavyGear.Character): HeavyGearCondition;
 export function condition(character: Mekton.Character): MektonCondition;
 export function condition(character: Character): Condition;
 export function condition(character: Character): Condition {
-  const checked = createCharacter(character);
+  const checked = readCharacter(character);
   return rulesOf(checked).condition(checked);
 }
 
@@ -73,7 +76,7 @@ const SHARED_ACTIONS: Record<string, Handler<Character>> = {
   edit: action(fields({ changes: record }), (before, { changes }) => {
     const houseRules = {
       ...before.houseRules,
-      ...parse(v.object({ houseRules: v.optional(record) }), changes).houseRules,
+      ...parse(fields({ houseRules: v.optional(record) }), { houseRules: changes.houseRules }).houseRules,
     };
     const character = rulesOf(before).readCharacter({ ...before, ...changes, houseRules });
     return { character, steps: differences(before, character) };
@@ -112,7 +115,7 @@ export function apply<C extends Character>(character: C, action: Action, options
   const { character: after, steps } = run(character, options, (before, cup) => {
     const actions = { ...rulesOf(before).actions, ...SHARED_ACTIONS };
     const { type, ...rest } = parse(record, action);
-    const known = parse(v.object({ type: idOf(actions) }), { type }).type;
+    const known = parse(fields({ type: idOf(actions) }), { type }).type;
     return actions[known]!(before as never, rest, cup);
   });
   return { character: after as C, steps };

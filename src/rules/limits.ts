@@ -12,4 +12,6 @@ export const LIMITS = {
   name: 200,
   health: 20,
   stat: 1000,
+  /** Overflow and a hold's margin stop growing here. */
+  runningTotal: 1e9,
 } as const;

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { chanceOf } from '../dice/distribution.js';
-import { createCharacter } from './api.js';
+import { readCharacter } from './api.js';
 import { heavyGearOdds } from './heavy-gear/odds.js';
 import { shownOdds } from './heavy-gear/odds-pool.js';
 import { FUMBLE } from './heavy-gear/pool.js';
 import { LIMITS } from './limits.js';
 import { mektonOdds } from './mekton/odds.js';
-import { downAndDead, type OddsRules, type Outcomes } from './outlook.js';
+import { downAndDead, refuseIfOver, type OddsRules, type Outcomes } from './outlook.js';
 import { rulesOf, type Attack, type Character, type ReadAttack, type RulesetId } from './rulesets.js';
 import { parse, whole } from './schema.js';
 
@@ -33,47 +33,55 @@ export interface Choice extends FightOdds {
   hit: number;
   /** The target ends down but alive. */
   unconscious: number;
-  /** A limb that works now ends unusable. */
+  /** The target ends alive, and a limb that works now ends unusable. */
   disabled: number;
 }
 
 const countSchema = v.strictObject({ attacks: whole(1, LIMITS.attacks) });
 
-function read(character: Character, attack: Attack, options: { attacks: number }) {
-  const target = createCharacter(character);
-  const checked = rulesOf(target).readAttack(attack);
-  return [ODDS[target.ruleset], target, checked, parse(countSchema, options).attacks] as const;
+function read(character: Character, attack: Attack) {
+  const target = readCharacter(character);
+  return [ODDS[target.ruleset], target, rulesOf(target).readAttack(attack)] as const;
+}
+
+function outlookOf(character: Character, attack: Attack, attacks: number) {
+  const [rules, target, given] = read(character, attack);
+  const plan = rules.plan(target, given, attacks);
+  refuseIfOver(plan.work);
+  return plan.outlook();
 }
 
 /** The exact chances of one attack against the character as it stands. */
 export function attackOdds(character: Character, attack: Attack): AttackOdds {
-  const [rules, ...given] = read(character, attack, { attacks: 1 });
-  const { hit, hurt, outcomes, standings } = rules.outlook(...given);
+  const { hit, hurt, outcomes, standings } = outlookOf(character, attack, 1);
+  // Rounding must not make one outcome certain while another is possible.
   const parts = Object.entries(outcomes) as [keyof Outcomes, number][];
-  const settled = { ...outcomes };
   for (const [key, chance] of parts) {
-    settled[key] = chanceOf(
+    outcomes[key] = chanceOf(
       chance,
       parts.reduce((rest, [other, share]) => (other === key ? rest : rest + share), 0),
     );
   }
-  return { hit, hurt, ...downAndDead(standings[0]!), outcomes: settled };
+  return { hit, hurt, ...downAndDead(standings[0]!), outcomes };
 }
 
 /** The exact chances after 1, 2, … attacks, which stop once the target is down. */
 export function fightOdds(character: Character, attack: Attack, options: { attacks: number }): FightOdds[] {
-  const [rules, ...given] = read(character, attack, options);
-  return rules.outlook(...given).standings.map(downAndDead);
+  return outlookOf(character, attack, parse(countSchema, options).attacks).standings.map(downAndDead);
 }
 
 /** The exact chances of every other way to make the attack: each target, chink, maneuver or strike. */
 export function compareAttacks(character: Character, attack: Attack, options = { attacks: 1 }): Choice[] {
-  const [rules, target, given, attacks] = read(character, attack, options);
-  return rules.alternatives(given).map((each) => {
-    const outlook = rules.outlook(target, each, attacks);
+  const [rules, target, given] = read(character, attack);
+  const { attacks } = parse(countSchema, options);
+  const alternatives = rules.alternatives(given);
+  const plans = alternatives.map((each) => rules.plan(target, each, attacks));
+  refuseIfOver(plans.reduce((sum, { work }) => sum + work, 0));
+  return plans.map((plan, index) => {
+    const outlook = plan.outlook();
     const last = outlook.standings.at(-1)!;
     return {
-      attack: each,
+      attack: alternatives[index]!,
       hit: outlook.hit,
       ...downAndDead(last),
       unconscious: chanceOf(last.unconscious, last.up + last.dead),
@@ -82,7 +90,7 @@ export function compareAttacks(character: Character, attack: Attack, options = {
   });
 }
 
-const poolSchema = v.object({ dice: whole(-LIMITS.pool, LIMITS.pool) });
+const poolSchema = v.strictObject({ dice: whole(-LIMITS.pool, LIMITS.pool) });
 
 /** The exact chances of a Heavy Gear pool, before modifiers. `totals` leaves fumbles out. */
 export function poolOdds(dice: number): { fumble: number; totals: Record<number, number> } {

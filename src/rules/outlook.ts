@@ -26,13 +26,20 @@ export interface Outlook {
   outcomes: Outcomes;
   /** After 1, 2, … attacks. */
   standings: Standing[];
-  /** The chance that the attacks leave a working limb unusable. Only some callers need it, so it is worked out on demand. */
+  /** The chance that the attacks leave the target alive with a working limb unusable. Only some callers need it, so it is worked out on demand. */
   disabled(): number;
+}
+
+/** An outlook that is not yet worked out, so that its size can be judged first. */
+export interface Plan {
+  /** Roughly how many multiplications it takes, at most. */
+  work: number;
+  outlook(): Outlook;
 }
 
 /** The odds half of a rule set, kept apart so that a page with only monitors does not load it. */
 export interface OddsRules<C, A> {
-  outlook(target: C, attack: A, attacks: number): Outlook;
+  plan(target: C, attack: A, attacks: number): Plan;
   /** The other ways to make this attack, the plain one included. */
   alternatives(attack: A): A[];
 }
@@ -42,7 +49,7 @@ export function downAndDead({ up, unconscious, dead }: Standing) {
 }
 
 /** Multiplications that take roughly a second at worst. */
-const MAX_WORK = 1e8;
+const MAX_WORK = 4e8;
 
 export function refuseIfOver(work: number): void {
   if (work > MAX_WORK) throw new RulesError('odds-too-large', 'attack');

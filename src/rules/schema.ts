@@ -28,19 +28,22 @@ export const whole = (min: number, max: number) =>
   );
 
 export const oneOf = <const T extends string>(allowed: readonly T[]) =>
-  v.picklist(allowed, fault('unknown-value', { allowed }));
+  v.custom<T>((value) => allowed.includes(value as T), fault('unknown-value', { allowed }));
 
 export const idOf = <T extends string>(table: Record<T, unknown>) => oneOf(Object.keys(table) as T[]);
 
 const atMost = <T extends { length: number }>(max: number) =>
-  v.check<T, () => string>(({ length }) => length <= max, fault('too-long', { max }));
+  v.custom<T>((value) => (value as T).length <= max, fault('too-long', { max }));
 
 export const listOf = <S extends v.GenericSchema>(item: S, max: number) =>
   // The length is checked first, so that a huge list is refused without being read.
-  v.pipe(v.custom<v.InferInput<S>[]>(Array.isArray), atMost(max), v.array(item));
+  v.pipe(v.custom<v.InferInput<S>[]>(Array.isArray), atMost<v.InferInput<S>[]>(max), v.array(item));
 
-export const flag = (fallback: boolean) =>
-  v.optional(v.boolean(fault('unknown-value', { allowed: ['true', 'false'] })), fallback);
+export const flag = <F extends boolean | undefined>(fallback: F) =>
+  v.optional(
+    v.custom<boolean>((value) => value === !!value, fault('unknown-value', { allowed: ['true', 'false'] })),
+    fallback,
+  );
 export const stat = whole(0, LIMITS.stat);
 export const modifier = v.optional(whole(-LIMITS.stat, LIMITS.stat), 0);
 export const damage = whole(0, LIMITS.damage);
@@ -54,7 +57,7 @@ export const hours = v.custom<number>(
 export const name = v.pipe(
   v.string(),
   v.transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()),
-  atMost(LIMITS.name),
+  atMost<string>(LIMITS.name),
 );
 
 export const dice = v.custom<string | number>(
@@ -83,6 +86,13 @@ export const either = <A extends v.GenericSchema, B extends v.GenericSchema>(
   second: B,
 ) => v.lazy((input) => (isFirst(input) ? first : second));
 
+/** A value, or `null` for none, which is the default. */
+export const orNone = <S extends v.GenericSchema>(schema: S) =>
+  v.optional(
+    either((input) => input === null, v.unknown() as v.GenericSchema<null>, schema),
+    null,
+  );
+
 export const isText = (input: unknown) => typeof input === 'string';
 
 export const defense = (skill: typeof stat) =>
@@ -105,15 +115,15 @@ export function armorList<Id extends string, S extends v.GenericSchema>(
   piece: S,
 ) {
   type Listed = Id | v.InferInput<S> | ({ id: Id } & Partial<v.InferInput<S>>);
-  const id = idOf(catalog);
-  const listed = v.lazy((input) => {
-    const given = (isText(input) ? { id: input } : input) as { id?: Id } | undefined;
-    return v.pipe(
-      (isText(input) ? id : v.unknown()) as v.GenericSchema,
-      v.transform((): unknown => (has(given, 'id') ? { ...catalog[given!.id!], ...given } : given)),
-      piece as v.GenericSchema,
-    );
-  }) as v.GenericSchema<Listed, v.InferOutput<S>>;
+  const filledIn = v.transform((input: unknown): unknown => {
+    const given = (isText(input) ? { id: input } : input) as { id: Id };
+    return has(given, 'id') ? { ...catalog[given.id], ...given } : given;
+  });
+  const from = (first: v.GenericSchema) => v.pipe(first, filledIn, piece as v.GenericSchema);
+  const listed = either(isText, from(idOf(catalog)), from(v.unknown())) as v.GenericSchema<
+    Listed,
+    v.InferOutput<S>
+  >;
   return v.optional(listOf(listed, LIMITS.armorPieces), []);
 }
 

@@ -1,4 +1,5 @@
 import type { Cup } from '../cup.js';
+import { LIMITS } from '../limits.js';
 import { sumOf, type AttackTerms, type Resolution, type Step, type Term } from '../ruleset.js';
 import { parse } from '../schema.js';
 import {
@@ -101,7 +102,7 @@ export function resolve(target: Character, attack: Attack, cup: Cup): Resolution
     attack.defense,
     sumOf(sum.defense),
   );
-  const { margin } = score;
+  const margin = Math.min(score.margin, LIMITS.runningTotal);
   const hit = margin > 0;
   const weapon = maneuver ?? (typeof attack.weapon === 'string' ? attack.weapon : source);
   steps.push({ code: hit ? 'attack-hit' : 'attack-missed', weapon, ...score });

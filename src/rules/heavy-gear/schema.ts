@@ -16,6 +16,7 @@ import {
   modifier,
   name,
   oneOf,
+  orNone,
   stat,
   whole,
 } from '../schema.js';
@@ -47,7 +48,7 @@ const positive = whole(1, LIMITS.stat);
 const injuryEntries = { kind: damageKind, severity: oneOf(['light', 'deep']), location };
 const holdEntries = {
   location: oneOf(LIMBS),
-  margin: whole(1, Number.MAX_SAFE_INTEGER),
+  margin: whole(1, LIMITS.runningTotal),
   by: v.optional(name, ''),
 };
 
@@ -63,7 +64,7 @@ const injury = v.strictObject({
   ...injuryEntries,
   /** For a bruise, the rest that it still needs. */
   hours: v.optional(hours),
-  treated: v.optional(v.boolean()),
+  treated: flag(undefined),
 });
 
 /** The part of an attack that belongs to the attacker. */
@@ -105,9 +106,9 @@ export const characterSchema = v.strictObject({
   /** Hours left of a knockout. */
   knockout: v.optional(hours, 0),
   knockedDown: flag(false),
-  hold: v.nullish(v.strictObject({ ...holdEntries, bonus: flag(false) }), null),
+  hold: orNone(v.strictObject({ ...holdEntries, bonus: flag(false) })),
   attacks: v.optional(listOf(v.strictObject(usualAttack), LIMITS.usualAttacks), []),
-  defense: v.nullish(pool, null),
+  defense: orNone(pool),
 });
 
 export const hitFields = fields({ amount: damage, source, location, chink: flag(false), specialization });

@@ -47,7 +47,12 @@ export function takeHit(before: Character, hit: Hit): Change<Character> {
     character = wearDown(character, piece, location);
     steps.push({ code: 'armor-worn', ...named });
   }
-  if (stunSave && (wounds || bruises) && statusOf(character) === 'ok') {
+  if (
+    stunSave &&
+    (wounds || bruises) &&
+    stateOf(before, location) !== 'lost' &&
+    statusOf(character) === 'ok'
+  ) {
     steps.push({ code: 'stun-save-due', stun: stunOf(character) });
   }
   return { character, steps };

@@ -1,7 +1,9 @@
-import { zeros } from '../../dice/distribution.js';
+import { floorAll, LEAST, zeros } from '../../dice/distribution.js';
 
-/** An open-ended roll can always come up, even where its chance is too small for a float. */
-const tenths = (power: number) => Math.max(0.1 ** power, Number.MIN_VALUE);
+const TENTHS = zeros(50).map((_, power) => 0.1 ** power);
+
+/** An open-ended roll can always come up, however small its chance. */
+const tenths = (power: number) => TENTHS[power] ?? LEAST;
 
 /** The chance that a check's dice give exactly `n`. */
 function exactly(n: number): number {
@@ -30,10 +32,8 @@ export function hitCounts(lead: number, opposed: boolean, burst: number): number
     for (let hits = 1; hits < burst; hits++) counts[hits]! += chance * exactly(tie + hits);
     counts[burst]! += chance * atLeast(tie + burst);
   };
-  if (opposed) {
+  if (opposed)
     for (let roll = -9; roll < Math.max(0, lead) + TAIL; roll++) against(roll - lead, exactly(roll));
-    counts[0] ||= Number.MIN_VALUE;
-  } else against(-lead, 1);
-  counts[burst] ||= Number.MIN_VALUE;
-  return counts;
+  else against(-lead, 1);
+  return floorAll(counts);
 }

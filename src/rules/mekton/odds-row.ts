@@ -1,39 +1,44 @@
-import { zeros, type Distribution } from '../../dice/distribution.js';
+import { floorAll, zeros, type Distribution } from '../../dice/distribution.js';
 import { protectionAt, throughArmor } from './armor.js';
 import { isVital, type Location, type Weapon } from './catalog.js';
 import { rowAt, stateOf } from './character.js';
 import type { Character } from './schema.js';
-import { markHit } from './track.js';
+import { emptyBoxes, markHit } from './track.js';
 
 /** What a hit on one location does. */
 export interface Impact {
   location: Location;
-  /** The chance that it marks nothing. */
+  /** The chance that a hit lands here and marks nothing. */
   stopped: number;
-  /** The chance that it marks something. */
+  /** The chance that a hit lands here and marks something. */
   marks: number;
   /** What it deals, with the chance of each given that it marks something. */
   blows: { wounds: number; bruises: number; chance: number }[];
 }
 
+/** `share` is the chance that a hit lands on the location at all. */
 export function impactAt(
   target: Character,
   location: Location,
+  share: number,
   damage: Distribution,
   weapon: Weapon,
 ): Impact {
   const protection = protectionAt(target, location);
   const impact: Impact = { location, stopped: 0, marks: 0, blows: [] };
-  for (const [amount, chance] of damage) {
+  if (!share) return impact;
+  damage.forEach((rolled, amount) => {
     const { wounds, bruises } = throughArmor(target, protection, Math.max(0, amount), weapon);
-    if (wounds + bruises) {
-      impact.marks += chance;
-      impact.blows.push({ wounds, bruises, chance });
-    } else impact.stopped += chance;
-  }
+    const chance = share * rolled;
+    impact[wounds + bruises ? 'marks' : 'stopped'] += chance;
+    if (wounds + bruises) impact.blows.push({ wounds, bruises, chance });
+  });
   for (const blow of impact.blows) blow.chance /= impact.marks;
   return impact;
 }
+
+export const totalOf = (impacts: Impact[], part: 'marks' | 'stopped') =>
+  impacts.reduce((sum, impact) => sum + impact[part], 0);
 
 /** The chances that a row has room, is full, and is fatal. */
 export type Fate = [room: number, full: number, fatal: number];
@@ -60,7 +65,8 @@ function chartRow(target: Character, { location, blows }: Impact, depth: number)
       const to = blows.map((blow) => {
         if (fates[from] === FATAL) return 1;
         const row = markHit(rows[from]!, blow);
-        const key = (row.wounds + row.overflow) * (row.capacity + 1) + row.bruises;
+        // A full limb is out of use whatever filled it, so only its room matters.
+        const key = vital ? (row.wounds + row.overflow) * (row.capacity + 1) + row.bruises : emptyBoxes(row);
         let index = seen.get(key);
         if (index === undefined) {
           const fate = fateOf(row);
@@ -97,7 +103,7 @@ export function rowFates(target: Character, impact: Impact, most: number, burst:
         for (let fate = 0; fate < 3; fate++) now[row * 3 + fate]! += chances[blow]! * then[to + fate]!;
       }
     });
-    ahead.push(now);
+    ahead.push(floorAll(now));
   }
 
   const result: Fate[][] = [];
@@ -118,7 +124,7 @@ export function rowFates(target: Character, impact: Impact, most: number, burst:
       });
     });
     result.push(line);
-    mass = after;
+    mass = floorAll(after);
   }
   return result;
 }

@@ -16,6 +16,7 @@ import {
   modifier,
   name,
   oneOf,
+  orNone,
   sparse,
   stat,
   whole,
@@ -24,7 +25,7 @@ import { ARMOR, BRUISE_SHARE, LOCATIONS, MAX_BODY, SOURCES, WEAPONS } from './ca
 
 const location = oneOf(LOCATIONS);
 const source = oneOf(SOURCES);
-const count = v.optional(whole(0, Number.MAX_SAFE_INTEGER), 0);
+const count = v.optional(whole(0, LIMITS.runningTotal), 0);
 const signed = whole(-LIMITS.stat, LIMITS.stat);
 
 const piece = v.strictObject({
@@ -68,7 +69,7 @@ export const characterSchema = v.strictObject({
   name: v.optional(name, ''),
   body: v.optional(whole(1, MAX_BODY), 6),
   hits: sparse(LOCATIONS, whole(1, LIMITS.boxes)),
-  stun: v.nullish(stat, null),
+  stun: orNone(stat),
   armor: armorList(ARMOR, piece),
   houseRules: v.optional(
     v.strictObject({
@@ -84,7 +85,7 @@ export const characterSchema = v.strictObject({
   ),
   marks: sparse(LOCATIONS, v.strictObject({ wounds: count, bruises: count, overflow: count })),
   attacks: v.optional(listOf(v.strictObject(usualAttack), LIMITS.usualAttacks), []),
-  defense: v.nullish(stat, null),
+  defense: orNone(stat),
 });
 
 export const hitFields = fields({ location, amount: damage, source, armorPiercing: flag(false) });

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import type { DamageKind } from '../ruleset.js';
 
 export interface Marks {
@@ -27,7 +28,7 @@ export function mark(row: Row, kind: DamageKind, amount: number): Row {
     capacity: row.capacity,
     wounds: row.wounds + (kind === 'wound' ? filled : 0) + wrapped,
     bruises: bruises - wrapped,
-    overflow: row.overflow + amount - filled - wrapped,
+    overflow: Math.min(row.overflow + amount - filled - wrapped, LIMITS.runningTotal),
   };
 }
 
