@@ -50,6 +50,8 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // A getter gives the full form of what its setter takes in short.
+      '@typescript-eslint/related-getter-setter-pairs': 'off',
       // Lit calls a template's event handlers with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
       // LitElement always has the lifecycle callbacks.

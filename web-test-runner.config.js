@@ -2,10 +2,11 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { browserPath, CHROMIUM_FLAGS } from './scripts/browsers.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { STAND_INS } from './scripts/build/squeeze/stand-ins.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
 
-const { TEST_BROWSER: browser = 'chromium', TEST_TALLY_FILE: tallyFile } = process.env;
+const { TEST_BROWSER: browser = 'chromium', TEST_LEAN: lean, TEST_TALLY_FILE: tallyFile } = process.env;
 
 const LAUNCH_OPTIONS = {
   chromium: { args: CHROMIUM_FLAGS },
@@ -23,6 +24,13 @@ const shippedTemplates = {
   transform: ({ path, body }) => (/^\/src\/.*\.ts$/.test(path) ? minifyTemplates(body) : undefined),
 };
 
+/** Runs the source on the stand-ins that the classic script has for its libraries. */
+const standIns = {
+  name: 'stand-ins',
+  resolveImport: ({ source, context }) =>
+    context.path.startsWith('/src/') && STAND_INS[source] ? `/${STAND_INS[source]}` : undefined,
+};
+
 export default {
   files: 'test/**/*.test.ts',
   port: await freePort(),
@@ -36,6 +44,7 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
     shippedTemplates,
+    ...(lean ? [standIns] : []),
     esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],
   reporters: [defaultReporter(), ...(tallyFile ? [browserTally(tallyFile)] : [])],

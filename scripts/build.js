@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { classicScript } from './build/classic-script.js';
+import { mainScript } from './build/main-script.js';
 import { buildModules } from './build/modules.js';
 import { buildSite } from './build/site.js';
 
@@ -19,7 +19,7 @@ function buildTypes(outDir) {
 // Built aside, so that dist/ stays usable during a build and after one that fails.
 const staging = mkdtempSync(join(tmpdir(), 'blunt-trauma-build-'));
 try {
-  writeFileSync(join(staging, 'blunt-trauma.js'), await classicScript('src/embed/script.ts', { banner }));
+  writeFileSync(join(staging, 'blunt-trauma.js'), `${banner}\n${await mainScript()}`);
   await buildModules(staging);
   await buildSite(staging);
   buildTypes(join(staging, 'types'));

@@ -1,27 +1,32 @@
 import { minify } from 'terser';
-import { build } from 'vite';
+import { build, minifySync } from 'vite';
 import { inlineSafe } from './inline-safe.js';
-import { privateLit } from './private-lit.js';
 
-/** Bundles an entry and all that it imports into the text of one minified classic script. */
-export async function classicScript(entry, { banner } = {}) {
+/** Bundles an entry and all that it imports into the text of one classic script. */
+export async function bundle(entry, plugins = []) {
   const [{ output }] = await build({
-    plugins: [privateLit],
+    plugins,
     // Named here so that NODE_ENV cannot select Lit's development build.
     resolve: { conditions: ['module', 'browser', 'production'] },
     build: {
       write: false,
-      minify: 'oxc',
       lib: { entry, formats: ['iife'], name: 'unused' },
       rolldownOptions: { preserveEntrySignatures: false, output: { strict: true } },
     },
   });
-  const { code } = await minify(output[0].code, {
+  return output[0].code;
+}
+
+/** Minifies a bundle, so that it can be pasted inline. `properties` matches the property names that may be shortened. */
+export async function shrink(bundled, properties) {
+  const { code } = await minify(minifySync('bundle.js', bundled, { mangle: false }).code, {
     ecma: 2022,
     // Keeps "use strict" off the code that a wiki joins to ours.
     enclose: true,
-    compress: { passes: 3 },
-    format: { comments: false, inline_script: false, preamble: banner },
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
+    mangle: { properties: !!properties && { regex: properties, builtins: true } },
+    format: { comments: false, inline_script: false },
   });
-  return inlineSafe(code);
+  // Terser compresses better, and Oxc picks names that gzip better.
+  return inlineSafe(minifySync('bundle.js', code).code);
 }

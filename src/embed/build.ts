@@ -2,6 +2,8 @@ import type { BluntElement, Placeholder } from '../elements/base/element.js';
 import { MONITOR, readPairs, sections, TAGS, type Pair } from '../sheet/notation/outline.js';
 import { typedId } from '../sheet/typed.js';
 
+type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
+
 const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
 
 /**
@@ -11,11 +13,9 @@ const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
 export function buildOne(typed: string, pairs: Pair[], way: Placeholder['way']): BluntElement {
   const tag = typedId(typed, TAGS);
   const known = TAGS.includes(tag);
-  const element = document.createElement(known ? tag : MONITOR) as BluntElement;
-  const { attributes, unread } = readPairs(
-    pairs,
-    (element.constructor as typeof BluntElement).attributeNames,
-  );
+  const Class = customElements.get(known ? tag : MONITOR) as ElementClass;
+  const element = new Class();
+  const { attributes, unread } = readPairs(pairs, Class.attributeNames);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.placeholder = { way, unread, ...(!known && { unknownTag: typed }) };
   return element;

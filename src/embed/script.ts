@@ -1,22 +1,9 @@
 // The entry of the one classic script.
 import { origin } from '../elements/widgets/share-panel.js';
-import { apply, condition, createCharacter, rollAttack } from '../rules/api.js';
-import { attackOdds, fightOdds, poolOdds } from '../rules/odds.js';
 import { build } from './build.js';
 import { setText, upgrade } from './index.js';
 
-const api = {
-  setText,
-  upgrade,
-  build,
-  createCharacter,
-  apply,
-  condition,
-  rollAttack,
-  attackOdds,
-  fightOdds,
-  poolOdds,
-};
+const api = { setText, upgrade, build };
 
 declare global {
   /** The script's one global. */

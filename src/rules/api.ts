@@ -15,16 +15,14 @@ import {
   type MektonCondition,
   type Spec,
 } from './rulesets.js';
-import { fields, idOf, parse } from './schema.js';
+import { fields, idOf, isRecord, parse } from './schema.js';
 
 export interface AttackResult<C = Character> extends Resolution<C> {
   /** Every die that was rolled. Passing them back as the `dice` option repeats the roll. */
   dice: TableDice;
 }
 
-const record = v.custom<Record<string, unknown>>(
-  (input) => typeof input === 'object' && !!input && !Array.isArray(input),
-);
+const record = v.custom<Record<string, unknown>>(isRecord);
 const rulesetField = fields({ ruleset: v.optional(idOf(RULESETS), DEFAULT_RULESET) });
 
 /** Checks a character that is only going to be read. */

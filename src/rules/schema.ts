@@ -21,6 +21,11 @@ export function parse<S extends v.GenericSchema>(schema: S, input: unknown): v.I
   );
 }
 
+export const isText = (input: unknown) => typeof input === 'string';
+
+export const isRecord = (input: unknown): input is Record<string, unknown> =>
+  typeof input === 'object' && !!input && !Array.isArray(input);
+
 export const whole = (min: number, max: number) =>
   v.custom<number>(
     (n) => Number.isInteger(n) && (n as number) >= min && (n as number) <= max,
@@ -55,7 +60,7 @@ export const hours = v.custom<number>(
 
 /** One line of text: a name has to fit in an attribute and in a `key: value` line. */
 export const name = v.pipe(
-  v.string(),
+  v.custom<string>(isText),
   v.transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()),
   atMost<string>(LIMITS.name),
 );
@@ -92,8 +97,6 @@ export const orNone = <S extends v.GenericSchema>(schema: S) =>
     either((input) => input === null, v.unknown() as v.GenericSchema<null>, schema),
     null,
   );
-
-export const isText = (input: unknown) => typeof input === 'string';
 
 export const defense = (skill: typeof stat) =>
   either(
@@ -136,7 +139,7 @@ export const sparse = <K extends string, S extends v.GenericSchema>(keys: readon
       Partial<Record<K, v.InferInput<S>>>,
       Partial<Record<K, v.InferOutput<S>>>
     >,
-    () => ({}),
+    {},
   );
 
 /** An action's own fields, without its `type`. */

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { RulesError } from '../rules/errors.js';
+import { fields, isText, parse } from '../rules/schema.js';
 import type { Attributes } from './notation/notation.js';
 import { removeStored } from './storage.js';
-import { now, Store } from './store.js';
+import { attributesSchema, now, Store } from './store.js';
 
 /** A character that the game master added to a scene: the `storage-key` of its sheet, and what it started as. */
 export interface Added {
@@ -12,12 +13,12 @@ export interface Added {
 
 const MAX_ADDED = 200;
 
-const addedSchema = v.array(v.object({ key: v.string(), attributes: v.record(v.string(), v.string()) }));
+const addedSchema = v.array(fields({ key: v.custom<string>(isText), attributes: attributesSchema }));
 
 /** The characters that were added to a scene, over time. */
 export class Roster extends Store<Added[]> {
   constructor() {
-    super('added', [], (json) => v.parse(addedSchema, json));
+    super('added', [], (json) => parse(addedSchema, json));
   }
 
   /** Starts the key of every sheet that this roster adds, and of no other. */

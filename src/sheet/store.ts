@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { RulesError } from '../rules/errors.js';
 import type { Step } from '../rules/ruleset.js';
+import { fields, isRecord, isText, parse } from '../rules/schema.js';
 import { HEADER, isOurs } from './format.js';
 import type { Attributes } from './notation/notation.js';
 import { readStored, writeStored } from './storage.js';
@@ -23,15 +24,24 @@ let lastTime = 0;
 /** The time, made unique. */
 export const now = () => (lastTime = Math.max(Date.now(), lastTime + 1));
 
-const attributesSchema = v.record(v.string(), v.string());
 const entriesSchema = v.array(
-  v.object({ at: v.number(), steps: v.array(v.looseObject({ code: v.string() })), state: v.unknown() }),
+  fields({
+    at: v.custom<number>(Number.isFinite),
+    steps: v.array(v.custom<Step>((step) => isText((Object(step) as Step).code))),
+    state: v.unknown(),
+  }),
 );
-const savedSchema = v.object({
+
+const allAre = (check: (value: unknown) => boolean) => (input: unknown) =>
+  isRecord(input) && Object.values(input).every(check);
+
+export const attributesSchema = v.custom<Attributes>(allAre(isText));
+
+const savedSchema = fields({
   undo: entriesSchema,
   redo: entriesSchema,
   published: attributesSchema,
-  places: v.record(v.string(), attributesSchema),
+  places: v.custom<Record<string, Attributes>>(allAre(allAre(isText))),
 });
 
 /** A state with its history, kept in step with browser storage once it has a key. */
@@ -77,7 +87,7 @@ export class Store<T> {
     this.unsaved = false;
     this.unreadable = undefined;
     this.sync();
-    if (!this.#seen && !this.pristine) this.save();
+    if (!this.pristine && key && !readStored(this.key!)) this.save();
   }
 
   /** Catches up with other tabs. Every change does this first, so that none overwrites a newer one. */
@@ -86,10 +96,11 @@ export class Store<T> {
     if (!text || text === this.#seen) return;
     try {
       const json: unknown = JSON.parse(text);
-      const state = this.#read(isOurs(json) ? json[this.#field] : undefined);
-      const { undo, redo, published, places } = v.parse(savedSchema, json);
+      const { format, version, [this.#field]: stored, ...rest } = isOurs(json) ? json : {};
+      const state = this.#read(stored);
+      const { undo, redo, published, places } = parse(savedSchema, rest);
       const check = (entries: typeof undo) =>
-        entries.map((entry) => ({ ...entry, state: this.#read(entry.state) }) as Entry<T>);
+        entries.map((entry) => ({ ...entry, state: this.#read(entry.state) }));
       this.history = { undo: check(undo), redo: check(redo) };
       if (this.unsaved)
         this.history.undo.push({ at: now(), steps: [{ code: 'replaced' }], state: this.state });

@@ -7,6 +7,8 @@ export const WORDINGS = {
   mekton: 'Mekton Zeta',
   'heavy-gear': 'Heavy Gear',
   ok: 'OK',
+  true: 'on',
+  false: 'off',
   body: 'BODY',
   sp: 'SP',
   ballistic: 'bullet',

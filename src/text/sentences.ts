@@ -14,22 +14,26 @@ function variantOf({ code, location, bruises, amount, status }: Step): string {
 }
 
 function phrase(step: Step): string {
-  const { code, name, piece, source, kind, hours, field, value } = step as Step & Record<string, string>;
+  const {
+    code,
+    name,
+    piece,
+    source,
+    kind,
+    hours,
+    field = '',
+    value,
+  } = step as Record<string, string | undefined>;
   const values: Values = {
     ...step,
-    piece: name || (piece && word(piece)),
-    from: source && word(`from-${source}`),
-    counted: kind && word(`count-${kind}`, step),
-    time: hours !== undefined && duration(Number(hours)),
-    field: field && keyOf(field),
-    value:
-      typeof value === 'boolean'
-        ? word(value ? 'on' : 'off')
-        : field === 'name'
-          ? `“${value!}”`
-          : word(String(value), {}, number(value as never)),
+    piece: name || word(String(piece)),
+    from: word(`from-${source!}`),
+    counted: word(`count-${kind!}`, step),
+    time: duration(Number(hours)),
+    field: keyOf(field),
+    value: field === 'name' ? `“${value!}”` : word(String(value), {}, String(value)),
   };
-  return word(`step-${code}${variantOf(step)}`, values, `${code.replace(/-/g, ' ')}.`);
+  return word(`step-${code}${variantOf(step)}`, values, `${code!.replace(/-/g, ' ')}.`);
 }
 
 /** Steps that start a sentence, whatever came before. */
@@ -50,8 +54,11 @@ export function describe(steps: readonly Step[]): string {
 /** Says what was wrong and what is allowed. It starts with `subject`, which by default is the field. */
 export function describeError({ code, path, detail }: RulesError, subject?: string): string {
   const { allowed, value } = detail;
-  const shown = typeof value === 'object' ? JSON.stringify(value) : String(value as string);
-  const values = { ...detail, allowed: allowed?.join(', '), value: shown.slice(0, 80) };
+  const values = {
+    ...detail,
+    allowed: allowed?.join(', '),
+    value: (typeof value === 'string' ? value : JSON.stringify(value ?? '')).slice(0, 80),
+  };
   const reason = word(`error-${code}${code === 'unreadable' && allowed ? '-place' : ''}`, values);
   const about =
     subject ?? (/\d|\..*\./.test(path) ? path : label(keyOf(path.replace(/^dice\.(.*)/, '$1Dice'))));

@@ -51,6 +51,15 @@ export function announce(listeners: Listeners): void {
   for (const listener of listeners) listener();
 }
 
+/** Answers the requests of an element's descendants. */
+export function provide<T>(element: HTMLElement, context: Context<unknown, T>, value: T): void {
+  element.addEventListener('context-request', (asked) => {
+    if (asked.context !== context || asked.contextTarget === element) return;
+    asked.stopPropagation();
+    asked.callback(value);
+  });
+}
+
 /**
  * Asks the ancestors once. Elements ask again whenever one of the lists above is called, so a provider
  * may come late, and an element that is moved out of one is free of it.

@@ -212,6 +212,10 @@ export class CalledShotCalc extends LinkedElement {
       detail: [bench.targetName && t('on-target', { name: bench.targetName }), label(target.ruleset)]
         .filter(Boolean)
         .join(' · '),
+      glance:
+        plan instanceof RulesError || forecast!.odds instanceof RulesError
+          ? undefined
+          : verdict(bench, plan, forecast!.odds),
       badge: statusBadge(condition(target).status),
       tools:
         stage || sheet.readonly ? nothing : travelButtons([sheet], (direction) => sheet.travel(direction)),

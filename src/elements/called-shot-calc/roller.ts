@@ -35,7 +35,7 @@ export class Roller {
    */
   #follow(target: Character, attack: Attack): AttackResult | undefined {
     const roll = this.#roll;
-    if (!roll || !isSame(roll.attack, attack)) return void this.clear();
+    if (!roll || !isSame(roll.attack, attack)) return (this.#roll = undefined);
     if (roll.target === target) return roll.result;
     const result = attempt(() => rollAttack(target, attack, { dice: roll.result.dice }));
     this.#roll = result instanceof RulesError ? undefined : { target, attack, result };

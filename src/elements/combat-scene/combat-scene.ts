@@ -1,4 +1,3 @@
-import { ContextProvider } from '@lit/context';
 import { nothing } from 'lit';
 import { condition } from '../../rules/api.js';
 import type { Step } from '../../rules/ruleset.js';
@@ -14,6 +13,7 @@ import { label, t } from '../../text/words.js';
 import { BluntElement, type View } from '../base/element.js';
 import {
   announce,
+  provide,
   rosterListeners,
   sceneCalculators,
   sceneContext,
@@ -83,7 +83,7 @@ export class CombatScene extends BluntElement implements Stage {
 
   constructor() {
     super();
-    new ContextProvider(this, { context: sceneContext, initialValue: this });
+    provide(this, sceneContext, this);
     this.#roster.listeners.add(() => this.#seatAdded());
   }
 

@@ -1,9 +1,8 @@
 // Adding characters to a scene.
 import { nothing } from 'lit';
-import * as v from 'valibot';
 import { apply } from '../../rules/api.js';
 import type { Character } from '../../rules/rulesets.js';
-import { parse, whole } from '../../rules/schema.js';
+import { fields, parse, whole } from '../../rules/schema.js';
 import { fieldsOf, toAttributes } from '../../sheet/notation/character.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
 import type { Roster } from '../../sheet/roster.js';
@@ -12,7 +11,7 @@ import type { Member } from '../base/links.js';
 import { button, line } from '../widgets/controls.js';
 import type { Ui } from '../widgets/ui.js';
 
-const countSchema = v.object({ copies: whole(1, 50) });
+const countSchema = fields({ copies: whole(1, 50) });
 
 /** Unhurt copies of a character, numbered on from those already there: Guard 1 to Guard 5. */
 export function copiesOf(original: Character, copies: number, names: string[]): Character[] {

@@ -1,4 +1,3 @@
-import { ContextProvider } from '@lit/context';
 import { condition } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
 import type { Step } from '../../rules/ruleset.js';
@@ -18,6 +17,7 @@ import {
   announce,
   monitorContext,
   monitors,
+  provide,
   rosterListeners,
   type Listeners,
   type Owner,
@@ -84,7 +84,7 @@ export class DamageMonitor extends CharacterElement implements Owner {
 
   constructor() {
     super();
-    new ContextProvider(this, { context: monitorContext, initialValue: this });
+    provide(this, monitorContext, this);
     this.#sheet.listeners.add(() => this.#submit());
     this.#sheet.onAction = (before, action, steps) => {
       const character = this.#sheet.state;

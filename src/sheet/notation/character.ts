@@ -88,20 +88,20 @@ export function readField(ruleset: RulesetId, attribute: string, typed = ''): Ch
 
 /** What the named attributes change together, and those that could not be read. */
 export function readFields(ruleset: RulesetId, attributes: Attributes, names = Object.keys(attributes)) {
-  let changes: Changes = {};
+  let changes: { houseRules?: object } = {};
   const problems: Problem[] = [];
   for (const attribute of names) {
     const value = attributes[attribute] ?? '';
-    const read = attribute === 'ruleset' ? {} : readField(ruleset, attribute, value);
+    const read: Changes | RulesError = attribute === 'ruleset' ? {} : readField(ruleset, attribute, value);
     if (!(read instanceof RulesError)) {
       changes = {
         ...changes,
         ...read,
-        houseRules: { ...changes.houseRules, ...(read as Changes).houseRules },
+        houseRules: { ...changes.houseRules, ...read.houseRules },
       };
     } else if (value) problems.push({ attribute, value, error: read });
   }
-  return { changes, problems };
+  return { changes: changes as Changes, problems };
 }
 
 /** The character that attributes describe, leaving out those that could not be read. */
