@@ -7,7 +7,7 @@ import { buildModules } from './build/modules.js';
 import { buildSite } from './build/site.js';
 
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const banner = `/*! ${name} ${version} (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC) and Valibot (MIT, (c) Fabian Hiller). */`;
+const banner = `/*! ${name} ${version} (MIT). Includes @lit/context (BSD-3-Clause, (c) Google LLC). */`;
 
 function buildTypes(outDir) {
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--outDir', outDir];

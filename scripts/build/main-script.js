@@ -10,13 +10,10 @@ const leanLibraries = {
   name: 'lean-libraries',
   enforce: 'pre',
   resolveId: (id) => STAND_INS[id] && resolve(STAND_INS[id]),
-  // Lit's list of its versions would be a second global on the page.
-  transform: (code) => code.replace(/\([\w$]+\.litHtmlVersions\?\?=\[\]\)\.push\("[^"]+"\)/, 'void 0'),
 };
 
 /** The text of dist/blunt-trauma.js, squeezed to fit its size limit. */
 export async function mainScript() {
-  // lit-html's own private names start with _$.
-  const names = new RegExp(`^(_\\$.*|${privateNames(ENTRY).join('|')})$`);
+  const names = new RegExp(`^(${privateNames(ENTRY).join('|')})$`);
   return shrink(proseFirst(await bundle(ENTRY, [leanLibraries])), names);
 }

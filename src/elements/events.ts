@@ -1,4 +1,4 @@
-import type { AttackResult } from '../rules/api.js';
+import { plainCopy, type AttackResult } from '../rules/api.js';
 import type { AttackOdds } from '../rules/odds.js';
 import type { Status, Step } from '../rules/ruleset.js';
 import type { Attack, Character, Condition, Piece } from '../rules/rulesets.js';
@@ -19,9 +19,6 @@ declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's own map
   interface GlobalEventHandlersEventMap extends BluntEvents {}
 }
-
-/** A copy for the page, which can then do as it likes with it. */
-export const plainCopy = <T>(value: T) => JSON.parse(JSON.stringify(value)) as T;
 
 export function emit<Type extends keyof EventDetails>(
   from: Element,

@@ -29,13 +29,16 @@ const rulesetField = fields({ ruleset: v.optional(idOf(RULESETS), DEFAULT_RULESE
 export const readCharacter = (spec: Spec) =>
   rulesOf(parse(rulesetField, { ruleset: parse(record, spec).ruleset })).readCharacter(spec);
 
+/** A copy that shares nothing with the original, and holds only what JSON can. */
+export const plainCopy = <T>(value: T) => JSON.parse(JSON.stringify(value)) as T;
+
 /** Makes a character from a spec. A character is its own spec, so this also checks a stored one. */
 export function createCharacter(spec: HeavyGear.Spec): HeavyGear.Character;
 export function createCharacter(spec: Mekton.Spec): Mekton.Character;
 export function createCharacter(spec: Spec): Character;
 export function createCharacter(spec: Spec): Character {
   // A key that was given as `undefined` would not survive saving, so it is not kept.
-  return JSON.parse(JSON.stringify(readCharacter(spec))) as Character;
+  return plainCopy(readCharacter(spec));
 }
 
 export function condition(character: HeavyGear.Character): HeavyGearCondition;

@@ -1,6 +1,6 @@
 import type { RulesError } from '../rules/errors.js';
 import type { Step } from '../rules/ruleset.js';
-import { duration, number } from './numbers.js';
+import { duration } from './numbers.js';
 import { capitalize, label, word, type Values } from './words.js';
 
 const keyOf = (field: string) =>

@@ -1,8 +1,8 @@
 // Stands in for `lit` in the classic script. The elements declare no reactive property and use no
-// controller, which is most of LitElement, so this is the rest of it over the real lit-html.
-import { render } from 'lit-html';
+// controller, which is most of LitElement, so this is the rest of it.
+import { childPart } from './lean-html.js';
 
-export { html, nothing, svg } from 'lit-html';
+export { html, nothing, svg } from './lean-html.js';
 
 export function css([text]) {
   const sheet = new CSSStyleSheet();
@@ -15,6 +15,7 @@ export class LitElement extends HTMLElement {
 
   renderRoot = this.attachShadow({ mode: 'open' });
   hasUpdated = false;
+  #draw = childPart(this.renderRoot.appendChild(new Comment()));
   #pending = false;
   #start;
   updateComplete = new Promise((resolve) => (this.#start = resolve));
@@ -37,7 +38,7 @@ export class LitElement extends HTMLElement {
       } finally {
         this.#pending = false;
       }
-      render(content, this.renderRoot, { host: this });
+      this.#draw([content]);
       if (!this.hasUpdated) this.firstUpdated();
       this.hasUpdated = true;
       this.updated();

@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { isSame } from '../../rules/api.js';
+import { isSame, plainCopy } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { Action, Character, Piece, Spec } from '../../rules/rulesets.js';
 import { readField } from '../../sheet/notation/character.js';
@@ -8,12 +7,11 @@ import { label, t } from '../../text/words.js';
 import type { View } from '../base/element.js';
 import { LinkedElement } from '../base/linked-element.js';
 import { baseStyles } from '../base/styles.js';
-import { emit, plainCopy } from '../events.js';
-import { note } from '../widgets/controls.js';
+import { emit } from '../events.js';
+import { beside, columns, note } from '../widgets/controls.js';
 import { travelButtons } from '../widgets/history.js';
 import { pieces } from './pieces.js';
 import { coverageFigure, oddsTable, protectionTable } from './protection.js';
-import { pickerStyles } from './styles.js';
 import { viewOf } from './views.js';
 
 const putOn = (armor: unknown) => ({ type: 'edit', changes: { armor } }) as Action;
@@ -28,9 +26,9 @@ const putOn = (armor: unknown) => ({ type: 'edit', changes: { armor } }) as Acti
  * @csspart odds - The table of the chance of going down.
  */
 export class ArmorPicker extends LinkedElement {
-  static override styles = [baseStyles, pickerStyles];
+  static override styles = [baseStyles];
 
-  protected readonly heading = () => t('armor');
+  protected readonly heading = 'armor';
 
   /** Armor that was set while there was no monitor to put it on. */
   #pending?: Spec['armor'];
@@ -85,17 +83,16 @@ export class ArmorPicker extends LinkedElement {
       tools: locked
         ? ''
         : travelButtons([sheet], (direction) => this.#change(sheet, () => sheet.travel(direction))),
-      body: html`<div class="columns">
-        <div class="stack">
-          <div class="beside">
-            ${coverageFigure(character)}
-            <div class="stack">
-              ${pieces(ui, character, !locked && wear)}${note(viewOf(character).penalty?.(character))}
-            </div>
-          </div>
-        </div>
-        <div class="stack">${protectionTable(character)}${oddsTable(ui, character, locked)}</div>
-      </div>`,
+      body: columns(
+        [
+          beside(coverageFigure(character), [
+            pieces(ui, character, !locked && wear),
+            note(viewOf(character).penalty?.(character)),
+          ]),
+        ],
+        protectionTable(character),
+        oddsTable(ui, character, locked),
+      ),
     };
   }
 }

@@ -82,8 +82,8 @@ export function pieces(ui: Ui, character: Character, wear: Wear | false) {
   return [
     worn[0] ? worn : note(t('no-armor')),
     ui.errorIn('armor'),
+    line(ui.form({ catalog: candidate }).select('catalog', options)),
     line(
-      ui.form({ catalog: candidate }).select('catalog', options),
       button(t('add'), () => wear([...armor, candidate]), { look: 'main' }),
       button(t('custom-piece'), () => wear([...armor, custom]) && open(armor.length)),
     ),

@@ -62,7 +62,12 @@ export function oddsTable(ui: Ui, character: Character, locked: boolean) {
       const odds = fightOdds({ ...character, armor: worn } as Character, attack, {
         attacks: ATTACK_COUNTS.at(-1)!,
       });
-      return [name, ...ATTACK_COUNTS.map((count) => percent(odds[count - 1]!.down))];
+      const cells = ATTACK_COUNTS.map((count) => {
+        const { down, dead } = odds[count - 1]!;
+        return html`<b>${percent(down)}</b
+          ><small class="wound">${t('some-dead', { chance: percent(dead) })}</small>`;
+      });
+      return [name, ...cells];
     });
   });
   const { select, text } = ui.form();

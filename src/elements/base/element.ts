@@ -6,7 +6,7 @@ import { TAGS } from '../../sheet/notation/outline.js';
 import { typedFlag, typedId, unquote } from '../../sheet/typed.js';
 import { describeError } from '../../text/sentences.js';
 import { t, textListeners } from '../../text/words.js';
-import { alert } from '../widgets/controls.js';
+import { alert, button, line } from '../widgets/controls.js';
 import { Ui } from '../widgets/ui.js';
 import { request, sceneContext, sceneListeners, type Listeners, type Stage } from './links.js';
 import { followHostScheme } from './scheme.js';
@@ -230,7 +230,7 @@ export abstract class BluntElement extends LitElement {
     const toggle = () => ui.set('opened', closed ? 'true' : '');
     // The frame's colour has a short transition, whose end tells of a change in the page's theme.
     return html`
-      <div class="frame" @transitionend=${this.firstUpdated}>
+      <div class="frame" @transitionend=${() => this.firstUpdated()}>
         <div
           class="card ${this.#theme} ${closed ? 'closed' : ''}"
           part="card"
@@ -242,15 +242,13 @@ export abstract class BluntElement extends LitElement {
           @keyup=${keepKey}
         >
           <div class="header" part="header">
-            <div class="titles">
-              <div id="title" part="title">
-                ${this.#compact ? html`<button aria-expanded=${!closed} @click=${toggle}>${title}</button>` : title}
-              </div>
-              <small>${closed ? glance : detail}</small>
+            <div id="title" part="title">
+              ${this.#compact ? button(title, toggle, { expanded: !closed }) : title}
             </div>
-            ${badge}${closed || this.locked ? nothing : html`<div class="line controls">${tools}</div>`}
+            ${badge}${closed || this.locked ? nothing : line(tools)}
+            <small>${closed ? glance : detail}</small>
           </div>
-          ${this.placeholder?.unread.map((line) => alert(t('unread-line', { line, allowed: this.#names.join(', ') })))}
+          ${this.placeholder?.unread.map((text) => alert(t('unread-line', { line: text, allowed: this.#names.join(', ') })))}
           ${this.problems.map(({ attribute, value, error }) => alert(describeError(error, `${attribute}="${value}"`)))}
           ${notices}
           <div class="body">${body}</div>

@@ -1,9 +1,9 @@
-import { html } from 'lit';
 import type { Character } from '../../rules/rulesets.js';
 import { characterAttributes } from '../../sheet/notation/character.js';
 import { Sheet } from '../../sheet/sheet.js';
 import { unquote } from '../../sheet/typed.js';
-import { t } from '../../text/words.js';
+import { t, type TextKey } from '../../text/words.js';
+import { note } from '../widgets/controls.js';
 import { CharacterElement } from './character-element.js';
 import type { View } from './element.js';
 import {
@@ -13,10 +13,11 @@ import {
   rosterListeners,
   type Listeners,
   type Owner,
+  type Stage,
 } from './links.js';
 
 /**
- * An element that works on a monitor's character, or alone on one of its own attributes.
+ * An element that works on a monitor's character, on a scene's target, or alone on a character of its own attributes.
  *
  * @attr {string} for - The id of the monitor to work on. It beats nesting.
  */
@@ -37,9 +38,17 @@ export abstract class LinkedElement extends CharacterElement {
     return this.wanted ? monitorById(this, this.wanted) : request(this, monitorContext);
   }
 
-  /** The sheet to work on. There is none while the monitor named by `for` has not arrived. */
+  /** The scene whose target it works on: the one around it, unless it belongs to one monitor. */
+  protected get stage(): Stage | undefined {
+    return this.monitor || this.wanted ? undefined : this.scene;
+  }
+
+  /** The sheet to work on. There is none until the monitor named by `for` arrives, or the scene has someone in it. */
   protected get sheet(): Sheet | undefined {
-    return this.monitor?.sheet ?? (this.wanted ? undefined : this.own);
+    const { stage } = this;
+    return (
+      (stage?.cast.target?.monitor ?? this.monitor)?.sheet ?? (this.wanted || stage ? undefined : this.own)
+    );
   }
 
   protected override read(written: string[]): void {
@@ -57,22 +66,19 @@ export abstract class LinkedElement extends CharacterElement {
   }
 
   protected override watch(): Listeners[] {
-    return [rosterListeners, (this.sheet ?? this.own).listeners];
+    const others = this.stage?.members.map(({ monitor }) => monitor.sheet.listeners) ?? [];
+    return [rosterListeners, (this.sheet ?? this.own).listeners, ...others];
   }
 
-  protected abstract readonly heading: () => string;
+  protected abstract readonly heading: TextKey;
 
   protected abstract show(sheet: Sheet, character: Character): Omit<View, 'title'>;
-
-  protected waiting(): string {
-    return t('waiting', { id: this.wanted });
-  }
 
   protected override view(): View {
     const { sheet } = this;
     const content = sheet
       ? this.show(sheet, sheet.state)
-      : { notices: html`<p class="note">${this.waiting()}</p>` };
-    return { title: this.heading(), ...content };
+      : { notices: note(t(this.stage ? 'empty-scene' : 'waiting', { id: this.wanted })) };
+    return { title: t(this.heading), ...content };
   }
 }

@@ -71,9 +71,10 @@ export const baseStyles = css`
   }
   .header {
     align-items: center;
-  }
-  .titles {
-    flex: 1 5em;
+    row-gap: 0;
+    small {
+      width: 100%;
+    }
   }
   #title,
   .heading {
@@ -81,13 +82,12 @@ export const baseStyles = css`
     font-weight: 700;
   }
   #title {
+    flex: 1 4em;
     font-size: 1.3em;
-    line-height: 1.15;
     button {
-      min-height: 24px;
+      width: 100%;
       padding: 0;
       border: 0;
-      background: none;
       text-align: left;
     }
   }
@@ -140,9 +140,12 @@ export const baseStyles = css`
     border-color: var(--wound);
     color: var(--wound);
   }
+  .line > span,
+  span + .line {
+    align-self: center;
+  }
   .line > span {
     flex: 1 9em;
-    align-self: center;
   }
   button,
   input,
@@ -188,33 +191,29 @@ export const baseStyles = css`
     }
     &.tab,
     &.icon {
+      padding: 0 0.3em;
       border-color: transparent;
       color: var(--accent);
     }
     &[aria-expanded]::after {
       content: '';
       display: inline-block;
-      margin: 0 0.1em 0.2em 0.5em;
+      margin: 0 0 0.2em 0.35em;
       padding: 2.5px;
       border: solid;
       border-width: 0 2px 2px 0;
       rotate: 45deg;
     }
     &[aria-expanded='true']::after {
-      margin-bottom: 0;
       rotate: 225deg;
     }
   }
-  .icon {
-    display: grid;
-    place-items: center;
-    padding: 0 7px;
-    svg {
-      width: 16px;
-      fill: none;
-      stroke: currentColor;
-      stroke-width: 1.8;
-    }
+  .icon svg {
+    display: block;
+    width: 18px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
   }
   .redo {
     scale: -1 1;
@@ -239,6 +238,9 @@ export const baseStyles = css`
       flex-basis: 8.5em;
       max-width: 22em;
     }
+    .beside &.choice {
+      flex-basis: 11em;
+    }
     &.long {
       flex-basis: 100%;
       max-width: none;
@@ -249,7 +251,7 @@ export const baseStyles = css`
       gap: 0.4em;
       align-items: center;
       max-width: 100%;
-      min-height: 2.6em;
+      min-height: 2.4em;
       color: inherit;
       input {
         width: 18px;
@@ -277,6 +279,9 @@ export const baseStyles = css`
       padding-left: 0;
       text-align: left;
       overflow-wrap: anywhere;
+    }
+    small {
+      display: block;
     }
   }
   pre {
@@ -351,20 +356,14 @@ export const baseStyles = css`
   }
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
     gap: 0.6em 1.6em;
   }
   @media screen {
     .closed {
-      padding-block: 0.45em;
+      padding-block: 0.3em;
       .body {
         display: none;
-      }
-      .titles {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0 0.6em;
-        align-items: baseline;
       }
       #title {
         font-size: 1.1em;
@@ -372,11 +371,10 @@ export const baseStyles = css`
     }
   }
   @media (prefers-reduced-motion) {
-    .card * {
+    .card *,
+    .card ::before,
+    .card ::after {
       transition: none !important;
-      &::after {
-        transition: none !important;
-      }
     }
   }
   @media (forced-colors) {
@@ -398,8 +396,6 @@ export const baseStyles = css`
       --wound: #000;
       --bruise: #000;
       --ok: #000;
-      border-color: #000;
-      background: none;
       break-inside: avoid;
     }
     .controls {

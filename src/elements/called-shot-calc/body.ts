@@ -4,13 +4,13 @@ import type { Situation } from '../../rules/ruleset.js';
 import { attributeAt } from '../../sheet/notation/attack.js';
 import { describeError } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
-import { alert, button } from '../widgets/controls.js';
+import { alert, button, columns, line } from '../widgets/controls.js';
 import { wearNote } from '../widgets/odds-notes.js';
 import type { Bench } from './bench.js';
 import { fightChart, outcomeChart } from './charts.js';
 import { choicesTable } from './choices.js';
 import type { Plan } from './draft.js';
-import { attackFields, situationChips, targetFigure } from './fields.js';
+import { aimField, attackFields, situationChips, usualAttacks } from './fields.js';
 import type { Forecast } from './forecast.js';
 import { sum, verdict } from './sum.js';
 
@@ -25,7 +25,7 @@ export interface Worked {
 /** A limb that the attack needs and the attacker cannot use. */
 export const obstacleIn = ({ situations }: Plan) => situations.find(({ on, forbids }) => on && forbids);
 
-function workings(bench: Bench, { plan, forecast, roller, tick }: Worked) {
+function workings(bench: Bench, { plan, forecast, roller }: Worked) {
   const { ui, locked } = bench;
   const { odds } = forecast;
   const obstacle = obstacleIn(plan);
@@ -34,7 +34,6 @@ function workings(bench: Bench, { plan, forecast, roller, tick }: Worked) {
     look: 'chip controls',
   });
   return [
-    locked ? nothing : ui.panels('panel', { situations: () => situationChips(plan.situations, tick) }),
     sum(bench, plan),
     alert(obstacle && t('cannot-attack', { ...obstacle })),
     odds instanceof RulesError
@@ -51,31 +50,32 @@ function odds(bench: Bench, { forecast }: Worked) {
   const { odds: one } = forecast;
   return one instanceof RulesError
     ? nothing
-    : [choicesTable(bench, forecast), outcomeChart(one.outcomes), fightChart(forecast.fight)];
+    : columns(choicesTable(bench, forecast), [outcomeChart(one.outcomes), fightChart(forecast.fight)]);
 }
 
-export function calculatorBody(bench: Bench, cast: unknown, worked: Worked | RulesError, folded: boolean) {
-  const { ui, locked, values } = bench;
-  let results: unknown;
-  let charts: unknown = nothing;
-  if (worked instanceof RulesError) {
-    const attribute = attributeAt(worked.path);
-    results = alert(
-      describeError(worked, values[attribute] ? `${attribute}="${values[attribute]}"` : label(attribute)),
-    );
-  } else {
-    results = workings(bench, worked);
-    charts = folded ? ui.panels('odds', { 'all-the-odds': () => odds(bench, worked) }) : odds(bench, worked);
-  }
-  return html`<div class="columns">
-    <div class="stack">
-      ${cast}
-      <div class="beside">
-        ${targetFigure(bench)}
-        <div class="stack">${locked ? results : attackFields(bench)}</div>
-      </div>
-      ${locked ? nothing : results}
-    </div>
-    <div class="stack">${charts}</div>
-  </div>`;
+function refusal({ values }: Bench, error: RulesError) {
+  const attribute = attributeAt(error.path);
+  return alert(
+    describeError(error, values[attribute] ? `${attribute}="${values[attribute]}"` : label(attribute)),
+  );
+}
+
+/** With `cast` it is in a scene, where attacks follow quickly, so all but the roll is folded away. */
+export function calculatorBody(bench: Bench, worked: Worked | RulesError, cast?: unknown) {
+  const { ui, locked, attacker } = bench;
+  const refused = worked instanceof RulesError;
+  const fields = () => attackFields(bench);
+  const situations = () => (refused ? nothing : situationChips(worked.plan.situations, worked.tick));
+  const charts = () => (refused ? nothing : odds(bench, worked));
+  const folded = !!attacker?.attacks[0];
+  const setUp = [
+    cast,
+    attacker && !locked ? [usualAttacks(bench), line(aimField(bench))] : nothing,
+    folded ? nothing : fields(),
+    locked ? nothing : ui.panels('panel', { ...(folded && { adjust: fields }), situations }),
+  ];
+  return [
+    columns(setUp, refused ? refusal(bench, worked) : workings(bench, worked)),
+    cast ? ui.panels('odds', { 'all-the-odds': charts }) : charts(),
+  ];
 }

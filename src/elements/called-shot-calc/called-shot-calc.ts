@@ -1,27 +1,19 @@
 import { nothing } from 'lit';
-import { condition, type AttackResult } from '../../rules/api.js';
+import { condition, plainCopy, type AttackResult } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { AttackOdds } from '../../rules/odds.js';
 import type { Attack, Character } from '../../rules/rulesets.js';
-import { attackAttributes, writeAttack } from '../../sheet/notation/attack.js';
+import { attackAttributes, readAttack, writeAttack } from '../../sheet/notation/attack.js';
 import { RULESET_IDS } from '../../sheet/notation/character.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { now } from '../../sheet/store.js';
 import { unquote } from '../../sheet/typed.js';
-import { describe } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
 import type { View } from '../base/element.js';
 import { LinkedElement } from '../base/linked-element.js';
-import {
-  announce,
-  rosterListeners,
-  sceneCalculators,
-  type Listeners,
-  type Owner,
-  type Stage,
-} from '../base/links.js';
+import { announce, rosterListeners, sceneCalculators, type Owner } from '../base/links.js';
 import { baseStyles } from '../base/styles.js';
-import { emit, plainCopy } from '../events.js';
+import { emit } from '../events.js';
 import { statusBadge } from '../widgets/controls.js';
 import { travelButtons } from '../widgets/history.js';
 import type { Bench } from './bench.js';
@@ -82,7 +74,7 @@ export class CalledShotCalc extends LinkedElement {
     return [...new Set([...super.attributeNames, ...attackNames()])];
   }
 
-  protected readonly heading = () => t('attack');
+  protected readonly heading = 'attack';
   readonly #draft = new Draft();
   readonly #roller = new Roller();
   #forecast?: Forecast;
@@ -109,16 +101,6 @@ export class CalledShotCalc extends LinkedElement {
     return odds && !(odds instanceof RulesError) ? plainCopy(odds) : null;
   }
 
-  /** The scene that the calculator picks from: the one around it, unless it belongs to one monitor. */
-  get #stage(): Stage | undefined {
-    return super.monitor || this.wanted ? undefined : this.scene;
-  }
-
-  protected override get sheet(): Sheet | undefined {
-    const stage = this.#stage;
-    return stage ? stage.cast.target?.monitor.sheet : super.sheet;
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     if (sceneCalculators.delete(this)) announce(rosterListeners);
@@ -129,17 +111,9 @@ export class CalledShotCalc extends LinkedElement {
     const names = this.#isRead ? written.filter((name) => attackNames().includes(name)) : attackNames();
     this.#isRead = true;
     this.#draft.write(Object.fromEntries(names.map((name) => [name, unquote(this.given[name] ?? '')])));
-    const stage = this.isConnected && this.#stage;
+    const stage = this.isConnected && this.stage;
     if (stage) sceneCalculators.set(this, stage);
     if (stage || sceneCalculators.delete(this)) announce(rosterListeners);
-  }
-
-  protected override watch(): Listeners[] {
-    return [...super.watch(), ...(this.#stage?.members.map(({ monitor }) => monitor.sheet.listeners) ?? [])];
-  }
-
-  protected override waiting(): string {
-    return this.#stage ? t('pick-target') : super.waiting();
   }
 
   /** Works the draft out against the target as it stands. */
@@ -148,7 +122,7 @@ export class CalledShotCalc extends LinkedElement {
     if (!sheet) return undefined;
     const target = sheet.state;
     const { ruleset } = target;
-    const cast = this.#stage?.cast;
+    const cast = this.stage?.cast;
     const chosen: Owner | undefined = cast?.attacker?.monitor;
     const attackerSheet =
       chosen?.sheet.state.ruleset === ruleset && chosen.sheet !== sheet ? chosen.sheet : undefined;
@@ -160,7 +134,7 @@ export class CalledShotCalc extends LinkedElement {
     this.#last = { ruleset, target: sheet, attacker: attackerSheet };
 
     const attacker = attackerSheet?.state;
-    const plan = this.#draft.plan(target, attacker, attacker && cast!.attacker!.name);
+    const plan = this.#draft.plan(target, attacker, cast?.attacker?.name);
     if (plan instanceof RulesError) this.#forecast = undefined;
     else if (!this.#forecast?.isFor(target, plan.attack)) this.#forecast = new Forecast(target, plan.attack);
     const bench: Bench = {
@@ -184,16 +158,17 @@ export class CalledShotCalc extends LinkedElement {
     emit(this, 'attack-change', { attack: plan.attack, odds });
   }
 
-  #apply(sheet: Sheet, attacker: Sheet | undefined, attack: Attack, { dice }: AttackResult): void {
+  #apply(sheet: Sheet, attack: Attack, { dice }: AttackResult): void {
     const at = now();
-    const steps = sheet.act({ type: 'attack', attack }, { dice }, at);
-    if (attacker) remember(attacker, sheet, attack, at);
-    this.ui.say(this.monitor ? t('applied') : describe(steps));
+    const { bench, attackerSheet } = this.#work()!;
+    if (attackerSheet) remember(attackerSheet, sheet, readAttack(sheet.state.ruleset, bench.values), at);
+    sheet.act({ type: 'attack', attack }, { dice }, at);
+    this.ui.say(t('applied'));
   }
 
   protected override show(sheet: Sheet, target: Character): Omit<View, 'title'> {
-    const stage = this.#stage;
-    const { bench, plan, forecast, attackerSheet } = this.#work()!;
+    const stage = this.stage;
+    const { bench, plan, forecast } = this.#work()!;
     const worked: Worked | RulesError =
       plan instanceof RulesError
         ? plan
@@ -204,8 +179,7 @@ export class CalledShotCalc extends LinkedElement {
             roller: this.#roller.view(bench, plan.attack, {
               rolled:
                 !obstacleIn(plan) && ((attack, result) => emit(this, 'attack-roll', { attack, result })),
-              apply:
-                !sheet.readonly && ((attack, result) => this.#apply(sheet, attackerSheet, attack, result)),
+              apply: !sheet.readonly && ((attack, result) => this.#apply(sheet, attack, result)),
             }),
           };
     return {
@@ -219,7 +193,7 @@ export class CalledShotCalc extends LinkedElement {
       badge: statusBadge(condition(target).status),
       tools:
         stage || sheet.readonly ? nothing : travelButtons([sheet], (direction) => sheet.travel(direction)),
-      body: calculatorBody(bench, stage && !this.locked ? castFields(stage) : nothing, worked, !!stage),
+      body: calculatorBody(bench, worked, stage && !this.locked ? castFields(stage) : undefined),
     };
   }
 }

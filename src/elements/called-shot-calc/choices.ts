@@ -41,7 +41,7 @@ export function choicesTable(bench: Bench, forecast: Forecast) {
   const aims = AIMS.map((each) => {
     const choice = bestChoice(choices, each);
     const text = html`<small>${label(`aim-${each}`)}</small
-      ><b>${choice ? name(choice) : t('no-way')}</b>${choice ? percent(choice[COLUMN_OF[each]]) : ''}`;
+      ><b>${choice ? name(choice) : t('none')}</b>${choice ? percent(choice[COLUMN_OF[each]]) : ''}`;
     const choose = () => {
       Object.assign(ui.draft, { sort: COLUMN_OF[each], order: '' });
       ui.set('aim', each);

@@ -6,7 +6,7 @@ import { CUSTOM_WEAPON, usualFields } from '../../sheet/notation/attack.js';
 import { NOTATIONS } from '../../sheet/notation/notations.js';
 import { signed } from '../../text/numbers.js';
 import { label, t } from '../../text/words.js';
-import { button, form, line, note } from '../widgets/controls.js';
+import { beside, button, form, line, note } from '../widgets/controls.js';
 import { figure } from '../widgets/figure.js';
 import { injuryShades } from '../widgets/shades.js';
 import type { Bench } from './bench.js';
@@ -15,7 +15,7 @@ import { VIEWS } from './views.js';
 
 const OBJECT = 'object-';
 
-export function targetFigure(bench: Bench) {
+function targetFigure(bench: Bench) {
   const { target, values, locked } = bench;
   const picked = values.location;
   return figure({
@@ -28,11 +28,26 @@ export function targetFigure(bench: Bench) {
   });
 }
 
+export function aimField(bench: Bench) {
+  const { target, values } = bench;
+  const { unaimed, objects } = VIEWS[target.ruleset];
+  const set = (_: string, value: string) => {
+    const [location = '', object = ''] = value.split(OBJECT);
+    bench.edit({ location, object });
+  };
+  return form({ location: values.object ? OBJECT + values.object : (values.location ?? '') }, set).select(
+    'location',
+    [['', t(unaimed)], ...rulesOf(target).locations, ...objects.map((size) => OBJECT + size)],
+    t('aim-at'),
+  );
+}
+
 export function attackFields(bench: Bench) {
   const { ui, target, attacker, values } = bench;
+  if (bench.locked) return beside(targetFigure(bench), note(bench.targetName));
   const { ruleset } = target;
   const view = VIEWS[ruleset];
-  const { locations, sources, weapons } = rulesOf(target);
+  const { sources, weapons } = rulesOf(target);
   const { attackDefaults, weaponFields } = NOTATIONS[ruleset];
   const fixed = !!values.difficulty || ui.draft.against === 'difficulty';
   const set = (key: string, value: string) => {
@@ -43,35 +58,14 @@ export function attackFields(bench: Bench) {
         defense: '',
         'defense-modifier': '',
       });
-    } else if (key === 'location') {
-      const object = value.startsWith(OBJECT) ? value.slice(OBJECT.length) : '';
-      bench.edit({ location: object ? '' : value, object });
     } else bench.edit({ [key]: value });
     // The difficulty field stays while it is being retyped.
     if (key === 'difficulty') ui.draft.against = key;
   };
-  const location = values.object ? OBJECT + values.object : (values.location ?? '');
-  const fields = form({ ...values, location, against: fixed ? 'difficulty' : '' }, set);
+  const fields = form({ ...values, against: fixed ? 'difficulty' : '' }, set);
   const { text, select } = fields;
-  const usual = attacker?.attacks.map((attack) => {
-    const own = usualFields(ruleset, attack);
-    const pressed = own.weapon === values.weapon && own.skill === values.skill;
-    return button(
-      t('usual-attack', { weapon: label(own.weapon!), skill: own.skill }),
-      () => bench.edit(own),
-      { look: 'chip', pressed },
-    );
-  });
-  return [
-    usual?.[0] ? line(usual) : nothing,
-    line(
-      select('weapon', [...Object.keys(weapons), CUSTOM_WEAPON]),
-      select(
-        'location',
-        [['', t(view.unaimed)], ...locations, ...view.objects.map((size) => OBJECT + size)],
-        t('aim-at'),
-      ),
-    ),
+  const attack = [
+    line(select('weapon', [...Object.keys(weapons), CUSTOM_WEAPON]), attacker ? nothing : aimField(bench)),
     line(
       text('skill', { hint: attackDefaults.skill }),
       text('modifier', { kind: 'short', hint: 0 }),
@@ -82,8 +76,11 @@ export function attackFields(bench: Bench) {
             text('accuracy', { kind: 'short', hint: 0 }),
           ]
         : nothing,
-      view.fields(fields, values, sourceOf(ruleset, values)),
+      view.fields(fields, values, sourceOf(ruleset, values), attacker),
     ),
+  ];
+  return [
+    beside(targetFigure(bench), attack),
     line(
       select(
         'against',
@@ -101,6 +98,16 @@ export function attackFields(bench: Bench) {
           ],
     ),
   ];
+}
+
+export function usualAttacks(bench: Bench) {
+  const { target, attacker, values } = bench;
+  const chips = attacker?.attacks.map((attack) => {
+    const own = usualFields(target.ruleset, attack);
+    const pressed = own.weapon === values.weapon && own.skill === values.skill;
+    return button(`${label(own.weapon!)} ${own.skill!}`, () => bench.edit(own), { look: 'chip', pressed });
+  });
+  return line(chips);
 }
 
 export function situationChips(situations: Situation[], tick: (situation: Situation) => void) {

@@ -1,10 +1,10 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { isSame, rollAttack, type AttackResult } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { Attack, Character } from '../../rules/rulesets.js';
 import { describe } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
-import { button, line, note, section } from '../widgets/controls.js';
+import { button, line } from '../widgets/controls.js';
 import { tableDice } from '../widgets/table-dice.js';
 import type { Bench } from './bench.js';
 import { VIEWS } from './views.js';
@@ -74,23 +74,19 @@ export class Roller {
           <small>${label(group)}</small> ${rolled.map((face) => html`<b class="face" part="die">${face}</b>`)}
         </div>`,
     );
-    return html`<div class="controls">
-      ${section(
-        t('resolve'),
-        note(t('dice-hint')),
-        line(dice.fields(roll)),
-        line(
-          button(t('roll'), roll, { look: result ? '' : 'main', off: !handlers.rolled }),
-          button(t('apply'), apply, { look: result ? 'main' : '', off: !result || !handlers.apply }),
-        ),
-        ui.errorIn('roll'),
-        result
-          ? html`<div class="result stack" part="result">
-              <div class="line">${faces}</div>
-              ${describe(result.steps)}
-            </div>`
-          : nothing,
-      )}
-    </div>`;
+    return [
+      line(html`<span class="note">${t('dice-hint')}</span>`),
+      line(dice.fields(roll)),
+      line(
+        button(t('roll'), roll, { look: result ? '' : 'main', off: !handlers.rolled }),
+        button(t('apply'), apply, { look: result ? 'main' : '', off: !result || !handlers.apply }),
+      ),
+      ui.errorIn('roll'),
+      result &&
+        html`<div class="result stack" part="result">
+          <div class="line">${faces}</div>
+          ${describe(result.steps)}
+        </div>`,
+    ];
   }
 }

@@ -13,16 +13,16 @@ import {
   type Maneuver,
   type Source,
 } from '../../rules/heavy-gear/catalog.js';
-import { DIALS, takesDamageBonus, type Source as MektonSource } from '../../rules/mekton/catalog.js';
+import { buildOf, DIALS, takesDamageBonus, type Source as MektonSource } from '../../rules/mekton/catalog.js';
 import { weaponOf as mektonWeaponOf } from '../../rules/mekton/attack.js';
-import type { HeavyGear, Mekton, ReadAttack, RulesetId } from '../../rules/rulesets.js';
+import type { Character, HeavyGear, Mekton, ReadAttack, RulesetId } from '../../rules/rulesets.js';
 import { CUSTOM_WEAPON } from '../../sheet/notation/attack.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
 import { t, word } from '../../text/words.js';
 import type { Form, Option } from '../widgets/controls.js';
 
 /** How the calculator shows one rule set. */
-export interface CalculatorView<A> {
+export interface CalculatorView<C, A> {
   /** The dice that can be typed in, and whether all of them are d6. */
   dice: DiceGroup[];
   d6: boolean;
@@ -33,28 +33,30 @@ export interface CalculatorView<A> {
   /** What a custom weapon starts as. */
   customWeapon: Attributes;
   /** The fields that only this rule set has. `source` is the weapon's. */
-  fields(form: Form, values: Attributes, source: string): unknown;
+  fields(form: Form, values: Attributes, source: string, attacker?: C): unknown;
   /** Changes that keep an attack possible when the user changes one field of it. */
   follow(key: string, values: Attributes, source: string): Attributes;
-  /** The fields that say who makes the attack. */
-  signedBy(name: string): Attributes;
+  /** What a known attacker brings to the fields that are left blank. */
+  brings(attacker: C, name: string): Attributes;
   /** What the weapon deals. */
   damage(attack: A): string;
 }
 
-const mekton: CalculatorView<Mekton.Attack> = {
+const mekton: CalculatorView<Mekton.Character, Mekton.Attack> = {
   dice: ['attack', 'defense', 'location', 'damage'],
   d6: false,
   unaimed: 'random-location',
   objects: [],
   customWeapon: { damage: '2d6', source: 'blunt' },
-  fields: ({ text, check }, { weapon = '' }, source) => [
+  fields: ({ text, check }, { weapon = '' }, source, attacker) => [
     weapon === CUSTOM_WEAPON ? [text('burst', { hint: 1 }), check('armor-piercing')] : nothing,
-    takesDamageBonus(source as MektonSource) ? text('damage-bonus', { kind: 'short', hint: 0 }) : nothing,
+    takesDamageBonus(source as MektonSource)
+      ? text('damage-bonus', { kind: 'short', hint: attacker ? buildOf(attacker.body).damageBonus : 0 })
+      : nothing,
     DIALS[weapon] ? text('power', { hint: DIALS[weapon] }) : nothing,
   ],
   follow: (key): Attributes => (key === 'weapon' ? { power: '' } : {}),
-  signedBy: () => ({}),
+  brings: ({ body }) => ({ 'damage-bonus': String(buildOf(body).damageBonus) }),
   damage(attack) {
     const { damage, source } = mektonWeaponOf(attack);
     const bonus = takesDamageBonus(source) && attack.damageBonus;
@@ -64,7 +66,7 @@ const mekton: CalculatorView<Mekton.Attack> = {
 
 const orNone = (ids: readonly string[]): Option[] => [['', t('none')], ...ids];
 
-const heavyGear: CalculatorView<HeavyGear.Attack> = {
+const heavyGear: CalculatorView<HeavyGear.Character, HeavyGear.Attack> = {
   dice: ['attack', 'defense'],
   d6: true,
   unaimed: 'anywhere',
@@ -91,8 +93,11 @@ const heavyGear: CalculatorView<HeavyGear.Attack> = {
       ...(source !== 'unarmed' && { specialization: '' }),
     };
   },
-  signedBy: (by) => ({ by }),
+  brings: (_, by) => ({ by }),
   damage: (attack) => word('per-margin', { amount: weaponOf(attack).multiplier }),
 };
 
-export const VIEWS: Record<RulesetId, CalculatorView<ReadAttack>> = { mekton, 'heavy-gear': heavyGear };
+export const VIEWS: Record<RulesetId, CalculatorView<Character, ReadAttack>> = {
+  mekton,
+  'heavy-gear': heavyGear,
+};

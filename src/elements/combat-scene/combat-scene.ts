@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import { condition } from '../../rules/api.js';
+import { condition, plainCopy } from '../../rules/api.js';
 import type { Step } from '../../rules/ruleset.js';
 import type { Character } from '../../rules/rulesets.js';
 import { entriesOf, travelTogether } from '../../sheet/joint-history.js';
@@ -28,7 +28,6 @@ import { Saving } from '../base/saving.js';
 import { baseStyles } from '../base/styles.js';
 import { CalledShotCalc } from '../called-shot-calc/called-shot-calc.js';
 import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
-import { plainCopy } from '../events.js';
 import { button, line } from '../widgets/controls.js';
 import { log, travelButtons } from '../widgets/history.js';
 import { exportFile, sharePanel } from '../widgets/share-panel.js';
@@ -265,7 +264,7 @@ export class CombatScene extends BluntElement implements Stage {
     const entries = entriesOf(stores);
     const enter = () => ui.try('rest', () => this.rest(ui.number('hours', 1)));
     const panels = {
-      'add-characters': () =>
+      cast: () =>
         mobPanel(ui, { members, roster, blank: this.#blank, add: (...copy) => this.addCopies(...copy) }),
       rest: () => [
         line(

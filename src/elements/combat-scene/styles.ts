@@ -8,6 +8,9 @@ export const sceneStyles = css`
     align-items: start;
     margin-top: 8px;
   }
+  .frame + * {
+    margin-top: 8px;
+  }
   ::slotted(:not(damage-monitor, [data-blunt-trauma='damage-monitor'])) {
     grid-column: 1 / -1;
   }

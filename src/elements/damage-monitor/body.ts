@@ -1,8 +1,8 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Status } from '../../rules/ruleset.js';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
 import { t } from '../../text/words.js';
-import { button, line } from '../widgets/controls.js';
+import { button, columns, line } from '../widgets/controls.js';
 import { figure } from '../widgets/figure.js';
 import { injuryShades } from '../widgets/shades.js';
 import { editor } from './editor.js';
@@ -31,16 +31,12 @@ export function monitorBody(
       !locked &&
       ((location) => ui.set('location', view.unaimed && location === desk.location ? '' : location)),
   });
-  const sheet = html`<div class="stack">
-    ${view.sheet(desk, character, body)}
-    <ul class="penalties" part="penalties">
-      ${view
-        .penalties(character)
-        .filter(Boolean)
-        .map((penalty) => html`<li>${penalty}</li>`)}
-    </ul>
-    ${ui.errorIn('sheet')}
-  </div>`;
+  const penalties = view.penalties(character).filter(Boolean);
+  const sheet = [
+    view.sheet(desk, character, body),
+    penalties.map((penalty) => html`<p class="penalty" part="penalty">${penalty}</p>`),
+    ui.errorIn('sheet'),
+  ];
   if (locked) return sheet;
 
   const byHand = () => [
@@ -50,12 +46,12 @@ export function monitorBody(
     ),
     ui.errorIn('by-hand'),
   ];
-  return html`<div class="columns">
-    ${sheet}
-    <div class="stack controls">
-      ${view.prompt(desk, character) ?? nothing}${ui.errorIn('prompt')}${hitForm(desk, character)}
-      ${restForm(desk, character, status)}
-      ${ui.panels('panel', { 'by-hand': byHand, edit: () => editor(desk, character), ...panels })}
-    </div>
-  </div>`;
+  const controls = [
+    view.prompt(desk, character),
+    ui.errorIn('prompt'),
+    hitForm(desk, character),
+    restForm(desk, character, status),
+    ui.panels('panel', { 'by-hand': byHand, edit: () => editor(desk, character), ...panels }),
+  ];
+  return columns(sheet, html`<div class="stack controls">${controls}</div>`);
 }

@@ -1,4 +1,4 @@
-import { condition } from '../../rules/api.js';
+import { condition, plainCopy } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
 import type { Step } from '../../rules/ruleset.js';
 import { rulesOf, type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
@@ -25,7 +25,7 @@ import {
 } from '../base/links.js';
 import { Saving } from '../base/saving.js';
 import { baseStyles } from '../base/styles.js';
-import { emit, plainCopy } from '../events.js';
+import { emit } from '../events.js';
 import { statusBadge } from '../widgets/controls.js';
 import { log, travelButtons } from '../widgets/history.js';
 import { exportFile, sharePanel } from '../widgets/share-panel.js';
@@ -57,7 +57,7 @@ const statusOf = (character: Character) => rulesOf(character).condition(characte
  * @csspart thresholds - Heavy Gear: the table of thresholds.
  * @csspart shock - Heavy Gear: each shock track.
  * @csspart injury - Heavy Gear: each injury.
- * @csspart penalties - The list of penalties.
+ * @csspart penalty - Each penalty.
  * @csspart preview - What the typed hit would do.
  * @csspart last - What the last change did.
  * @csspart forecast - The time to wake and to heal.

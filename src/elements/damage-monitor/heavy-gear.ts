@@ -15,7 +15,7 @@ import { typedNumber } from '../../sheet/typed.js';
 import { duration, number } from '../../text/numbers.js';
 import { describePlaces } from '../../text/sentences.js';
 import { label, t, word } from '../../text/words.js';
-import { button, form, line, table } from '../widgets/controls.js';
+import { beside, button, form, line, table } from '../widgets/controls.js';
 import { deriveEditor, holdPrompt } from './heavy-gear-forms.js';
 import type { Desk, MonitorView } from './view.js';
 
@@ -82,10 +82,10 @@ function injuryLine(desk: Desk, { kind, severity, location, hours, treated }: In
       name: `${label(type)}: ${name}`,
       off,
     });
-  return html`<li class="line" part="injury">
+  return html`<div class="line" part="injury">
     <span><b class=${kind}>${name}</b> <small>${details.filter(Boolean).join(', ')}</small></span>
     ${desk.locked ? nothing : line(hours && timeField(desk, hours, index), act('treat', treated), act('heal'))}
-  </li>`;
+  </div>`;
 }
 
 export const heavyGearView: MonitorView<Character> = {
@@ -120,13 +120,8 @@ export const heavyGearView: MonitorView<Character> = {
   },
 
   sheet: (desk, character, figure) =>
-    html`<div class="beside">
-        ${figure}
-        <div class="stack">${thresholdTable(desk, character)}${shockTracks(character)}</div>
-      </div>
-      <ul class="injuries">
-        ${character.injuries.map((injury, index) => injuryLine(desk, injury, index))}
-      </ul>
+    html`${beside(figure, [thresholdTable(desk, character), shockTracks(character)])}
+      ${character.injuries.map((injury, index) => injuryLine(desk, injury, index))}
       <div class="blanks">${[1, 2, 3, 4].map(() => html`<p>${t('injury-blank')}</p>`)}</div>`,
 
   hitControls: ({ ui, source }) => [

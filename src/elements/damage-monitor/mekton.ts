@@ -70,9 +70,7 @@ function row(desk: Desk, character: Character, location: Location) {
     part="row ${location}"
   >
     <div class="line">
-      <small class="die" title=${t('location-die')}
-        >${[...new Set(LOCATION_ROLLS[location])].join('–')}</small
-      >
+      <small class="die" title="d10">${[...new Set(LOCATION_ROLLS[location])].join('–')}</small>
       <b>${label(location)}</b>
       <span class=${bruises ? 'bruise' : 'wound'}>
         ${state === 'ok' ? '' : word(state)}${overflow ? ` ${number(-overflow)}` : ''}

@@ -34,7 +34,7 @@ export function hitForm(desk: Desk, character: Character) {
     ? ''
     : preview
       ? describe(preview.steps.filter(({ hours }) => !hours))
-      : ui.news || describe(desk.last);
+      : describe(desk.last);
   return section(
     t('take-a-hit'),
     line(fields.select('location', view.unaimed ? [['', t('anywhere')], ...locations] : locations), beside),
@@ -43,11 +43,11 @@ export function hitForm(desk: Desk, character: Character) {
       fields.text('amount', { title: t('damage'), enter }),
       button(t('hit'), enter, { look: 'main' }),
     ),
-    line(options),
     refused ? alert(describeError(preview, t('damage'))) : ui.errorIn('hit'),
     html`<div aria-live=${typed ? 'polite' : 'off'}>
       ${told ? html`<p class=${typed ? 'result' : 'note'} part=${typed ? 'preview' : 'last'}>${told}</p>` : nothing}
     </div>`,
+    line(options),
   );
 }
 

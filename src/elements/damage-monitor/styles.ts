@@ -91,22 +91,13 @@ export const monitorStyles = css`
       color: inherit;
     }
   }
-  ul {
-    padding: 0;
-    &:not(:has(li)) {
-      display: none;
-    }
+  .penalty {
+    padding-left: 0.5em;
+    border-left: 3px solid var(--bruise);
+    font-size: 0.93em;
   }
-  .penalties {
-    padding-left: 1.2em;
-  }
-  .injuries li {
-    align-items: center;
-    padding-block: 0.3em;
-    border-bottom: 1px solid var(--rule);
-    label {
-      max-width: 5.5em;
-    }
+  [part='injury'] label {
+    max-width: 5.5em;
   }
   .blanks {
     display: none;

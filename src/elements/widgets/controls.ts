@@ -42,6 +42,14 @@ export const line = (...controls: unknown[]) => html`<div class="line controls">
 
 export const note = (text: unknown) => (text ? html`<p class="note">${text}</p>` : nothing);
 
+export const stack = (content: unknown) => html`<div class="stack">${content}</div>`;
+
+/** Side by side where there is room, and one above the other where there is not. */
+export const columns = (...each: unknown[]) => html`<div class="columns">${each.map(stack)}</div>`;
+
+export const beside = (figure: unknown, content: unknown) =>
+  html`<div class="beside">${figure}${stack(content)}</div>`;
+
 export const section = (title: string, ...content: unknown[]) =>
   html`<div class="section" role="group" aria-label=${title}>
     <b class="heading">${title}</b>

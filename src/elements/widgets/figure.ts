@@ -7,15 +7,15 @@ const MIDDLE = {
   eyes: ['M-8 12H8l-2 5H-6z', 'head'],
   ears: ['M-13 11l-3 1v6l3 3zM13 11l3 1v6l-3 3z', 'head'],
   neck: ['M-5 30H5l3 5H-8z', 'head'],
-  torso: ['M-19 37h38l2 17-7 22 1 12h-30l1-12-7-22z'],
-  groin: ['M-15 90h30L3 104h-6z', 'torso'],
+  torso: ['M-19 37h38l2 17-7 22 2 13-10 4H-6l-10-4 2-13-7-22z'],
+  groin: ['M-5 95H5l-3 9h-4z', 'torso'],
 };
 
 /** The figure's left side. Its right is the mirror image. */
 const SIDE = {
   arm: ['M22 37l10 3 4 12 2 18 5 24-8 2-8-24-3-18z'],
   hand: ['M35 98l8-2 4 10-2 8h-7l-4-9z', 'arm'],
-  leg: ['M17 91l4 21-2 28 2 12-4 30H8l-3-30 2-12-4-33z'],
+  leg: ['M17 91l4 21-2 28 2 12-4 30H8l-3-30 2-12-4-33 4-12z'],
   foot: ['M8 184h9l8 9v4H7z', 'leg'],
 };
 

@@ -4,15 +4,7 @@ import type { Step } from '../../rules/ruleset.js';
 import type { Character } from '../../rules/rulesets.js';
 import { isOurs } from '../format.js';
 import { characterAttributes, fromAttributes } from '../notation/character.js';
-import {
-  MONITOR,
-  readLines,
-  readMarkup,
-  readPairs,
-  SCENE,
-  sections,
-  type Pair,
-} from '../notation/outline.js';
+import { MONITOR, readLines, readPairs, SCENE, sections, type Pair } from '../notation/outline.js';
 import { readForeign } from './foreign.js';
 
 export interface Imported {
@@ -41,8 +33,8 @@ function readJson(text: string): Imported | undefined {
     : readForeign(json);
 }
 
-/** Keys that say how a sheet is shown or kept, and nothing about the character. */
-const PRESENTATION = /^(status|id|for|storage(-key)?|theme|readonly|compact|frame-url|field):/i;
+/** What summaries and links hold besides the character. */
+const PRESENTATION = /^(status|storage-key):/i;
 
 function readOutline(pairs: Pair[]): Imported {
   const names = [...characterAttributes(), 'element'];
@@ -62,16 +54,14 @@ function readOutline(pairs: Pair[]): Imported {
   return { characters, notes: unread[0] ? [leftOut] : [] };
 }
 
-/** Reads anything that Share writes, and other tools' exports. */
+/** Reads our own JSON, links and summaries, and other tools' exports. */
 export function readImport(pasted: string): Imported {
   refuseIfTooLarge(pasted.length);
   const text = pasted.trim();
   const fragment = /^\S*?#(element=\S*)$/.exec(text)?.[1];
   const imported = /^[[{]/.test(text)
     ? readJson(text)
-    : readOutline(
-        fragment ? [...new URLSearchParams(fragment)] : text[0] === '<' ? readMarkup(text) : readLines(text),
-      );
+    : readOutline(fragment ? [...new URLSearchParams(fragment)] : readLines(text));
   if (!imported?.characters[0]) throw new RulesError('not-a-sheet', '');
   return imported;
 }

@@ -91,20 +91,3 @@ export function writeMarkup({ tag, attributes, children = [] }: Outline, asDiv =
   );
   return `<${name}${written.join('')}>${children.map((child) => `\n${writeMarkup(child, asDiv)}`).join('')}</${name}>`;
 }
-
-const ENTITIES: Attributes = { amp: '&', lt: '<', gt: '>', quot: '"' };
-
-/** Reads tags and divs back. The first is the element, and the rest are its children. */
-export function readMarkup(markup: string): Pair[] {
-  const decode = (value: string) =>
-    value.replace(/&(?:#(\d{1,4})|(amp|lt|gt|quot));/g, (_, code: string, name: string) =>
-      code ? String.fromCharCode(Number(code)) : ENTITIES[name]!,
-    );
-  const tokens = markup.matchAll(/<(\w+-[\w-]+|div)|\s(?:data-)?([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/g);
-  return [...tokens]
-    .flatMap(([, tag, key, ...values]): Pair[] => {
-      if (tag) return tag === 'div' ? [[CHILD]] : [[CHILD], ['element', tag]];
-      return [[key === 'blunt-trauma' ? 'element' : key!, decode(values.join(''))]];
-    })
-    .slice(1);
-}
