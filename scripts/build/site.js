@@ -15,6 +15,18 @@ function selfContained(page, script) {
     .replace(tag, () => `<script>${script}</script>`);
 }
 
+/** The builder hands these files out, and a page opened from disk cannot fetch them. */
+function writeBuilderFiles(site) {
+  const texts = ['blunt-trauma.js', 'frame.html'].map((name) => [
+    name,
+    readFileSync(join(site, name), 'utf8'),
+  ]);
+  writeFileSync(
+    join(site, 'builder-files.js'),
+    `const BUILDER_FILES = ${JSON.stringify(Object.fromEntries(texts))};`,
+  );
+}
+
 /** Builds the static pages. They load only classic scripts, so they also work from file://. */
 export async function buildSite(outDir) {
   const site = join(outDir, 'site');
@@ -34,4 +46,5 @@ export async function buildSite(outDir) {
       if (script) writeFileSync(join(site, `${name}.js`), script);
     }
   }
+  writeBuilderFiles(site);
 }

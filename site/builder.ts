@@ -1,0 +1,59 @@
+import { html, render } from 'lit';
+import { characterForm } from './builder/character-form.js';
+import { choice } from './builder/controls.js';
+import { displayForm } from './builder/display-form.js';
+import { Draft } from './builder/draft.js';
+import { HostPanel } from './builder/host-panel.js';
+import { houseRulesForm } from './builder/house-rules-form.js';
+import { Preview } from './builder/preview.js';
+import { RosterForm } from './builder/roster-form.js';
+import { RULESET_IDS } from '../src/sheet/notation/character.js';
+import { label } from '../src/text/words.js';
+
+const draft = new Draft(draw);
+const preview = new Preview(draft);
+const rosterForm = new RosterForm(draft, draw);
+const hostPanel = new HostPanel(draft, draw);
+
+function draw(): void {
+  const { kind, ruleset } = draft.choices;
+  preview.update();
+  render(
+    html`<div class="workbench">
+        <section aria-labelledby="describe">
+          <h2 id="describe"><span class="step">1</span> Describe it</h2>
+          <div class="card">
+            ${choice(
+              'Rule set',
+              RULESET_IDS.map((id) => [id, label(id)]),
+              ruleset,
+              (chosen) => draft.choose({ ruleset: chosen }),
+            )}
+            ${choice(
+              'What to make',
+              [
+                ['character', 'One character'],
+                ['scene', 'A whole scene'],
+              ],
+              kind,
+              (chosen) => draft.choose({ kind: chosen }),
+            )}
+            ${kind === 'scene' ? rosterForm.view() : characterForm(draft)}
+          </div>
+          ${houseRulesForm(draft)} ${displayForm(draft)}
+        </section>
+        <section aria-labelledby="try">
+          <h2 id="try"><span class="step">2</span> Try it</h2>
+          <p class="hint">This is the real thing. Armor, hits and edits made here go into your snippet.</p>
+          ${preview.node}
+        </section>
+      </div>
+      <section aria-labelledby="publish">
+        <h2 id="publish"><span class="step">3</span> Publish it</h2>
+        ${hostPanel.view()}
+      </section>`,
+    document.querySelector('main')!,
+  );
+}
+
+draw();

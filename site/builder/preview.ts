@@ -1,0 +1,69 @@
+import type { ElementTree } from '../snippets/index.js';
+import type { Draft } from './draft.js';
+
+function create({ tag, attributes, children }: ElementTree): HTMLElement {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children.map(create));
+  return element;
+}
+
+/** The draft as live elements. What the user does in them goes back into the draft. */
+export class Preview {
+  readonly node = document.createElement('div');
+  readonly #draft: Draft;
+  /** The tree that the elements now stand for, as JSON. */
+  #shown = '';
+  /** The scene's characters when they were last looked at, as JSON. */
+  #members = '';
+
+  constructor(draft: Draft) {
+    const { node } = this;
+    this.#draft = draft;
+    node.addEventListener('character-change', ({ detail }) =>
+      this.#take(() => draft.takeCharacter(detail.character)),
+    );
+    node.addEventListener('attack-change', ({ detail }) => this.#take(() => draft.takeAttack(detail.attack)));
+    // A picker without a monitor reports only its armor.
+    node.addEventListener('armor-change', ({ detail: { armor } }) =>
+      this.#take(() => draft.takeCharacter(Object.assign(draft.character, { armor }))),
+    );
+    // A scene has no event for those who join or leave, and its fields keep their keys from bubbling.
+    for (const type of ['click', 'keydown'])
+      node.addEventListener(type, () => setTimeout(() => this.#followScene()), { capture: true });
+  }
+
+  /** Makes the elements anew, unless they already show the draft. */
+  update(): void {
+    const { tree } = this.#draft;
+    if (JSON.stringify(tree) === this.#shown) return;
+    this.#shown = JSON.stringify(tree);
+    const root = create(tree);
+    root.setAttribute('storage', 'off');
+    this.node.replaceChildren(root);
+    this.#members = JSON.stringify(this.#sceneCharacters);
+  }
+
+  get #sceneCharacters() {
+    return this.node.querySelector('combat-scene')?.characters;
+  }
+
+  #take(change: () => void): void {
+    if (this.#sceneCharacters) queueMicrotask(() => this.#followScene());
+    else this.#report(change);
+  }
+
+  #followScene(): void {
+    const characters = this.#sceneCharacters;
+    if (!characters || JSON.stringify(characters) === this.#members) return;
+    this.#members = JSON.stringify(characters);
+    this.#report(() => this.#draft.takeMembers(characters));
+  }
+
+  /** The elements already show this change, so they stay, with their focus and their undo history. */
+  #report(change: () => void): void {
+    change();
+    this.#shown = JSON.stringify(this.#draft.tree);
+    this.#draft.settle();
+  }
+}
