@@ -57,26 +57,37 @@ export function privateNames(entry) {
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const program = ts.createProgram([entry, ...PUBLIC_MODULES], options);
   const checker = program.getTypeChecker();
-  const read = new Set();
   const kept = publicNames(program, checker);
+  /** Each declaration of ours that the source reads by name. */
+  const read = new Map();
+  /** Keys of objects that have no declared type. One that is never read by name is data. */
+  const untyped = [];
 
-  const membersOf = (type, name) => (type.types ?? [type]).flatMap((each) => each.getProperty(name) ?? []);
-  const use = (type, name, found) => {
-    if (!name) return; // A computed key.
-    const members = membersOf(checker.getApparentType(type.getNonNullableType()), name);
-    (members.length && members.every(isOurs) ? found : kept)?.add(name);
-  };
+  /** Our declarations of a member. If it has any other, or none, the name is kept. */
+  function declarationsOf(type, name) {
+    const apparent = checker.getApparentType(type.getNonNullableType());
+    const members = name
+      ? (apparent.types ?? [apparent]).flatMap((each) => each.getProperty(name) ?? [])
+      : [];
+    if (members.length && members.every(isOurs)) return members.flatMap(({ declarations }) => declarations);
+    kept.add(name);
+    return [];
+  }
+
+  function use(owner, { text }) {
+    for (const declaration of declarationsOf(checker.getTypeAtLocation(owner), text))
+      read.set(declaration, text);
+  }
 
   const visit = (node) => {
     const { parent } = node;
     if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return;
-    if (ts.isPropertyAccessExpression(node))
-      use(checker.getTypeAtLocation(node.expression), node.name.text, read);
+    if (ts.isPropertyAccessExpression(node)) use(node.expression, node.name);
     else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(parent) && !node.dotDotDotToken) {
-      use(checker.getTypeAtLocation(parent), (node.propertyName ?? node.name).text, read);
+      use(parent, node.propertyName ?? node.name);
     } else if (parent && ts.isObjectLiteralExpression(parent) && node.name) {
       const expected = checker.getContextualType(parent);
-      if (expected) use(expected, node.name.text);
+      if (!expected || declarationsOf(expected, node.name.text).includes(node)) untyped.push(node);
     } else if (ts.isStringLiteralLike(node) && !ts.isTaggedTemplateExpression(parent)) {
       // A whole string may be a key, in either case, and so may a wording's placeholder.
       kept.add(node.text.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
@@ -85,5 +96,6 @@ export function privateNames(entry) {
     ts.forEachChild(node, visit);
   };
   for (const file of program.getSourceFiles()) if (!file.fileName.includes('node_modules')) visit(file);
-  return [...read].filter((name) => !kept.has(name) && !name.startsWith('#'));
+  for (const key of untyped) if (!read.has(key)) kept.add(key.name.text);
+  return [...new Set(read.values())].filter((name) => !kept.has(name) && !name.startsWith('#'));
 }
