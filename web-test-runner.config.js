@@ -31,6 +31,15 @@ const standIns = {
     context.path.startsWith('/src/') && STAND_INS[source] ? `/${STAND_INS[source]}` : undefined,
 };
 
+/** Papa Parse ships no ES module. */
+const papaParse = {
+  name: 'papaparse',
+  transform: ({ path, body }) =>
+    path.includes('/node_modules/papaparse/')
+      ? `const module = {}, exports = {};\n${body}\nexport default module.exports;`
+      : undefined,
+};
+
 export default {
   files: 'test/**/*.test.ts',
   port: await freePort(),
@@ -44,6 +53,7 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
     shippedTemplates,
+    papaParse,
     ...(lean ? [standIns] : []),
     esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],
