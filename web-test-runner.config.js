@@ -2,7 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { browserPath, CHROMIUM_FLAGS } from './scripts/browsers.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
-import { STAND_INS } from './scripts/build/squeeze/stand-ins.js';
+import { STAND_INS } from './scripts/build/stand-ins/index.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
 

@@ -3,7 +3,7 @@ import type { Step } from '../rules/ruleset.js';
 import { duration } from './numbers.js';
 import { capitalize, label, word, type Values } from './words.js';
 
-const keyOf = (field: string) =>
+export const keyOf = (field: string) =>
   field.replace(/[A-Z]|\./g, (letter) => `-${letter.replace('.', '').toLowerCase()}`);
 
 /** The ending of the key, for steps that have more than one wording. */
@@ -17,6 +17,8 @@ function phrase(step: Step): string {
   const {
     code,
     name,
+    by,
+    weapon,
     piece,
     source,
     kind,
@@ -27,6 +29,7 @@ function phrase(step: Step): string {
   const values: Values = {
     ...step,
     piece: name || word(String(piece)),
+    attack: by ? word('owned', { name: by, thing: weapon }) : word(String(weapon)),
     from: word(`from-${source!}`),
     counted: word(`count-${kind!}`, step),
     time: duration(Number(hours)),

@@ -15,7 +15,7 @@ export type Wear = (armor: unknown[]) => boolean;
 const valuesOf = (piece: object) => piece as Record<string, string>;
 
 /** `ballistic` is both a source and a kind of armor, and reads differently as each. */
-const kindOf = (kind: string) => word(`kind-${kind}`, {}, kind);
+const kindOf = (kind: string) => word(kind === 'ballistic' ? 'kind-ballistic' : kind);
 
 export const candidateOf = (ui: Ui, character: Character) => {
   const ids = Object.keys(rulesOf(character).armor);

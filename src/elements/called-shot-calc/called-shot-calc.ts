@@ -51,7 +51,7 @@ const attackNames = () => [...new Set(RULESET_IDS.flatMap(attackAttributes))];
  * @attr {'wrestling' | 'segal' | 'monk'} specialization - Heavy Gear: the attacker's specialization.
  * @attr {boolean} chink - Heavy Gear: aims at a gap in the armor.
  * @attr {'torso' | 'limb' | 'head' | 'finger'} object - Heavy Gear: aims at an object of this size.
- * @attr {string} by - Heavy Gear: the attacker's name, so that a hold's bonus goes only to its holder.
+ * @attr {string} by - The attacker's name, for the log. In Heavy Gear a hold's bonus then goes only to its holder.
  * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
  * @fires {CustomEvent<{ attack: Attack, result: AttackResult }>} attack-roll - The user rolled the attack.
  * @csspart status - The target's status.
@@ -191,8 +191,7 @@ export class CalledShotCalc extends LinkedElement {
           ? undefined
           : verdict(bench, plan, forecast!.odds),
       badge: statusBadge(condition(target).status),
-      tools:
-        stage || sheet.readonly ? nothing : travelButtons([sheet], (direction) => sheet.travel(direction)),
+      tools: sheet.readonly ? nothing : travelButtons([sheet], (direction) => sheet.travel(direction)),
       body: calculatorBody(bench, worked, stage && !this.locked ? castFields(stage) : undefined),
     };
   }

@@ -91,12 +91,12 @@ export class Draft {
     this.#ticks.set(keyOf(situation), !on);
   }
 
-  plan(target: Character, attacker?: Character, attackerName = ''): Plan | RulesError {
+  plan(target: Character, attacker?: Character, by = ''): Plan | RulesError {
     const { ruleset } = target;
     const rules = rulesOf(target);
     return attempt(() => {
       const values = this.values(target, attacker);
-      const brought = attacker ? VIEWS[ruleset].brings(attacker, attackerName) : {};
+      const brought: Attributes = attacker ? { by, ...VIEWS[ruleset].brings?.(attacker) } : {};
       for (const [key, value] of Object.entries(brought)) values[key] ||= value;
       const foreign = Object.keys(values).find(
         (key) => values[key] && !attackAttributes(ruleset).includes(key),

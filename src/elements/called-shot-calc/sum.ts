@@ -74,7 +74,7 @@ export function verdict(
   const { weapon, maneuver, location, object, chink } = writeAttack(stated);
   const amount = stated.skill;
   const aimed = location
-    ? word(name ? 'target-part' : 'the-part', { name, location })
+    ? word(name ? 'owned' : 'the-part', { name, thing: location })
     : name || word('the-target');
   return t(object ? 'verdict-object' : 'verdict', {
     weapon: word(maneuver ?? weapon!),

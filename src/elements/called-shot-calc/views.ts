@@ -37,7 +37,7 @@ export interface CalculatorView<C, A> {
   /** Changes that keep an attack possible when the user changes one field of it. */
   follow(key: string, values: Attributes, source: string): Attributes;
   /** What a known attacker brings to the fields that are left blank. */
-  brings(attacker: C, name: string): Attributes;
+  brings?(attacker: C): Attributes;
   /** What the weapon deals. */
   damage(attack: A): string;
 }
@@ -93,7 +93,6 @@ const heavyGear: CalculatorView<HeavyGear.Character, HeavyGear.Attack> = {
       ...(source !== 'unarmed' && { specialization: '' }),
     };
   },
-  brings: (_, by) => ({ by }),
   damage: (attack) => word('per-margin', { amount: weaponOf(attack).multiplier }),
 };
 

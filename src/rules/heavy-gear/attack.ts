@@ -105,7 +105,7 @@ export function resolve(target: Character, attack: Attack, cup: Cup): Resolution
   const margin = Math.min(score.margin, LIMITS.runningTotal);
   const hit = margin > 0;
   const weapon = maneuver ?? (typeof attack.weapon === 'string' ? attack.weapon : source);
-  steps.push({ code: hit ? 'attack-hit' : 'attack-missed', weapon, ...score });
+  steps.push({ code: hit ? 'attack-hit' : 'attack-missed', weapon, ...score, ...(by && { by }) });
   if (!hit) return { hit, margin, character, steps };
 
   if (isTrip(maneuver)) {

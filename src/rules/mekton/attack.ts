@@ -71,7 +71,16 @@ export function resolve(target: Character, attack: Attack, cup: Cup): Resolution
   const hit = margin > 0;
   const { source, armorPiercing } = weaponOf(attack);
   const weapon = typeof attack.weapon === 'string' ? attack.weapon : source;
-  const steps: Step[] = [{ code: hit ? 'attack-hit' : 'attack-missed', weapon, total, against, margin }];
+  const steps: Step[] = [
+    {
+      code: hit ? 'attack-hit' : 'attack-missed',
+      weapon,
+      total,
+      against,
+      margin,
+      ...(attack.by && { by: attack.by }),
+    },
+  ];
   let character = target;
   for (let left = Math.min(margin, burstOf(attack)); left > 0; left--) {
     const location = attack.location ?? locationFor(cup.roll('location', 10));

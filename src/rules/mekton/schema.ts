@@ -62,6 +62,8 @@ export const attackSchema = v.strictObject({
   defense: defense(stat),
   location: v.optional(location),
   power: v.optional(stat),
+  /** The attacker's name, for the steps. */
+  by: v.optional(name, ''),
 });
 
 export const characterSchema = v.strictObject({

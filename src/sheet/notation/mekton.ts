@@ -55,7 +55,7 @@ export const mektonNotation: Notation<Character> = {
   },
   hints: { armor: 'light mesh, light helmet', attacks: 'kick 12; sword 10', hits: HITS_EXAMPLE },
   weaponFields: ['damage', 'source', 'accuracy', 'burst', 'armorPiercing'],
-  attackFields: { damageBonus: [], power: [] },
+  attackFields: { damageBonus: [], power: [], by: [] },
   typicalGun: 'automag',
   attackDefaults: { weapon: 'kick', skill: 12, defense: 10, difficulty: 15 },
 };

@@ -52,7 +52,7 @@ function publicNames(program, checker) {
  * The property names that the minifier may shorten: those that the source reads as declared members of its
  * own types, and never as data, through a string, on a type of the platform's or in the public API.
  */
-export function privateNames(entry) {
+export function privateNames(entry, untypedSources) {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const program = ts.createProgram([entry, ...PUBLIC_MODULES], options);
@@ -96,6 +96,8 @@ export function privateNames(entry) {
     ts.forEachChild(node, visit);
   };
   for (const file of program.getSourceFiles()) if (!file.fileName.includes('node_modules')) visit(file);
+  // The stand-ins have no types to go by.
+  for (const source of untypedSources) for (const [name] of source.matchAll(/(?<=\.)\w+/g)) kept.add(name);
   for (const key of untyped) if (!read.has(key)) kept.add(key.name.text);
   return [...new Set(read.values())].filter((name) => !kept.has(name) && !name.startsWith('#'));
 }

@@ -1,8 +1,8 @@
 // Stands in for `lit` in the classic script. The elements declare no reactive property and use no
 // controller, which is most of LitElement, so this is the rest of it.
-import { childPart } from './lean-html.js';
+import { childPart } from './lit-html.js';
 
-export { html, nothing, svg } from './lean-html.js';
+export { html, nothing, svg } from './lit-html.js';
 
 export function css([text]) {
   const sheet = new CSSStyleSheet();
