@@ -26,6 +26,9 @@ export class Sheet extends Store<Character> {
   /** Hears of each change that a user made. */
   onAction?: (before: Character, action: SheetAction, steps: Step[]) => void;
 
+  /** The attributes as they were last published from here. */
+  #said?: Attributes;
+
   constructor() {
     super('character', blank(DEFAULT_RULESET), (json) => createCharacter(json as Character));
   }
@@ -49,6 +52,11 @@ export class Sheet extends Store<Character> {
     return steps;
   }
 
+  override open(key: string | undefined, afresh?: boolean): void {
+    this.#said = undefined;
+    super.open(key, afresh);
+  }
+
   override travel(type: Direction): Step[] | undefined {
     this.sync();
     const before = this.state;
@@ -66,7 +74,8 @@ export class Sheet extends Store<Character> {
     const page = fromAttributes(attributes);
     if (page.problems[0]?.attribute === 'ruleset') return page.problems;
 
-    const known = this.places[place] ?? {};
+    // A tab that was opened before the author's edit still has the old page, and that is no edit of its own.
+    const known = this.#said ?? this.places[place] ?? {};
     const { ruleset } = this.state;
     const meaning = (name: string, from: Attributes) =>
       name === 'ruleset' ? readRuleset(from[name]) : readField(ruleset, name, from[name]);
@@ -92,6 +101,8 @@ export class Sheet extends Store<Character> {
     for (const name of refused) said[name] = known[name] ?? '';
     for (const name of edited) if (!refused.includes(name)) this.published[name] = attributes[name] ?? '';
     this.places = Object.fromEntries(Object.entries({ ...this.places, [place]: said }).slice(-MAX_PLACES));
+
+    this.#said = said;
 
     if (this.pristine) {
       if (steps[0]) this.state = character;

@@ -75,13 +75,10 @@ export class Store<T> {
     return !this.#seen && !this.history.undo[0] && !this.history.redo[0];
   }
 
-  /** Forgets everything, and leaves storage as it is. */
-  clear(): void {
-    Object.assign(this, { state: this.#empty, history: { undo: [], redo: [] }, published: {}, places: {} });
-  }
-
-  /** Takes up what is stored under a key. If nothing is, the present state moves there. */
-  open(key?: string): void {
+  /** Takes up what is stored under a key. If nothing is, the present state moves there, unless it starts `afresh`. */
+  open(key: string | undefined, afresh = false): void {
+    if (afresh)
+      Object.assign(this, { state: this.#empty, history: { undo: [], redo: [] }, published: {}, places: {} });
     this.key = key;
     this.#seen = null;
     this.unsaved = false;

@@ -9,6 +9,7 @@ export const WORDINGS = {
   roll20: 'Roll20',
   foundry: 'Foundry',
   ok: 'OK',
+  amount: 'damage',
   true: 'on',
   false: 'off',
   body: 'BODY',

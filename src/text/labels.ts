@@ -1,7 +1,7 @@
 /** Words of the interface that read as their own keys. Only translators need the list, so the script does not carry it. */
 // prettier-ignore
 export const LABELS = [
-  'a-difficulty', 'a-roll', 'accuracy', 'add', 'adjust', 'aim-at', 'all-the-odds', 'amount', 'anywhere',
+  'a-difficulty', 'a-roll', 'accuracy', 'add', 'adjust', 'aim-at', 'all-the-odds', 'anywhere',
   'applied', 'apply', 'armor', 'armor-piercing', 'arms', 'as-worn', 'attack', 'attack-dice', 'attacker',
   'attacks', 'base-damage', 'best', 'break-free', 'bring-in', 'bruise', 'bruises', 'build', 'burst', 'by',
   'by-hand', 'called-shot', 'cancel', 'cast', 'catalog', 'chance-of-going-down', 'chink',

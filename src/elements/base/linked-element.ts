@@ -56,7 +56,7 @@ export abstract class LinkedElement extends CharacterElement {
     const attributes = this.pick(names);
     // A new name is a new character, who takes nothing over from the last.
     const { name } = this.own.published;
-    if (name && name !== attributes.name) this.own.clear();
+    if (name && name !== attributes.name) this.own.open(undefined, true);
     const problems = this.own.publish(
       attributes,
       '',

@@ -47,8 +47,7 @@ export class Saving {
     }
 
     const key = enabled ? `${KEY_PREFIX}${this.#kind}:${shared ? shared : this.#seat.key}` : undefined;
-    if (another) store.clear();
-    if (another || key !== this.#key) store.open(key);
+    if (another || key !== this.#key) store.open(key, another);
     else store.sync();
     this.#key = key;
     return another;

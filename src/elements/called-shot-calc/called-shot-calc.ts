@@ -192,7 +192,11 @@ export class CalledShotCalc extends LinkedElement {
           : verdict(bench, plan, forecast!.odds),
       badge: statusBadge(condition(target).status),
       tools: sheet.readonly ? nothing : travelButtons([sheet], (direction) => sheet.travel(direction)),
-      body: calculatorBody(bench, worked, stage && !this.locked ? castFields(stage) : undefined),
+      body: calculatorBody(
+        bench,
+        worked,
+        stage && !this.locked ? castFields(stage, () => this.#change(() => this.#work())) : undefined,
+      ),
     };
   }
 }

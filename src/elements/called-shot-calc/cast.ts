@@ -8,23 +8,27 @@ import { t, word } from '../../text/words.js';
 import type { Role, Stage } from '../base/links.js';
 import { button, form, line, note } from '../widgets/controls.js';
 
-export function castFields(stage: Stage) {
+export function castFields(stage: Stage, changed: () => void) {
   const { members, cast } = stage;
   const statuses = members.map(({ monitor }) => condition(monitor.sheet.state).status);
   const options = members.map(({ name }, index) => {
     const status = statuses[index]!;
     return [String(index), status === 'ok' ? name : `${name} (${word(status)})`] as const;
   });
+  const choose: Stage['choose'] = (role, monitor) => {
+    stage.choose(role, monitor);
+    changed();
+  };
   const indexOf = (role: Role) => members.findIndex(({ monitor }) => monitor === cast[role]?.monitor);
   const { select } = form(
     { attacker: String(indexOf('attacker')), target: String(indexOf('target')) },
-    (role, index) => stage.choose(role as Role, members[Number(index)]!.monitor),
+    (role, index) => choose(role as Role, members[Number(index)]!.monitor),
   );
   const status = statuses[indexOf('attacker')] ?? 'ok';
   return [
     line(
       select('attacker', options),
-      button('⇄', () => stage.choose('attacker', cast.target!.monitor), { name: t('swap') }),
+      button('⇄', () => choose('attacker', cast.target!.monitor), { name: t('swap') }),
       select('target', options),
     ),
     note(status !== 'ok' && t('attacker-down', { name: cast.attacker!.name, status })),

@@ -40,10 +40,10 @@ export function hitForm(desk: Desk, character: Character) {
     line(fields.select('location', view.unaimed ? [['', t('anywhere')], ...locations] : locations), beside),
     line(
       fields.select('source', sources),
-      fields.text('amount', { title: t('damage'), enter }),
+      fields.text('amount', { enter }),
       button(t('hit'), enter, { look: 'main' }),
     ),
-    refused ? alert(describeError(preview, t('damage'))) : ui.errorIn('hit'),
+    refused ? alert(describeError(preview)) : ui.errorIn('hit'),
     html`<div aria-live=${typed ? 'polite' : 'off'}>
       ${told ? html`<p class=${typed ? 'result' : 'note'} part=${typed ? 'preview' : 'last'}>${told}</p>` : nothing}
     </div>`,

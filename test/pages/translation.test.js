@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { ENGLISH } from '../../dist/text/index.js';
+import { launch } from './browser.js';
+
+const browser = await launch();
+after(() => browser.close());
+
+const PAGES = {
+  mekton: {
+    rules: 'armor-wear="on" stun-save="on"',
+    hurt: 'injuries="left arm 9 bruises; right leg 9 wounds" armor="light mesh (mobility 1), padded vest, (sp 2, hard, head)" attacks="sword 30"',
+  },
+  'heavy-gear': {
+    rules: '',
+    hurt: 'injuries="right arm deep wound treated; light bruise; left arm held 2 with bonus; knocked down; knocked out 2h" armor="duster, helmet" attacks="fist 5 (specialization segal)"',
+  },
+};
+
+/** Presses every button of every element, and gives each word in Latin letters that showed on the way. */
+async function wordsOnScreen(keys) {
+  // Each placeholder is kept, so that the words that fill it are checked too.
+  const keep = (english) => `§ ${(english.match(/\{@?\w+/g) ?? []).map((name) => `${name}}`).join(' ')}`;
+  globalThis.BluntTrauma.setText(Object.fromEntries(Object.entries(keys).map(([key, english]) => [key, keep(english)])));
+  const all = (root, selector) =>
+    [...root.querySelectorAll('*')].flatMap((node) => [
+      ...(node.matches(selector) ? [node] : []),
+      ...(node.shadowRoot ? all(node.shadowRoot, selector) : []),
+    ]);
+  const words = new Set();
+  const look = async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    for (const card of all(document, '[part=card]')) {
+      const copy = card.cloneNode(true);
+      // What is shared and what an error quotes are in the notation of attributes, which has one language.
+      for (const quoted of copy.querySelectorAll('pre, [part=error], [part=log] small')) quoted.remove();
+      const labels = [...copy.querySelectorAll('[aria-label], [title]')].map((each) => `${each.ariaLabel ?? ''} ${each.title ?? ''}`);
+      for (const word of [copy.textContent, ...labels].join(' ').match(/[a-z]{2,}/gi) ?? []) words.add(word);
+    }
+  };
+  const press = async (buttons) => {
+    for (const button of buttons.filter((each) => !each.matches('[part~=box], [part=choices] *'))) {
+      button.click();
+      await look();
+    }
+  };
+  for (const tab of all(document, '[aria-expanded]').reverse()) {
+    const root = tab.getRootNode();
+    const before = all(root, 'button');
+    await press([tab]);
+    await press(all(root, 'button').filter((button) => !before.includes(button)));
+  }
+  await press(all(document, 'button'));
+  for (const select of all(document, 'select')) {
+    for (const { value } of [...select.options]) {
+      select.value = value;
+      select.dispatchEvent(new Event('change'));
+      await look();
+    }
+  }
+  return [...words];
+}
+
+for (const [ruleset, { rules, hurt }] of Object.entries(PAGES)) {
+  test(`setText replaces every word on screen in ${ruleset}`, async () => {
+    const page = await browser.newPage();
+    await page.setContent(`
+      <combat-scene name="1" ruleset="${ruleset}" ${rules}>
+        <damage-monitor name="2" ${hurt}></damage-monitor>
+        <damage-monitor name="3" ${hurt}><armor-picker></armor-picker><called-shot-calc></called-shot-calc></damage-monitor>
+      </combat-scene>
+      <armor-picker for="4"></armor-picker>`);
+    await page.addScriptTag({ path: 'dist/blunt-trauma.js' });
+    assert.deepEqual(await page.evaluate(wordsOnScreen, ENGLISH), []);
+    await page.close();
+  });
+}
