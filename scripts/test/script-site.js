@@ -1,0 +1,38 @@
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launch } from '../../test/pages/browser.js';
+import { pageFaults } from './page-faults.js';
+import { serveFolder } from './serve-folder.js';
+
+export const SCRIPT_TAG = '<script src="blunt-trauma.js"></script>';
+
+/** Chromium, and a throwaway site that holds the built script and the themes. The caller closes it. */
+export async function scriptSite() {
+  const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-site-'));
+  cpSync('dist/blunt-trauma.js', join(folder, 'blunt-trauma.js'));
+  cpSync('themes', join(folder, 'themes'), { recursive: true });
+  const browser = await launch();
+  const server = await serveFolder(folder);
+  let pages = 0;
+  return {
+    browser,
+
+    /** Opens markup as a page with empty storage. `options` are those of Playwright's `newPage`. */
+    async open(markup, options) {
+      const name = `page-${++pages}.html`;
+      const head = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Page</title>';
+      writeFileSync(join(folder, name), head + markup);
+      const page = await browser.newPage(options);
+      const faults = pageFaults(page);
+      await page.goto(server.url + name);
+      return { page, faults };
+    },
+
+    async close() {
+      await browser.close();
+      await server.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
