@@ -56,13 +56,13 @@ export const baseStyles = css`
   .body,
   .stack,
   .section,
+  .aims,
   .panel {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
     align-content: start;
   }
-  .header,
   .line {
     display: flex;
     flex-wrap: wrap;
@@ -70,10 +70,15 @@ export const baseStyles = css`
     align-items: end;
   }
   .header {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0 0.4em;
     align-items: center;
-    row-gap: 0;
-    small {
-      width: 100%;
+    > small {
+      grid-area: 2 / 1;
+    }
+    .line {
+      justify-content: end;
     }
   }
   #title,
@@ -82,7 +87,6 @@ export const baseStyles = css`
     font-weight: 700;
   }
   #title {
-    flex: 1 4em;
     font-size: 1.3em;
     button {
       width: 100%;
@@ -109,6 +113,7 @@ export const baseStyles = css`
     font-size: 0.86em;
   }
   .status {
+    justify-self: end;
     padding: 0.2em 0.7em;
     border: 1.5px solid;
     border-radius: 1em;
@@ -145,7 +150,7 @@ export const baseStyles = css`
     align-self: center;
   }
   .line > span {
-    flex: 1 9em;
+    flex: 1 5em;
   }
   button,
   input,
@@ -365,6 +370,9 @@ export const baseStyles = css`
       .body {
         display: none;
       }
+      .header > small {
+        grid-column: span 2;
+      }
       #title {
         font-size: 1.1em;
       }
@@ -382,10 +390,12 @@ export const baseStyles = css`
       outline: 3px solid Highlight;
       outline-offset: -4px;
     }
-    .figure {
-      --soft: CanvasText;
+    .card {
+      --paper: Canvas;
+      --ink: CanvasText;
       --accent: Highlight;
-      color: CanvasText;
+      --wound: CanvasText;
+      --bruise: CanvasText;
     }
   }
   @media print {

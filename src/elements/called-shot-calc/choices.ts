@@ -88,7 +88,7 @@ export function choicesTable(bench: Bench, forecast: Forecast) {
   return section(
     t('which-attack'),
     line(html`<span class="note">${t('over-attacks', { amount: attacks })}</span>`, horizons),
-    html`<div class="aims" part="aims">${aims}</div>
+    html`<div class="aims controls" part="aims">${aims}</div>
       <div class="choices" tabindex=${locked ? 0 : nothing}>
         <table part="choices">
           <tr>

@@ -26,7 +26,6 @@ export const calculatorStyles = css`
     text-align: center;
   }
   .aims {
-    display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.3em;
     button {
@@ -38,8 +37,12 @@ export const calculatorStyles = css`
       text-align: left;
     }
   }
+  @media screen {
+    .choices {
+      max-height: 24.5em;
+    }
+  }
   .choices {
-    max-height: 24.5em;
     overflow: auto;
     scroll-padding-top: 2.5em;
     th {
@@ -98,7 +101,7 @@ export const calculatorStyles = css`
     svg {
       width: 100%;
       height: 12px;
-      background: var(--wash);
+      border-left: 1px solid var(--edge);
     }
     svg + span {
       text-align: right;
@@ -120,16 +123,6 @@ export const calculatorStyles = css`
     }
     .bruise {
       fill-opacity: 0.45;
-    }
-  }
-  @media (forced-colors) {
-    svg {
-      --soft: CanvasText;
-    }
-  }
-  @media print {
-    .choices {
-      max-height: none;
     }
   }
 `;

@@ -13,6 +13,7 @@ import {
   type Maneuver,
   type Source,
 } from '../../rules/heavy-gear/catalog.js';
+import { harmOfAttack } from '../../rules/heavy-gear/maneuvers.js';
 import { buildOf, DIALS, takesDamageBonus, type Source as MektonSource } from '../../rules/mekton/catalog.js';
 import { weaponOf as mektonWeaponOf } from '../../rules/mekton/attack.js';
 import type { Character, HeavyGear, Mekton, ReadAttack, RulesetId } from '../../rules/rulesets.js';
@@ -93,7 +94,10 @@ const heavyGear: CalculatorView<HeavyGear.Character, HeavyGear.Attack> = {
       ...(source !== 'unarmed' && { specialization: '' }),
     };
   },
-  damage: (attack) => word('per-margin', { amount: weaponOf(attack).multiplier }),
+  damage(attack) {
+    const { multiplier: amount, source } = weaponOf(attack);
+    return word(harmOfAttack(attack, source).worst ? 'per-margin' : 'none', { amount });
+  },
 };
 
 export const VIEWS: Record<RulesetId, CalculatorView<Character, ReadAttack>> = {

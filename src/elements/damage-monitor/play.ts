@@ -66,8 +66,8 @@ export function restForm(desk: Desk, character: Character, status: Status) {
       ui.form().text('hours', { hint: 1, enter }),
       button(t('rest'), enter),
       status === 'ok' ? nothing : button(t(type), () => desk.act({ type })),
-      html`<span class="note" part="forecast">${outlook.filter(Boolean).join(' ')}</span>`,
     ),
+    html`<p class="note" part="forecast">${outlook.filter(Boolean).join(' ')}</p>`,
     ui.errorIn('rest'),
   );
 }
