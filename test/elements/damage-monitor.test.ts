@@ -1,0 +1,284 @@
+import { expect } from '@open-wc/testing';
+import { RulesError } from '../../src/rules/index.js';
+import { drawn, heard, showOne } from './page.js';
+import { announced, buttons, field, fill, parts, press, row, takeHit, text, track } from './user.js';
+
+const monitorOf = (attributes = '') => showOne('damage-monitor', attributes);
+const stab = (amount: number) => ({ type: 'hit', location: 'torso', source: 'edged', amount }) as const;
+
+describe('a Mekton monitor', () => {
+  it('has the boxes of its BODY, with the d10 numbers and both SP', async () => {
+    const jeff = await monitorOf('body="4" armor="padded vest"');
+    expect(['head', 'torso', 'left-leg'].map((at) => track(jeff, at).length)).to.eql([5, 10, 7]);
+    expect(text(jeff, 'torso')).to.match(/2–4.*SP 10.*bruises? 5/);
+  });
+
+  it('shows wraparound as slashes that turn into crosses', async () => {
+    const jeff = await monitorOf('body="4"');
+    await takeHit(jeff, 5, 'edged');
+    await takeHit(jeff, 7, 'blunt');
+    expect([track(jeff, 'torso'), text(jeff, 'status')]).to.eql(['XXXXXXX///', 'Unconscious']);
+    expect(announced(jeff)).to.include('2 bruises turn into wounds. Unconscious.');
+    expect(text(jeff, 'forecast')).to.match(/Wakes after 1 hour.*gone in 3 hours/);
+  });
+
+  it('previews a hit without taking it', async () => {
+    const jeff = await monitorOf('body="4" armor="light mesh"');
+    await fill(jeff, { source: 'ballistic', amount: 14 });
+    expect(text(jeff, 'preview')).to.match(/^14 from a bullet.*mesh stops 10, which bruise.*Unconscious\.$/);
+    expect(track(jeff, 'torso')).to.equal('..........');
+  });
+
+  it('remembers the source and clears the amount', async () => {
+    const jeff = await monitorOf();
+    await takeHit(jeff, 2, 'beam');
+    expect([field(jeff, 'source').value, field(jeff, 'amount').value]).to.eql(['beam', '']);
+  });
+
+  for (const amount of ['', 'lots', '-3', '2.5', '100001']) {
+    it(`refuses “${amount}” damage with a message`, async () => {
+      const jeff = await monitorOf();
+      await takeHit(jeff, amount, 'edged');
+      expect(text(jeff, 'error')).to.match(/^Damage: needs/);
+      expect(jeff.undo()).to.equal(false);
+    });
+  }
+
+  it('halves SP for an armor-piercing hit', async () => {
+    const jeff = await monitorOf('body="4" armor="light mesh"');
+    await fill(jeff, { 'armor-piercing': true });
+    await takeHit(jeff, 8, 'edged');
+    expect(track(jeff, 'torso')).to.equal('XXX.......');
+  });
+
+  it('marks and erases by tapping, with armor playing no part', async () => {
+    const jeff = await monitorOf('body="4" armor="light helmet"');
+    await press(jeff, 'Box 3: empty');
+    expect(track(jeff, 'head')).to.equal('///..');
+    await press(jeff, 'Box 3: bruise', 'Wound', 'Box 3: empty');
+    expect(track(jeff, 'head')).to.equal('X//..');
+  });
+
+  it('says where each penalty comes from', async () => {
+    const jeff = await monitorOf(
+      'injuries="left arm 9 bruises" armor="Quilt (sp 4, padded, torso, mobility 1)"',
+    );
+    expect(text(jeff, 'penalty')).to.match(/−4 .*left arm.*1 mobility from armor/);
+  });
+
+  it('loses a Bruise everywhere for each whole hour of rest, and no Wound', async () => {
+    const jeff = await monitorOf('body="4" injuries="head 5 bruises; torso 2 wounds 1 bruise"');
+    await fill(jeff, { hours: '2.5' });
+    await press(jeff, 'Rest');
+    expect([track(jeff, 'head'), track(jeff, 'torso'), text(jeff, 'status')]).to.eql([
+      '///..',
+      'XX........',
+      'OK',
+    ]);
+  });
+
+  it('undoes and redoes a reset, and logs the newest first', async () => {
+    const jeff = await monitorOf('body="4"');
+    await takeHit(jeff, 2, 'edged', 'head');
+    await press(jeff, 'By hand', 'Clear all injuries', 'Log');
+    expect(text(jeff, 'log')).to.match(/All injuries cleared.*2 from a blade/);
+    await press(jeff, 'Undo');
+    expect(track(jeff, 'head')).to.equal('XX...');
+    await press(jeff, 'Redo');
+    expect(track(jeff, 'head')).to.equal('.....');
+  });
+
+  it('edits name, stats and house rules in place', async () => {
+    const jeff = await monitorOf();
+    await press(jeff, 'Edit');
+    await fill(jeff, { name: '"Ace"', body: 10, bruises: false });
+    await takeHit(jeff, 2, 'unarmed', 'head');
+    expect([text(jeff, 'title'), track(jeff, 'head')]).to.eql(['"Ace"', 'XX......']);
+  });
+
+  it('refuses a bad edit with a message', async () => {
+    const jeff = await monitorOf('body="4"');
+    await press(jeff, 'Edit');
+    await fill(jeff, { body: 99 });
+    expect(text(jeff, 'error')).to.match(/BODY.*1 to 20/);
+    expect(jeff.character).to.include({ body: 4 });
+  });
+
+  it('shows the true value again in a field whose edit was refused, once the sheet changes', async () => {
+    const jeff = await monitorOf('body="4"');
+    await press(jeff, 'Edit');
+    await fill(jeff, { body: 99 });
+    await takeHit(jeff, 1, 'edged');
+    expect([text(jeff, 'error'), field(jeff, 'body').value]).to.eql(['', '4']);
+  });
+
+  it('wears armor down and repairs it', async () => {
+    const jeff = await monitorOf('armor="light mesh" armor-wear="on"');
+    await takeHit(jeff, 3, 'edged');
+    expect(text(jeff, 'torso')).to.include('SP 9');
+    await press(jeff, 'By hand', 'Repair armor');
+    expect(text(jeff, 'torso')).to.include('SP 10');
+  });
+
+  it('prompts for a Stun save and takes the table’s die', async () => {
+    const jeff = await monitorOf('body="4" stun-save="on"');
+    await takeHit(jeff, 1, 'edged');
+    await fill(jeff, { 'defense-dice': 6 });
+    await press(jeff, 'Stun save');
+    expect(announced(jeff)).to.equal('Stun save failed, 6 against 5.');
+    expect(buttons(jeff)).not.to.include('Stun save');
+  });
+
+  it('gives name, injuries and status at a glance when compact', async () => {
+    const jeff = await monitorOf('compact name="Jeff" injuries="head 6 bruises"');
+    expect(text(jeff, 'header')).to.include('Jeff').and.include('head 6/6').and.include('Unconscious');
+    expect(parts(jeff, 'box')).to.eql([]);
+  });
+
+  it('still shows its marks when readonly', async () => {
+    expect(track(await monitorOf('readonly injuries="head 1 wound 2 bruises"'), 'head')).to.equal('X//...');
+  });
+});
+
+describe('a Heavy Gear monitor', () => {
+  const gearOf = (attributes = '') => monitorOf(`ruleset="heavy-gear" ${attributes}`);
+
+  it('shows the thresholds for the body and for vitals', async () => {
+    const ada = await gearOf();
+    expect([row(ada, 'thresholds', 'Body'), row(ada, 'thresholds', 'Vitals')]).to.eql([
+      ['13', '25', '50'],
+      ['7', '13', '25'],
+    ]);
+  });
+
+  it('works armor into the thresholds, less 10 hand to hand', async () => {
+    const ada = await gearOf('armor="light flak vest"');
+    await fill(ada, { source: 'ballistic' });
+    expect(row(ada, 'thresholds', 'Body torso')).to.eql(['28', '40', '65']);
+    await fill(ada, { source: 'unarmed' });
+    expect(row(ada, 'thresholds', 'Body torso')).to.eql(['18', '30', '55']);
+  });
+
+  it('keeps wounds and bruises on shock tracks of their own', async () => {
+    const ada = await gearOf('health="1" injuries="2 deep bruises; deep wound; light wound"');
+    expect(text(ada, 'shock')).to.equal('Wound shock 3 of 6 | Bruise shock 4 of 6');
+    expect(text(ada, 'status')).to.equal('OK');
+    expect(text(ada, 'penalty')).to.include('−5 to all rolls: 3 from wounds, 2 from bruises');
+  });
+
+  it('lists a deep wound with its place, and the arm and hand as useless', async () => {
+    const ada = await gearOf();
+    await takeHit(ada, 25, 'ballistic', 'left-arm');
+    expect(text(ada, 'injury')).to.include('Deep wound left arm');
+    expect(text(ada, 'penalty')).to.match(/Useless: left arm, left hand/);
+  });
+
+  it('halves armor through a chink', async () => {
+    const ada = await gearOf('armor="light flak suit"');
+    await fill(ada, { chink: true });
+    await takeHit(ada, 23, 'ballistic');
+    expect(ada.condition).to.include({ lightWounds: 1 });
+  });
+
+  it('treats an injury once, and heals it', async () => {
+    const ada = await gearOf('injuries="deep wound"');
+    await press(ada, 'Treat: Deep wound', 'Treat: Deep wound');
+    expect(ada.condition).to.include({ penalty: -1, deepWounds: 1 });
+    await press(ada, 'Heal: Deep wound');
+    expect(parts(ada, 'injury')).to.eql([]);
+  });
+
+  it('lets the table overwrite a healing roll', async () => {
+    const ada = await gearOf('injuries="light bruise 2h"');
+    await fill(ada, { hours: 5 });
+    expect(text(ada, 'injury')).to.include('heals in 5 hours');
+  });
+
+  it('is knocked down and stands', async () => {
+    const ada = await gearOf();
+    await press(ada, 'By hand', 'Knock down');
+    expect(text(ada, 'penalty')).to.include('Knocked down: −2');
+    await press(ada, 'Stand');
+    expect(ada.condition).to.include({ knockedDown: false });
+  });
+
+  it('breaks free only by beating the holder and the hold’s margin', async () => {
+    const ada = await gearOf('injuries="left arm held 2"');
+    await fill(ada, { 'attack-dice': '5 1', 'defense-dice': '3 2' });
+    await press(ada, 'Break free');
+    expect(announced(ada)).to.equal('Still held, 3 against 3.');
+    await fill(ada, { 'attack-dice': '61', 'defense-dice': '32' });
+    await press(ada, 'Break free');
+    expect(ada.condition).to.include({ hold: null });
+  });
+
+  it('derives Stamina and Health from traits', async () => {
+    const ada = await gearOf();
+    await press(ada, 'Edit');
+    await fill(ada, { build: 1, fitness: 2, psyche: 1 });
+    await press(ada, 'Use these');
+    expect(ada.character).to.include({ health: 1, stamina: 35 });
+  });
+});
+
+describe('a monitor’s methods and events', () => {
+  it('reports a change with the character, condition, action and steps', async () => {
+    const jeff = await monitorOf();
+    const changes = heard(document.body, 'character-change');
+    const steps = jeff.apply(stab(3));
+    expect(changes).to.eql([
+      { character: jeff.character, condition: jeff.condition, action: stab(3), steps },
+    ]);
+    expect(jeff.condition).to.nested.include({ 'locations.torso.wounds': 3 });
+  });
+
+  it('reports undo and redo, and each change of status', async () => {
+    const jeff = await monitorOf('body="4"');
+    const [changes, statuses] = [heard(jeff, 'character-change'), heard(jeff, 'status-change')];
+    await takeHit(jeff, 9, 'edged');
+    await takeHit(jeff, 1, 'edged');
+    expect([jeff.undo(), jeff.redo(), jeff.redo()]).to.eql([true, true, false]);
+    expect(changes.map((change) => (change as { action: object }).action).slice(2)).to.eql([
+      { type: 'undo' },
+      { type: 'redo' },
+    ]);
+    expect(statuses).to.eql([
+      { from: 'ok', to: 'dead' },
+      { from: 'dead', to: 'ok' },
+      { from: 'ok', to: 'dead' },
+    ]);
+  });
+
+  it('sends its events out of a shadow root', async () => {
+    const host = await showOne('div');
+    const root = host.attachShadow({ mode: 'open' });
+    root.innerHTML = '<damage-monitor></damage-monitor>';
+    const statuses = heard(host, 'status-change');
+    root.querySelector('damage-monitor')!.apply(stab(12));
+    expect(statuses).to.eql([{ from: 'ok', to: 'dead' }]);
+  });
+
+  it('fires nothing when its character is set', async () => {
+    const jeff = await monitorOf();
+    const changes = heard(jeff, 'character-change');
+    jeff.character = { marks: { head: { wounds: 6 } } };
+    await drawn();
+    expect([changes, text(jeff, 'status')]).to.eql([[], 'Dead']);
+  });
+
+  it('throws on bad input and changes nothing', async () => {
+    const jeff = await monitorOf('body="4"');
+    expect(() => jeff.apply(stab(-1))).to.throw(RulesError);
+    expect(() => (jeff.character = { body: 0 })).to.throw(RulesError);
+    expect(jeff.character).to.include({ body: 4 });
+    expect(jeff.undo()).to.equal(false);
+  });
+
+  it('is not changed through what it hands out', async () => {
+    const jeff = await monitorOf('name="Jeff"');
+    jeff.addEventListener('character-change', ({ detail }) => (detail.character.name = 'Kei'));
+    jeff.apply(stab(1));
+    jeff.character.name = 'Oona';
+    expect(jeff.character.name).to.equal('Jeff');
+  });
+});
