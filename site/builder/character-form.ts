@@ -21,7 +21,7 @@ const LISTS: Record<string, [title: string, help: string]> = {
 };
 
 export function characterForm(draft: Draft) {
-  const { typed, problems } = draft;
+  const { typed, settledProblems: problems } = draft;
   const { ruleset } = draft.choices;
   const { stats, hints } = NOTATIONS[ruleset];
   const examples: Record<string, string> = { ...hints, injuries: INJURIES[ruleset] };

@@ -32,6 +32,9 @@ const element = (tag: Tag, attributes: Attributes, children: ElementTree[] = [])
   children,
 });
 
+/** Half a word is no mistake yet, so a field's message waits for this long a pause. */
+const PAUSE_MS = 700;
+
 const randomId = () => crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
 
 /** What the user has described so far. */
@@ -55,6 +58,7 @@ export class Draft {
   #id = randomId();
   /** The name under which a snippet with this id was last copied. */
   #copiedAs?: string;
+  #typing?: { attribute: string; timer: ReturnType<typeof setTimeout> };
   readonly #changed: () => void;
 
   constructor(changed: () => void) {
@@ -69,6 +73,11 @@ export class Draft {
   /** The fields in use that cannot be read. */
   get problems(): Problem[] {
     return this.#read().problems;
+  }
+
+  /** The problems, less that of a field which is still being typed. */
+  get settledProblems(): Problem[] {
+    return this.problems.filter(({ attribute }) => attribute !== this.#typing?.attribute);
   }
 
   /** The character, or in a scene a blank one with its house rules. Fields that cannot be read are left out. */
@@ -115,6 +124,12 @@ export class Draft {
   }
 
   type(attribute: string, text: string): void {
+    clearTimeout(this.#typing?.timer);
+    const timer = setTimeout(() => {
+      this.#typing = undefined;
+      this.#changed();
+    }, PAUSE_MS);
+    this.#typing = { attribute, timer };
     this.#set(attribute, text);
     this.#edited();
   }

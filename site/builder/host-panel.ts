@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { houseRuleAttributes, RULESET_IDS } from '../../src/sheet/notation/character.js';
 import { HOSTS, mediaWikiTemplate, mediaWikiTemplateCall, type ElementTree } from '../snippets/index.js';
-import { problem, selectField, textField } from './controls.js';
+import { selectField, textField } from './controls.js';
 import { Copier } from './copier.js';
 import type { Draft } from './draft.js';
 import { downloadLink, textOf } from './files.js';
@@ -128,7 +128,7 @@ export class HostPanel {
         <div>
           <div class="card">
             <h3>On your page</h3>
-            ${obstacle ? problem(obstacle) : this.#snippet()}
+            ${obstacle ? html`<p class="waiting">${obstacle}</p>` : this.#snippet()}
           </div>
           ${host.id === 'mediawiki' && !obstacle ? this.#template() : nothing}
         </div>

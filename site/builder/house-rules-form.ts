@@ -32,7 +32,7 @@ const RULES: Record<Rule, [title: string, hint: string]> = {
 };
 
 export function houseRulesForm(draft: Draft) {
-  const { typed, problems } = draft;
+  const { typed, settledProblems: problems } = draft;
   const { ruleset } = draft.choices;
   const usual = Object.entries(blank(ruleset).houseRules) as [Rule, string | number | boolean][];
   const fields = usual.map(([key, value]) => {

@@ -6,5 +6,7 @@ export function messageFor(problems: Problem[], name: string, title: string): st
   const found = problems.find(({ attribute }) => attribute === name);
   if (!found) return undefined;
   const { value, error } = found;
+  const message = describeError(error, title);
+  if (message.includes(`“${value}”`)) return message;
   return describeError(error, `${title} “${value.length > 40 ? `${value.slice(0, 40)}…` : value}”`);
 }

@@ -8,12 +8,17 @@ function create({ tag, attributes, children }: ElementTree): HTMLElement {
   return element;
 }
 
+const withoutName = ({ attributes: { name, ...attributes }, ...tree }: ElementTree) =>
+  JSON.stringify({ ...tree, attributes });
+
 /** The draft as live elements. What the user does in them goes back into the draft. */
 export class Preview {
   readonly node = document.createElement('div');
   readonly #draft: Draft;
   /** The tree that the elements now stand for, as JSON. */
   #shown = '';
+  /** The tree that they were made from, less its name, until the user changes something in them. */
+  #built = '';
   /** The scene's characters when they were last looked at, as JSON. */
   #members = '';
 
@@ -38,6 +43,13 @@ export class Preview {
     const { tree } = this.#draft;
     if (JSON.stringify(tree) === this.#shown) return;
     this.#shown = JSON.stringify(tree);
+    // A large scene is too slow to make again for each letter of its name.
+    const scene = this.node.querySelector('combat-scene');
+    if (scene && withoutName(tree) === this.#built) {
+      scene.setAttribute('name', tree.attributes.name ?? '');
+      return;
+    }
+    this.#built = withoutName(tree);
     const root = create(tree);
     root.setAttribute('storage', 'off');
     this.node.replaceChildren(root);
@@ -63,6 +75,7 @@ export class Preview {
   /** The elements already show this change, so they stay, with their focus and their undo history. */
   #report(change: () => void): void {
     change();
+    this.#built = '';
     this.#shown = JSON.stringify(this.#draft.tree);
     this.#draft.settle();
   }

@@ -40,6 +40,8 @@ const MAX_CHARACTERS = 200;
 const MAX_TITLE_ROWS = 50;
 const MAX_HEADER_LENGTH = 60;
 const SEPARATORS = ['\t', ',', ';', '|'];
+/** The lines that chat programs put around pasted text. */
+const FENCE = /^```\w*$/gm;
 
 const refuse = (problem: string): Refusal => ({ problems: [problem] });
 const filled = (cells: (string | undefined)[]) => cells.filter(Boolean).length;
@@ -112,7 +114,7 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
   if (!text.trim()) return refuse('This is empty.');
   if (text.includes('\0'))
     return refuse('This is not CSV text. Save the sheet as “CSV UTF-8”, or copy its cells and paste them.');
-  const table = findTable(text.replace(/\r\n?/g, '\n'));
+  const table = findTable(text.replace(/\r\n?/g, '\n').replace(FENCE, ''));
   if (!table)
     return refuse(
       'No header row was found. A roster needs a column headed Name, with tabs, commas, semicolons or bars between its cells.',

@@ -5,8 +5,8 @@ import type { Step } from './host.js';
 export function uploadStep(folder: string): Step {
   return {
     text:
-      `Download blunt-trauma.js and put it in ${folder}. If you keep it somewhere else, use that address ` +
-      'in the next step. For "Copy link" to work, put frame.html beside it.',
+      `Download blunt-trauma.js and put it in ${folder}. If you keep it somewhere else, give its address ` +
+      'below. For "Copy link" to work, put frame.html beside it.',
   };
 }
 
