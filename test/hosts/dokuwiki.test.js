@@ -1,0 +1,10 @@
+import { describe } from 'node:test';
+import { start } from './dokuwiki.js';
+import { Journey } from './journey.js';
+
+describe('DokuWiki', () => {
+  const journey = new Journey('dokuwiki', start);
+  journey.playsACharacter();
+  journey.playsAScene();
+  journey.republishes((lines, tag) => `<code ${tag}>\n${lines}\n</code>`);
+});
