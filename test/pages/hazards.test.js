@@ -1,0 +1,304 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  card,
+  characterOf,
+  copied,
+  downloaded,
+  field,
+  fill,
+  part,
+  press,
+  takeHit,
+  track,
+  words,
+} from './player.js';
+import { builtScript, publish, publishFile, scenario, SCRIPT } from './site.js';
+
+const JEFF = '<damage-monitor name="Jeff" body="4"></damage-monitor>';
+const OTHERS =
+  '<armor-picker></armor-picker><called-shot-calc></called-shot-calc><combat-scene></combat-scene>';
+
+async function assertWorks(monitor) {
+  await takeHit(monitor, 3, 'edged');
+  assert.equal(await track(monitor), 'XXX.......');
+}
+
+const sizes = (page) =>
+  page.locator('[part]').evaluateAll((parts) =>
+    parts.map((each) => {
+      const { width, height } = each.getBoundingClientRect();
+      return `${each.part} ${width.toFixed()}x${height.toFixed()} ${getComputedStyle(each).textAlign}`;
+    }),
+  );
+
+describe('a page that', () => {
+  scenario('loads the script twice keeps the first', async ({ open }) => {
+    const head = `${SCRIPT}<script>first = [BluntTrauma, customElements.get('damage-monitor')]</script>${SCRIPT}`;
+    const page = await open('<pre class="damage-monitor">body: 4</pre>', { head });
+    assert.ok(
+      await page.evaluate(`first[0] === BluntTrauma && first[1] === customElements.get('damage-monitor')`),
+    );
+    assert.equal(await page.locator('damage-monitor').count(), 1);
+    await assertWorks(card(page));
+  });
+
+  scenario('has another version’s monitor keeps that one', async ({ open }) => {
+    const older = `<script>customElements.define('damage-monitor', class extends HTMLElement { version = 'older' })</script>`;
+    const page = await open(JEFF + OTHERS, { head: older + SCRIPT });
+    assert.equal(await page.locator('damage-monitor').evaluate(({ version }) => version), 'older');
+  });
+
+  scenario('has a strict CSP and Trusted Types gets it fully styled, with no violation', async ({ open }) => {
+    const body = `<div data-blunt-trauma="damage-monitor" data-body="4"></div>${OTHERS}`;
+    const policy = "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'";
+    publishFile(
+      'watch.js',
+      `violations = []; addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective))`,
+    );
+    const usual = await sizes(await open(body));
+    const page = await open(body, {
+      head: `<meta http-equiv="Content-Security-Policy" content="${policy}"><script src="watch.js"></script>${SCRIPT}`,
+    });
+    assert.deepEqual(await sizes(page), usual);
+    await assertWorks(card(page));
+    await press(card(page), 'Share');
+    assert.match((await downloaded(card(page), 'Export JSON')).text, /"wounds": 3/);
+    assert.deepEqual(await page.evaluate(() => globalThis.violations), []);
+  });
+
+  scenario('is a sandboxed frame works, and says that nothing is kept', async ({ open }) => {
+    publish(`<form>${JEFF}</form>`, { name: 'inner.html' });
+    const page = await open(
+      '<iframe title="Jeff" sandbox="allow-scripts" src="inner.html" width="1000" height="800"></iframe>',
+      { head: '' },
+    );
+    const jeff = card(page.frameLocator('iframe'));
+    await assertWorks(jeff);
+    assert.match(await words(jeff, 'notice'), /not keeping changes/);
+    await press(jeff, 'By hand', 'Clear all injuries', 'Share', 'Copy summary');
+    assert.equal(await track(jeff), '..........');
+    await jeff.getByText('name: Jeff').waitFor();
+  });
+
+  const STYLES = {
+    'sets a small root font size': 'html { font-size: 62.5% }',
+    'sets centred, spaced, upper-case text':
+      'main { text-align: center; letter-spacing: 3px; word-spacing: 9px; text-transform: uppercase; line-height: 3; text-indent: 2em; white-space: pre }',
+  };
+  for (const [what, style] of Object.entries(STYLES)) {
+    scenario(`${what} leaves the layout unchanged`, async ({ open }) => {
+      const usual = await sizes(await open(JEFF + OTHERS));
+      assert.deepEqual(
+        await sizes(await open(JEFF + OTHERS, { head: `<style>${style}</style>${SCRIPT}` })),
+        usual,
+      );
+    });
+  }
+
+  scenario('has single-key shortcuts does not hear typing in our fields', async ({ open }) => {
+    const shortcuts = `<script>keys = []; for (const type of ['keydown', 'keypress', 'keyup']) document.addEventListener(type, ({ key }) => keys.push(key))</script>`;
+    const page = await open(JEFF + OTHERS + shortcuts);
+    await press(card(page), 'Share');
+    for (const name of ['amount', 'source', 'pasted', 'skill', 'modifier'])
+      await field(page, name).pressSequentially('s/n');
+    assert.deepEqual(await page.evaluate(() => globalThis.keys), []);
+    await page.getByRole('heading').click();
+    await page.keyboard.press('s');
+    assert.deepEqual(await page.evaluate(() => globalThis.keys), ['s', 's', 's']);
+  });
+
+  scenario('sets a property before the element is defined keeps the value', async ({ open }) => {
+    const early = `<script>
+      document.querySelector('damage-monitor').character = { name: 'Kei', body: 10 };
+      document.querySelector('armor-picker').armor = ['light-helmet'];
+      document.querySelector('called-shot-calc').attack = { weapon: 'sword', skill: 7, defense: { difficulty: 10 } };
+    </script>`;
+    const page = await open(JEFF + OTHERS + early + SCRIPT, { head: '' });
+    assert.equal(await words(card(page), 'title'), 'Kei');
+    assert.equal(await track(card(page), 'head'), '........');
+    assert.match(await words(page, 'piece'), /^Light helmet/);
+    assert.match(await words(page, 'verdict'), /^Sword, skill 7/);
+  });
+
+  for (const storage of ['on', 'off']) {
+    scenario(
+      `moves the element keeps its state and doubles no listener, with storage ${storage}`,
+      async ({ open }) => {
+        const page = await open(
+          `<damage-monitor name="Jeff" body="4" storage="${storage}"><armor-picker></armor-picker></damage-monitor>`,
+        );
+        await assertWorks(card(page));
+        await page.locator('damage-monitor').evaluate(async (monitor) => {
+          document.body.append(monitor);
+          monitor.remove();
+          await new Promise(requestAnimationFrame);
+          document.body.prepend(monitor);
+          globalThis.changes = 0;
+          document.addEventListener('character-change', () => globalThis.changes++);
+        });
+        await takeHit(card(page), 1, 'edged');
+        assert.equal(await track(card(page)), 'XXXX......');
+        await press(card(page, 'armor-picker'), 'Add');
+        assert.match(await words(card(page), 'torso'), /SP 10/);
+        assert.equal(await page.evaluate(() => globalThis.changes), 2);
+      },
+    );
+  }
+
+  scenario('removes the elements leaks none of them', async ({ open, context }) => {
+    const page = await open(
+      `<div id="box">${JEFF}${OTHERS}<combat-scene>${JEFF}${JEFF}</combat-scene></div>`,
+    );
+    await page.evaluate(async () => {
+      const box = document.getElementById('box');
+      globalThis.removed = [...box.querySelectorAll('*')].map((element) => new WeakRef(element));
+      box.replaceChildren();
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+    await (await context.newCDPSession(page)).send('HeapProfiler.collectGarbage');
+    assert.deepEqual(
+      await page.evaluate(() => globalThis.removed.flatMap((each) => each.deref()?.localName ?? [])),
+      [],
+    );
+  });
+
+  for (const extra of ['', 'storage="off"', 'storage-key="jeff"']) {
+    scenario(
+      `reuses the element for another character shows nothing of the first ${extra}`.trim(),
+      async ({ open }) => {
+        const page = await open(
+          `<damage-monitor name="Jeff" body="4" armor="light helmet" ${extra}></damage-monitor>`,
+        );
+        await assertWorks(card(page));
+        await press(card(page), 'Log');
+        await fill(card(page), { amount: 7 });
+        await page.locator('damage-monitor').evaluate((monitor) => {
+          monitor.setAttribute('name', 'Kei');
+          if (monitor.hasAttribute('storage-key')) monitor.setAttribute('storage-key', 'kei');
+          monitor.removeAttribute('armor');
+        });
+        assert.equal(await track(card(page)), '..........');
+        assert.doesNotMatch(await words(card(page)), /Jeff|helmet|\d from a/);
+        assert.equal(await field(card(page), 'amount').inputValue(), '');
+        assert.equal(await page.locator('damage-monitor').evaluate((monitor) => monitor.undo()), false);
+      },
+    );
+  }
+
+  scenario('removes an attribute gets the default back', async ({ open }) => {
+    const page =
+      await open(`<damage-monitor body="4" bruises="off" armor="light mesh" compact></damage-monitor>
+      <called-shot-calc ruleset="heavy-gear" skill="5" location="head"></called-shot-calc>
+      <damage-monitor id="plain"></damage-monitor><called-shot-calc></called-shot-calc>`);
+    await page.locator('damage-monitor:not(#plain), called-shot-calc').evaluateAll((all) => {
+      for (const each of all) for (const name of each.getAttributeNames()) each.removeAttribute(name);
+    });
+    assert.deepEqual(await characterOf(page), await characterOf(page, '#plain'));
+    assert.equal(await track(card(page)), '............');
+    const [changed, plain] = await part(page, 'verdict').allInnerTexts();
+    assert.equal(changed, plain);
+  });
+
+  scenario(
+    'self-closes the tags keeps the rest of its content visible and in its own style',
+    async ({ open }) => {
+      const page = await open(
+        '<damage-monitor compact /><armor-picker for="nobody" /><called-shot-calc /><combat-scene compact /><p>The rest</p>',
+        {
+          head: `<style>body { color: rgb(1, 2, 3); font-size: 21px }</style>${SCRIPT}`,
+        },
+      );
+      const rest = page.getByText('The rest', { exact: true });
+      assert.ok(await rest.isVisible());
+      assert.deepEqual(
+        await rest.evaluate((p) => [getComputedStyle(p).color, getComputedStyle(p).fontSize]),
+        ['rgb(1, 2, 3)', '21px'],
+      );
+    },
+  );
+
+  it('imports the package during server rendering meets no exception', async () => {
+    assert.equal(typeof (await import('blunt-trauma')).DamageMonitor, 'function');
+    for (const entry of [
+      'elements',
+      'damage-monitor',
+      'armor-picker',
+      'called-shot-calc',
+      'combat-scene',
+      'rules',
+      'text',
+    ]) {
+      assert.notDeepEqual(Object.keys(await import(`blunt-trauma/${entry}`)), []);
+    }
+  });
+
+  for (const name of ['<img src=x onerror=alert(1)>', '=SUM(A1)']) {
+    scenario(
+      `gives the name ${name} keeps it as text, in the widget, snippets and exports`,
+      async ({ open }) => {
+        const page = await open(
+          `<combat-scene><damage-monitor id="odd" name="${name}"></damage-monitor></combat-scene>`,
+        );
+        const monitor = card(page, '#odd');
+        assert.equal(await words(monitor, 'title'), name);
+        assert.ok((await words(page, 'roster')).startsWith(name));
+        await press(monitor, 'Share');
+        assert.equal(JSON.parse((await downloaded(monitor, 'Export JSON')).text).character.name, name);
+        assert.doesNotMatch(await copied(monitor, 'Copy summary'), /<img|^=/m);
+        const code = await copied(monitor, 'Copy embed code');
+        assert.doesNotMatch(code, /<img/);
+        assert.equal(await page.locator('img').count(), 0);
+        assert.equal(await words(card(await open(code, { name: 'copy.html' })), 'title'), name);
+      },
+    );
+  }
+});
+
+describe('the script', () => {
+  scenario('adds no global but BluntTrauma', async ({ open }) => {
+    const page = await open(
+      `${JEFF}${OTHERS}<script>const added = Reflect.ownKeys(window).filter((key) => !known.includes(key))</script>`,
+      {
+        head: `<script>const known = Reflect.ownKeys(window)</script>${SCRIPT}`,
+      },
+    );
+    assert.deepEqual(await page.evaluate('added.map(String)'), ['BluntTrauma']);
+  });
+
+  scenario('can be pasted inline, and makes no request', async ({ open, context }) => {
+    const requests = [];
+    context.on('request', (request) => requests.push(request.url()));
+    const page = await open(JEFF + OTHERS, { head: `<script>${builtScript}</script>` });
+    await assertWorks(card(page));
+    await press(card(page), 'Share');
+    assert.deepEqual(requests, [page.url()]);
+  });
+
+  scenario('works on a page that is not UTF-8', async ({ visit }) => {
+    const url = publishFile('latin.html', '');
+    const page = await visit('about:blank');
+    const body = `<script>${builtScript}</script><damage-monitor ruleset="heavy-gear" health="-1"></damage-monitor>`;
+    await page.route(url, (route) => route.fulfill({ body, contentType: 'text/html; charset=windows-1252' }));
+    await page.goto(url);
+    assert.match(await words(card(page), 'header'), /Health −1/);
+  });
+
+  scenario('styles nothing outside its elements', async ({ open }) => {
+    const page = await open(JEFF + OTHERS);
+    const sheets = () =>
+      document.styleSheets.length +
+      document.adoptedStyleSheets.length +
+      document.querySelectorAll('[style]').length;
+    assert.equal(await page.evaluate(sheets), 0);
+  });
+
+  scenario('lets a page replace its words', async ({ open }) => {
+    const page = await open(JEFF);
+    await page.evaluate(() =>
+      globalThis.BluntTrauma.setText({ torso: 'Rumpf', 'step-hit-at': '{amount} auf den {@location}:' }),
+    );
+    await assertWorks(card(page));
+    assert.match(await words(page, 'last'), /^3 auf den Rumpf/);
+  });
+});

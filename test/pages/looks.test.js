@@ -1,0 +1,192 @@
+import assert from 'node:assert/strict';
+import { describe } from 'node:test';
+import { axeViolations } from './axe-violations.js';
+import { card, part, words } from './player.js';
+import { scenario, SCRIPT } from './site.js';
+
+const CHARACTERS = {
+  mekton: `armor="light mesh, Quilt (sp 4, padded, arms, mobility 1)" attacks="sword 12; kick 9" stun-save="on" armor-wear="on"
+    injuries="head 2 wounds 4 bruises; left arm 11 wounds; right leg 9 bruises"`,
+  'heavy-gear': `health="3" armor="duster, helmet" attacks="9mm pistol 3; fist 2"
+    injuries="head light bruise 4h; left arm deep wound treated; knocked down; right leg held 2"`,
+};
+const WIDTHS = [280, 300, 360, 1100];
+const HOSTS = { light: 'color: #222; background: #fff', dark: 'color: #ddd; background: #15171a' };
+const styled = (scheme) => ({ head: `<style>body { margin: 0; ${HOSTS[scheme]} }</style>${SCRIPT}` });
+
+/** Each element, several times where it takes several to have every panel open. */
+function gallery(ruleset) {
+  const character = `ruleset="${ruleset}" name="Wolfeschlegelsteinhausenbergerdorff" ${CHARACTERS[ruleset]}`;
+  const monitor = (extra = '') => `<damage-monitor ${character} ${extra}></damage-monitor>`;
+  const scene = (panels, cast) =>
+    `<combat-scene ruleset="${ruleset}" data-open="${panels}">${cast}</combat-scene>`;
+  return [
+    ...['By hand', 'Edit', 'Hit,Log', 'Share'].map((panels) => monitor(`data-open="${panels}"`)),
+    monitor('readonly theme="sepia"'),
+    `<armor-picker ${character} data-open="Custom piece"></armor-picker>`,
+    `<called-shot-calc ${character} data-open="Situations,Roll"></called-shot-calc>`,
+    scene('Cast,Add', monitor('compact')),
+    ...['Rest', 'Log', 'Share'].map((panels) => scene(panels, '')),
+  ].join('');
+}
+
+/** Presses the buttons that `data-open` names, opens all that a scene's calculator folds away, and types in. */
+async function openPanels() {
+  const drawn = () => new Promise(requestAnimationFrame);
+  const press = async (root, name) => {
+    [...root.querySelectorAll('button')].find((each) => each.textContent.trim() === name).click();
+    await drawn();
+  };
+  const type = async (root, name, value) => {
+    const field = root.querySelector(`[name=${name}]`);
+    if (field) Object.assign(field, { value }).dispatchEvent(new Event('input'));
+    await drawn();
+  };
+  for (const { shadowRoot, dataset } of document.querySelectorAll('[data-open]')) {
+    await type(shadowRoot, 'amount', '14');
+    for (const name of dataset.open.split(',')) await press(shadowRoot, name);
+    await type(shadowRoot, 'pasted', 'name: Jeff\nluck: 7');
+    const supplied = shadowRoot.querySelector('called-shot-calc')?.shadowRoot;
+    for (const tab of supplied?.querySelectorAll('[aria-expanded=false]') ?? []) tab.click();
+  }
+  await drawn();
+  await drawn();
+}
+
+const overflowing = async (page) => [
+  ...(await page.evaluate(() => (document.documentElement.scrollWidth > innerWidth ? ['the page'] : []))),
+  ...(await page
+    .locator('[part~=card], [part~=card] :not(input, textarea, select, svg *)')
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (each) =>
+            each.scrollWidth > each.clientWidth + 1 &&
+            (each.part.contains('card') || /auto|scroll/.test(getComputedStyle(each).overflowX)),
+        )
+        .map((each) => `${each.getRootNode().host.localName}: ${each.textContent.slice(0, 40)}`),
+    )),
+];
+
+const smallTargets = (page) =>
+  page.locator('button, input, select, textarea').evaluateAll((all) =>
+    all.flatMap((control) => {
+      const { width, height } = (
+        control.type === 'checkbox' ? control.labels[0] : control
+      ).getBoundingClientRect();
+      return width && Math.min(width, height) < 23.99
+        ? `${control.ariaLabel ?? control.textContent} ${control.name}: ${width}x${height}`
+        : [];
+    }),
+  );
+
+for (const ruleset of Object.keys(CHARACTERS)) {
+  describe(`every element and panel of ${ruleset}`, () => {
+    async function everyWidth(open, scheme, find) {
+      const page = await open(gallery(ruleset), styled(scheme));
+      await page.evaluate(openPanels);
+      const found = [];
+      for (const width of WIDTHS) {
+        await page.setViewportSize({ width, height: 900 });
+        found.push(...new Set((await find(page)).map((each) => `${width} px, ${each}`)));
+      }
+      return found;
+    }
+
+    for (const scheme of Object.keys(HOSTS)) {
+      scenario(`passes axe at every width on a ${scheme} page`, async ({ open }) => {
+        assert.deepEqual(await everyWidth(open, scheme, axeViolations), []);
+      });
+    }
+
+    scenario('fits every width with no sideways scroll', async ({ open }) => {
+      assert.deepEqual(await everyWidth(open, 'light', overflowing), []);
+    });
+
+    scenario('has targets of at least 24 px', async ({ open }) => {
+      assert.deepEqual(await everyWidth(open, 'light', smallTargets), []);
+    });
+
+    scenario('prints with no controls', async ({ open }) => {
+      const page = await open(gallery(ruleset));
+      await page.evaluate(openPanels);
+      await page.emulateMedia({ media: 'print' });
+      const printed = page
+        .locator('damage-monitor')
+        .locator('input, select, textarea, button:not([part~=box], [part~=title] *)');
+      assert.deepEqual(await printed.filter({ visible: true }).allInnerTexts(), []);
+    });
+  });
+}
+
+/** A colour of the element, as red, green and blue from 0 to 255. */
+const paint = (locator, property) =>
+  locator.evaluate((element, name) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+    canvas.fillStyle = getComputedStyle(element)[name];
+    canvas.fillRect(0, 0, 1, 1);
+    return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+  }, property);
+
+const isDark = async (locator) => Math.max(...(await paint(locator, 'backgroundColor'))) < 100;
+
+describe('colours', () => {
+  scenario('follow a host’s live theme switch both ways, unless theme forces one', async ({ open }) => {
+    const page = await open(
+      '<damage-monitor></damage-monitor><damage-monitor id="forced" theme="light"></damage-monitor>',
+      styled('light'),
+    );
+    for (const scheme of ['dark', 'light', 'dark']) {
+      const before = await card(page).evaluate((element) => getComputedStyle(element).backgroundColor);
+      await page.evaluate((style) => (document.body.style.cssText = style), HOSTS[scheme]);
+      await page.waitForFunction(
+        ([element, old]) => getComputedStyle(element).backgroundColor !== old,
+        [await card(page).elementHandle(), before],
+      );
+      assert.deepEqual(
+        [await isDark(card(page)), await isDark(card(page, '#forced'))],
+        [scheme === 'dark', false],
+      );
+    }
+  });
+
+  scenario('stay light on a light page when only the reader’s system is dark', async ({ open }) => {
+    const page = await open(
+      '<damage-monitor></damage-monitor><damage-monitor id="forced" theme="dark"></damage-monitor>',
+      styled('light'),
+    );
+    await page.emulateMedia({ colorScheme: 'dark' });
+    assert.deepEqual([await isDark(card(page)), await isDark(card(page, '#forced'))], [false, true]);
+  });
+});
+
+describe('marks', () => {
+  const JEFF = '<damage-monitor compact name="Jeff" injuries="head 1 wound 1 bruise"></damage-monitor>';
+  const NO_BACKGROUNDS =
+    '<style>damage-monitor::part(box) { background: none !important; color: #000 !important; border-color: #000 !important }</style>';
+
+  async function assertThreeLooks(page) {
+    const boxes = (await part(part(page, 'head'), 'box').all()).slice(0, 3);
+    const looks = [];
+    for (const box of boxes) looks.push((await box.screenshot()).toString('base64'));
+    assert.equal(new Set(looks).size, 3);
+  }
+
+  scenario(
+    'print in black ink with backgrounds off, from a closed monitor on a dark page, and on one page',
+    async ({ open }) => {
+      const page = await open(JEFF + NO_BACKGROUNDS, styled('dark'));
+      await page.emulateMedia({ media: 'print' });
+      await assertThreeLooks(page);
+      assert.match(await words(card(page)), /Jeff.*Left leg/);
+      assert.deepEqual(await paint(card(page), 'color'), [0, 0, 0]);
+      assert.equal(await card(page).evaluate((element) => getComputedStyle(element).breakInside), 'avoid');
+    },
+  );
+
+  scenario('can be told apart in forced colours', async ({ open }) => {
+    const page = await open(JEFF.replace('compact', ''));
+    await page.emulateMedia({ forcedColors: 'active' });
+    await assertThreeLooks(page);
+  });
+});

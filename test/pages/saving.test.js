@@ -1,0 +1,364 @@
+import assert from 'node:assert/strict';
+import { describe } from 'node:test';
+import {
+  button,
+  card,
+  copied,
+  downloaded,
+  field,
+  fill,
+  part,
+  press,
+  takeHit,
+  track,
+  words,
+} from './player.js';
+import { publish, scenario, SCRIPT } from './site.js';
+
+const monitor = (attributes) => `<damage-monitor ${attributes}></damage-monitor>`;
+const JEFF = monitor('name="Jeff" body="4"');
+const stab = (within, amount) => takeHit(within, amount, 'edged');
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const cards = (page) => page.locator('damage-monitor [part~=card]').all();
+const tracks = async (page) => Promise.all((await cards(page)).map((each) => track(each)));
+const sceneIn = (page) => page.getByRole('group', { name: 'Scene', exact: true });
+
+async function republish(page, body) {
+  publish(body);
+  await page.reload();
+}
+
+/** Fills storage to its last character. */
+function fillStorage() {
+  let junk = '';
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem('junk', junk + 'x'.repeat(size));
+      junk += 'x'.repeat(size);
+    } catch {
+      // Half as much may still fit.
+    }
+  }
+}
+
+const SETTINGS = {
+  'a monitor': (markup) => markup,
+  'a monitor in a scene': (markup) => `<combat-scene>${markup}</combat-scene>`,
+};
+
+for (const [what, around] of Object.entries(SETTINGS)) {
+  describe(what, () => {
+    const PAGE = around(JEFF);
+
+    scenario('keeps its marks, log and undo across a reload and a closed tab', async ({ open, visit }) => {
+      const first = await open(PAGE);
+      await stab(card(first), 2);
+      await first.reload();
+      await stab(card(first), 3);
+      await first.close();
+      const jeff = card(await visit(first.url()));
+      assert.equal(await track(jeff), 'XXXXX.....');
+      await press(jeff, 'Log');
+      assert.match(await words(jeff, 'log'), /3 from a blade.*2 from a blade/);
+      await press(jeff, 'Undo');
+      assert.equal(await track(jeff), 'XX........');
+    });
+
+    scenario('stays in step in two tabs that hit in turn', async ({ open }) => {
+      const tabs = [card(await open(PAGE)), card(await open(PAGE))];
+      for (const turn of [0, 1, 2, 3]) {
+        await stab(tabs[turn % 2], 1);
+        await part(tabs[1 - (turn % 2)], 'wound')
+          .nth(turn)
+          .waitFor();
+      }
+      assert.deepEqual([await track(tabs[0]), await track(tabs[1])], ['XXXX......', 'XXXX......']);
+    });
+
+    scenario(
+      'works in full storage, says so once with Export at hand, and saves when there is room',
+      async ({ open }) => {
+        const page = await open(PAGE);
+        await page.evaluate(fillStorage);
+        await stab(card(page), 2);
+        await stab(card(page), 1);
+        assert.match(await words(page, 'notice'), /^[^|]*not keeping changes[^|]*$/);
+        assert.match((await downloaded(part(page, 'notice'), 'Export JSON')).text, /"wounds": 3/);
+        await page.evaluate(() => localStorage.removeItem('junk'));
+        await stab(card(page), 1);
+        assert.equal(await words(page, 'notice'), '');
+        await page.reload();
+        assert.equal(await track(card(page)), 'XXXX......');
+      },
+    );
+
+    scenario('works in blocked storage, and says so until that is dismissed', async ({ open }) => {
+      const block = `<script>Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })</script>`;
+      const page = await open(PAGE, { head: block + SCRIPT });
+      await stab(card(page), 2);
+      await press(part(page, 'notice'), 'Dismiss');
+      await stab(card(page), 1);
+      assert.deepEqual([await track(card(page)), await words(page, 'notice')], ['XXX.......', '']);
+    });
+
+    const SPOILED = {
+      'cut short': [(text) => text.slice(0, -9), /damaged/],
+      'against the rules': [(text) => text.replace('"body":4', '"body":-4'), /damaged/],
+      'from a newer version': [(text) => text.replace('"version":1', '"version":2'), /newer version/],
+    };
+    for (const [how, [spoil, message]] of Object.entries(SPOILED)) {
+      scenario(
+        `never overwrites a stored sheet that is ${how}, and offers it as a download`,
+        async ({ open }) => {
+          const page = await open(PAGE);
+          await stab(card(page), 2);
+          const [[key, text]] = Object.entries(await stored(page));
+          await page.evaluate((entry) => localStorage.setItem(...entry), [key, spoil(text)]);
+          await page.reload();
+          await stab(card(page), 1);
+          await page.reload();
+          assert.match(await words(page, 'notice'), message);
+          assert.equal((await downloaded(part(page, 'notice'), 'Download')).text, spoil(text));
+          assert.equal((await stored(page))[key], spoil(text));
+          assert.equal(await track(card(page)), 'X.........');
+        },
+      );
+    }
+
+    scenario(
+      'follows the author’s new BODY, wraps the marks, and has the old sheet one Undo away',
+      async ({ open }) => {
+        const page = await open(around(monitor('name="Jeff" body="6"')));
+        await stab(card(page), 5);
+        await takeHit(card(page), 7, 'blunt');
+        await republish(page, PAGE);
+        assert.equal(await track(card(page)), 'XXXXXXX///');
+        await press(card(page), 'Undo');
+        await page.reload();
+        assert.equal(await track(card(page)), 'XXXXX///////');
+      },
+    );
+
+    scenario('keeps five Guards as five sheets', async ({ open }) => {
+      const page = await open(around(monitor('name="Guard" body="1"').repeat(5)));
+      await stab((await cards(page))[1], 1);
+      await stab((await cards(page))[4], 4);
+      await page.reload();
+      assert.deepEqual(await tracks(page), ['........', 'X.......', '........', '........', 'XXXX....']);
+    });
+  });
+}
+
+describe('the author and the reader', () => {
+  scenario('each keep the fields that they changed', async ({ open }) => {
+    const page = await open(JEFF);
+    await stab(card(page), 2);
+    await press(card(page), 'Edit');
+    await fill(card(page), { name: 'Jeffrey' });
+    await field(card(page), 'name').press('Tab');
+    await republish(page, monitor('name="Jeff" body="8" armor="light helmet"'));
+    assert.equal(await track(card(page)), 'XX............');
+    assert.match(await words(card(page), 'header'), /Jeffrey.*light helmet/);
+  });
+
+  scenario('published injuries replace the reader’s once, not at each visit', async ({ open }) => {
+    const page = await open(JEFF);
+    await stab(card(page), 2);
+    await republish(page, monitor('name="Jeff" body="4" injuries="torso 5 wounds"'));
+    await stab(card(page), 1);
+    await page.reload();
+    assert.equal(await track(card(page)), 'XXXXXX....');
+  });
+
+  scenario('a change of rule set leaves the old sheet one Undo away', async ({ open }) => {
+    const page = await open(JEFF);
+    await stab(card(page), 2);
+    await republish(page, monitor('name="Jeff" ruleset="heavy-gear"'));
+    assert.match(await words(card(page), 'header'), /Heavy Gear/);
+    await press(card(page), 'Undo');
+    await page.reload();
+    assert.equal(await track(card(page)), 'XX........');
+  });
+
+  scenario('an author’s typing mistake costs the reader nothing', async ({ open }) => {
+    const page = await open(JEFF);
+    await takeHit(card(page), 9, 'blunt');
+    for (const mistake of ['body="4x"', 'body="4" ruleset="mektn"', 'body="4" injuries="torso five"']) {
+      await republish(page, monitor(`name="Jeff" ${mistake}`));
+      assert.equal(await part(page, 'error').count(), 1);
+    }
+    await republish(page, JEFF);
+    assert.equal(await track(card(page)), '/////////.');
+  });
+
+  scenario('a tab with the old page does not take back the author’s edit', async ({ open }) => {
+    const old = await open(JEFF);
+    await stab(card(old), 1);
+    const fresh = await open(monitor('name="Jeff" body="6"'));
+    await part(card(old), 'torso').getByRole('button').nth(11).waitFor();
+    await stab(card(old), 1);
+    await part(card(fresh), 'wound').nth(1).waitFor();
+    await fresh.reload();
+    assert.equal(await track(card(fresh)), 'XX..........');
+  });
+
+  scenario('embed code pasted over the element does not double the injuries', async ({ open }) => {
+    const page = await open(JEFF);
+    await stab(card(page), 3);
+    await press(card(page), 'Share');
+    await republish(page, await copied(card(page), 'Copy embed code'));
+    assert.equal(await track(card(page)), 'XXX.......');
+  });
+});
+
+describe('a sheet’s key', () => {
+  scenario('differs by page and ?title=, and not by tracking or a fragment', async ({ visit }) => {
+    const url = publish(JEFF);
+    const page = await visit(`${url}?title=Jeff`);
+    await stab(card(page), 2);
+    const wounds = [];
+    for (const address of [
+      `${url}?title=Kei`,
+      publish(JEFF, { name: 'other.html' }),
+      `${url}?utm_source=chat&title=Jeff#top`,
+    ]) {
+      await page.goto(address);
+      wounds.push(await part(page, 'wound').count());
+    }
+    assert.deepEqual(wounds, [0, 0, 2]);
+  });
+
+  scenario('is the id before the name, and the name before the place', async ({ open }) => {
+    const page = await open(monitor('id="hero" name="Kei" body="4"') + JEFF);
+    await stab((await cards(page))[0], 1);
+    await stab((await cards(page))[1], 2);
+    await republish(
+      page,
+      monitor('name="Oona" body="4"') + JEFF + monitor('id="hero" name="Kei the Bold" body="4"'),
+    );
+    assert.deepEqual(await tracks(page), ['..........', 'XX........', 'X.........']);
+  });
+
+  scenario('is storage-key across the site, and for two monitors on one page', async ({ open }) => {
+    const keyed = monitor('storage-key="jeff" name="Jeff" body="4"');
+    const page = await open(keyed + keyed);
+    for (const each of await cards(page)) await stab(each, 2);
+    assert.deepEqual(await tracks(page), ['XXXX......', 'XXXX......']);
+    const elsewhere = await open(monitor('storage-key="jeff"'), { name: 'other.html' });
+    assert.equal(await track(card(elsewhere)), 'XXXX......');
+  });
+
+  scenario('is found again when a wiki remakes the element', async ({ open }) => {
+    const page = await open(JEFF);
+    await stab(card(page), 2);
+    await page.locator('damage-monitor').evaluate((old) => {
+      old.after(old.cloneNode());
+      old.remove();
+    });
+    assert.equal(await track(card(page)), 'XX........');
+  });
+
+  scenario('follows a site that changes page without loading', async ({ open }) => {
+    const page = await open(JEFF);
+    await stab(card(page), 2);
+    await page.locator('main').evaluate((main, markup) => {
+      history.pushState(null, '', '?title=Other');
+      main.innerHTML = markup;
+    }, JEFF);
+    assert.equal(await track(card(page)), '..........');
+  });
+
+  scenario('is not used with storage="off", in a scene either', async ({ open }) => {
+    const page = await open(`${monitor('storage="off"')}<combat-scene storage="off">${JEFF}</combat-scene>`);
+    await press(sceneIn(page), 'Cast', 'Add');
+    for (const each of (await cards(page)).slice(0, 2)) await stab(each, 1);
+    await press(sceneIn(page), 'Rest', 'Rest everybody');
+    assert.deepEqual([await stored(page), await words(page, 'notice')], [{}, '']);
+  });
+});
+
+describe('a scene', () => {
+  const SCENE = `<combat-scene>${monitor('name="Guard" compact')}</combat-scene>`;
+
+  async function addGuardsAndHurtOne(page) {
+    await press(sceneIn(page), 'Cast');
+    await fill(sceneIn(page), { copies: 2 });
+    await press(sceneIn(page), 'Add');
+    const guard = page.getByRole('group', { name: 'Guard 2', exact: true });
+    await press(guard, 'Guard 2');
+    await stab(guard, 3);
+  }
+  const ROSTER = 'Guard Unhurt Guard 1 Unhurt Guard 2 torso 3/12';
+
+  scenario('keeps its copies, their injuries and its undo across a reload', async ({ open }) => {
+    const page = await open(SCENE);
+    await addGuardsAndHurtOne(page);
+    await page.reload();
+    assert.equal(await words(page, 'roster'), ROSTER);
+    await press(sceneIn(page), 'Undo', 'Undo');
+    assert.equal(await words(page, 'roster'), 'Guard Unhurt');
+    await page.reload();
+    await press(sceneIn(page), 'Redo', 'Redo');
+    assert.equal(await words(page, 'roster'), ROSTER);
+  });
+
+  scenario('shows its copies in another tab', async ({ open }) => {
+    const other = await open(SCENE);
+    await addGuardsAndHurtOne(await open(SCENE));
+    await button(sceneIn(other), /Guard 2\s*torso/).waitFor();
+    assert.equal(await words(other, 'roster'), ROSTER);
+  });
+
+  scenario('is found on another page by its storage-key', async ({ open }) => {
+    const keyed = SCENE.replace('>', ' storage-key="bar">');
+    const page = await open(keyed);
+    await addGuardsAndHurtOne(page);
+    await press(sceneIn(page), 'Rest', 'Rest everybody');
+    const elsewhere = await open(keyed, { name: 'other.html' });
+    await press(sceneIn(elsewhere), 'Log');
+    assert.equal(await words(elsewhere, 'roster'), ROSTER);
+    assert.match(await words(sceneIn(elsewhere), 'log'), /Guard: Rests/);
+  });
+
+  scenario('never overwrites a damaged list of copies, nor deletes their sheets', async ({ open }) => {
+    const page = await open(SCENE);
+    await addGuardsAndHurtOne(page);
+    const [key] = Object.entries(await stored(page)).find(([, text]) => text.includes('joined'));
+    await page.evaluate((name) => localStorage.setItem(name, '{"format'), key);
+    const before = await stored(page);
+    await page.reload();
+    await press(sceneIn(page), 'Cast', 'Add');
+    assert.match(await words(page, 'notice'), /damaged/);
+    const now = await stored(page);
+    assert.deepEqual(now, { ...now, ...before });
+  });
+
+  scenario('keeps the injuries of its cast when the author puts another scene above it', async ({ open }) => {
+    const named = (name) => `<combat-scene name="${name}">${monitor('name="Guard" body="4"')}</combat-scene>`;
+    const page = await open(named('Bar'));
+    await stab(card(page), 2);
+    await republish(page, named('Docks') + named('Bar'));
+    assert.deepEqual(await tracks(page), ['..........', 'XX........']);
+  });
+
+  const GEAR_SCENES = {
+    'tags with the script after them': [
+      `<combat-scene ruleset="heavy-gear">${monitor('name="Ada"')}</combat-scene>${SCRIPT}`,
+      { head: '' },
+    ],
+    divs: [
+      '<div data-blunt-trauma="combat-scene" data-ruleset="heavy-gear"><div data-blunt-trauma="damage-monitor" data-name="Ada"></div></div>',
+    ],
+    'a code block': ['<pre class="combat-scene">ruleset: heavy-gear\n---\nname: Ada</pre>'],
+  };
+  for (const [way, markup] of Object.entries(GEAR_SCENES)) {
+    scenario(`hands down its rule set before a sheet opens, written as ${way}`, async ({ open }) => {
+      const page = await open(...markup);
+      await takeHit(card(page), 13, 'ballistic');
+      await page.reload();
+      assert.match(await words(page, 'injury'), /^Light wound torso/);
+      await press(card(page), 'Log');
+      assert.doesNotMatch(await words(page, 'log'), /edited/);
+    });
+  }
+});
