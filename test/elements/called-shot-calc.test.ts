@@ -104,6 +104,50 @@ describe('a Mekton calculator', () => {
     expect(rolls[0]).to.deep.nested.include({ 'result.character': monitor.character });
   });
 
+  it('applies to a character of its own when alone, and undoes that', async () => {
+    const calculator = await calculatorOf('weapon="sword" location="head" skill="10" difficulty="10"');
+    await fill(calculator, { 'attack-dice': 5, 'damage-dice': '3 3' });
+    await press(calculator, 'Roll', 'Apply');
+    expect(text(calculator, 'status')).to.equal('Dead');
+    await press(calculator, 'Undo');
+    expect(text(calculator, 'status')).to.equal('OK');
+  });
+
+  it('keeps its fields while what is typed cannot be read', async () => {
+    const calculator = await calculatorOf('weapon="Spin Kick" location="Head"');
+    await fill(calculator, { modifier: '-' });
+    expect([field(calculator, 'weapon').value, field(calculator, 'location').value]).to.eql([
+      'spin-kick',
+      'head',
+    ]);
+    await fill(calculator, { modifier: '-2' });
+    expect(calculator.attack).to.include({ weapon: 'spin-kick', modifier: -2 });
+  });
+
+  it('takes a custom weapon, and a catalog one after it', async () => {
+    const calculator = await calculatorOf();
+    await fill(calculator, { weapon: 'custom', damage: '3d6+1', source: 'beam', burst: 2 });
+    expect(calculator.attack!.weapon).to.eql({ damage: '3d6+1', source: 'beam', burst: 2 });
+    calculator.setAttribute('weapon', 'sword');
+    await drawn();
+    expect([text(calculator, 'error'), calculator.attack?.weapon]).to.eql(['', 'sword']);
+  });
+
+  it('lets the page set a difficulty after the user typed a defense', async () => {
+    const calculator = await calculatorOf();
+    await fill(calculator, { defense: 8 });
+    calculator.setAttribute('difficulty', '20');
+    expect(calculator.attack?.defense).to.eql({ difficulty: 20 });
+  });
+
+  it('never gives a linked monitor’s rule set an attack typed for the last one', async () => {
+    const { monitor, calculator } = await nested('', '');
+    await fill(calculator, { weapon: 'sword', skill: 25 });
+    monitor.setAttribute('ruleset', 'heavy-gear');
+    await drawn();
+    expect([text(calculator, 'error'), field(calculator, 'skill').value]).to.eql(['', '']);
+  });
+
   it('drops a roll when the attack changes', async () => {
     const calculator = await calculatorOf();
     await press(calculator, 'Roll');

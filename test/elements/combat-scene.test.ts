@@ -183,6 +183,33 @@ describe('a scene’s calculator', () => {
     expect(text(calculator, 'sum')).not.to.include('+ 2');
   });
 
+  it('adds the attacker’s damage bonus from BODY', async () => {
+    const { calculator } = await sceneOf('', 'body="10" attacks="club 9"', '');
+    expect(text(calculator, 'sum')).to.include('1d6 + 2');
+  });
+
+  it('lets the page’s last write beat the attacker’s usual attack', async () => {
+    const { calculator } = await sceneOf('', KEI, OONA);
+    calculator.attack = { weapon: 'mace', skill: 3, defense: { skill: 2 } };
+    expect(calculator.attack).to.deep.include({ weapon: 'mace', skill: 3, defense: { skill: 2 } });
+    calculator.setAttribute('skill', '4');
+    expect(calculator.attack).to.include({ skill: 4 });
+  });
+
+  it('does not carry one attacker’s typing or situations over to the next', async () => {
+    const { calculator } = await sceneOf('', KEI, OONA, 'name="Guard" attacks="tonfa 11"');
+    await press(calculator, 'Situations', /^Blinded/, 'Adjust');
+    await fill(calculator, { skill: 20, attacker: 'Guard' });
+    expect(calculator.attack).to.include({ weapon: 'tonfa', skill: 11 });
+    expect(text(calculator, 'sum')).not.to.include('blinded');
+  });
+
+  it('changes nothing on a readonly attacker', async () => {
+    const { calculator, monitor } = await sceneOf('', 'name="Kei" readonly', OONA);
+    await press(calculator, 'Roll', 'Apply');
+    expect(monitor(0).character.attacks).to.eql([]);
+  });
+
   it('is supplied by a scene that holds none, and only then', async () => {
     const { scene, calculator } = await sceneOf('', KEI, OONA);
     const supplied = () => scene.shadowRoot!.querySelector('called-shot-calc');
@@ -206,6 +233,36 @@ describe('a scene as a whole', () => {
     expect(statuses).to.have.length(2);
     await press(scene, 'Undo');
     expect(text(scene, 'roster')).to.equal('Kei Unconscious Oona Unconscious');
+  });
+
+  it('refuses a rest of no number, and changes nobody', async () => {
+    const { scene } = await sceneOf('', ...BRUISED);
+    await press(scene, 'Rest');
+    await fill(scene, { hours: 'overnight' });
+    await press(scene, 'Rest everybody');
+    expect(text(scene, 'error')).to.match(/^Hours: needs/);
+    expect(scene.undo()).to.equal(false);
+  });
+
+  it('logs a change once for two monitors that show one sheet', async () => {
+    const { scene, monitor } = await sceneOf(
+      '',
+      'name="Kei" storage-key="kei"',
+      'name="Kei" storage-key="kei"',
+    );
+    monitor(0).apply(wound(1));
+    monitor(0).apply(wound(2));
+    await press(scene, 'Log', 'Undo');
+    expect(text(scene, 'log').match(/1 wound/g)).to.have.length(1);
+    expect(monitor(1).condition).to.nested.include({ 'locations.head.wounds': 1 });
+  });
+
+  it('leaves a readonly character alone on import', async () => {
+    const { scene, monitor } = await sceneOf('', 'name="Kei" readonly');
+    await press(scene, 'Share');
+    await fill(scene, { pasted: 'name: Kei\nbody: 10' });
+    await press(scene, 'Bring in');
+    expect(monitor(0).character).to.include({ body: 6 });
   });
 
   it('has one log, and undoes across characters in order', async () => {

@@ -44,6 +44,24 @@ describe('a Mekton monitor', () => {
     });
   }
 
+  it('rolls a location on a d10', async () => {
+    const jeff = await monitorOf();
+    const { random } = Math;
+    try {
+      Math.random = () => 0.45;
+      await press(jeff, 'Roll d10');
+    } finally {
+      Math.random = random;
+    }
+    expect([field(jeff, 'location').value, announced(jeff)]).to.eql(['right-arm', '5: Right arm']);
+  });
+
+  it('takes a Kill as 25 points', async () => {
+    const jeff = await monitorOf('body="20"');
+    await takeHit(jeff, '2K', 'beam');
+    expect(jeff.condition).to.nested.include({ 'locations.torso.wounds': 50 });
+  });
+
   it('halves SP for an armor-piercing hit', async () => {
     const jeff = await monitorOf('body="4" armor="light mesh"');
     await fill(jeff, { 'armor-piercing': true });
@@ -192,6 +210,21 @@ describe('a Heavy Gear monitor', () => {
     const ada = await gearOf('injuries="light bruise 2h"');
     await fill(ada, { hours: 5 });
     expect(text(ada, 'injury')).to.include('heals in 5 hours');
+  });
+
+  it('heals a light bruise that the page gave no time for, within its longest roll', async () => {
+    const ada = await gearOf('injuries="light bruise"');
+    await fill(ada, { hours: 1 });
+    await press(ada, ...Array<string>(6).fill('Rest'));
+    expect(ada.condition).to.include({ lightBruises: 0 });
+  });
+
+  it('takes a Monk’s blow as a wound, and a club after it as a bruise', async () => {
+    const ada = await gearOf();
+    await fill(ada, { source: 'unarmed', monk: true });
+    await takeHit(ada, 13, 'unarmed');
+    await takeHit(ada, 13, 'blunt');
+    expect(ada.condition).to.include({ lightWounds: 1, lightBruises: 1 });
   });
 
   it('is knocked down and stands', async () => {

@@ -186,6 +186,35 @@ describe('a page that', () => {
     );
   }
 
+  scenario('reuses the element and goes back finds the first character as it was left', async ({ open }) => {
+    const page = await open(JEFF);
+    await assertWorks(card(page));
+    const become = (name) =>
+      page.locator('damage-monitor').evaluate((monitor, value) => monitor.setAttribute('name', value), name);
+    await become('Kei');
+    await takeHit(card(page), 1, 'blunt');
+    await become('Jeff');
+    assert.equal(await track(card(page)), 'XXX.......');
+  });
+
+  scenario(
+    'reuses a scene for another fight shows none of the first one’s copies or injuries',
+    async ({ open }) => {
+      const page = await open(`<combat-scene storage-key="bar">${JEFF}</combat-scene>`);
+      await assertWorks(card(page));
+      await press(page, 'Cast', 'Add');
+      await page.locator('combat-scene').evaluate((scene) => scene.setAttribute('storage-key', 'docks'));
+      assert.equal(await words(page, 'roster'), 'Jeff Unhurt');
+    },
+  );
+
+  scenario('moves a monitor out of a scene keeps its state', async ({ open }) => {
+    const page = await open(`<combat-scene storage-key="bar">${JEFF}</combat-scene>`);
+    await assertWorks(card(page));
+    await page.locator('damage-monitor').evaluate((monitor) => document.body.append(monitor));
+    assert.equal(await track(card(page)), 'XXX.......');
+  });
+
   scenario('removes an attribute gets the default back', async ({ open }) => {
     const page =
       await open(`<damage-monitor body="4" bruises="off" armor="light mesh" compact></damage-monitor>

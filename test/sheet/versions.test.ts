@@ -26,7 +26,7 @@ describe('format version 1', () => {
   const guard = (rest: object) =>
     createCharacter({ ruleset: 'heavy-gear', stamina: 30, armor: ['duster'], ...rest });
   const GUARDS = [
-    guard({ name: 'Guard', hold: { location: 'left-arm', margin: 2, by: 'Jeff' } }),
+    guard({ name: 'Guard', hold: { location: 'left-arm', margin: 2, by: 'Jeff', bonus: true } }),
     guard({ name: 'Guard 1' }),
     guard({ name: 'Guard 2', injuries: [{ kind: 'bruise', severity: 'deep', location: 'head', hours: 48 }] }),
   ];
