@@ -1,0 +1,45 @@
+// Turns the manifest into Storybook's controls and API tables.
+import manifest from '../custom-elements.json';
+
+export const ELEMENTS = manifest.modules.flatMap(({ declarations }) => declarations);
+
+function attributeControl({ type: { text } }) {
+  const options = [...text.matchAll(/'([^']+)'/g)].map(([, option]) => option);
+  if (options.length > 0) return { control: 'select', options };
+  return { control: text === 'string' ? 'text' : text };
+}
+
+const styleControl = ({ name }) => ({ control: /font|radius/.test(name) ? 'text' : 'color' });
+
+const signature = ({ name, parameters = [] }) =>
+  `${name}(${parameters.map((parameter) => parameter.name).join(', ')})`;
+
+/** A row with a control is keyed by its name. The others are not, since a part can be named as an attribute is. */
+const rows = (category, items, controlFor) =>
+  items.map((item) => [
+    controlFor ? item.name : `${category} ${item.name}`,
+    {
+      name: item.kind === 'method' ? signature(item) : item.name || '(default)',
+      description: item.description,
+      table: { category, type: { summary: (item.type ?? item.return?.type)?.text } },
+      ...(controlFor?.(item) ?? { control: false }),
+    },
+  ]);
+
+/** The parts of a story file's default export that describe a tag. */
+export function reference(tag) {
+  const element = ELEMENTS.find(({ tagName }) => tagName === tag);
+  const members = (wanted) => element.members.filter(({ kind }) => kind === wanted);
+  return {
+    parameters: { docs: { description: { component: `\`<${tag}>\`: ${element.description}` } } },
+    argTypes: Object.fromEntries([
+      ...rows('attributes', element.attributes, attributeControl),
+      ...rows('properties', members('field')),
+      ...rows('methods', members('method')),
+      ...rows('events', element.events),
+      ...rows('slots', element.slots),
+      ...rows('parts', element.cssParts),
+      ...rows('custom properties', element.cssProperties, styleControl),
+    ]),
+  };
+}
