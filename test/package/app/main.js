@@ -1,0 +1,2 @@
+import 'blunt-trauma';
+import 'blunt-trauma/themes/manga.css';

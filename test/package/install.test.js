@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { filesIn } from '../../scripts/files-in.js';
+import { pageFaults } from '../../scripts/test/page-faults.js';
+import { serveFolder } from '../../scripts/test/serve-folder.js';
+import { launch } from '../pages/browser.js';
+import { run } from './run.js';
+import { SOURCES } from './sources.js';
+
+const APP = 'test/package/app';
+const TAGS = ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scene'];
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+for (const [name, make] of Object.entries(SOURCES)) {
+  describe(`installed from ${name}`, () => {
+    const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-package-'));
+    const app = join(folder, 'app');
+    const node = (...args) => run(process.execPath, args, app);
+
+    before(() => {
+      cpSync(APP, app, { recursive: true });
+      writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
+      run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', make(folder)], app);
+    });
+    after(() => rmSync(folder, { recursive: true, force: true }));
+
+    it('resolves a hit in Node', () => {
+      const torso = { capacity: 10, wounds: 0, bruises: 9, overflow: 0, state: 'ok' };
+      assert.deepEqual(JSON.parse(node('hit.js')), torso);
+    });
+
+    it('imports every module in Node', () => {
+      for (const [path] of Object.entries(exports).filter(([, target]) => target.default)) {
+        const script = `console.log(Object.keys(await import('blunt-trauma${path.slice(1)}')).length)`;
+        assert.ok(Number(node('--input-type=module', '--eval', script)) > 0, path);
+      }
+    });
+
+    it('has the script, the frame page, the manifest, the themes and the licence', () => {
+      const files = ['dist/blunt-trauma.js', 'dist/frame.html', 'custom-elements.json', 'LICENSE'];
+      for (const file of [...files, ...filesIn('themes', '.css')]) {
+        assert.ok(existsSync(join(app, 'node_modules/blunt-trauma', file)), file);
+      }
+    });
+
+    it('renders and takes a hit in a Vite app, with a theme', async (t) => {
+      node(resolve('node_modules/vite/bin/vite.js'), 'build');
+      const server = await serveFolder(join(app, 'dist'));
+      t.after(() => server.close());
+      const browser = await launch();
+      t.after(() => browser.close());
+      const page = await browser.newPage();
+      const faults = pageFaults(page);
+      await page.goto(server.url);
+      for (const tag of TAGS) await page.locator(`${tag} [part~=card]`).first().waitFor();
+
+      await page.locator('damage-monitor [name=amount]').fill('3');
+      await page.keyboard.press('Enter');
+      assert.equal(await page.locator('[part~=box][part~=bruise]').count(), 3);
+      const paperOf = (tag) =>
+        page.locator(tag).evaluate(({ shadowRoot }) => {
+          return getComputedStyle(shadowRoot.querySelector('[part~=card]')).backgroundColor;
+        });
+      assert.equal(await paperOf('damage-monitor'), 'rgb(0, 0, 0)');
+      assert.equal(await paperOf('combat-scene'), 'rgb(255, 255, 255)');
+      assert.deepEqual(faults, []);
+    });
+
+    // Each file is a program of its own, so that one entry's types cannot stand in for another's.
+    for (const file of ['everything', ...TAGS].map((entry) => `${entry}.ts`)) {
+      it(`types the tags and events in ${file}`, () => {
+        const options = '--noEmit --strict --module nodenext --target es2022 --skipDefaultLibCheck';
+        node(resolve('node_modules/typescript/bin/tsc'), ...options.split(' '), file);
+      });
+    }
+  });
+}
