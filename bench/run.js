@@ -4,7 +4,14 @@ import { cpus } from 'node:os';
  * Each module exports `measure()`, which gives or promises its rows: `{ job, figure, reach?, holds? }`.
  * `reach` is the goal in words, and `holds` says whether the figure meets it.
  */
-const BENCHMARKS = ['chance-to-hit', 'ten-kicks', 'compare-attacks', 'largest-odds'];
+const BENCHMARKS = [
+  'chance-to-hit',
+  'ten-kicks',
+  'compare-attacks',
+  'largest-odds',
+  'keystroke',
+  'many-monitors',
+];
 
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !BENCHMARKS.includes(name));

@@ -1,4 +1,7 @@
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+export const median = (values) => quantile(values, 0.5);
 
 export const ms = (time) => `${Number(time.toPrecision(2))} ms`;
 
