@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { it } from 'node:test';
+import * as classes from 'blunt-trauma/elements';
+import ts from 'typescript';
+import { manifestText } from '../../scripts/manifest/manifest-text.js';
+import { PAGES } from './manual.js';
+
+const committed = readFileSync('custom-elements.json', 'utf8').replaceAll('\r\n', '\n');
+const elements = JSON.parse(committed).modules.flatMap(({ declarations }) => declarations);
+
+const unique = (names) => [...new Set(names)].sort();
+const namesOf = (items) => unique(items.map(({ name }) => name));
+const listed = (list) => namesOf(elements.flatMap((element) => element[list]));
+const found = (code, pattern) => [...code.matchAll(pattern)].map(([, match]) => match);
+
+/** The code in a folder, without the comments that the manifest is made from. */
+const codeIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => readFileSync(`${folder}/${name}`, 'utf8').replace(/\/\*.*?\*\//gs, ''))
+    .join('\n');
+
+/** Parts are written as `part="a b"`, as the choices in `part=${…}`, or as the first argument of `table`. */
+const partsIn = (code) => [
+  ...found(code, /\spart="([^"]*)"/g).flatMap((parts) => parts.replace(/\$\{.*?\}/g, '').match(/\S+/g) ?? []),
+  ...found(code, /\spart=\$\{(.*?)\}/g).flatMap((choice) => found(choice, /[?:] '([\w-]+)'/g)),
+  ...found(code, /\btable\(\s*'([\w-]+)'/g),
+];
+
+/** A box's mark is a value of the rules, so it is no literal in the template. */
+const MARKS = ['wound', 'bruise'];
+
+function publicMembers(tag) {
+  const file = ts.createSourceFile(
+    'element.ts',
+    readFileSync(`src/elements/${tag}/${tag}.ts`, 'utf8'),
+    99,
+    true,
+  );
+  const { Static, Override, NonPublicAccessibilityModifier } = ts.ModifierFlags;
+  return file.statements
+    .find(ts.isClassDeclaration)
+    .members.filter((member) => member.name && ts.isIdentifier(member.name))
+    .filter(
+      (member) =>
+        !(ts.getCombinedModifierFlags(member) & (Static | Override | NonPublicAccessibilityModifier)),
+    )
+    .filter((member) => !ts.getJSDocTags(member).some(({ tagName }) => tagName.text === 'internal'))
+    .map((member) => member.name.text);
+}
+
+it('has a manifest that is not stale', () => {
+  assert.ok(committed === manifestText(), 'custom-elements.json is stale. Run npm run manifest.');
+});
+
+it('lists every class that the package exports', () => {
+  assert.deepEqual(namesOf(elements), unique(Object.keys(classes)));
+});
+
+for (const { name, tagName, attributes, members, events, slots, cssParts, cssProperties } of elements) {
+  it(`lists exactly what <${tagName}> has`, () => {
+    const own = codeIn(`src/elements/${tagName}`);
+    const read = classes[name].attributeNames.filter((attribute) => attribute !== 'id');
+    assert.deepEqual(namesOf(attributes), unique(read));
+    assert.deepEqual(namesOf(members), unique(publicMembers(tagName)));
+    assert.deepEqual(namesOf(events), unique(found(own, /emit\(\s*this,\s*'([\w-]+)'/g)));
+    assert.deepEqual(namesOf(slots), ['']);
+    assert.deepEqual(namesOf(cssProperties), unique(found(codeIn('src'), /(--blunt-[\w-]+)/g)));
+    for (const part of partsIn(own)) assert.ok(namesOf(cssParts).includes(part), `The part ${part}`);
+  });
+}
+
+it('lists exactly the parts that the source has', () => {
+  assert.deepEqual(listed('cssParts'), unique([...partsIn(codeIn('src/elements')), ...MARKS]));
+});
+
+for (const [path, lists] of [
+  ['docs/elements.md', ['attributes', 'members', 'events']],
+  ['docs/theming.md', ['cssParts', 'cssProperties']],
+]) {
+  it(`names all ${lists.join(', ')} in ${path}`, () => {
+    const named = found(PAGES.find((page) => page.path === path).prose, /`([\w-]+)[`(]/g);
+    assert.deepEqual(
+      lists.flatMap(listed).filter((name) => !named.includes(name)),
+      [],
+    );
+  });
+}
+
+it('uses only listed parts and properties in the manual and the themes', () => {
+  const themes = readdirSync('themes').map((name) => readFileSync(`themes/${name}`, 'utf8'));
+  const text = [...PAGES.map((page) => page.text), ...themes].join('\n');
+  for (const name of found(text, /(--[\w-]+):/g)) assert.ok(listed('cssProperties').includes(name), name);
+  for (const name of found(text, /::part\(([\w-]+)/g)) assert.ok(listed('cssParts').includes(name), name);
+});

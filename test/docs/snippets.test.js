@@ -1,0 +1,71 @@
+// Runs the manual's code blocks. In a script, `console.log(x); // text` promises that output.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { after, before, describe, it } from 'node:test';
+import { buildSync } from 'esbuild';
+import { SCRIPT_TAG, scriptSite } from '../../scripts/test/script-site.js';
+import { PAGES } from './manual.js';
+
+const NEEDS_PAGE = /\b(document|customElements|BluntTrauma|mw)\./;
+const LOADS_SCRIPT = /blunt-trauma\.js/;
+const IS_MODULE = /^import /m;
+const WIDGETS = 'damage-monitor, armor-picker, called-shot-calc, combat-scene, [data-blunt-trauma]';
+
+/** The one function of MediaWiki that a snippet calls. The host tests run the real one. */
+const MEDIAWIKI = `<script>
+  mw = { loader: { load: (src) => (document.head.appendChild(document.createElement('script')).src = src) } };
+</script>`;
+
+const promisedBy = (code) => [...code.matchAll(/console\.log\(.*; \/\/ (.*)$/gm)].map(([, output]) => output);
+
+const bundled = (contents) =>
+  buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+    logLevel: 'error',
+  }).outputFiles[0].text;
+
+function runInNode(code) {
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: '0' },
+  });
+  assert.deepEqual(output.split('\n').slice(0, -1), promisedBy(code));
+}
+
+describe('The snippets of the manual', () => {
+  let site;
+  before(async () => (site = await scriptSite()));
+  after(() => site.close());
+
+  async function runOnPage(t, markup, code = '') {
+    const bringsElements = LOADS_SCRIPT.test(markup + code) || IS_MODULE.test(code);
+    const { page, faults } = await site.open(MEDIAWIKI + (bringsElements ? '' : SCRIPT_TAG) + markup);
+    t.after(() => page.close());
+    const logged = [];
+    page.on('console', (message) => message.type() === 'log' && logged.push(message.text()));
+    if (code) await page.addScriptTag({ type: 'module', content: bundled(code) });
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    if (LOADS_SCRIPT.test(code)) await page.waitForFunction(() => window.BluntTrauma);
+
+    assert.deepEqual(faults, []);
+    assert.deepEqual(await page.locator('[part~=error]').allTextContents(), []);
+    assert.deepEqual(logged, promisedBy(code));
+    for (const widget of await page.locator(WIDGETS).all()) {
+      assert.ok(await widget.locator('[part~=card]').count(), 'Each element is drawn.');
+    }
+  }
+
+  for (const { blocks } of PAGES) {
+    blocks.forEach(({ language, code, place }, index) => {
+      if (language === 'html') it(place, (t) => runOnPage(t, code));
+      if (language !== 'js') return;
+      // A script that needs a page runs on the markup of the block just before it.
+      const previous = blocks[index - 1];
+      const markup = previous?.language === 'html' ? previous.code : '';
+      it(place, (t) => (NEEDS_PAGE.test(code) ? runOnPage(t, markup, code) : runInNode(code)));
+    });
+  }
+});
