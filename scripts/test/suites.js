@@ -17,15 +17,21 @@ export const STEPS = {
   firefox: (files = ['test/elements/**/*.test.ts']) => browserTests('firefox', files),
   pages: (files = testsIn('pages')) => nodeTests(files),
   tooling: (files = testsIn('tooling')) => nodeTests(files),
+  docs: (files = testsIn('docs')) => nodeTests(files),
+  storybook: (files = testsIn('storybook')) => nodeTests(files),
+  package: (files = testsIn('package')) => nodeTests(files),
   hosts: (files = testsIn('hosts')) => nodeTests(files),
 };
 
 /** The steps of each test command in package.json, in order. */
 export const SUITES = {
-  default: ['format', 'lint', 'types', 'build', 'size', 'chromium', 'lean', 'pages', 'tooling'],
+  default: ['format', 'lint', 'types', 'build', 'size', 'chromium', 'lean', 'pages', 'tooling', 'docs'],
   browser: ['chromium'],
   firefox: ['firefox'],
   pages: ['build', 'pages'],
   tooling: ['build', 'tooling'],
+  docs: ['build', 'docs'],
+  storybook: ['storybook'],
+  package: ['build', 'package'],
   hosts: ['build', 'hosts'],
 };
