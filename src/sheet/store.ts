@@ -148,7 +148,8 @@ export class Store<T> {
           kept ? entries.slice(-kept) : [],
         );
         const text = JSON.stringify({ ...HEADER, [this.#field]: this.state, undo, redo, published, places });
-        if (kept > 1 && new TextEncoder().encode(text).length > MAX_BYTES) continue;
+        // The last change gets twice the room, as it is the one most likely to be undone.
+        if (kept && new TextEncoder().encode(text).length > (kept > 1 ? MAX_BYTES : 2 * MAX_BYTES)) continue;
         const seen = this.#seen;
         this.#seen = text;
         this.unsaved = !writeStored(key, text);

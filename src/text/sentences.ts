@@ -63,8 +63,9 @@ export function describeError({ code, path, detail }: RulesError, subject?: stri
     value: (typeof value === 'string' ? value : JSON.stringify(value ?? '')).slice(0, 80),
   };
   const reason = word(`error-${code}${code === 'unreadable' && allowed ? '-place' : ''}`, values);
-  const about =
-    subject ?? (/\d|\..*\./.test(path) ? path : label(keyOf(path.replace(/^dice\.(.*)/, '$1Dice'))));
+  // A field of ours is named by its label. A place in another tool's file is given as it is.
+  const field = path.replace(/^armor\.\d+\./, '').replace(/^dice\.(.*)/, '$1Dice');
+  const about = subject ?? (/\d|\..*\./.test(field) ? field : label(keyOf(field)));
   return about ? `${about}: ${reason}` : capitalize(reason);
 }
 

@@ -5,7 +5,7 @@ import { NOTATIONS } from '../../sheet/notation/notations.js';
 import { typedNumber } from '../../sheet/typed.js';
 import { describePlaces } from '../../text/sentences.js';
 import { label, t, word } from '../../text/words.js';
-import { button, form, line, note } from '../widgets/controls.js';
+import { button, line, note } from '../widgets/controls.js';
 import type { Ui } from '../widgets/ui.js';
 import { viewOf } from './views.js';
 
@@ -22,12 +22,12 @@ export const candidateOf = (ui: Ui, character: Character) => {
   return ids.find((id) => id === ui.draft.catalog) ?? ids[0]!;
 };
 
-function pieceEditor(character: Character, piece: Piece, change: (changes: object) => void) {
+function pieceEditor(ui: Ui, character: Character, piece: Piece, change: (changes: object) => void) {
   const { locations, armorKinds } = rulesOf(character);
   const numbers = [NOTATIONS[character.ruleset].strength, ...viewOf(character).extras];
   const set = (key: string, text: string) =>
     change({ [key]: numbers.includes(key) ? typedNumber(text || '0') : text });
-  const { text, select } = form(valuesOf(piece), set, true);
+  const { text, select } = ui.editForm('piece', valuesOf(piece), set);
   const covers: readonly string[] = piece.covers;
   const toggle = (location: string) =>
     change({ covers: locations.filter((each) => covers.includes(each) !== (each === location)) });
@@ -70,7 +70,7 @@ export function pieces(ui: Ui, character: Character, wear: Wear | false) {
         <span><b>${name}</b><br /><small>${stats(piece)} · ${describePlaces(piece.covers)}</small></span>
         ${wear ? buttons : nothing}
       </div>
-      ${editing ? pieceEditor(character, piece, (changes) => replace([{ ...piece, ...changes }])) : nothing}`;
+      ${editing ? pieceEditor(ui, character, piece, (changes) => replace([{ ...piece, ...changes }])) : nothing}`;
   });
   if (!wear) return worn[0] ? worn : note(t('no-armor'));
 

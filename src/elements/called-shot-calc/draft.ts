@@ -118,21 +118,15 @@ export class Draft {
   }
 }
 
+const CHOICES = /weapon|location|source|maneuver|object|specialization|chink|piercing/;
+
 /** The values as the fields show them: choices under their ids, however they were typed. */
 export function shown(ruleset: RulesetId, values: Attributes): Attributes {
   const read = attempt(() => writeAttack(readAttack(ruleset, values)));
   const clean = { weapon: NOTATIONS[ruleset].attackDefaults.weapon, ...values };
   if (read instanceof RulesError) return clean;
-  const choices = [
-    'weapon',
-    'location',
-    'source',
-    'maneuver',
-    'object',
-    'specialization',
-    'chink',
-    'armor-piercing',
-  ];
+  // Numbers stay as they are being typed.
+  const choices = attackAttributes(ruleset).filter((key) => CHOICES.test(key));
   return { ...clean, ...Object.fromEntries(choices.map((key) => [key, read[key] ?? ''])) };
 }
 

@@ -45,8 +45,14 @@ export const calculatorStyles = css`
   .choices {
     overflow: auto;
     scroll-padding-top: 2.5em;
+    table {
+      table-layout: fixed;
+    }
     th {
       padding-block: 0;
+      + th {
+        width: 4.9em;
+      }
     }
     button {
       width: 100%;

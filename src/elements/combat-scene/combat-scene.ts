@@ -209,8 +209,8 @@ export class CombatScene extends BluntElement implements Stage {
   #seatAdded(): void {
     const { state } = this.#roster;
     for (const [key, monitor] of this.#added) if (!state.some((added) => added.key === key)) monitor.remove();
-    let previous: Element | undefined;
-    for (const { key, attributes } of state) {
+    let next: Element | null = null;
+    for (const { key, attributes } of [...state].reverse()) {
       const monitor = this.#added.get(key) ?? new DamageMonitor();
       if (!this.#added.has(key)) {
         const all = Object.entries({ ...attributes, compact: '', 'storage-key': key });
@@ -218,8 +218,8 @@ export class CombatScene extends BluntElement implements Stage {
           if (DamageMonitor.attributeNames.includes(name)) monitor.setAttribute(name, value);
         this.#added.set(key, monitor);
       }
-      if (monitor.parentNode !== this) this.insertBefore(monitor, previous?.nextSibling ?? null);
-      previous = monitor;
+      if (monitor.parentNode !== this) this.insertBefore(monitor, next);
+      next = monitor;
     }
   }
 

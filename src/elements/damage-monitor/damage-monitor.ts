@@ -47,7 +47,7 @@ const statusOf = (character: Character) => rulesOf(character).condition(characte
  * @attr {boolean} storage - `off` saves nothing.
  * @attr {string} frame-url - The frame page that shared links open. By default it is `frame.html` beside the script.
  * @attr {string} field - In a form, submits the sheet as JSON under this name.
- * @fires {CustomEvent<{ character: Character, condition: Condition, action: Action, steps: Step[] }>} character-change - The user changed the character.
+ * @fires {CustomEvent<{ character: Character, condition: Condition, action: Action | { type: 'undo' | 'redo' }, steps: Step[] }>} character-change - The user changed the character.
  * @fires {CustomEvent<{ from: Status, to: Status }>} status-change - That change left the character in another status.
  * @csspart status - The status.
  * @csspart row - Mekton: each location's row, which also has the location's id as a part.

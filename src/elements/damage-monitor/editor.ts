@@ -4,7 +4,7 @@ import { fieldsOf, readField } from '../../sheet/notation/character.js';
 import { NOTATIONS } from '../../sheet/notation/notations.js';
 import { kebab, quote } from '../../sheet/typed.js';
 import { t } from '../../text/words.js';
-import { form, line, section } from '../widgets/controls.js';
+import { line, section } from '../widgets/controls.js';
 import type { Desk } from './view.js';
 import { viewOf } from './views.js';
 
@@ -22,7 +22,7 @@ export function editor(desk: Desk, character: Character) {
       if (changes instanceof RulesError) throw new RulesError(changes.code, key, changes.detail);
       desk.act({ type: 'edit', changes }, 'edit');
     });
-  const { text, select, check } = form(values, set, true);
+  const { text, select, check } = ui.editForm('edit', values, set);
   const rules = Object.entries(houseRules).map(([key, value]) => {
     const name = kebab(key);
     const choices = rulesOf(character).houseRuleChoices[key];

@@ -15,7 +15,7 @@ import { typedNumber } from '../../sheet/typed.js';
 import { duration, number } from '../../text/numbers.js';
 import { describePlaces } from '../../text/sentences.js';
 import { label, t, word } from '../../text/words.js';
-import { beside, button, form, line, table } from '../widgets/controls.js';
+import { beside, button, line, table } from '../widgets/controls.js';
 import { deriveEditor, holdPrompt } from './heavy-gear-forms.js';
 import type { Desk, MonitorView } from './view.js';
 
@@ -66,7 +66,9 @@ function timeField(desk: Desk, hours: number, index?: number) {
       ...(index !== undefined && { index }),
       hours: typedNumber(text) as number,
     });
-  return form({ hours: String(hours) }, set, true).text('hours', { title: t('hours-left') });
+  return desk.ui
+    .editForm(String(index), { hours: String(hours) }, set)
+    .text('hours', { title: t('hours-left') });
 }
 
 function injuryLine(desk: Desk, { kind, severity, location, hours, treated }: Injury, index: number) {

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { nextChange } from '../../sheet/joint-history.js';
 import type { Direction, Store } from '../../sheet/store.js';
 import { label, t } from '../../text/words.js';
 import { button, note } from './controls.js';
@@ -11,7 +12,7 @@ export const travelButtons = (stores: Store<unknown>[], travel: (direction: Dire
         <path d="M6 2 2 6l4 4M2 6h8a4 4 0 0 1 0 8H7" />
       </svg>`,
       () => travel(direction),
-      { look: 'icon', name: label(direction), off: !stores.some(({ history }) => history[direction][0]) },
+      { look: 'icon', name: label(direction), off: !nextChange(stores, direction) },
     ),
   );
 

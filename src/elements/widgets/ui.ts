@@ -12,7 +12,7 @@ export class Ui {
   /** What the live region says. */
   news = '';
   readonly refresh: () => void;
-  #error?: [area: string, error: RulesError];
+  #error?: [area: string, error: RulesError, refused?: Record<string, Attributes>];
 
   constructor(refresh: () => void) {
     this.refresh = refresh;
@@ -33,6 +33,15 @@ export class Ui {
   /** Fields for the draft. */
   form(defaults: Attributes = {}) {
     return form({ ...defaults, ...this.draft }, this.set);
+  }
+
+  /** Fields that change a character. Text that is refused stays in its field for as long as the message does. */
+  editForm(id: string, values: Attributes, change: (key: string, text: string) => unknown) {
+    const set = (key: string, text: string) => {
+      change(key, text);
+      this.#error?.push({ [id]: { [key]: text } });
+    };
+    return form({ ...values, ...this.#error?.[2]?.[id] }, set, true);
   }
 
   /** A typed number, or the text itself if it is none, for the rules to refuse. */

@@ -85,15 +85,14 @@ function plan(target: Character, attack: Attack, attacks: number): Plan {
   };
 }
 
-/** Every location with this weapon, and then every unarmed strike at this location. */
+/** This weapon and then each unarmed strike, unaimed and at every location. */
 function alternatives(attack: Attack): Attack[] {
-  const strikes = (Object.keys(WEAPONS) as WeaponId[]).filter(
-    (weapon) => WEAPONS[weapon].source === 'unarmed' && weapon !== attack.weapon,
+  const strikes = (Object.keys(WEAPONS) as WeaponId[])
+    .filter((weapon) => WEAPONS[weapon].source === 'unarmed' && weapon !== attack.weapon)
+    .map((weapon) => ({ ...attack, weapon, power: undefined }));
+  return [attack, ...strikes].flatMap((each) =>
+    [undefined, ...LOCATIONS].map((location) => ({ ...each, location })),
   );
-  return [
-    ...[undefined, ...LOCATIONS].map((location) => ({ ...attack, location })),
-    ...strikes.map((weapon) => ({ ...attack, weapon, power: undefined })),
-  ];
 }
 
 export const mektonOdds: OddsRules<Character, Attack> = { plan, alternatives };

@@ -83,7 +83,8 @@ export function usualFields(ruleset: RulesetId, usual: Partial<Attack>): Attribu
 }
 
 /** The attribute that an error in an attack is about. */
-export const attributeAt = (path: string) => kebab(path.replace(/^weapon\.|\.skill$/, '').replace('.', '-'));
+export const attributeAt = (path: string) =>
+  kebab(path.replace(/^weapon\.|\.skill$|.*\.(?=difficulty)/, '').replace('.', '-'));
 
 /** A character's usual attacks: `kick 12; combat-knife 10 (damage-bonus 1d6)`. */
 export function attacksField(ruleset: RulesetId): Field {
