@@ -1,4 +1,5 @@
 import { minify } from 'terser';
+import uglify from 'uglify-js';
 import { build, minifySync } from 'vite';
 import { inlineSafe } from './inline-safe.js';
 
@@ -23,10 +24,12 @@ export async function shrink(bundled, properties) {
     ecma: 2022,
     // Keeps "use strict" off the code that a wiki joins to ours.
     enclose: true,
-    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
+    compress: { passes: 3, pure_getters: true, arrows: false },
     mangle: { properties: !!properties && { regex: properties, builtins: true } },
     format: { comments: false, inline_script: false },
   });
-  // Terser compresses better, and Oxc picks names that gzip better.
-  return inlineSafe(minifySync('bundle.js', code).code);
+  // Each minifier finds what the others miss, and Oxc picks the names that gzip best.
+  const { code: smaller, error } = uglify.minify(code, { mangle: false, module: false });
+  if (error) throw error;
+  return inlineSafe(minifySync('bundle.js', smaller).code);
 }

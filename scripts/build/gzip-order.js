@@ -20,14 +20,23 @@ export const folderOrder = {
   },
 };
 
+/** One way of writing a function gzips better than two. No top-level function uses `this` or is called before it stands. */
+function asArrow(statement) {
+  if (!ts.isFunctionDeclaration(statement) || statement.modifiers) return statement.getText();
+  const parameters = statement.parameters.map((parameter) => parameter.getText());
+  return `var ${statement.name.text} = (${parameters.join(', ')}) => ${statement.body.getText()};`;
+}
+
 /** Moves the style sheets and the English to the top of a bundle, where they gzip better than among code. */
 export function proseFirst(bundle) {
   const file = ts.createSourceFile('bundle.js', bundle, ts.ScriptTarget.Latest, true);
   let body = file;
   const findBody = (node) => (ts.isBlock(node) ? (body = node) : ts.forEachChild(node, findBody));
   findBody(file);
-  const statements = body.statements.map((statement) => statement.getText());
+  const statements = body.statements.map(asArrow);
   const rankOf = (text) =>
-    [/^.use strict/, /^\w+ \w+ = css`/, /^\w+ WORDINGS = /, /^/].findIndex((kind) => kind.test(text));
+    [/^.use strict/, /^var css =/, /^\w+ \w+ = css`/, /^\w+ WORDINGS = /, /^/].findIndex((kind) =>
+      kind.test(text),
+    );
   return `(function () {\n${statements.sort((a, b) => rankOf(a) - rankOf(b)).join('\n')}\n})();`;
 }

@@ -26,6 +26,8 @@ export async function buildModules(outDir) {
       emptyOutDir: false,
       lib: { entry: Object.fromEntries(ENTRIES.filter(hasSource)), formats: ['es'] },
       rolldownOptions: {
+        // Inlining a constant would leave a bare import of its module, which users' bundlers warn about.
+        optimization: { inlineConst: false },
         external: /^(lit|@lit\/context|valibot)(\/|$)/,
         output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
       },

@@ -1,7 +1,7 @@
-import { attributesIn } from '../../src/elements/combat-scene/mob.js';
 import { DEFAULT_RULESET, type Attack, type Character, type RulesetId } from '../../src/rules/rulesets.js';
 import { writeAttack } from '../../src/sheet/notation/attack.js';
 import {
+  attributesIn,
   fieldsOf,
   fromAttributes,
   houseRuleAttributes,

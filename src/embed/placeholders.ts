@@ -9,7 +9,8 @@ const PLACEHOLDERS = `${DIV},${BLOCKS}`;
 
 /** A div keeps its place and holds the element, so that a page which owns the div can still remove it. */
 function upgradeDiv(div: HTMLElement): void {
-  const { bluntTrauma = '', ...data } = div.dataset;
+  // MediaWiki's newer parser adds data of its own.
+  const { bluntTrauma = '', mw, parsoid, ...data } = div.dataset;
   if (div.firstElementChild?.hasAttribute('data-blunt-trauma-made')) return;
   const pairs = Object.entries({ id: div.id, ...data }) as Pair[];
   const element = buildOne(bluntTrauma, pairs, 'div');

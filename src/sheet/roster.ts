@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { RulesError } from '../rules/errors.js';
+import type { Step } from '../rules/ruleset.js';
 import { fields, isText, parse } from '../rules/schema.js';
+import { KEY_PREFIX } from './keys.js';
 import type { Attributes } from './notation/notation.js';
 import { removeStored } from './storage.js';
 import { attributesSchema, now, Store } from './store.js';
@@ -21,16 +23,11 @@ export class Roster extends Store<Added[]> {
     super('added', [], (json) => parse(addedSchema, json));
   }
 
-  /** Starts the key of every sheet that this roster adds, and of no other. */
-  get #prefix(): string {
-    return `${this.key ?? ''}>`;
-  }
-
   add(characters: Attributes[], at = now()): void {
     this.sync();
     if (this.state.length + characters.length > MAX_ADDED)
       throw new RulesError('too-long', 'copies', { max: MAX_ADDED });
-    const added = characters.map((attributes) => ({ key: `${this.#prefix}${now()}`, attributes }));
+    const added = characters.map((attributes) => ({ key: `added-${now()}`, attributes }));
     const names = characters.map(({ name }) => name).join(', ');
     if (added[0]) this.commit([...this.state, ...added], [{ code: 'joined', names }], at);
   }
@@ -43,12 +40,17 @@ export class Roster extends Store<Added[]> {
     );
   }
 
-  /** Saving also deletes the sheets of those whom no undo or redo can bring back. */
-  override save(): void {
-    super.save();
-    if (!this.key || this.unsaved) return;
-    const { undo, redo } = this.history;
-    const kept = [this, ...undo, ...redo].flatMap(({ state }) => state.map(({ key }) => key));
-    removeStored((key) => key.includes(`:sheet:${this.#prefix}`) && !kept.some((each) => key.includes(each)));
+  get #keys(): string[] {
+    return [this, ...this.history.undo, ...this.history.redo].flatMap(({ state }) =>
+      state.map(({ key }) => key),
+    );
+  }
+
+  /** A change also deletes the sheets of those whom no undo or redo can now bring back. */
+  override commit(state: Added[], steps: Step[], at?: number): void {
+    const before = this.#keys;
+    super.commit(state, steps, at);
+    const kept = new Set(this.#keys);
+    for (const key of before) if (!kept.has(key)) removeStored(`${KEY_PREFIX}sheet:${key}`);
   }
 }

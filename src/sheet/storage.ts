@@ -19,9 +19,9 @@ export function writeStored(key: string, text: string): boolean {
   return true;
 }
 
-export function removeStored(unwanted: (key: string) => boolean): void {
+export function removeStored(key: string): void {
   try {
-    for (const key of Object.keys(localStorage)) if (unwanted(key)) localStorage.removeItem(key);
+    localStorage.removeItem(key);
   } catch {
     // Storage that cannot be reached holds nothing of ours.
   }

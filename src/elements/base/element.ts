@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { RulesError } from '../../rules/errors.js';
 import type { Problem } from '../../sheet/notation/character.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
-import { TAGS } from '../../sheet/notation/outline.js';
+import { SCENE, TAGS, type Outline } from '../../sheet/notation/outline.js';
 import { typedFlag, typedId, unquote } from '../../sheet/typed.js';
 import { describeError } from '../../text/sentences.js';
 import { t, textListeners } from '../../text/words.js';
@@ -102,6 +102,7 @@ export abstract class BluntElement extends LitElement {
   protected locked = false;
   protected readonly ui = new Ui(() => this.requestUpdate());
   readonly #names = (this.constructor as typeof BluntElement).attributeNames;
+  #own: Attributes = {};
   #compact = false;
   #theme = '';
   #stale = true;
@@ -165,7 +166,7 @@ export abstract class BluntElement extends LitElement {
     this.#written = [];
     if (this.isConnected) this.scene = request(this, sceneContext);
 
-    const own: Attributes = {};
+    const own: Attributes = (this.#own = {});
     for (const { name: typed, value } of this.attributes) {
       const name = this.#nameOf(typed);
       const bare = (name === 'readonly' || name === 'compact') && (!value || value === name);
@@ -199,6 +200,18 @@ export abstract class BluntElement extends LitElement {
 
   protected switch(attribute: string, usual: boolean): boolean {
     return (this.#choice(attribute, SWITCH, (text) => String(typedFlag(text))) ?? String(usual)) === 'true';
+  }
+
+  /** The markup that would make the element again, with any others inside it. `rules` are the ones that its copy will inherit. */
+  protected outline(rules: Attributes = {}): Outline {
+    this.settle();
+    const inside = (parent: Element): Outline[] =>
+      [...parent.children].flatMap((child) =>
+        child instanceof BluntElement
+          ? child.outline(this.localName === SCENE ? this.#own : rules)
+          : inside(child),
+      );
+    return { tag: this.localName, attributes: { ...this.#own }, children: inside(this) };
   }
 
   /** The named attributes that have a value. */

@@ -25,8 +25,8 @@ export type Role = 'attacker' | 'target';
 export interface Stage {
   /** The attributes that everything inside takes, unless it has its own. */
   readonly inherited: Attributes;
-  /** The scene's `storage-key`, under which its monitors are then kept too. */
-  readonly scope: string;
+  /** The scene's own attributes. Its monitors are saved under the name that those give it. */
+  readonly settings: Attributes;
   readonly members: Member[];
   readonly cast: Partial<Record<Role, Member>>;
   choose(role: Role, monitor: Owner): void;

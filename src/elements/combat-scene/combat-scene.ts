@@ -3,7 +3,12 @@ import { condition, plainCopy } from '../../rules/api.js';
 import type { Step } from '../../rules/ruleset.js';
 import type { Character } from '../../rules/rulesets.js';
 import { entriesOf, travelTogether } from '../../sheet/joint-history.js';
-import { fromAttributes, houseRuleAttributes, RULESET_IDS } from '../../sheet/notation/character.js';
+import {
+  attributesIn,
+  fromAttributes,
+  houseRuleAttributes,
+  RULESET_IDS,
+} from '../../sheet/notation/character.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
 import { Roster } from '../../sheet/roster.js';
 import { now, type Direction, type Store } from '../../sheet/store.js';
@@ -33,7 +38,7 @@ import { log, travelButtons } from '../widgets/history.js';
 import { exportFile, sharePanel } from '../widgets/share-panel.js';
 import { storageNotices } from '../widgets/storage-notices.js';
 import { membersOf, rosterTiles } from './members.js';
-import { attributesIn, copiesOf, mobPanel } from './mob.js';
+import { copiesOf, mobPanel } from './mob.js';
 import { sceneStyles } from './styles.js';
 
 const ruleNames = () => ['ruleset', ...RULESET_IDS.flatMap(houseRuleAttributes)];
@@ -123,9 +128,9 @@ export class CombatScene extends BluntElement implements Stage {
   }
 
   /** @internal */
-  get scope(): string {
+  get settings(): Attributes {
     this.settle();
-    return unquote(this.given['storage-key'] ?? '');
+    return this.given;
   }
 
   /** @internal */
@@ -182,7 +187,7 @@ export class CombatScene extends BluntElement implements Stage {
     this.#inherited = this.pick(
       [...ruleNames(), ...SHARED_SETTINGS].filter((name) => !refused.includes(name)),
     );
-    if (this.isConnected && this.#saving.follow(this.given, '', saves)) this.ui.clear();
+    if (this.isConnected && this.#saving.follow(this.given, saves)) this.ui.clear();
     this.#seatAdded();
   }
 
@@ -207,10 +212,15 @@ export class CombatScene extends BluntElement implements Stage {
 
   /** Makes the scene's children match its roster. */
   #seatAdded(): void {
+    // While the page is being parsed, the scene's own children are still to come.
+    if (document.readyState === 'loading')
+      return document.addEventListener('DOMContentLoaded', this.invalidate);
     const { state } = this.#roster;
     for (const [key, monitor] of this.#added) if (!state.some((added) => added.key === key)) monitor.remove();
     let next: Element | null = null;
     for (const { key, attributes } of [...state].reverse()) {
+      // Embed code that was pasted over the scene has made this one the page's own.
+      if (!this.#added.has(key) && this.querySelector(`[storage-key="${CSS.escape(key)}"]`)) continue;
       const monitor = this.#added.get(key) ?? new DamageMonitor();
       if (!this.#added.has(key)) {
         const all = Object.entries({ ...attributes, compact: '', 'storage-key': key });
@@ -277,7 +287,8 @@ export class CombatScene extends BluntElement implements Stage {
       share: () =>
         sharePanel(ui, {
           shared: characters,
-          kept: this.pick(CombatScene.attributeNames),
+          name,
+          outline: () => this.outline(),
           frameUrl: this.given['frame-url'],
           placeholder: this.placeholder,
           take: (imported) => this.#import(imported),

@@ -3,8 +3,6 @@ import { nothing } from 'lit';
 import { apply } from '../../rules/api.js';
 import type { Character } from '../../rules/rulesets.js';
 import { fields, parse, whole } from '../../rules/schema.js';
-import { fieldsOf, toAttributes } from '../../sheet/notation/character.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
 import type { Roster } from '../../sheet/roster.js';
 import { t } from '../../text/words.js';
 import type { Member } from '../base/links.js';
@@ -21,20 +19,6 @@ export function copiesOf(original: Character, copies: number, names: string[]): 
   const first = Math.max(0, ...numbers) + 1;
   const { character } = apply(original, { type: 'reset' });
   return Array.from({ length: copies }, (_, index) => ({ ...character, name: `${base} ${first + index}` }));
-}
-
-/**
- * The attributes of an added character. What it shares with the scene's own blank character is left out, so
- * that it follows the scene's house rules. Where it has a default and the scene does not, that is spelled out.
- */
-export function attributesIn(scene: Character, character: Character): Attributes {
-  const own = toAttributes(character);
-  if (scene.ruleset !== character.ruleset) return own;
-  const inherited = toAttributes(scene);
-  const names = Object.keys({ ...own, ...inherited }).filter((name) => own[name] !== inherited[name]);
-  return Object.fromEntries(
-    names.map((name) => [name, own[name] ?? fieldsOf(character.ruleset)[name]!.write(character)]),
-  );
 }
 
 interface Mob {

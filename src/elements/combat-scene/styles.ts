@@ -31,6 +31,11 @@ export const sceneStyles = css`
       line-height: 1.2;
       text-align: left;
     }
+    b {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
     .unconscious {
       border-left-color: var(--bruise);
     }

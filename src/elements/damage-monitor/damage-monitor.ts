@@ -2,9 +2,10 @@ import { condition, plainCopy } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
 import type { Step } from '../../rules/ruleset.js';
 import { rulesOf, type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
-import { characterAttributes, fromAttributes } from '../../sheet/notation/character.js';
+import { attributesIn, characterAttributes, fromAttributes } from '../../sheet/notation/character.js';
 import { NOTATIONS } from '../../sheet/notation/notations.js';
-import { SCENE } from '../../sheet/notation/outline.js';
+import type { Attributes } from '../../sheet/notation/notation.js';
+import { SCENE, type Outline } from '../../sheet/notation/outline.js';
 import { toJson } from '../../sheet/share.js';
 import { Sheet } from '../../sheet/sheet.js';
 import { unquote } from '../../sheet/typed.js';
@@ -34,8 +35,6 @@ import { glanceAt, monitorBody } from './body.js';
 import { monitorStyles } from './styles.js';
 import type { Desk } from './view.js';
 import { viewOf } from './views.js';
-
-const OWN_ATTRIBUTES = ['storage-key', 'storage', 'frame-url', 'field'];
 
 const statusOf = (character: Character) => rulesOf(character).condition(character).status;
 
@@ -72,7 +71,7 @@ export class DamageMonitor extends CharacterElement implements Owner {
 
   /** @internal */
   static override get attributeNames(): string[] {
-    return [...super.attributeNames, ...OWN_ATTRIBUTES];
+    return [...super.attributeNames, 'storage-key', 'storage', 'frame-url', 'field'];
   }
 
   readonly #sheet = new Sheet();
@@ -188,7 +187,7 @@ export class DamageMonitor extends CharacterElement implements Owner {
       this.isConnected && (!!this.scene || !this.closest(`${SCENE},[data-blunt-trauma=${SCENE}]`));
     if (ready || !this.#saving.place) {
       const opening = ready && !this.#saving.place;
-      const another = ready && this.#saving.follow(this.given, this.scene?.scope ?? '', saves);
+      const another = ready && this.#saving.follow(this.given, saves, this.scene?.settings);
       if (another) this.ui.clear();
       const fresh = another || opening ? [] : written.filter((name) => names.includes(name));
       this.problems.push(...sheet.publish(this.pick(names), this.#saving.place, fresh));
@@ -203,6 +202,16 @@ export class DamageMonitor extends CharacterElement implements Owner {
     }
     this.#submit();
     announce(rosterListeners);
+  }
+
+  /** It describes the character as it is now, not as the page first gave it. */
+  protected override outline(rules: Attributes = {}): Outline {
+    const outline = super.outline(rules);
+    const settings = Object.entries(outline.attributes).filter(
+      ([name]) => !characterAttributes().includes(name),
+    );
+    const described = attributesIn(fromAttributes({ ...rules, name: '' }).character, this.#sheet.state);
+    return { ...outline, attributes: { ...described, ...Object.fromEntries(settings) } };
   }
 
   protected override watch(): Listeners[] {
@@ -239,7 +248,8 @@ export class DamageMonitor extends CharacterElement implements Owner {
     const share = () =>
       sharePanel(ui, {
         shared: character,
-        kept: this.pick(['id', 'readonly', 'compact', 'theme', ...OWN_ATTRIBUTES]),
+        name,
+        outline: () => this.outline(),
         frameUrl: this.given['frame-url'],
         placeholder: this.placeholder,
         take: ([imported]) => sheet.act({ type: 'replace', character: imported! }),

@@ -4,7 +4,7 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import type { Character } from '../../rules/rulesets.js';
 import { readImport, refuseIfTooLarge } from '../../sheet/import/read.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
-import { writeFragment, writeLines, writeMarkup } from '../../sheet/notation/outline.js';
+import { writeFragment, writeLines, writeMarkup, type Outline } from '../../sheet/notation/outline.js';
 import { toJson, toOutline, type Shared } from '../../sheet/share.js';
 import { now } from '../../sheet/store.js';
 import { unquote } from '../../sheet/typed.js';
@@ -20,8 +20,9 @@ export const origin = { script: '' };
 
 interface Sharing {
   shared: Shared;
-  /** The attributes that embed code keeps, so that it can take the place of the element. */
-  kept: Attributes;
+  name: string;
+  /** The element as embed code would write it. */
+  outline: () => Outline;
   frameUrl?: string;
   placeholder?: Placeholder;
   /** Takes in what was imported. Without it nothing can be. */
@@ -81,24 +82,26 @@ function importer(ui: Ui, many: boolean, take: (characters: Character[]) => void
 }
 
 /** Every way to take a sheet or a scene elsewhere, and to bring one in. */
-export function sharePanel(ui: Ui, { shared, kept, frameUrl, placeholder, take }: Sharing) {
+export function sharePanel(ui: Ui, { shared, name, outline, frameUrl, placeholder, take }: Sharing) {
   const many = Array.isArray(shared);
-  const title: Attributes = many && kept.name ? { name: kept.name } : {};
+  const title: Attributes = many ? { name } : {};
   const frame = frameUrl
     ? URL.parse(unquote(frameUrl), document.baseURI)
     : URL.parse('frame.html', origin.script);
   // Each link is a sheet of its own, so that it shows what was sent and not what the reader did with the last one.
   const link = () =>
     frame!.href.split('#')[0]! +
-    writeFragment(toOutline(shared, { ...title, 'storage-key': `link-${now()}` }));
-  const embed = () => {
-    const outline = toOutline(shared, kept);
-    return placeholder?.way === 'lines' ? writeLines(outline) : writeMarkup(outline, !!placeholder);
-  };
+    writeFragment(
+      toOutline(shared, { ...title, 'storage-key': `link-${now()}` }, (): Attributes =>
+        many ? { compact: 'true' } : {},
+      ),
+    );
+  const embed = () =>
+    placeholder?.way === 'lines' ? writeLines(outline()) : writeMarkup(outline(), !!placeholder);
   const { copied, outcome } = ui.draft;
   return [
     line(
-      button(t('export-file'), () => exportFile(shared, many ? kept.name : shared.name)),
+      button(t('export-file'), () => exportFile(shared, name)),
       frame ? button(t('copy-link'), () => ui.copy(link())) : nothing,
       button(t('copy-summary'), () =>
         ui.copy(summary(shared, many ? { element: 'combat-scene', ...title } : {})),

@@ -34,7 +34,7 @@ function readJson(text: string): Imported | undefined {
 }
 
 /** What summaries and links hold besides the character. */
-const PRESENTATION = /^(status|storage-key):/i;
+const PRESENTATION = /^(status|storage-key|compact):/i;
 
 function readOutline(pairs: Pair[]): Imported {
   const names = [...characterAttributes(), 'element'];
@@ -57,7 +57,8 @@ function readOutline(pairs: Pair[]): Imported {
 /** Reads our own JSON, links and summaries, and other tools' exports. */
 export function readImport(pasted: string): Imported {
   refuseIfTooLarge(pasted.length);
-  const text = pasted.trim();
+  // Chats put code between fences.
+  const text = pasted.replace(/^\s*```[\w-]*$/gm, '').trim();
   const fragment = /^\S*?#(element=\S*)$/.exec(text)?.[1];
   const imported = /^[[{]/.test(text)
     ? readJson(text)

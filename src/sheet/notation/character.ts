@@ -126,3 +126,17 @@ export function toAttributes(character: Character): Attributes {
   }
   return attributes;
 }
+
+/**
+ * The attributes of a character inside a scene. What it shares with the scene's own blank character is left out, so
+ * that it follows the scene's house rules. Where it has a default and the scene does not, that is spelled out.
+ */
+export function attributesIn(scene: Character, character: Character): Attributes {
+  const own = toAttributes(character);
+  if (scene.ruleset !== character.ruleset) return own;
+  const inherited = toAttributes(scene);
+  const names = Object.keys({ ...own, ...inherited }).filter((name) => own[name] !== inherited[name]);
+  return Object.fromEntries(
+    names.map((name) => [name, own[name] ?? fieldsOf(character.ruleset)[name]!.write(character)]),
+  );
+}

@@ -156,15 +156,13 @@ describe('Mekton odds', () => {
     expectChances(compareAttacks(target, sure(12, 'blunt'), { attacks: 2 })[0], { disabled: 0.6 * 0.9 });
   });
 
-  it('compares every location and the unarmed strikes', () => {
+  it('compares the weapon and each unarmed strike at every location', () => {
     const choices = compareAttacks(target, sure(9, 'beam'));
-    expect(
-      choices
-        .map(({ attack }) => attack.location ?? attack.weapon)
-        .slice(1)
-        .join(' '),
-    ).to.equal(
-      'head torso right-arm left-arm right-leg left-leg punch kick wheel-kick crescent-kick thrust-kick spin-kick',
+    const places = [undefined, 'head', 'torso', 'right-arm', 'left-arm', 'right-leg', 'left-leg'];
+    const strikes = ['punch', 'kick', 'wheel-kick', 'crescent-kick', 'thrust-kick', 'spin-kick'];
+    expect(choices.slice(0, 7).map(({ attack }) => attack.location)).to.eql(places);
+    expect(choices.slice(7).map(({ attack }) => [attack.weapon, attack.location])).to.eql(
+      strikes.flatMap((strike) => places.map((place) => [strike, place])),
     );
     expect(bestChoice(choices, 'drop')!.attack.location).to.equal('head');
     expect(bestChoice(choices, 'capture')!.attack.weapon).to.equal('spin-kick');
