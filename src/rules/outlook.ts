@@ -49,7 +49,7 @@ export function downAndDead({ up, unconscious, dead }: Standing) {
 }
 
 /** Multiplications that take roughly a second at worst. */
-const MAX_WORK = 5e8;
+const MAX_WORK = 4e8;
 
 export function refuseIfOver(work: number): void {
   if (work > MAX_WORK) throw new RulesError('odds-too-large', 'attack');

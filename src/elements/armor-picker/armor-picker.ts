@@ -4,9 +4,9 @@ import type { Action, Character, Piece, Spec } from '../../rules/rulesets.js';
 import { readField } from '../../sheet/notation/character.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { label, t } from '../../text/words.js';
-import type { View } from '../base/element.js';
+import type { View } from '../base/card.js';
 import { LinkedElement } from '../base/linked-element.js';
-import { baseStyles } from '../base/styles.js';
+import { baseStyles } from '../styles/index.js';
 import { emit } from '../events.js';
 import { beside, columns, note } from '../widgets/controls.js';
 import { travelButtons } from '../widgets/history.js';
@@ -26,7 +26,7 @@ const putOn = (armor: unknown) => ({ type: 'edit', changes: { armor } }) as Acti
  * @csspart odds - The table of the chance of going down.
  */
 export class ArmorPicker extends LinkedElement {
-  static override styles = [baseStyles];
+  static override styles = baseStyles;
 
   protected readonly heading = 'armor';
 

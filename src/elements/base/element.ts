@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { LitElement } from 'lit';
 import { RulesError } from '../../rules/errors.js';
 import type { Problem } from '../../sheet/notation/character.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
@@ -6,8 +6,8 @@ import { SCENE, TAGS, type Outline } from '../../sheet/notation/outline.js';
 import { typedFlag, typedId, unquote } from '../../sheet/typed.js';
 import { describeError } from '../../text/sentences.js';
 import { t, textListeners } from '../../text/words.js';
-import { alert, button, line } from '../widgets/controls.js';
 import { Ui } from '../widgets/ui.js';
+import { card, type View } from './card.js';
 import { request, sceneContext, sceneListeners, type Listeners, type Stage } from './links.js';
 import { followHostScheme } from './scheme.js';
 
@@ -19,38 +19,12 @@ export interface Placeholder {
   unknownTag?: string;
 }
 
-/** What an element shows. */
-export interface View {
-  title: unknown;
-  /** The line under the title. */
-  detail?: unknown;
-  /** What takes the place of that line when the element is closed. */
-  glance?: string;
-  /** What stands beside the title, even when the element is closed. */
-  badge?: unknown;
-  tools?: unknown;
-  /** Messages that show even when the element is closed. */
-  notices?: unknown;
-  body?: unknown;
-  /** What follows the card, unless it is closed. */
-  after?: unknown;
-}
-
 const THEMES = ['auto', 'light', 'dark'];
 const SWITCH = ['true', 'false'];
 const ALIASES: Attributes = { 'defense-skill': 'defense', 'defense-difficulty': 'difficulty' };
 
-/** Keys typed in a field are not for the page's one-key shortcuts. */
-function keepKey(event: KeyboardEvent): void {
-  const typing =
-    (event.target as Element).matches('input, select, textarea') || event.key.startsWith('Arrow');
-  if (typing && !event.ctrlKey && !event.metaKey && !/^(Tab|Escape)$/.test(event.key))
-    event.stopPropagation();
-}
-
 /**
- * What the elements share: reading attributes as people type them, listening only while on the page,
- * and the card around their content.
+ * What the elements share: reading attributes as people type them, and listening only while on the page.
  *
  * @attr {boolean} readonly - Shows the element and takes no input.
  * @attr {boolean} compact - Shows one line that opens.
@@ -228,7 +202,7 @@ export abstract class BluntElement extends LitElement {
     followHostScheme(this.renderRoot.querySelector('.frame')!);
   }
 
-  protected override updated(_changed: PropertyValues): void {
+  protected override updated(): void {
     if (this.isConnected) this.#listen([textListeners, ...this.watch()]);
     // A button that has done its job and gone leaves the keyboard in the card, not at the top of the page.
     if (this.#hadFocus && !this.shadowRoot!.activeElement) {
@@ -237,39 +211,16 @@ export abstract class BluntElement extends LitElement {
   }
 
   protected override render(): unknown {
-    const { ui } = this;
-    const { title, detail, glance = detail, badge, tools, notices, body, after } = this.view();
-    const closed = this.#compact && !ui.draft.opened;
-    const toggle = () => ui.set('opened', closed ? 'true' : '');
-    // The frame's colour has a short transition, whose end tells of a change in the page's theme.
-    return html`
-      <div class="frame" @transitionend=${() => this.firstUpdated()}>
-        <div
-          class="card ${this.#theme} ${closed ? 'closed' : ''}"
-          part="card"
-          role="group"
-          aria-labelledby="title"
-          tabindex="-1"
-          @keydown=${keepKey}
-          @keypress=${keepKey}
-          @keyup=${keepKey}
-        >
-          <div class="header" part="header">
-            <div id="title" part="title">
-              ${this.#compact ? button(title, toggle, { expanded: !closed }) : title}
-            </div>
-            ${badge}${closed || this.locked ? nothing : line(tools)}
-            <small>${closed ? glance : detail}</small>
-          </div>
-          ${this.placeholder?.unread.map((text) => alert(t('unread-line', { line: text, allowed: this.#names.join(', ') })))}
-          ${this.problems.map(({ attribute, value, error }) => alert(describeError(error, `${attribute}="${value}"`)))}
-          ${notices}
-          <div class="body">${body}</div>
-          <p class="unseen" role="status">${ui.news}</p>
-        </div>
-      </div>
-      ${closed ? nothing : after}
-      <slot></slot>
-    `;
+    const allowed = this.#names.join(', ');
+    const errors = [
+      ...(this.placeholder?.unread.map((line) => t('unread-line', { line, allowed })) ?? []),
+      ...this.problems.map(({ attribute, value, error }) => describeError(error, `${attribute}="${value}"`)),
+    ];
+    return card(this.view(), this.ui, {
+      errors,
+      theme: this.#theme,
+      compact: this.#compact,
+      locked: this.locked,
+    });
   }
 }

@@ -5,7 +5,7 @@ import { unquote } from '../../sheet/typed.js';
 import { t, type TextKey } from '../../text/words.js';
 import { note } from '../widgets/controls.js';
 import { CharacterElement } from './character-element.js';
-import type { View } from './element.js';
+import type { View } from './card.js';
 import {
   monitorById,
   monitorContext,

@@ -3,16 +3,16 @@ import { condition, plainCopy, type AttackResult } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { AttackOdds } from '../../rules/odds.js';
 import type { Attack, Character } from '../../rules/rulesets.js';
-import { attackAttributes, readAttack, writeAttack } from '../../sheet/notation/attack.js';
+import { attackAttributes, blanks, readAttack, writeAttack } from '../../sheet/notation/attack.js';
 import { RULESET_IDS } from '../../sheet/notation/character.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { now } from '../../sheet/store.js';
 import { unquote } from '../../sheet/typed.js';
 import { label, t } from '../../text/words.js';
-import type { View } from '../base/element.js';
+import type { View } from '../base/card.js';
 import { LinkedElement } from '../base/linked-element.js';
 import { announce, rosterListeners, sceneCalculators, type Owner } from '../base/links.js';
-import { baseStyles } from '../base/styles.js';
+import { baseStyles } from '../styles/index.js';
 import { emit } from '../events.js';
 import { statusBadge } from '../widgets/controls.js';
 import { travelButtons } from '../widgets/history.js';
@@ -67,7 +67,7 @@ const attackNames = () => [...new Set(RULESET_IDS.flatMap(attackAttributes))];
  * @csspart fight-table - That chart's figures.
  */
 export class CalledShotCalc extends LinkedElement {
-  static override styles = [baseStyles, calculatorStyles];
+  static override styles = [...baseStyles, calculatorStyles];
 
   /** @internal */
   static override get attributeNames(): string[] {
@@ -89,9 +89,9 @@ export class CalledShotCalc extends LinkedElement {
   }
 
   set attack(attack: Attack) {
-    this.settle();
+    this.#work();
     this.#draft.forget();
-    this.#draft.page = writeAttack(attack);
+    this.#draft.write({ ...blanks(attackNames()), ...writeAttack(attack) }, true);
     this.requestUpdate();
   }
 
@@ -109,8 +109,11 @@ export class CalledShotCalc extends LinkedElement {
   protected override read(written: string[]): void {
     super.read(written);
     const names = this.#isRead ? written.filter((name) => attackNames().includes(name)) : attackNames();
+    this.#draft.write(
+      Object.fromEntries(names.map((name) => [name, unquote(this.given[name] ?? '')])),
+      this.#isRead,
+    );
     this.#isRead = true;
-    this.#draft.write(Object.fromEntries(names.map((name) => [name, unquote(this.given[name] ?? '')])));
     const stage = this.isConnected && this.stage;
     if (stage) sceneCalculators.set(this, stage);
     if (stage || sceneCalculators.delete(this)) announce(rosterListeners);

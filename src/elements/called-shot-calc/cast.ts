@@ -41,6 +41,6 @@ export function remember(attacker: Sheet, target: Sheet, attack: Attack, at: num
   const own = Object.entries(attack).filter(([key]) => ['skill', 'weapon', ...ATTACKER_FIELDS].includes(key));
   const others = attacker.state.attacks.filter((usual) => !isSame(usual.weapon, weapon));
   const attacks = [Object.fromEntries(own), ...others].slice(0, LIMITS.usualAttacks);
-  attacker.act({ type: 'edit', changes: { attacks } } as Action, {}, at);
+  if (!attacker.readonly) attacker.act({ type: 'edit', changes: { attacks } } as Action, {}, at);
   if ('skill' in defense) target.act({ type: 'edit', changes: { defense: defense.skill } }, {}, at);
 }

@@ -34,16 +34,24 @@ const keyOf = ({ side, id, location = '' }: Situation) => side + id + location;
 
 const DEFENSE = ['defense', 'defense-modifier', 'difficulty'];
 
-/** The attack being put together: what the page gave, what the characters usually do, and what the user changed. */
+/** Fields that only make sense together: the weapon and its parts, and the defense. */
+const groupOf = (key: string) =>
+  DEFENSE.includes(key)
+    ? 'defense'
+    : key.replace(/^(damage|multiplier|source|accuracy|burst|armor-piercing|power)$/, 'weapon');
+
+/** The attack being put together: what the page gave, what the characters usually do, and what was changed since. */
 export class Draft {
-  page: Attributes = {};
+  readonly #page: Attributes = {};
   #user: Attributes = {};
   #ticks = new Map<string, boolean>();
 
-  /** Takes new values from the page, over whatever the user had for them. */
-  write(values: Attributes): void {
-    Object.assign(this.page, values);
-    this.#user = Object.fromEntries(Object.entries(this.#user).filter(([key]) => !(key in values)));
+  /** Takes values from the page. Those that it writes `live` are the last word, as the user's are. */
+  write(values: Attributes, live: boolean): void {
+    const groups = live ? Object.keys(values).map(groupOf) : [];
+    for (const [key, value] of Object.entries(Object.assign(this.#page, values))) {
+      if (groups.includes(groupOf(key))) this.#user[key] = value;
+    }
   }
 
   /** Forgets what the user changed, on one side of the roll or on both. */
@@ -56,7 +64,7 @@ export class Draft {
   /** Every field as it stands. */
   values({ ruleset, defense }: Character, attacker?: Character): Attributes {
     const [usual] = attacker?.attacks ?? [];
-    const { page } = this;
+    const page = this.#page;
     const defended = defense !== null && !page.difficulty && (!!attacker || !page.defense);
     return {
       ...page,

@@ -1,6 +1,5 @@
 import { nothing } from 'lit';
 import { condition, plainCopy } from '../../rules/api.js';
-import type { Step } from '../../rules/ruleset.js';
 import type { Character } from '../../rules/rulesets.js';
 import { entriesOf, travelTogether } from '../../sheet/joint-history.js';
 import {
@@ -11,11 +10,13 @@ import {
 } from '../../sheet/notation/character.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
 import { Roster } from '../../sheet/roster.js';
+import type { Sheet } from '../../sheet/sheet.js';
 import { now, type Direction, type Store } from '../../sheet/store.js';
 import { unquote } from '../../sheet/typed.js';
 import { describe } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
-import { BluntElement, type View } from '../base/element.js';
+import type { View } from '../base/card.js';
+import { BluntElement } from '../base/element.js';
 import {
   announce,
   provide,
@@ -30,14 +31,14 @@ import {
   type Stage,
 } from '../base/links.js';
 import { Saving } from '../base/saving.js';
-import { baseStyles } from '../base/styles.js';
+import { baseStyles } from '../styles/index.js';
 import { CalledShotCalc } from '../called-shot-calc/called-shot-calc.js';
-import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
 import { button, line } from '../widgets/controls.js';
 import { log, travelButtons } from '../widgets/history.js';
 import { exportFile, sharePanel } from '../widgets/share-panel.js';
 import { storageNotices } from '../widgets/storage-notices.js';
-import { membersOf, rosterTiles } from './members.js';
+import { seatAdded, type AddedMonitors } from './added.js';
+import { castOf, membersOf, rosterTiles, tellerOf } from './members.js';
 import { copiesOf, mobPanel } from './mob.js';
 import { sceneStyles } from './styles.js';
 
@@ -70,7 +71,7 @@ const SHARED_SETTINGS = ['readonly', 'theme', 'storage', 'frame-url'];
  * @csspart notice - A message about saving.
  */
 export class CombatScene extends BluntElement implements Stage {
-  static override styles = [baseStyles, sceneStyles];
+  static override styles = [...baseStyles, sceneStyles];
 
   /** @internal */
   static override get attributeNames(): string[] {
@@ -79,8 +80,7 @@ export class CombatScene extends BluntElement implements Stage {
 
   readonly #roster = new Roster();
   readonly #saving = new Saving(this.#roster, 'scene');
-  /** The monitors of added characters, by key. One that has left is kept, so that Undo brings it back as it was. */
-  readonly #added = new Map<string, DamageMonitor>();
+  readonly #added: AddedMonitors = new Map();
   #chosen: Partial<Record<Role, Owner>> = {};
   #calculator?: CalledShotCalc;
   #inherited: Attributes = {};
@@ -105,9 +105,7 @@ export class CombatScene extends BluntElement implements Stage {
   /** Rests everybody, as one change. */
   rest(hours: number): void {
     const at = now();
-    // Two monitors with one key are one character, who rests once.
-    const sheets = new Map(this.members.map(({ monitor: { sheet } }) => [sheet.key ?? sheet, sheet]));
-    for (const sheet of sheets.values())
+    for (const sheet of this.#sheets)
       if (!sheet.readonly || this.locked) sheet.act({ type: 'rest', hours }, {}, at);
   }
 
@@ -141,14 +139,7 @@ export class CombatScene extends BluntElement implements Stage {
 
   /** @internal */
   get cast(): Partial<Record<Role, Member>> {
-    const { members } = this;
-    const chosen = (role: Role) => members.find(({ monitor }) => monitor === this.#chosen[role]);
-    const attacker =
-      chosen('attacker') ?? members.find((member) => member !== chosen('target')) ?? members[0];
-    return {
-      attacker,
-      target: chosen('target') ?? members.find((member) => member !== attacker) ?? attacker,
-    };
+    return castOf(this.members, this.#chosen);
   }
 
   /**
@@ -195,8 +186,13 @@ export class CombatScene extends BluntElement implements Stage {
     return [rosterListeners, ...this.#stores.map(({ listeners }) => listeners)];
   }
 
+  /** Two monitors with one key are one character. */
+  get #sheets(): Sheet[] {
+    return [...new Map(this.members.map(({ monitor: { sheet } }) => [sheet.key ?? sheet, sheet])).values()];
+  }
+
   get #stores(): Store<unknown>[] {
-    return [...this.members.map(({ monitor }) => monitor.sheet), this.#roster];
+    return [...this.#sheets, this.#roster];
   }
 
   get #blank(): Character {
@@ -210,33 +206,16 @@ export class CombatScene extends BluntElement implements Stage {
     );
   }
 
-  /** Makes the scene's children match its roster. */
   #seatAdded(): void {
     // While the page is being parsed, the scene's own children are still to come.
-    if (document.readyState === 'loading')
-      return document.addEventListener('DOMContentLoaded', this.invalidate);
-    const { state } = this.#roster;
-    for (const [key, monitor] of this.#added) if (!state.some((added) => added.key === key)) monitor.remove();
-    let next: Element | null = null;
-    for (const { key, attributes } of [...state].reverse()) {
-      // Embed code that was pasted over the scene has made this one the page's own.
-      if (!this.#added.has(key) && this.querySelector(`[storage-key="${CSS.escape(key)}"]`)) continue;
-      const monitor = this.#added.get(key) ?? new DamageMonitor();
-      if (!this.#added.has(key)) {
-        const all = Object.entries({ ...attributes, compact: '', 'storage-key': key });
-        for (const [name, value] of all)
-          if (DamageMonitor.attributeNames.includes(name)) monitor.setAttribute(name, value);
-        this.#added.set(key, monitor);
-      }
-      if (monitor.parentNode !== this) this.insertBefore(monitor, next);
-      next = monitor;
-    }
+    if (document.readyState !== 'loading') seatAdded(this, this.#roster.state, this.#added);
+    else document.addEventListener('DOMContentLoaded', this.invalidate, { once: true });
   }
 
   /** An imported character replaces their namesake in the scene, or else joins it. */
   #import(characters: Character[]): void {
     const at = now();
-    const sheets = this.members.map(({ monitor }) => monitor.sheet);
+    const sheets = this.#sheets;
     const matches = characters.map(({ name }) => {
       const index = sheets.findIndex(({ state }) => state.name === name);
       return index < 0 ? undefined : sheets.splice(index, 1)[0];
@@ -245,22 +224,16 @@ export class CombatScene extends BluntElement implements Stage {
       characters.filter((_, index) => !matches[index]),
       at,
     );
-    characters.forEach((character, index) => matches[index]?.act({ type: 'replace', character }, {}, at));
+    for (const [index, sheet] of matches.entries()) {
+      if (!sheet?.readonly) sheet?.act({ type: 'replace', character: characters[index]! }, {}, at);
+    }
   }
 
   #travel(direction: Direction): boolean {
-    const tell = this.#teller();
+    const tell = tellerOf(this.members);
     const done = travelTogether(this.#stores, direction);
     this.ui.say(done.map(([store, steps]) => tell(store, steps)).join(' '));
     return !!done[0];
-  }
-
-  /** Tells what happened to a store, with the name of whose it is. */
-  #teller() {
-    const names = new Map<unknown, string>(
-      this.members.map(({ monitor, name }) => [monitor.sheet, `${name}: `]),
-    );
-    return (store: Store<unknown>, steps: Step[]) => (names.get(store) ?? '') + describe(steps);
   }
 
   protected override view(): View {
@@ -270,7 +243,7 @@ export class CombatScene extends BluntElement implements Stage {
     const name = unquote(this.given.name ?? '');
     const characters = members.map(({ monitor }) => monitor.sheet.state);
     const up = characters.filter((character) => condition(character).status === 'ok').length;
-    const tell = this.#teller();
+    const tell = tellerOf(this.members);
     const entries = entriesOf(stores);
     const enter = () => ui.try('rest', () => this.rest(ui.number('hours', 1)));
     const panels = {

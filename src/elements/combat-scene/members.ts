@@ -1,7 +1,9 @@
 import { html } from 'lit';
 import { condition } from '../../rules/api.js';
+import type { Step } from '../../rules/ruleset.js';
+import { describe } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
-import { monitors, type Member, type Stage } from '../base/links.js';
+import { monitors, type Member, type Owner, type Role, type Stage } from '../base/links.js';
 import { button } from '../widgets/controls.js';
 
 /** The monitors in a scene, in the page's order. Namesakes are numbered. */
@@ -16,6 +18,19 @@ export function membersOf(stage: Stage): Member[] {
       seen.set(name, count);
       return { monitor, name: count > 1 ? `${name.slice(0, 190)} (${count})` : name };
     });
+}
+
+/** Who attacks whom: those who were chosen, or else the first two. */
+export function castOf(members: Member[], choices: Partial<Record<Role, Owner>>): Stage['cast'] {
+  const chosen = (role: Role) => members.find(({ monitor }) => monitor === choices[role]);
+  const attacker = chosen('attacker') ?? members.find((member) => member !== chosen('target')) ?? members[0];
+  return { attacker, target: chosen('target') ?? members.find((member) => member !== attacker) ?? attacker };
+}
+
+/** Tells what happened to a store, with the name of whose it is. */
+export function tellerOf(members: Member[]) {
+  const names = new Map<unknown, string>(members.map(({ monitor, name }) => [monitor.sheet, `${name}: `]));
+  return (store: unknown, steps: Step[]) => (names.get(store) ?? '') + describe(steps);
 }
 
 /** Everyone at a glance. Tapping one makes them the target. */

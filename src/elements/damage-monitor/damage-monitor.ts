@@ -13,7 +13,7 @@ import { number } from '../../text/numbers.js';
 import { describe } from '../../text/sentences.js';
 import { label, t, word } from '../../text/words.js';
 import { CharacterElement } from '../base/character-element.js';
-import type { View } from '../base/element.js';
+import type { View } from '../base/card.js';
 import {
   announce,
   monitorContext,
@@ -25,7 +25,7 @@ import {
   type Stage,
 } from '../base/links.js';
 import { Saving } from '../base/saving.js';
-import { baseStyles } from '../base/styles.js';
+import { baseStyles } from '../styles/index.js';
 import { emit } from '../events.js';
 import { statusBadge } from '../widgets/controls.js';
 import { log, travelButtons } from '../widgets/history.js';
@@ -64,7 +64,7 @@ const statusOf = (character: Character) => rulesOf(character).condition(characte
  * @csspart notice - A message about saving.
  */
 export class DamageMonitor extends CharacterElement implements Owner {
-  static override styles = [baseStyles, monitorStyles];
+  static override styles = [...baseStyles, monitorStyles];
 
   /** @internal */
   static formAssociated = true;

@@ -22,7 +22,7 @@ function workOf(target: Character, attack: Attack, damage: Expression, attacks: 
   const totals = countTotals(damage);
   const burst = burstOf(attack);
   const hits = attacks * burst;
-  const mixed = !bruisesOnly(target, weaponOf(attack).source);
+  const mixed = target.houseRules.bruises && !bruisesOnly(target, weaponOf(attack).source);
   let work = totals * totals;
   let vitalHits = 0;
   for (const location of LOCATIONS) {
