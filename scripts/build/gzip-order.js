@@ -27,6 +27,15 @@ function asArrow(statement) {
   return `var ${statement.name.text} = (${parameters.join(', ')}) => ${statement.body.getText()};`;
 }
 
+// The minifier moves a constant to its one use, so those uses come along.
+const ORDER = [
+  /^.use strict/,
+  /^var css =/,
+  /^\w+ (\w+ = css`|baseStyles =)/,
+  /^\w+ (WORDINGS|english) =/,
+  /^/,
+];
+
 /** Moves the style sheets and the English to the top of a bundle, where they gzip better than among code. */
 export function proseFirst(bundle) {
   const file = ts.createSourceFile('bundle.js', bundle, ts.ScriptTarget.Latest, true);
@@ -34,9 +43,6 @@ export function proseFirst(bundle) {
   const findBody = (node) => (ts.isBlock(node) ? (body = node) : ts.forEachChild(node, findBody));
   findBody(file);
   const statements = body.statements.map(asArrow);
-  const rankOf = (text) =>
-    [/^.use strict/, /^var css =/, /^\w+ \w+ = css`/, /^\w+ WORDINGS = /, /^/].findIndex((kind) =>
-      kind.test(text),
-    );
+  const rankOf = (text) => ORDER.findIndex((kind) => kind.test(text));
   return `(function () {\n${statements.sort((a, b) => rankOf(a) - rankOf(b)).join('\n')}\n})();`;
 }

@@ -50,7 +50,8 @@ function minifyMarkup(markup) {
 function minifyCss(css) {
   if (!css.includes(HOLE)) {
     const { code, warnings } = transformSync(css, { loader: 'css', minify: true, logLevel: 'silent' });
-    if (warnings.length === 0) return code.trim();
+    // esbuild leaves the values of custom properties as they are.
+    if (warnings.length === 0) return code.trim().replace(/([:,]) /g, '$1');
   }
   // A fragment, or a sheet with holes, cannot be parsed, so it only loses white space and comments.
   return rewrite(
