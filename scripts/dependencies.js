@@ -16,7 +16,7 @@ export function installDependencies() {
 
   // Without scripts, or `prepare` would build once more than is needed.
   const verb = existsSync('node_modules') ? 'install' : 'ci';
-  const command = `npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund`;
+  const command = `npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error`;
   if (spawnSync(command, { shell: true, stdio: 'inherit' }).status !== 0) {
     throw new Error(`Could not install the dependencies: "${command}" failed.`);
   }

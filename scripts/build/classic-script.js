@@ -24,12 +24,16 @@ export async function shrink(bundled, properties) {
     ecma: 2022,
     // Keeps "use strict" off the code that a wiki joins to ours.
     enclose: true,
-    compress: { passes: 3, pure_getters: true, arrows: false },
+    compress: { passes: 3, pure_getters: true, arrows: false, unsafe: true },
     mangle: { properties: !!properties && { regex: properties, builtins: true } },
     format: { comments: false, inline_script: false },
   });
   // Each minifier finds what the others miss, and Oxc picks the names that gzip best.
-  const { code: smaller, error } = uglify.minify(code, { mangle: false, module: false });
+  const { code: smaller, error } = uglify.minify(code, {
+    mangle: false,
+    module: false,
+    compress: { passes: 2, keep_fargs: false, pure_getters: true },
+  });
   if (error) throw error;
   return inlineSafe(minifySync('bundle.js', smaller).code);
 }

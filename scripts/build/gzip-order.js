@@ -14,6 +14,7 @@ export const folderOrder = {
         .map((file) => file.replaceAll('\\', '/'))
         .filter((file) => file.endsWith('.ts') && file !== 'index.ts')
         .sort()
+        .reverse()
         .map((file) => `import '../${layer}/${file}';`),
     );
     return imports.join('') + code;

@@ -18,7 +18,7 @@ export interface RollOptions {
 
 const optionsSchema = v.strictObject({
   random: v.optional(v.custom<() => number>((random) => typeof random === 'function')),
-  dice: sparse(DICE_GROUPS, listOf(whole(0, LIMITS.sides), LIMITS.damage)),
+  dice: sparse(DICE_GROUPS, listOf(whole(0, LIMITS.damage), LIMITS.damage)),
 });
 
 /** Where every die comes from. It remembers them, so that a roll can be shown and replayed. */

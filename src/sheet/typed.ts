@@ -68,10 +68,11 @@ export function splitList(text: string, separators = ',;'): string[] {
 
 /** A few words that are read by taking known parts out of them, in any order, until none is left. */
 export class Phrase {
+  readonly text: string;
   rest: string;
 
   constructor(text: string) {
-    this.rest = text;
+    this.rest = this.text = text;
   }
 
   /** Takes out the first match of a pattern, and gives its groups. */
@@ -94,6 +95,6 @@ export class Phrase {
 
   /** What is left, without punctuation and filler. */
   get words(): string {
-    return this.rest.replace(/\b(and|an?|the|to|on|in|at|for)\b|[\s:=()]+/gi, ' ').trim();
+    return this.rest.replace(/\b(and|an?|the|to|on|in|at|for)\b|[\s:=().]+/gi, ' ').trim();
   }
 }

@@ -3,7 +3,7 @@
 export const LABELS = [
   'a-difficulty', 'a-roll', 'accuracy', 'add', 'adjust', 'aim-at', 'all-the-odds', 'anywhere',
   'applied', 'apply', 'armor', 'armor-piercing', 'arms', 'as-worn', 'attack', 'attack-dice', 'attacker',
-  'attacks', 'base-damage', 'best', 'break-free', 'bring-in', 'bruise', 'bruises', 'build', 'burst', 'by',
+  'attacks', 'base-damage', 'best', 'break-free', 'bruise', 'bruises', 'build', 'burst', 'by',
   'by-hand', 'called-shot', 'cancel', 'cast', 'catalog', 'chance-of-going-down', 'chink',
   'clear-all-injuries', 'copied', 'copies', 'copy', 'copy-embed-code', 'copy-link', 'copy-of',
   'copy-summary', 'covers', 'custom', 'custom-piece', 'damage', 'damage-bonus', 'damage-dice', 'dead',

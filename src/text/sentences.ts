@@ -62,11 +62,17 @@ export function describeError({ code, path, detail }: RulesError, subject?: stri
     allowed: allowed?.join(', '),
     value: (typeof value === 'string' ? value : JSON.stringify(value ?? '')).slice(0, 80),
   };
-  const reason = word(`error-${code}${code === 'unreadable' && allowed ? '-place' : ''}`, values);
+  const variant =
+    code === 'unreadable' && allowed ? '-place' : code === 'out-of-range' && path === 'hours' ? '-hours' : '';
+  const reason = word(`error-${code}${variant}`, values);
   // A field of ours is named by its label. A place in another tool's file is given as it is.
-  const field = path.replace(/^armor\.\d+\./, '').replace(/^dice\.(.*)/, '$1Dice');
-  const about = subject ?? (/\d|\..*\./.test(field) ? field : label(keyOf(field)));
-  return about ? `${about}: ${reason}` : capitalize(reason);
+  const field = path.replace(/^(armor|attacks|injuries)\.\d+\.?/, '').replace(/^dice\.(\w+).*/, '$1Dice');
+  const named = /\d|\..*\./.test(field) ? field : label(keyOf(field));
+  // In a list, the attribute alone does not say which part of an entry is at fault.
+  const about =
+    subject === undefined ? [named || label(path.split('.')[0]!)] : [subject, field !== path && named];
+  const start = about.filter(Boolean).join(': ');
+  return start ? `${start}: ${reason}` : capitalize(reason);
 }
 
 const PAIRS = { arm: 'arms', leg: 'legs', hand: 'hands', foot: 'feet' };

@@ -261,7 +261,7 @@ describe('a scene as a whole', () => {
     const { scene, monitor } = await sceneOf('', 'name="Kei" readonly');
     await press(scene, 'Share');
     await fill(scene, { pasted: 'name: Kei\nbody: 10' });
-    await press(scene, 'Bring in');
+    await press(scene, 'Add, or replace namesakes');
     expect(monitor(0).character).to.include({ body: 6 });
   });
 
@@ -291,7 +291,7 @@ describe('a scene as a whole', () => {
     await press(scene, 'Share');
     await fill(scene, { pasted: 'name: Kei\ninjuries: head 2 wounds\n---\nname: Oona' });
     expect(names()).to.eql(['Kei']);
-    await press(scene, 'Bring in');
+    await press(scene, 'Add, or replace namesakes');
     expect(text(scene, 'roster')).to.equal('Kei head 2/6 Oona Unhurt');
     await press(scene, 'Undo');
     expect(text(scene, 'roster')).to.equal('Kei Unhurt');

@@ -86,7 +86,7 @@ describe('sharing', () => {
     });
     await press(sceneIn(empty), 'Share');
     await upload(sceneIn(empty), file.text);
-    await press(sceneIn(empty), 'Bring in');
+    await press(sceneIn(empty), 'Add, or replace namesakes');
     assert.deepEqual(await castOf(empty), expected);
     assert.deepEqual(await castOf(await open(code, { name: 'pasted.html' })), expected);
   });

@@ -21,7 +21,9 @@ const PAGES = {
 async function wordsOnScreen(keys) {
   // Each placeholder is kept, so that the words that fill it are checked too.
   const keep = (english) => `§ ${(english.match(/\{@?\w+/g) ?? []).map((name) => `${name}}`).join(' ')}`;
-  globalThis.BluntTrauma.setText(Object.fromEntries(Object.entries(keys).map(([key, english]) => [key, keep(english)])));
+  globalThis.BluntTrauma.setText(
+    Object.fromEntries(Object.entries(keys).map(([key, english]) => [key, keep(english)])),
+  );
   const all = (root, selector) =>
     [...root.querySelectorAll('*')].flatMap((node) => [
       ...(node.matches(selector) ? [node] : []),
@@ -34,7 +36,9 @@ async function wordsOnScreen(keys) {
       const copy = card.cloneNode(true);
       // What is shared and what an error quotes are in the notation of attributes, which has one language.
       for (const quoted of copy.querySelectorAll('pre, [part=error], [part=log] small')) quoted.remove();
-      const labels = [...copy.querySelectorAll('[aria-label], [title]')].map((each) => `${each.ariaLabel ?? ''} ${each.title ?? ''}`);
+      const labels = [...copy.querySelectorAll('[aria-label], [title]')].map(
+        (each) => `${each.ariaLabel ?? ''} ${each.title ?? ''}`,
+      );
       for (const word of [copy.textContent, ...labels].join(' ').match(/[a-z]{2,}/gi) ?? []) words.add(word);
     }
   };

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { createCharacter } from '../../src/rules/index.js';
 import { attempt, RulesError } from '../../src/rules/errors.js';
 import { condition, type HeavyGear, type Mekton } from '../../src/rules/index.js';
 import { readForeign } from '../../src/sheet/import/foreign.js';
@@ -215,5 +216,13 @@ describe('a Foundry actor', () => {
 
   it('refuses an actor of another system', () => {
     expect(refusal({ name: 'Bo', system: { abilities: {} } })).to.include('not-a-sheet');
+  });
+});
+
+describe('a character from another tool', () => {
+  it('takes the house rules of the sheet that it replaces', () => {
+    const file = { schema_version: 1, name: 'Jeff', attribs: [{ name: 'Body_Type', current: 4 }] };
+    const usual = createCharacter({ houseRules: { stoppedBulletsBruise: false } });
+    expect(readForeign(file, usual)!.characters[0]!.houseRules).to.include({ stoppedBulletsBruise: false });
   });
 });

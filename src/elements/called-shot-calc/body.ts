@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
+import { condition } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { Situation } from '../../rules/ruleset.js';
 import { attributeAt } from '../../sheet/notation/attack.js';
 import { describeError } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
-import { alert, button, columns, line } from '../widgets/controls.js';
+import { alert, button, columns, line, note } from '../widgets/controls.js';
 import { wearNote } from '../widgets/odds-notes.js';
 import type { Bench } from './bench.js';
 import { fightChart, outcomeChart } from './charts.js';
@@ -42,6 +43,7 @@ function workings(bench: Bench, { plan, forecast, roller }: Worked) {
           <span class="copyable" part="verdict">${text}</span>${locked ? nothing : copy}
         </div>`,
     wearNote(bench.target),
+    note('skill' in plan.stated.defense && condition(bench.target).status !== 'ok' && t('target-down')),
     locked ? nothing : roller,
   ];
 }

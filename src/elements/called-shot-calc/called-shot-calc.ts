@@ -1,8 +1,9 @@
 import { nothing } from 'lit';
-import { condition, plainCopy, type AttackResult } from '../../rules/api.js';
+import { condition, isSame, plainCopy, type AttackResult } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { AttackOdds } from '../../rules/odds.js';
 import type { Attack, Character } from '../../rules/rulesets.js';
+import { travelTogether } from '../../sheet/joint-history.js';
 import { attackAttributes, blanks, readAttack, writeAttack } from '../../sheet/notation/attack.js';
 import { RULESET_IDS } from '../../sheet/notation/character.js';
 import type { Sheet } from '../../sheet/sheet.js';
@@ -19,7 +20,7 @@ import { travelButtons } from '../widgets/history.js';
 import type { Bench } from './bench.js';
 import { calculatorBody, obstacleIn, type Worked } from './body.js';
 import { castFields, remember } from './cast.js';
-import { Draft, shown } from './draft.js';
+import { Draft, shown, sourceOf } from './draft.js';
 import { Forecast } from './forecast.js';
 import { Roller } from './roller.js';
 import { calculatorStyles } from './styles.js';
@@ -138,15 +139,24 @@ export class CalledShotCalc extends LinkedElement {
 
     const attacker = attackerSheet?.state;
     const plan = this.#draft.plan(target, attacker, cast?.attacker?.name);
+    const values = shown(ruleset, this.#draft.values(target, attacker));
+    // A known attacker's skill with a weapon says nothing of how they punch or kick.
+    const armed = !!attacker && sourceOf(ruleset, values) !== 'unarmed';
     if (plan instanceof RulesError) this.#forecast = undefined;
-    else if (!this.#forecast?.isFor(target, plan.attack)) this.#forecast = new Forecast(target, plan.attack);
+    else if (!this.#forecast?.isFor(target, plan.attack)) {
+      this.#forecast = new Forecast(
+        target,
+        plan.attack,
+        ({ attack }) => !armed || isSame(attack.weapon, plan.stated.weapon),
+      );
+    }
     const bench: Bench = {
       ui: this.ui,
       locked: this.locked,
       target,
       targetName: cast?.target?.name ?? target.name,
       attacker,
-      values: shown(ruleset, this.#draft.values(target, attacker)),
+      values,
       edit: (changes) => this.#change(() => this.#draft.edit(target, attacker, changes)),
     };
     return { bench, plan, forecast: this.#forecast, attackerSheet };
@@ -172,6 +182,7 @@ export class CalledShotCalc extends LinkedElement {
   protected override show(sheet: Sheet, target: Character): Omit<View, 'title'> {
     const stage = this.stage;
     const { bench, plan, forecast } = this.#work()!;
+    const sheets = stage?.members.map(({ monitor }) => monitor.sheet) ?? [sheet];
     const worked: Worked | RulesError =
       plan instanceof RulesError
         ? plan
@@ -194,7 +205,9 @@ export class CalledShotCalc extends LinkedElement {
           ? undefined
           : verdict(bench, plan, forecast!.odds),
       badge: statusBadge(condition(target).status),
-      tools: sheet.readonly ? nothing : travelButtons([sheet], (direction) => sheet.travel(direction)),
+      tools: sheet.readonly
+        ? nothing
+        : travelButtons(sheets, (direction) => travelTogether(sheets, direction)),
       body: calculatorBody(
         bench,
         worked,

@@ -41,7 +41,8 @@ export function choicesTable(bench: Bench, forecast: Forecast) {
   const aims = AIMS.map((each) => {
     const choice = bestChoice(choices, each);
     const text = html`<small>${label(`aim-${each}`)}</small
-      ><b>${choice ? name(choice) : t('none')}</b>${choice ? percent(choice[COLUMN_OF[each]]) : ''}`;
+      ><b>${choice ? name(choice) : t('none')}</b
+      >${choice && [percent(choice[COLUMN_OF[each]]), html`<small>${t('some-dead', { chance: percent(choice.dead) })}</small>`]}`;
     const choose = () => {
       Object.assign(ui.draft, { sort: COLUMN_OF[each], order: '' });
       ui.set('aim', each);
@@ -87,7 +88,12 @@ export function choicesTable(bench: Bench, forecast: Forecast) {
 
   return section(
     t('which-attack'),
-    line(html`<span class="note">${t('over-attacks', { amount: attacks })}</span>`, horizons),
+    line(
+      html`<span class="note"
+        >${t('over-attacks', { amount: attacks, skill: choices[0]!.attack.skill })}</span
+      >`,
+      horizons,
+    ),
     html`<div class="aims controls" part="aims">${aims}</div>
       <div class="choices" tabindex=${locked ? 0 : nothing}>
         <table part="choices">

@@ -54,11 +54,11 @@ export class Draft {
     }
   }
 
-  /** Forgets what the user changed, on one side of the roll or on both. */
+  /** Forgets what the user typed, on one side of the roll or on both. Situations are between two people, so all of them go. */
   forget(side?: Situation['side']): void {
     const kept = (key: string) => !!side && DEFENSE.includes(key) === (side === 'attack');
     this.#user = Object.fromEntries(Object.entries(this.#user).filter(([key]) => kept(key)));
-    for (const key of this.#ticks.keys()) if (key.startsWith(side ?? '')) this.#ticks.delete(key);
+    this.#ticks.clear();
   }
 
   /** Every field as it stands. */
@@ -88,6 +88,9 @@ export class Draft {
       Object.assign(this.#user, parts, values);
     };
     set(changes);
+    // Each of an attacker's usual weapons has its own skill.
+    const usual = !changes.skill && attacker?.attacks.find(({ weapon }) => weapon === changes.weapon);
+    if (usual) set(usualFields(ruleset, usual));
     const values = shown(ruleset, this.values(target, attacker));
     set(view.follow(Object.keys(changes)[0]!, values, sourceOf(ruleset, values)));
   }

@@ -24,9 +24,12 @@ export const aimOf = (typed?: string): Aim => AIMS.find((aim) => aim === typed) 
 export class Forecast {
   readonly #target: Character;
   readonly #attack: Attack;
+  readonly #wanted: (choice: Choice) => boolean;
   readonly #known = new Map<unknown, unknown>();
 
-  constructor(target: Character, attack: Attack) {
+  /** `wanted` says which of the other ways to attack are worth comparing. */
+  constructor(target: Character, attack: Attack, wanted: (choice: Choice) => boolean) {
+    this.#wanted = wanted;
     this.#target = target;
     this.#attack = attack;
   }
@@ -58,7 +61,7 @@ export class Forecast {
     for (const attacks of chosen ? [chosen] : HORIZONS) {
       comparison = this.#once(attacks, (target, attack) => ({
         attacks,
-        choices: compareAttacks(target, attack, { attacks }),
+        choices: compareAttacks(target, attack, { attacks }).filter(this.#wanted),
       }));
       if (!('choices' in comparison) || bestChoice(comparison.choices, aim)) break;
     }

@@ -25,7 +25,11 @@ interface RollHandlers {
 export class Roller {
   #roll?: Roll;
 
+  #typed?: { clear(): void };
+
+  /** Forgets the roll, and the dice that were typed for it. */
   clear(): void {
+    this.#typed?.clear();
     this.#roll = undefined;
   }
 
@@ -49,12 +53,12 @@ export class Roller {
         !(group === 'location' && attack.location) &&
         !(group === 'defense' && 'difficulty' in attack.defense),
     );
-    const dice = tableDice(ui, needed, view.d6);
+    const dice = (this.#typed = tableDice(ui, needed, view.d6));
     const result = this.#follow(target, attack);
 
     const roll = () =>
       ui.try('roll', () => {
-        this.clear();
+        this.#roll = undefined;
         if (!handlers.rolled) return;
         const rolled = rollAttack(target, attack, { dice: dice.read() });
         this.#roll = { target, attack, result: rolled };
@@ -65,7 +69,6 @@ export class Roller {
       ui.try('roll', () => {
         if (handlers.apply) handlers.apply(attack, result!);
         this.clear();
-        dice.clear();
       });
 
     const faces = Object.entries(result?.dice ?? {}).map(

@@ -13,7 +13,6 @@ import { Roster } from '../../sheet/roster.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { now, type Direction, type Store } from '../../sheet/store.js';
 import { unquote } from '../../sheet/typed.js';
-import { describe } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
 import type { View } from '../base/card.js';
 import { BluntElement } from '../base/element.js';
@@ -260,6 +259,7 @@ export class CombatScene extends BluntElement implements Stage {
       share: () =>
         sharePanel(ui, {
           shared: characters,
+          usual: this.#blank,
           name,
           outline: () => this.outline(),
           frameUrl: this.given['frame-url'],

@@ -248,6 +248,7 @@ export class DamageMonitor extends CharacterElement implements Owner {
     const share = () =>
       sharePanel(ui, {
         shared: character,
+        usual: character,
         name,
         outline: () => this.outline(),
         frameUrl: this.given['frame-url'],

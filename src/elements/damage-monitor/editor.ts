@@ -19,7 +19,8 @@ export function editor(desk: Desk, character: Character) {
   const set = (key: string, text: string) =>
     ui.try('edit', () => {
       const changes = readField(ruleset, key, quote(text.trim()));
-      if (changes instanceof RulesError) throw new RulesError(changes.code, key, changes.detail);
+      if (changes instanceof RulesError)
+        throw new RulesError(changes.code, /\d/.test(changes.path) ? changes.path : key, changes.detail);
       desk.act({ type: 'edit', changes }, 'edit');
     });
   const { text, select, check } = ui.editForm('edit', values, set);

@@ -4,6 +4,7 @@ import { apply } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { Status } from '../../rules/ruleset.js';
 import { rulesOf, type Action, type Character } from '../../rules/rulesets.js';
+import { blanks } from '../../sheet/notation/attack.js';
 import { duration } from '../../text/numbers.js';
 import { describe, describeError } from '../../text/sentences.js';
 import { t } from '../../text/words.js';
@@ -15,7 +16,7 @@ export function hitForm(desk: Desk, character: Character) {
   const { ui, location, source } = desk;
   const view = viewOf(character);
   const { locations, sources } = rulesOf(character);
-  const fields = ui.form({ location, source });
+  const fields = ui.form();
   const [beside, options] = view.hitControls(desk);
   const hit = () =>
     ({
@@ -28,7 +29,11 @@ export function hitForm(desk: Desk, character: Character) {
   const typed = !!ui.draft.amount?.trim();
   const preview = typed ? attempt(() => apply(character, hit())) : undefined;
   const refused = preview instanceof RulesError;
-  const enter = () => !refused && desk.act(hit(), 'hit') && ui.set('amount', '');
+  // The location and source are remembered. What was special about this one hit is not.
+  const enter = () =>
+    !refused &&
+    desk.act(hit(), 'hit') &&
+    Object.assign(ui.draft, blanks(['amount', 'armorPiercing', 'chink']));
   // Healing times are rolled when the hit is taken, so the preview has none to give.
   const told = refused
     ? ''

@@ -23,6 +23,8 @@ interface Sharing {
   name: string;
   /** The element as embed code would write it. */
   outline: () => Outline;
+  /** Whose house rules a character from another tool takes. */
+  usual: Character;
   frameUrl?: string;
   placeholder?: Placeholder;
   /** Takes in what was imported. Without it nothing can be. */
@@ -34,9 +36,9 @@ export const exportFile = (shared: Shared, name = '') => download(name, toJson(s
 const summary = (shared: Shared, own?: Attributes) =>
   writeLines(toOutline(shared, own, (character) => ({ status: label(condition(character).status) })));
 
-function importer(ui: Ui, many: boolean, take: (characters: Character[]) => void) {
+function importer(ui: Ui, many: boolean, usual: Character, take: (characters: Character[]) => void) {
   const { pasted = '' } = ui.draft;
-  const read = pasted.trim() ? attempt(() => readImport(pasted)) : undefined;
+  const read = pasted.trim() ? attempt(() => readImport(pasted, usual)) : undefined;
   const close = () => ui.set('pasted', '');
   const open = async ({ target }: { target: HTMLInputElement }) => {
     const file = target.files![0];
@@ -82,7 +84,7 @@ function importer(ui: Ui, many: boolean, take: (characters: Character[]) => void
 }
 
 /** Every way to take a sheet or a scene elsewhere, and to bring one in. */
-export function sharePanel(ui: Ui, { shared, name, outline, frameUrl, placeholder, take }: Sharing) {
+export function sharePanel(ui: Ui, { shared, name, outline, usual, frameUrl, placeholder, take }: Sharing) {
   const many = Array.isArray(shared);
   const title: Attributes = many ? { name } : {};
   const frame = frameUrl
@@ -112,6 +114,6 @@ export function sharePanel(ui: Ui, { shared, name, outline, frameUrl, placeholde
       ? html`${note(label(outcome!))}
           <pre class="copyable">${copied}</pre>`
       : nothing,
-    take ? importer(ui, many, take) : nothing,
+    take ? importer(ui, many, usual, take) : nothing,
   ];
 }

@@ -65,8 +65,11 @@ function mektonSpec(
   return { name, body, hits, marks, armor };
 }
 
-/** Reads an export from Roll20 or Foundry. JSON from neither gives nothing. */
-export function readForeign(json: unknown): { characters: Character[]; notes: Step[] } | undefined {
+/** Reads an export from Roll20 or Foundry. JSON from neither gives nothing. Those have no house rules, so it takes `usual`'s. */
+export function readForeign(
+  json: unknown,
+  usual?: Character,
+): { characters: Character[]; notes: Step[] } | undefined {
   const file = json as Json;
   if (!file?.schema_version && !file?.system) return;
   const notes: Step[] = [{ code: 'imported-from', tool: file.system ? 'foundry' : 'roll20' }];
@@ -74,5 +77,7 @@ export function readForeign(json: unknown): { characters: Character[]; notes: St
   if (unused.length) {
     notes.push({ code: 'left-out', amount: unused.length, names: unused.slice(0, 3).join(', ') });
   }
-  return { characters: [createCharacter(spec)], notes };
+  const character = createCharacter(spec);
+  if (usual?.ruleset === character.ruleset) character.houseRules = usual.houseRules;
+  return { characters: [character], notes };
 }

@@ -19,7 +19,7 @@ export function refuseIfTooLarge(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 1e6) throw new RulesError('too-large', '', { max: MAX_MEGABYTES });
 }
 
-function readJson(text: string): Imported | undefined {
+function readJson(text: string, usual?: Character): Imported | undefined {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -30,7 +30,7 @@ function readJson(text: string): Imported | undefined {
   const specs = isOurs(json) ? (json.characters ?? json.character) : bare && json;
   return specs
     ? { characters: ([specs].flat() as Character[]).map(createCharacter), notes: [] }
-    : readForeign(json);
+    : readForeign(json, usual);
 }
 
 /** What summaries and links hold besides the character. */
@@ -55,13 +55,13 @@ function readOutline(pairs: Pair[]): Imported {
 }
 
 /** Reads our own JSON, links and summaries, and other tools' exports. */
-export function readImport(pasted: string): Imported {
+export function readImport(pasted: string, usual?: Character): Imported {
   refuseIfTooLarge(pasted.length);
   // Chats put code between fences.
   const text = pasted.replace(/^\s*```[\w-]*$/gm, '').trim();
   const fragment = /^\S*?#(element=\S*)$/.exec(text)?.[1];
   const imported = /^[[{]/.test(text)
-    ? readJson(text)
+    ? readJson(text, usual)
     : readOutline(fragment ? [...new URLSearchParams(fragment)] : readLines(text));
   if (!imported?.characters[0]) throw new RulesError('not-a-sheet', '');
   return imported;

@@ -32,7 +32,8 @@ export function armorField(ruleset: RulesetId): Field {
       wear[typedId(worn[0]!, locations)] = Number(worn[1]);
     }
     const [mobility] = phrase.take(String.raw`mobility[\s:−-]*(\d+)`) ?? [];
-    const [stops] = phrase.take(String.raw`(?:sp|value)?[\s:]*(?<![−-])(\d+)(?:\s*sp\b)?`) ?? [];
+    const [stops] =
+      phrase.take(String.raw`(?:sp|value)?[\s:]*(?<![−-])(\d+)(?!\d|\s*(arm|leg|hand|f))(?:\s*sp\b)?`) ?? [];
     const kind = armorKinds.find((each) => phrase.has(each));
     const places = splitList(phrase.rest.replace(/\band\b|[():]/gi, ','));
     const covers = places.flatMap((place) => {

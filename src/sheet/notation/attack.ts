@@ -88,7 +88,7 @@ export const attributeAt = (path: string) =>
 
 /** A character's usual attacks: `kick 12; combat-knife 10 (damage-bonus 1d6)`. */
 export function attacksField(ruleset: RulesetId): Field {
-  const names = attackAttributes(ruleset);
+  const names = attackAttributes(ruleset).filter((name) => !/^d(ef|if)/.test(name));
 
   function readOne(text: string) {
     const [, weapon, skill, details = ''] = /^([^(]*?)[\s:]+(\d+)\s*(?:\((.*)\))?$/s.exec(text) ?? [];

@@ -26,19 +26,21 @@ function readInjuries(text: string): object {
       const phrase = new Phrase(clause);
       const by = phrase.quoted();
       const hours = readHours(phrase);
-      const [count] = phrase.take(String.raw`(?<![\d−-])(\d+)x?\b`) ?? [];
-      const [severity, kind] = phrase.take(String.raw`\b(light|flesh|deep)[\s-]*(wound|bruise)s?\b`) ?? [];
+      const [count = 1, severity, kind] =
+        phrase.take(String.raw`(?:(?<![\d.−-])(\d+)\s*x?\s*)?(light|flesh|deep)[\s-]*(wound|bruise)s?`) ?? [];
+      // Any other number is a hold's margin or a knockout's hours.
+      const [amount] = (!kind && phrase.take(String.raw`(?<![\d−-])(\d+)`)) || [];
       const treated = phrase.has('treated');
       const bonus = phrase.has('with bonus');
       const held = phrase.has('held');
       phrase.has('by');
       if (phrase.has('knocked[ -]?down')) state.knockedDown = true;
-      else if (phrase.has('knocked[ -]?out')) state.knockout = hours ?? 6;
+      else if (phrase.has('knocked[ -]?out')) state.knockout = hours ?? Number(amount ?? 6);
       else if (phrase.has('killed|dead')) state.killed = true;
       else if (!held && (!kind || Number(count) > 1000)) throw unreadable(clause, EXAMPLE);
       location = readLocation(phrase, LOCATIONS, EXAMPLE) ?? location;
-      if (held) state.hold = { location, margin: Number(count ?? 1), by, bonus };
-      for (let left = kind ? Number(count ?? 1) : 0; left > 0; left--) {
+      if (held) state.hold = { location, margin: Number(amount ?? 1), by, bonus };
+      for (let left = kind ? Number(count) : 0; left > 0; left--) {
         injuries.push({
           kind: kind!.toLowerCase(),
           severity: /d/i.test(severity!) ? 'deep' : 'light',

@@ -12,7 +12,7 @@ function readCounts(text: string, nouns: string[], example: string) {
     let location: Location | undefined;
     for (const clause of group) {
       const phrase = new Phrase(clause);
-      const found = nouns.map((noun) => phrase.take(`(?<![\\d.−-])(\\d+)\\s*${noun}s?(?![\\d.])`)?.[0]);
+      const found = nouns.map((noun) => phrase.take(`(?<![\\d.−-])(\\d+)\\s*${noun}s?(?!\\.?\\d)`)?.[0]);
       location = readLocation(phrase, LOCATIONS, example) ?? location;
       if (!location || !found.some(Boolean)) throw unreadable(clause, example);
       const here = (counts[location] ??= {});

@@ -41,7 +41,7 @@ export function readLocation<L extends string>(
   const { words } = phrase;
   const location = typedId(words, locations) as L;
   if (words && !locations.includes(location)) {
-    throw new RulesError('unreadable', '', { value: words, example, allowed: locations });
+    throw new RulesError('unreadable', '', { value: phrase.text, example, allowed: locations });
   }
   return words ? location : undefined;
 }

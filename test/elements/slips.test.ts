@@ -1,0 +1,54 @@
+// Slips of the hand that must end in a message that names them, never in a wrong sheet.
+import { expect } from '@open-wc/testing';
+import { showOne } from './page.js';
+import { fill, press, takeHit, text, track } from './user.js';
+
+const GEAR = 'ruleset="heavy-gear"';
+
+describe('a slip in a list', () => {
+  for (const [attributes, message] of [
+    ['armor="light mesh (2 arms)"', '“2 arms” is not one of'],
+    ['armor="leather jacket (sp 8, torso)"', 'Kind: needs a value'],
+    ['attacks="sword 12 (defense 8)"', 'cannot read “sword 12 (defense 8)”'],
+    ['attacks="sword 12 (modifier 2)"', 'Modifier: is not a known field'],
+    ['injuries="torso 3 wounds. head 1 bruise."', 'cannot read “torso 3 wounds. head 1 bruise.”'],
+    [`${GEAR} injuries="light bruise 4"`, 'cannot read “light bruise 4”'],
+  ]) {
+    it(`is named in ${attributes}`, async () => {
+      expect(text(await showOne('damage-monitor', attributes), 'error')).to.include(message);
+    });
+  }
+
+  it('is not a full stop at the end, or hours with no unit', async () => {
+    expect(track(await showOne('damage-monitor', 'injuries="head 2 wounds."'), 'head')).to.equal('XX....');
+    const out = await showOne('damage-monitor', `${GEAR} injuries="knocked out 3"`);
+    expect(out.character).to.include({ knockout: 3 });
+  });
+});
+
+describe('a slip at the table', () => {
+  it('in the dice is named by its field', async () => {
+    const calculator = await showOne('called-shot-calc', 'weapon="automag" skill="30"');
+    await fill(calculator, { 'attack-dice': 5, 'defense-dice': 5, 'damage-dice': 345 });
+    await press(calculator, 'Roll');
+    expect(text(calculator, 'error')).to.equal('Damage dice: needs a whole number from 1 to 6.');
+    await fill(calculator, { 'location-dice': 'torso' });
+    await press(calculator, 'Roll');
+    expect(text(calculator, 'error')).to.match(/^Location dice: /);
+  });
+
+  it('cannot leave a blade’s armor piercing on the bullet after it', async () => {
+    const monitor = await showOne('damage-monitor', 'body="4" armor="light mesh"');
+    await fill(monitor, { 'armor-piercing': true });
+    await takeHit(monitor, 6, 'edged', 'left-arm');
+    await takeHit(monitor, 9, 'ballistic');
+    expect(track(monitor, 'torso')).to.equal('/////////.');
+  });
+
+  it('in the hours does not ask for a whole number', async () => {
+    const monitor = await showOne('damage-monitor');
+    await fill(monitor, { hours: 'all day' });
+    await press(monitor, 'Rest');
+    expect(text(monitor, 'error')).to.equal('Hours: needs a number from 0 to 100000.');
+  });
+});
