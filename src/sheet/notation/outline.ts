@@ -60,10 +60,13 @@ export function readPairs(pairs: Pair[], names: string[]): { attributes: Attribu
 }
 
 function pairsOf({ attributes, children = [] }: Outline): [string, string][] {
-  return [
-    ...Object.entries(attributes),
-    ...children.flatMap((child) => [[CHILD, ''] as [string, string], ...pairsOf(child)]),
-  ];
+  const inside = children.flatMap((child) =>
+    pairsOf({
+      ...child,
+      attributes: { [CHILD]: '', ...(child.tag !== MONITOR && { element: child.tag }), ...child.attributes },
+    }),
+  );
+  return [...Object.entries(attributes), ...inside];
 }
 
 /** What some wiki, blog or chat would read as markup. */
