@@ -3,6 +3,7 @@ import { Cup } from '../../rules/cup.js';
 import { mobilityOf, protectionAt } from '../../rules/mekton/armor.js';
 import {
   IMPAIRED_PENALTY,
+  isVital,
   KILL,
   LOCATION_ROLLS,
   locationFor,
@@ -95,7 +96,11 @@ export const mektonView: MonitorView<Character> = {
   glance: (character) =>
     LOCATIONS.map((location) => {
       const { wounds, bruises, capacity } = rowAt(character, location);
-      return wounds + bruises && `${word(location)} ${wounds + bruises}/${capacity}`;
+      const marked = wounds + bruises;
+      const out = marked === capacity && !isVital(location);
+      return (
+        marked && `${word(location)} ${out ? word(stateOf(character, location)) : `${marked}/${capacity}`}`
+      );
     }),
 
   penalties: (character) => [
