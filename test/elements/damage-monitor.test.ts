@@ -153,6 +153,11 @@ describe('a Mekton monitor', () => {
     expect(parts(jeff, 'box')).to.eql([]);
   });
 
+  it('says at a glance which limbs are out of use', async () => {
+    const jeff = await monitorOf('compact injuries="right arm 9 bruises; left leg 9 wounds"');
+    expect(text(jeff, 'header')).to.include('right arm impaired · left leg lost');
+  });
+
   it('still shows its marks when readonly', async () => {
     expect(track(await monitorOf('readonly injuries="head 1 wound 2 bruises"'), 'head')).to.equal('X//...');
   });
