@@ -35,6 +35,15 @@ describe('a scene’s rules', () => {
     expect(monitor(0).condition).to.nested.include({ 'locations.head.wounds': 2 });
   });
 
+  it('stay with a monitor that is moved out, and so do its injuries', async () => {
+    const { scene, monitor } = await sceneOf(GEAR, 'name="Ada"');
+    const ada = monitor(0);
+    ada.apply({ type: 'mark', kind: 'wound', severity: 'deep' });
+    scene.after(ada);
+    await drawn();
+    expect(ada.condition).to.include({ deepWounds: 1 });
+  });
+
   it('name a house rule that cannot be read', async () => {
     const { scene } = await sceneOf('death-margin="lots"', '');
     expect(text(scene, 'error')).to.include('death-margin="lots"');

@@ -34,9 +34,12 @@ export abstract class CharacterElement extends BluntElement {
     return [...super.attributeNames, ...characterAttributes()];
   }
 
+  /** Kept when the element is moved out of its scene, or its character would change rule set and lose its injuries. */
+  #inherited: Attributes = {};
+
   /** A character of another rule set takes none of the scene's house rules. */
   protected override inherit(own: Attributes): Attributes {
-    const inherited = super.inherit(own) ?? {};
+    const inherited = (this.#inherited = super.inherit(own) ?? this.#inherited);
     if (!own.ruleset || readRuleset(own.ruleset) === readRuleset(inherited.ruleset)) return inherited;
     return Object.fromEntries(
       Object.entries(inherited).filter(([name]) => !characterAttributes().includes(name)),
