@@ -163,6 +163,10 @@ export const cardStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
     gap: 0.6em 1.6em;
+    /* What is inside fits its own column, not the whole card. */
+    > * {
+      container-type: inline-size;
+    }
   }
   @media screen {
     .closed {
