@@ -62,7 +62,7 @@ export const monitorStyles = css`
       inset: calc(50% - 1px) 4% auto;
       border-top: 2px solid;
       rotate: -45deg;
-      scale: 0 1;
+      scale: 0;
       transition: scale 0.25s;
     }
     &::after {
