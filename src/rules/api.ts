@@ -5,6 +5,7 @@ import {
   DEFAULT_RULESET,
   RULESETS,
   rulesOf,
+  statusOf,
   type Action,
   type Attack,
   type Character,
@@ -105,8 +106,8 @@ function run<R extends Change<Character>>(
   const result = change(before, cup);
   cup.finish();
   const character = createCharacter(result.character);
-  const { status } = rulesOf(character).condition(character);
-  const changed = status !== rulesOf(before).condition(before).status;
+  const status = statusOf(character);
+  const changed = status !== statusOf(before);
   const steps = changed ? [...result.steps, { code: 'status', status }] : result.steps;
   return { ...result, character, steps, dice: cup.rolled };
 }

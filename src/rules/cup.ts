@@ -3,7 +3,7 @@ import { RulesError } from './errors.js';
 import { LIMITS } from './limits.js';
 import { listOf, parse, sparse, whole } from './schema.js';
 
-export const DICE_GROUPS = ['attack', 'defense', 'location', 'damage', 'healing'] as const;
+const DICE_GROUPS = ['attack', 'defense', 'location', 'damage', 'healing'] as const;
 export type DiceGroup = (typeof DICE_GROUPS)[number];
 
 /** Die faces in the order rolled, by what they are for. */

@@ -36,3 +36,6 @@ export const RULESETS: Record<RulesetId, Ruleset<Character, ReadAttack, Conditio
 export const DEFAULT_RULESET: RulesetId = 'mekton';
 
 export const rulesOf = ({ ruleset }: { ruleset: RulesetId }) => RULESETS[ruleset];
+
+/** The status of a character that has already been checked. */
+export const statusOf = (character: Character) => rulesOf(character).condition(character).status;

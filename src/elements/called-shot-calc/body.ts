@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { condition } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { Situation } from '../../rules/ruleset.js';
+import { statusOf } from '../../rules/rulesets.js';
 import { attributeAt } from '../../sheet/notation/attack.js';
 import { describeError } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
@@ -43,7 +43,7 @@ function workings(bench: Bench, { plan, forecast, roller }: Worked) {
           <span class="copyable" part="verdict">${text}</span>${locked ? nothing : copy}
         </div>`,
     wearNote(bench.target),
-    note('skill' in plan.stated.defense && condition(bench.target).status !== 'ok' && t('target-down')),
+    note('skill' in plan.stated.defense && statusOf(bench.target) !== 'ok' && t('target-down')),
     locked ? nothing : roller,
   ];
 }

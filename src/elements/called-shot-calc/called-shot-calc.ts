@@ -1,8 +1,8 @@
 import { nothing } from 'lit';
-import { condition, isSame, plainCopy, type AttackResult } from '../../rules/api.js';
+import { isSame, plainCopy, type AttackResult } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { AttackOdds } from '../../rules/odds.js';
-import type { Attack, Character } from '../../rules/rulesets.js';
+import { statusOf, type Attack, type Character } from '../../rules/rulesets.js';
 import { travelTogether } from '../../sheet/joint-history.js';
 import { attackAttributes, blanks, readAttack, writeAttack } from '../../sheet/notation/attack.js';
 import { RULESET_IDS } from '../../sheet/notation/character.js';
@@ -204,7 +204,7 @@ export class CalledShotCalc extends LinkedElement {
         plan instanceof RulesError || forecast!.odds instanceof RulesError
           ? undefined
           : verdict(bench, plan, forecast!.odds),
-      badge: statusBadge(condition(target).status),
+      badge: statusBadge(statusOf(target)),
       tools: sheet.readonly
         ? nothing
         : travelButtons(sheets, (direction) => travelTogether(sheets, direction)),

@@ -1,7 +1,7 @@
 // What the calculator does in a scene: choosing who attacks whom, and remembering how they fight.
-import { condition, isSame } from '../../rules/api.js';
+import { isSame } from '../../rules/api.js';
 import { LIMITS } from '../../rules/limits.js';
-import type { Action, Attack } from '../../rules/rulesets.js';
+import { statusOf, type Action, type Attack } from '../../rules/rulesets.js';
 import { ATTACKER_FIELDS } from '../../sheet/notation/attack.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { t, word } from '../../text/words.js';
@@ -10,7 +10,7 @@ import { button, form, line, note } from '../widgets/controls.js';
 
 export function castFields(stage: Stage, changed: () => void) {
   const { members, cast } = stage;
-  const statuses = members.map(({ monitor }) => condition(monitor.sheet.state).status);
+  const statuses = members.map(({ monitor }) => statusOf(monitor.sheet.state));
   const options = members.map(({ name }, index) => {
     const status = statuses[index]!;
     return [String(index), status === 'ok' ? name : `${name} (${word(status)})`] as const;

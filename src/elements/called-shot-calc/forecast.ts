@@ -1,4 +1,5 @@
 import { AIMS, bestChoice, type Aim } from '../../rules/advice.js';
+import { isSame } from '../../rules/api.js';
 import { attempt, type RulesError } from '../../rules/errors.js';
 import {
   attackOdds,
@@ -35,7 +36,7 @@ export class Forecast {
   }
 
   isFor(target: Character, attack: Attack): boolean {
-    return target === this.#target && JSON.stringify(attack) === JSON.stringify(this.#attack);
+    return target === this.#target && isSame(attack, this.#attack);
   }
 
   #once<T>(key: unknown, work: (target: Character, attack: Attack) => T): T | RulesError {

@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
-import { condition, plainCopy } from '../../rules/api.js';
-import type { Character } from '../../rules/rulesets.js';
+import { plainCopy } from '../../rules/api.js';
+import { statusOf, type Character } from '../../rules/rulesets.js';
 import { entriesOf, travelTogether } from '../../sheet/joint-history.js';
 import {
   attributesIn,
@@ -241,9 +241,7 @@ export class CombatScene extends BluntElement implements Stage {
     const stores = this.#stores;
     const name = unquote(this.given.name ?? '');
     const characters = members.map(({ monitor }) => monitor.sheet.state);
-    const up = characters.filter((character) => condition(character).status === 'ok').length;
-    const tell = tellerOf(this.members);
-    const entries = entriesOf(stores);
+    const up = characters.filter((character) => statusOf(character) === 'ok').length;
     const enter = () => ui.try('rest', () => this.rest(ui.number('hours', 1)));
     const panels = {
       cast: () =>
@@ -255,7 +253,10 @@ export class CombatScene extends BluntElement implements Stage {
         ),
         ui.errorIn('rest'),
       ],
-      log: () => log(entries.map(({ store, at, steps }) => [at, tell(store, steps)])),
+      log: () => {
+        const tell = tellerOf(members);
+        return log(entriesOf(stores).map(({ store, at, steps }) => [at, tell(store, steps)]));
+      },
       share: () =>
         sharePanel(ui, {
           shared: characters,

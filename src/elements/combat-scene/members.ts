@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { condition } from '../../rules/api.js';
 import type { Step } from '../../rules/ruleset.js';
+import { statusOf } from '../../rules/rulesets.js';
 import { describe } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
 import { monitors, type Member, type Owner, type Role, type Stage } from '../base/links.js';
@@ -37,7 +37,7 @@ export function tellerOf(members: Member[]) {
 export function rosterTiles(stage: Stage, locked: boolean) {
   const { members, cast } = stage;
   const tiles = members.map(({ monitor, name }) => {
-    const { status } = condition(monitor.sheet.state);
+    const status = statusOf(monitor.sheet.state);
     const state = status === 'ok' ? monitor.glance || t('unhurt') : label(status);
     return button(html`<b>${name}</b><small>${state}</small>`, () => stage.choose('target', monitor), {
       look: status,

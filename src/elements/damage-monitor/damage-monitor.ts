@@ -1,7 +1,14 @@
 import { condition, plainCopy } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
 import type { Step } from '../../rules/ruleset.js';
-import { rulesOf, type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
+import {
+  rulesOf,
+  statusOf,
+  type Action,
+  type Character,
+  type Condition,
+  type Spec,
+} from '../../rules/rulesets.js';
 import { attributesIn, characterAttributes, fromAttributes } from '../../sheet/notation/character.js';
 import { NOTATIONS } from '../../sheet/notation/notations.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
@@ -35,8 +42,6 @@ import { glanceAt, monitorBody } from './body.js';
 import { monitorStyles } from './styles.js';
 import type { Desk } from './view.js';
 import { viewOf } from './views.js';
-
-const statusOf = (character: Character) => rulesOf(character).condition(character).status;
 
 /**
  * Tracks one character's wounds and bruises, and owns that character for the pickers and calculators linked to it.

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
-import { condition } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
-import type { Character } from '../../rules/rulesets.js';
+import { statusOf, type Character } from '../../rules/rulesets.js';
 import { readImport, refuseIfTooLarge } from '../../sheet/import/read.js';
 import type { Attributes } from '../../sheet/notation/notation.js';
 import { writeFragment, writeLines, writeMarkup, type Outline } from '../../sheet/notation/outline.js';
@@ -34,7 +33,7 @@ interface Sharing {
 export const exportFile = (shared: Shared, name = '') => download(name, toJson(shared, 2));
 
 const summary = (shared: Shared, own?: Attributes) =>
-  writeLines(toOutline(shared, own, (character) => ({ status: label(condition(character).status) })));
+  writeLines(toOutline(shared, own, (character) => ({ status: label(statusOf(character)) })));
 
 function importer(ui: Ui, many: boolean, usual: Character, take: (characters: Character[]) => void) {
   const { pasted = '' } = ui.draft;

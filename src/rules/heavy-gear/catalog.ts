@@ -1,6 +1,6 @@
 export const LIMBS = ['right-arm', 'left-arm', 'right-leg', 'left-leg'] as const;
 const EXTREMITIES = ['right-hand', 'left-hand', 'right-foot', 'left-foot'] as const;
-export const VITALS = ['head', 'eyes', 'ears', 'neck', 'groin'] as const;
+const VITALS = ['head', 'eyes', 'ears', 'neck', 'groin'] as const;
 export const LOCATIONS = ['torso', ...VITALS, ...LIMBS, ...EXTREMITIES] as const;
 export type Location = (typeof LOCATIONS)[number];
 

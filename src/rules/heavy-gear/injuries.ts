@@ -19,7 +19,7 @@ export interface Condition {
 /** What injuries count for, by kind. */
 export type Tally = Record<DamageKind, number>;
 
-export const POINTS = { light: 1, deep: 2 };
+const POINTS = { light: 1, deep: 2 };
 
 /** The hours that one pip of a bruise's healing die stands for. */
 export const HOURS_PER_PIP = { light: 1, deep: 24 };

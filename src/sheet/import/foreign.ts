@@ -6,6 +6,7 @@ import type { Character, Mekton } from '../../rules/rulesets.js';
 import { fields, parse, whole } from '../../rules/schema.js';
 import { typedNumber } from '../typed.js';
 import { readFoundry } from './foundry.js';
+import { leftOut } from './left-out.js';
 import { readRoll20 } from './roll20.js';
 
 /** JSON of any shape. */
@@ -74,9 +75,7 @@ export function readForeign(
   if (!file?.schema_version && !file?.system) return;
   const notes: Step[] = [{ code: 'imported-from', tool: file.system ? 'foundry' : 'roll20' }];
   const [spec, unused] = (file.system ? readFoundry : readRoll20)(file, notes, readNumber, mektonSpec);
-  if (unused.length) {
-    notes.push({ code: 'left-out', amount: unused.length, names: unused.slice(0, 3).join(', ') });
-  }
+  notes.push(...leftOut(unused));
   const character = createCharacter(spec);
   if (usual?.ruleset === character.ruleset) character.houseRules = usual.houseRules;
   return { characters: [character], notes };

@@ -6,6 +6,7 @@ import { isOurs } from '../format.js';
 import { characterAttributes, fromAttributes } from '../notation/character.js';
 import { MONITOR, readLines, readPairs, SCENE, sections, type Pair } from '../notation/outline.js';
 import { readForeign } from './foreign.js';
+import { leftOut } from './left-out.js';
 
 export interface Imported {
   characters: Character[];
@@ -50,8 +51,7 @@ function readOutline(pairs: Pair[]): Imported {
     return character;
   });
   const unread = monitors.flatMap((section) => section.unread).filter((line) => !PRESENTATION.test(line));
-  const leftOut = { code: 'left-out', amount: unread.length, names: unread.slice(0, 3).join(', ') };
-  return { characters, notes: unread[0] ? [leftOut] : [] };
+  return { characters, notes: leftOut(unread) };
 }
 
 /** Reads our own JSON, links and summaries, and other tools' exports. */
