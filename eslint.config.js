@@ -7,21 +7,26 @@ import ts from 'typescript-eslint';
 
 /** The folders of src/ that each one may import. */
 const MAY_IMPORT = {
-  embed: ['elements', 'sheet', 'text', 'rules', 'dice'],
-  elements: ['sheet', 'text', 'rules', 'dice'],
-  sheet: ['rules', 'dice'],
-  text: ['rules', 'dice'],
+  server: ['campaign', 'notation', 'text', 'rules', 'dice'],
+  live: ['elements', 'storage', 'campaign', 'import', 'notation', 'text', 'rules', 'dice'],
+  embed: ['elements', 'storage', 'campaign', 'import', 'notation', 'text', 'rules', 'dice'],
+  elements: ['storage', 'campaign', 'import', 'notation', 'text', 'rules', 'dice'],
+  text: ['campaign', 'import', 'notation', 'rules', 'dice'],
+  storage: ['campaign', 'notation', 'rules', 'dice'],
+  campaign: ['notation', 'rules', 'dice'],
+  import: ['notation', 'rules', 'dice'],
+  notation: ['rules', 'dice'],
   rules: ['dice'],
   dice: [],
 };
-const HEADLESS = ['rules', 'dice'];
+const HEADLESS = ['server', 'text', 'storage', 'campaign', 'import', 'notation', 'rules', 'dice'];
 
 const importDirection = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
   const banned = Object.keys(MAY_IMPORT).filter((other) => other !== layer && !allowed.includes(other));
   const patterns = [
     {
       regex: `\\.\\./(src/)?(${[...banned, 'site'].join('|')})/`,
-      message: 'Imports point one way: embed -> elements -> sheet, text -> rules -> dice.',
+      message: `Imports point one way: ${layer}/ may use ${allowed.join(', ') || 'no other folder'}.`,
     },
   ];
   if (HEADLESS.includes(layer)) {

@@ -1,12 +1,10 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { browserPath, CHROMIUM_FLAGS } from './scripts/browsers.js';
-import { minifyTemplates } from './scripts/build/minify-templates.js';
-import { STAND_INS } from './scripts/build/stand-ins/index.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
 
-const { TEST_BROWSER: browser = 'chromium', TEST_LEAN: lean, TEST_TALLY_FILE: tallyFile } = process.env;
+const { TEST_BROWSER: browser = 'chromium', TEST_TALLY_FILE: tallyFile } = process.env;
 
 const LAUNCH_OPTIONS = {
   chromium: { args: CHROMIUM_FLAGS },
@@ -17,19 +15,6 @@ const launcher = chromeLauncher({
   launchOptions: { ...LAUNCH_OPTIONS[browser], executablePath: browserPath(browser) },
 });
 launcher.name = browser;
-
-/** Tests see the white space that ships. */
-const shippedTemplates = {
-  name: 'minify-templates',
-  transform: ({ path, body }) => (/^\/src\/.*\.ts$/.test(path) ? minifyTemplates(body) : undefined),
-};
-
-/** Runs the source on the stand-ins that the classic script has for its libraries. */
-const standIns = {
-  name: 'stand-ins',
-  resolveImport: ({ source, context }) =>
-    context.path.startsWith('/src/') && STAND_INS[source] ? `/${STAND_INS[source]}` : undefined,
-};
 
 /** Papa Parse ships no ES module. */
 const papaParse = {
@@ -51,12 +36,7 @@ export default {
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 20_000 } },
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [
-    shippedTemplates,
-    papaParse,
-    ...(lean ? [standIns] : []),
-    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-  ],
+  plugins: [papaParse, esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   reporters: [defaultReporter(), ...(tallyFile ? [browserTally(tallyFile)] : [])],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">

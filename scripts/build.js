@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { mainScript } from './build/main-script.js';
+import { classicScript } from './build/classic-script.js';
 import { buildModules } from './build/modules.js';
 import { buildSite } from './build/site.js';
 
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const banner = `/*! ${name} ${version} (MIT). Includes @lit/context (BSD-3-Clause, (c) Google LLC). */`;
+const banner = `/*! ${name} ${version} (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC) and Valibot (MIT, (c) Fabian Hiller). */`;
 
 function buildTypes(outDir) {
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--outDir', outDir];
@@ -19,7 +19,7 @@ function buildTypes(outDir) {
 // Built aside, so that dist/ stays usable during a build and after one that fails.
 const staging = mkdtempSync(join(tmpdir(), 'blunt-trauma-build-'));
 try {
-  writeFileSync(join(staging, 'blunt-trauma.js'), `${banner}\n${await mainScript()}`);
+  writeFileSync(join(staging, 'blunt-trauma.js'), `${banner}\n${await classicScript('src/embed/script.ts')}`);
   await buildModules(staging);
   await buildSite(staging);
   buildTypes(join(staging, 'types'));

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
-const LIMIT = 50_000;
+// Only to catch an accident, such as a library that is bundled twice.
+const LIMIT = 100_000;
 const ODDS = /^dist\/(rules\/(odds|[^/]+\/odds[^/]*)|dice\/distribution)\.js$/;
 const LIT = /^(lit|@lit\/[^/]+)(\/|$)/;
 

@@ -7,7 +7,7 @@ import { HostPanel } from './builder/host-panel.js';
 import { houseRulesForm } from './builder/house-rules-form.js';
 import { Preview } from './builder/preview.js';
 import { RosterForm } from './builder/roster-form.js';
-import { RULESET_IDS } from '../src/sheet/notation/character.js';
+import { RULESET_IDS } from '../src/notation/character.js';
 import { label } from '../src/text/words.js';
 
 const draft = new Draft(draw);

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { build } from 'vite';
 
 const TAGS = ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scene'];
@@ -12,19 +11,13 @@ const ENTRIES = [
   ]),
 ];
 
-function hasSource([, source]) {
-  if (existsSync(source)) return true;
-  console.warn(`Not built: ${source} does not exist.`);
-  return false;
-}
-
 /** Builds one ES module per source file, so that each entry loads only what it uses. */
 export async function buildModules(outDir) {
   await build({
     build: {
       outDir,
       emptyOutDir: false,
-      lib: { entry: Object.fromEntries(ENTRIES.filter(hasSource)), formats: ['es'] },
+      lib: { entry: Object.fromEntries(ENTRIES), formats: ['es'] },
       rolldownOptions: {
         // Inlining a constant would leave a bare import of its module, which users' bundlers warn about.
         optimization: { inlineConst: false },

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { filesIn } from '../files-in.js';
-import { bundle, shrink } from './classic-script.js';
+import { classicScript } from './classic-script.js';
 
 /** The frame page is copied to other sites, so it needs nothing but blunt-trauma.js beside it. */
 function selfContained(page, script) {
@@ -37,7 +37,7 @@ export async function buildSite(outDir) {
 
   for (const file of filesIn('site', '.html')) {
     const name = basename(file, '.html');
-    const script = existsSync(`site/${name}.ts`) ? await shrink(await bundle(`site/${name}.ts`)) : '';
+    const script = existsSync(`site/${name}.ts`) ? await classicScript(`site/${name}.ts`) : '';
     if (name === 'frame') {
       const page = selfContained(readFileSync(file, 'utf8'), script);
       for (const folder of [site, outDir]) writeFileSync(join(folder, 'frame.html'), page);

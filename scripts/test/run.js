@@ -25,11 +25,11 @@ function counted(launch) {
 }
 
 /** Runs files or globs under the web test runner, in `chromium` or `firefox`. */
-export function browserTests(browser, files, env = {}) {
+export function browserTests(browser, files) {
   browserPath(browser);
   return counted((file) => ({
     args: ['node_modules/@web/test-runner/dist/bin.js', ...files],
-    env: { ...env, TEST_BROWSER: browser, TEST_TALLY_FILE: file },
+    env: { TEST_BROWSER: browser, TEST_TALLY_FILE: file },
   }));
 }
 

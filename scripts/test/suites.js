@@ -11,9 +11,6 @@ export const STEPS = {
   build: () => check('build'),
   size: () => check('size'),
   chromium: (files = ['test/**/*.test.ts']) => browserTests('chromium', files),
-  // The same tests again, on the stand-ins that the classic script has for its libraries.
-  lean: (files = ['test/{rules,sheet,elements}/**/*.test.ts']) =>
-    browserTests('chromium', files, { TEST_LEAN: '1' }),
   firefox: (files = ['test/elements/**/*.test.ts']) => browserTests('firefox', files),
   pages: (files = testsIn('pages')) => nodeTests(files),
   tooling: (files = testsIn('tooling')) => nodeTests(files),
@@ -25,7 +22,7 @@ export const STEPS = {
 
 /** The steps of each test command in package.json, in order. */
 export const SUITES = {
-  default: ['format', 'lint', 'types', 'build', 'size', 'chromium', 'lean', 'pages', 'tooling', 'docs'],
+  default: ['format', 'lint', 'types', 'build', 'size', 'chromium', 'pages', 'tooling', 'docs'],
   browser: ['chromium'],
   firefox: ['firefox'],
   pages: ['build', 'pages'],

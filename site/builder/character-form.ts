@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { RulesetId } from '../../src/rules/rulesets.js';
-import { blank, fieldsOf } from '../../src/sheet/notation/character.js';
-import { NOTATIONS } from '../../src/sheet/notation/notations.js';
+import { blank, fieldsOf } from '../../src/notation/character.js';
+import { NOTATIONS } from '../../src/notation/notations.js';
 import { label } from '../../src/text/words.js';
 import { textField } from './controls.js';
 import type { Draft } from './draft.js';

@@ -1,5 +1,5 @@
 import { DEFAULT_RULESET, type Attack, type Character, type RulesetId } from '../../src/rules/rulesets.js';
-import { writeAttack } from '../../src/sheet/notation/attack.js';
+import { writeAttack } from '../../src/notation/attack.js';
 import {
   attributesIn,
   fieldsOf,
@@ -7,9 +7,9 @@ import {
   houseRuleAttributes,
   toAttributes,
   type Problem,
-} from '../../src/sheet/notation/character.js';
-import type { Attributes } from '../../src/sheet/notation/notation.js';
-import { quote, unquote } from '../../src/sheet/typed.js';
+} from '../../src/notation/character.js';
+import type { Attributes } from '../../src/notation/notation.js';
+import { quote, unquote } from '../../src/notation/typed.js';
 import type { ElementTree, Tag } from '../snippets/index.js';
 
 export interface Choices {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { houseRuleAttributes, RULESET_IDS } from '../../src/sheet/notation/character.js';
+import { houseRuleAttributes, RULESET_IDS } from '../../src/notation/character.js';
 import { HOSTS, mediaWikiTemplate, mediaWikiTemplateCall, type ElementTree } from '../snippets/index.js';
 import { selectField, textField } from './controls.js';
 import { Copier } from './copier.js';

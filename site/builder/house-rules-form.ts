@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { RULESETS, type HeavyGear, type Mekton } from '../../src/rules/rulesets.js';
-import { blank } from '../../src/sheet/notation/character.js';
-import { kebab } from '../../src/sheet/typed.js';
+import { blank } from '../../src/notation/character.js';
+import { kebab } from '../../src/notation/typed.js';
 import { label } from '../../src/text/words.js';
 import { checkField, selectField, textField } from './controls.js';
 import type { Draft } from './draft.js';

@@ -1,4 +1,4 @@
-import type { Problem } from '../../src/sheet/notation/character.js';
+import type { Problem } from '../../src/notation/character.js';
 import { describeError } from '../../src/text/sentences.js';
 
 /** What is wrong with a field, if anything is, starting with its title and its text. */

@@ -7,9 +7,9 @@ import {
   fromAttributes,
   houseRuleAttributes,
   toAttributes,
-} from '../../src/sheet/notation/character.js';
-import type { Attributes } from '../../src/sheet/notation/notation.js';
-import { quote, typedId } from '../../src/sheet/typed.js';
+} from '../../src/notation/character.js';
+import type { Attributes } from '../../src/notation/notation.js';
+import { quote, typedId } from '../../src/notation/typed.js';
 import { describeError } from '../../src/text/sentences.js';
 
 export interface Roster {

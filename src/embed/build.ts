@@ -1,6 +1,6 @@
 import type { BluntElement, Placeholder } from '../elements/base/element.js';
-import { MONITOR, readPairs, sections, TAGS, type Pair } from '../sheet/notation/outline.js';
-import { typedId } from '../sheet/typed.js';
+import { MONITOR, readPairs, sections, TAGS, type Pair } from '../notation/outline.js';
+import { typedId } from '../notation/typed.js';
 
 type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
 

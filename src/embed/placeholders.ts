@@ -1,5 +1,5 @@
 // Most wikis and blogs strip unknown tags, so a div or a code block can stand in for an element.
-import { readLines, TAGS, type Pair } from '../sheet/notation/outline.js';
+import { readLines, TAGS, type Pair } from '../notation/outline.js';
 import { build, buildOne } from './build.js';
 
 const DIV = '[data-blunt-trauma]';

@@ -3,7 +3,7 @@ import { RulesError } from '../rules/errors.js';
 import type { Step } from '../rules/ruleset.js';
 import { fields, isText, parse } from '../rules/schema.js';
 import { KEY_PREFIX } from './keys.js';
-import type { Attributes } from './notation/notation.js';
+import type { Attributes } from '../notation/notation.js';
 import { removeStored } from './storage.js';
 import { attributesSchema, now, Store } from './store.js';
 

@@ -10,8 +10,8 @@ import {
   readFields,
   readRuleset,
   type Problem,
-} from './notation/character.js';
-import type { Attributes } from './notation/notation.js';
+} from '../notation/character.js';
+import type { Attributes } from '../notation/notation.js';
 import { Store, type Direction } from './store.js';
 
 export type SheetAction = Action | { type: Direction };

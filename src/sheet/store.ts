@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { RulesError } from '../rules/errors.js';
 import type { Step } from '../rules/ruleset.js';
 import { fields, isRecord, isText, parse } from '../rules/schema.js';
-import { HEADER, isOurs } from './format.js';
-import type { Attributes } from './notation/notation.js';
+import { HEADER, isOurs } from '../notation/format.js';
+import type { Attributes } from '../notation/notation.js';
 import { readStored, writeStored } from './storage.js';
 
 /** One change: when it was made, what it did, and the state on its far side. */

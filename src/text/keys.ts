@@ -1,7 +1,7 @@
 import { createCharacter } from '../rules/api.js';
 import { MANEUVERS, SPECIALIZATIONS } from '../rules/heavy-gear/catalog.js';
 import { RULESETS, type Spec } from '../rules/rulesets.js';
-import { WORDINGS } from './english.js';
+import { WORDINGS } from './english/index.js';
 import { LABELS } from './labels.js';
 import { keyOf } from './sentences.js';
 

@@ -1,4 +1,4 @@
-import { WORDINGS } from './english.js';
+import { WORDINGS } from './english/index.js';
 import type { LABELS } from './labels.js';
 
 export type Values = Record<string, unknown>;

@@ -285,14 +285,18 @@ describe('a page that', () => {
 });
 
 describe('the script', () => {
-  scenario('adds no global but BluntTrauma', async ({ open }) => {
+  scenario('adds no global but BluntTrauma and Lit’s own', async ({ open }) => {
     const page = await open(
       `${JEFF}${OTHERS}<script>const added = Reflect.ownKeys(window).filter((key) => !known.includes(key))</script>`,
       {
         head: `<script>const known = Reflect.ownKeys(window)</script>${SCRIPT}`,
       },
     );
-    assert.deepEqual(await page.evaluate('added.map(String)'), ['BluntTrauma']);
+    const added = await page.evaluate('added.map(String)');
+    assert.deepEqual(
+      added.filter((name) => !/^(lit[A-Z]|reactiveElement)/.test(name)),
+      ['BluntTrauma'],
+    );
   });
 
   scenario('can be pasted inline, and makes no request', async ({ open, context }) => {

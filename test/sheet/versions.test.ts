@@ -1,7 +1,7 @@
 // The fixtures are what each version really wrote. They are never brought up to date.
 import { expect } from '@open-wc/testing';
 import { createCharacter } from '../../src/rules/index.js';
-import { readImport } from '../../src/sheet/import/read.js';
+import { readImport } from '../../src/import/read.js';
 import { showOne } from '../elements/page.js';
 import { press, text, track } from '../elements/user.js';
 import exported from './fixtures/version-1/exported.json';

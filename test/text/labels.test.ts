@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { MANEUVERS, SPECIALIZATIONS } from '../../src/rules/heavy-gear/catalog.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
-import { typedId } from '../../src/sheet/typed.js';
+import { typedId } from '../../src/notation/typed.js';
 import { ENGLISH, setText } from '../../src/text/index.js';
 import { label } from '../../src/text/words.js';
 

@@ -16,9 +16,9 @@ for (const [file, specifier] of [
   ['src/dice/sample.ts', '@lit/context'],
   ['src/rules/mekton/sample.ts', '../../text/index.js'],
   ['src/rules/sample.ts', 'lit'],
-  ['src/sheet/sample.ts', '../text/index.js'],
-  ['src/text/sample.ts', '../sheet/store.js'],
-  ['src/sheet/sample.ts', '../elements/index.js'],
+  ['src/campaign/sample.ts', '../text/index.js'],
+  ['src/text/sample.ts', '../storage/tabs.js'],
+  ['src/storage/sample.ts', '../elements/index.js'],
   ['src/elements/damage-monitor/sample.ts', '../../embed/index.js'],
 ]) {
   it(`refuses ${specifier} in ${file}`, async () => {

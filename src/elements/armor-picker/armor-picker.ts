@@ -1,7 +1,7 @@
 import { isSame, plainCopy } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { Action, Character, Piece, Spec } from '../../rules/rulesets.js';
-import { readField } from '../../sheet/notation/character.js';
+import { readField } from '../../notation/character.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { label, t } from '../../text/words.js';
 import type { View } from '../base/card.js';

@@ -1,8 +1,8 @@
 // The list of what is worn, where each piece opens for editing.
 import { html, nothing } from 'lit';
 import { rulesOf, type Character, type Piece } from '../../rules/rulesets.js';
-import { NOTATIONS } from '../../sheet/notation/notations.js';
-import { typedNumber } from '../../sheet/typed.js';
+import { NOTATIONS } from '../../notation/notations.js';
+import { typedNumber } from '../../notation/typed.js';
 import { describePlaces } from '../../text/sentences.js';
 import { label, t, word } from '../../text/words.js';
 import { button, line, note } from '../widgets/controls.js';

@@ -1,5 +1,5 @@
-import { characterAttributes, readRuleset } from '../../sheet/notation/character.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
+import { characterAttributes, readRuleset } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
 import { BluntElement } from './element.js';
 
 /**

@@ -1,9 +1,9 @@
 import { LitElement } from 'lit';
 import { RulesError } from '../../rules/errors.js';
-import type { Problem } from '../../sheet/notation/character.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
-import { SCENE, TAGS, type Outline } from '../../sheet/notation/outline.js';
-import { typedFlag, typedId, unquote } from '../../sheet/typed.js';
+import type { Problem } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import { SCENE, TAGS, type Outline } from '../../notation/outline.js';
+import { typedFlag, typedId, unquote } from '../../notation/typed.js';
 import { describeError } from '../../text/sentences.js';
 import { t, textListeners } from '../../text/words.js';
 import { Ui } from '../widgets/ui.js';

@@ -1,7 +1,7 @@
 import type { Character } from '../../rules/rulesets.js';
-import { characterAttributes } from '../../sheet/notation/character.js';
+import { characterAttributes } from '../../notation/character.js';
 import { Sheet } from '../../sheet/sheet.js';
-import { unquote } from '../../sheet/typed.js';
+import { unquote } from '../../notation/typed.js';
 import { t, type TextKey } from '../../text/words.js';
 import { note } from '../widgets/controls.js';
 import { CharacterElement } from './character-element.js';

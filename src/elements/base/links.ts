@@ -1,6 +1,6 @@
 // How elements find each other: by nesting, through context, and by id.
 import { ContextEvent, createContext, type Context } from '@lit/context';
-import type { Attributes } from '../../sheet/notation/notation.js';
+import type { Attributes } from '../../notation/notation.js';
 import type { Sheet } from '../../sheet/sheet.js';
 
 export type Listeners = Set<() => void>;

@@ -1,8 +1,8 @@
-import type { Attributes } from '../../sheet/notation/notation.js';
+import type { Attributes } from '../../notation/notation.js';
 import { KEY_PREFIX, pageOf, Seat } from '../../sheet/keys.js';
 import { watchStorage } from '../../sheet/storage.js';
 import type { Store } from '../../sheet/store.js';
-import { unquote } from '../../sheet/typed.js';
+import { unquote } from '../../notation/typed.js';
 
 /** What an element goes by: `=` and its storage key, or else `#` and its id, or else `@` and its name. */
 function identityOf(given: Attributes): string {

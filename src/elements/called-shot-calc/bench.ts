@@ -1,5 +1,5 @@
 import type { Character } from '../../rules/rulesets.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
+import type { Attributes } from '../../notation/notation.js';
 import type { Ui } from '../widgets/ui.js';
 
 /** What the calculator lends to its parts. */

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { RulesError } from '../../rules/errors.js';
 import type { Situation } from '../../rules/ruleset.js';
 import { statusOf } from '../../rules/rulesets.js';
-import { attributeAt } from '../../sheet/notation/attack.js';
+import { attributeAt } from '../../notation/attack.js';
 import { describeError } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
 import { alert, button, columns, line, note } from '../widgets/controls.js';

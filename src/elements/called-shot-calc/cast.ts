@@ -2,7 +2,7 @@
 import { isSame } from '../../rules/api.js';
 import { LIMITS } from '../../rules/limits.js';
 import { statusOf, type Action, type Attack } from '../../rules/rulesets.js';
-import { ATTACKER_FIELDS } from '../../sheet/notation/attack.js';
+import { ATTACKER_FIELDS } from '../../notation/attack.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { t, word } from '../../text/words.js';
 import type { Role, Stage } from '../base/links.js';

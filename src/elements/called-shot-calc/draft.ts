@@ -15,9 +15,9 @@ import {
   readAttack,
   usualFields,
   writeAttack,
-} from '../../sheet/notation/attack.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
-import { NOTATIONS } from '../../sheet/notation/notations.js';
+} from '../../notation/attack.js';
+import type { Attributes } from '../../notation/notation.js';
+import { NOTATIONS } from '../../notation/notations.js';
 import { VIEWS } from './views.js';
 
 /** An attack worked out against a target. */

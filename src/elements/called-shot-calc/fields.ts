@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import type { Situation } from '../../rules/ruleset.js';
 import { rulesOf } from '../../rules/rulesets.js';
-import { CUSTOM_WEAPON, usualFields } from '../../sheet/notation/attack.js';
-import { NOTATIONS } from '../../sheet/notation/notations.js';
+import { CUSTOM_WEAPON, usualFields } from '../../notation/attack.js';
+import { NOTATIONS } from '../../notation/notations.js';
 import { signed } from '../../text/numbers.js';
 import { label, t } from '../../text/words.js';
 import { beside, button, form, line, note } from '../widgets/controls.js';

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { AttackOdds } from '../../rules/odds.js';
 import { sumOf, type Term } from '../../rules/ruleset.js';
 import { rulesOf, type ReadAttack } from '../../rules/rulesets.js';
-import { writeAttack } from '../../sheet/notation/attack.js';
+import { writeAttack } from '../../notation/attack.js';
 import { number, percent, signed } from '../../text/numbers.js';
 import { label, t, word } from '../../text/words.js';
 import type { Bench } from './bench.js';

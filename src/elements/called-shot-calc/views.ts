@@ -17,8 +17,8 @@ import { harmOfAttack } from '../../rules/heavy-gear/maneuvers.js';
 import { buildOf, DIALS, takesDamageBonus, type Source as MektonSource } from '../../rules/mekton/catalog.js';
 import { weaponOf as mektonWeaponOf } from '../../rules/mekton/attack.js';
 import type { Character, HeavyGear, Mekton, ReadAttack, RulesetId } from '../../rules/rulesets.js';
-import { CUSTOM_WEAPON } from '../../sheet/notation/attack.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
+import { CUSTOM_WEAPON } from '../../notation/attack.js';
+import type { Attributes } from '../../notation/notation.js';
 import { t, word } from '../../text/words.js';
 import type { Form, Option } from '../widgets/controls.js';
 

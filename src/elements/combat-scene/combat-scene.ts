@@ -2,17 +2,12 @@ import { nothing } from 'lit';
 import { plainCopy } from '../../rules/api.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
 import { entriesOf, travelTogether } from '../../sheet/joint-history.js';
-import {
-  attributesIn,
-  fromAttributes,
-  houseRuleAttributes,
-  RULESET_IDS,
-} from '../../sheet/notation/character.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
+import { attributesIn, fromAttributes, houseRuleAttributes, RULESET_IDS } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
 import { Roster } from '../../sheet/roster.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { now, type Direction, type Store } from '../../sheet/store.js';
-import { unquote } from '../../sheet/typed.js';
+import { unquote } from '../../notation/typed.js';
 import { label, t } from '../../text/words.js';
 import type { View } from '../base/card.js';
 import { BluntElement } from '../base/element.js';

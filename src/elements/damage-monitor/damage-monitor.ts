@@ -9,13 +9,13 @@ import {
   type Condition,
   type Spec,
 } from '../../rules/rulesets.js';
-import { attributesIn, characterAttributes, fromAttributes } from '../../sheet/notation/character.js';
-import { NOTATIONS } from '../../sheet/notation/notations.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
-import { SCENE, type Outline } from '../../sheet/notation/outline.js';
-import { toJson } from '../../sheet/share.js';
+import { attributesIn, characterAttributes, fromAttributes } from '../../notation/character.js';
+import { NOTATIONS } from '../../notation/notations.js';
+import type { Attributes } from '../../notation/notation.js';
+import { SCENE, type Outline } from '../../notation/outline.js';
+import { toJson } from '../../notation/share.js';
 import { Sheet } from '../../sheet/sheet.js';
-import { unquote } from '../../sheet/typed.js';
+import { unquote } from '../../notation/typed.js';
 import { number } from '../../text/numbers.js';
 import { describe } from '../../text/sentences.js';
 import { label, t, word } from '../../text/words.js';

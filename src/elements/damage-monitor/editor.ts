@@ -1,8 +1,8 @@
 import { RulesError } from '../../rules/errors.js';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
-import { fieldsOf, readField } from '../../sheet/notation/character.js';
-import { NOTATIONS } from '../../sheet/notation/notations.js';
-import { kebab, quote } from '../../sheet/typed.js';
+import { fieldsOf, readField } from '../../notation/character.js';
+import { NOTATIONS } from '../../notation/notations.js';
+import { kebab, quote } from '../../notation/typed.js';
 import { t } from '../../text/words.js';
 import { line, section } from '../widgets/controls.js';
 import type { Desk } from './view.js';

@@ -1,6 +1,6 @@
 import { attempt, RulesError } from '../../rules/errors.js';
 import { deriveStats } from '../../rules/heavy-gear/stats.js';
-import { kebab } from '../../sheet/typed.js';
+import { kebab } from '../../notation/typed.js';
 import { describeError } from '../../text/sentences.js';
 import { t } from '../../text/words.js';
 import { alert, button, line, note, section } from '../widgets/controls.js';

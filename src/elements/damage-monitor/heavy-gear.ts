@@ -11,7 +11,7 @@ import {
 import { effectOf, penaltyOf, systemShockOf, tally, uselessOf } from '../../rules/heavy-gear/injuries.js';
 import { forecast } from '../../rules/heavy-gear/recovery.js';
 import type { Character, Injury } from '../../rules/heavy-gear/schema.js';
-import { typedNumber } from '../../sheet/typed.js';
+import { typedNumber } from '../../notation/typed.js';
 import { duration, number } from '../../text/numbers.js';
 import { describePlaces } from '../../text/sentences.js';
 import { label, t, word } from '../../text/words.js';

@@ -4,7 +4,7 @@ import { apply } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { Status } from '../../rules/ruleset.js';
 import { rulesOf, type Action, type Character } from '../../rules/rulesets.js';
-import { blanks } from '../../sheet/notation/attack.js';
+import { blanks } from '../../notation/attack.js';
 import { duration } from '../../text/numbers.js';
 import { describe, describeError } from '../../text/sentences.js';
 import { t } from '../../text/words.js';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Status } from '../../rules/ruleset.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
+import type { Attributes } from '../../notation/notation.js';
 import { label } from '../../text/words.js';
 
 export const alert = (message?: string) =>

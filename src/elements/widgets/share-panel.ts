@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
-import { readImport, refuseIfTooLarge } from '../../sheet/import/read.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
-import { writeFragment, writeLines, writeMarkup, type Outline } from '../../sheet/notation/outline.js';
-import { toJson, toOutline, type Shared } from '../../sheet/share.js';
+import { readImport, refuseIfTooLarge } from '../../import/read.js';
+import type { Attributes } from '../../notation/notation.js';
+import { writeFragment, writeLines, writeMarkup, type Outline } from '../../notation/outline.js';
+import { toJson, toOutline, type Shared } from '../../notation/share.js';
 import { now } from '../../sheet/store.js';
-import { unquote } from '../../sheet/typed.js';
+import { unquote } from '../../notation/typed.js';
 import { describe, describeError } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
 import type { Placeholder } from '../base/element.js';

@@ -1,5 +1,5 @@
 import type { DiceGroup, TableDice } from '../../rules/cup.js';
-import { typedNumber } from '../../sheet/typed.js';
+import { typedNumber } from '../../notation/typed.js';
 import type { Ui } from './ui.js';
 
 /** Fields for dice rolled at the table. With `d6` set, `546` is three dice. */

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { attempt, RulesError } from '../../rules/errors.js';
-import type { Attributes } from '../../sheet/notation/notation.js';
-import { typedNumber } from '../../sheet/typed.js';
+import type { Attributes } from '../../notation/notation.js';
+import { typedNumber } from '../../notation/typed.js';
 import { describeError } from '../../text/sentences.js';
 import { label } from '../../text/words.js';
 import { alert, button, form, line } from './controls.js';

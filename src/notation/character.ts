@@ -1,0 +1,142 @@
+import { createCharacter } from '../rules/api.js';
+import { attempt, RulesError } from '../rules/errors.js';
+import {
+  DEFAULT_RULESET,
+  RULESETS,
+  type Changes,
+  type Character,
+  type RulesetId,
+} from '../rules/rulesets.js';
+import { kebab, quote, refuseCutValue, typedFlag, typedId, typedNumber, unquote } from './typed.js';
+import { armorField } from './armor.js';
+import { attacksField } from './attack.js';
+import type { Attributes, Field } from './notation.js';
+import { NOTATIONS } from './notations.js';
+
+/** An attribute that could not be read, and why. */
+export interface Problem {
+  attribute: string;
+  value: string;
+  error: RulesError;
+}
+
+type Scalar = string | number | boolean | null;
+const scalars = (holder: object) => holder as Record<string, Scalar>;
+
+export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
+
+export const blank = (ruleset: RulesetId) => createCharacter({ ruleset } as Character);
+
+function describeFields(ruleset: RulesetId): Record<string, Field> {
+  const { stats, fields: own } = NOTATIONS[ruleset];
+  const defaults = blank(ruleset);
+  const fields: Record<string, Field> = { name: { read: (name) => ({ name }), write: ({ name }) => name } };
+  const addStat = (key: string) => {
+    fields[key] = {
+      read: (text) => ({ [key]: text ? typedNumber(text) : scalars(defaults)[key] }),
+      write: (character) => String(scalars(character)[key] ?? ''),
+    };
+  };
+  stats.forEach(addStat);
+  Object.assign(fields, { armor: armorField(ruleset), ...own, attacks: attacksField(ruleset) });
+  addStat('defense');
+  for (const [key, usual] of Object.entries(scalars(defaults.houseRules))) {
+    const choices = RULESETS[ruleset].houseRuleChoices[key];
+    const read = choices
+      ? (text: string) => typedId(text, choices)
+      : typeof usual === 'boolean'
+        ? typedFlag
+        : typedNumber;
+    fields[kebab(key)] = {
+      read: (text) => ({ houseRules: { [key]: text ? read(text) : usual } }),
+      write: ({ houseRules }) => String(scalars(houseRules)[key]),
+    };
+  }
+  return fields;
+}
+
+const described: Partial<Record<RulesetId, Record<string, Field>>> = {};
+
+/** Each attribute that describes a character of the rule set. */
+export const fieldsOf = (ruleset: RulesetId) => (described[ruleset] ??= describeFields(ruleset));
+
+export const houseRuleAttributes = (ruleset: RulesetId) => Object.keys(blank(ruleset).houseRules).map(kebab);
+
+export const characterAttributes = () => [
+  ...new Set(['ruleset', ...RULESET_IDS.flatMap((ruleset) => Object.keys(fieldsOf(ruleset)))]),
+];
+
+/** The rule set that a value names, the default for none, or an error. */
+export function readRuleset(typed = ''): RulesetId | RulesError {
+  const id = typedId(unquote(typed) || DEFAULT_RULESET, RULESET_IDS) as RulesetId;
+  return RULESET_IDS.includes(id)
+    ? id
+    : new RulesError('unknown-value', '', { value: typed, allowed: RULESET_IDS });
+}
+
+/** What one attribute changes on a character of the rule set. An empty value sets the default. */
+export function readField(ruleset: RulesetId, attribute: string, typed = ''): Changes | RulesError {
+  return attempt(() => {
+    const field = fieldsOf(ruleset)[attribute];
+    if (!field) throw new RulesError('other-ruleset', '', { other: ruleset });
+    refuseCutValue(typed);
+    const changes = field.read(unquote(typed));
+    createCharacter({ ruleset, ...changes } as Character);
+    return changes;
+  });
+}
+
+/** What the named attributes change together, and those that could not be read. */
+export function readFields(ruleset: RulesetId, attributes: Attributes, names = Object.keys(attributes)) {
+  let changes: { houseRules?: object } = {};
+  const problems: Problem[] = [];
+  for (const attribute of names) {
+    const value = attributes[attribute] ?? '';
+    const read: Changes | RulesError = attribute === 'ruleset' ? {} : readField(ruleset, attribute, value);
+    if (!(read instanceof RulesError)) {
+      changes = {
+        ...changes,
+        ...read,
+        houseRules: { ...changes.houseRules, ...read.houseRules },
+      };
+    } else if (value) problems.push({ attribute, value, error: read });
+  }
+  return { changes: changes as Changes, problems };
+}
+
+/** The character that attributes describe, leaving out those that could not be read. */
+export function fromAttributes(attributes: Attributes): { character: Character; problems: Problem[] } {
+  const ruleset = readRuleset(attributes.ruleset);
+  if (ruleset instanceof RulesError) {
+    const problem = { attribute: 'ruleset', value: attributes.ruleset!, error: ruleset };
+    return { character: blank(DEFAULT_RULESET), problems: [problem] };
+  }
+  const { changes, problems } = readFields(ruleset, attributes);
+  return { character: createCharacter({ ruleset, ...changes } as Character), problems };
+}
+
+/** Attributes that give exactly this character. Defaults are left out. */
+export function toAttributes(character: Character): Attributes {
+  const { ruleset } = character;
+  const defaults = blank(ruleset);
+  const attributes: Attributes = { ruleset };
+  for (const [name, field] of Object.entries(fieldsOf(ruleset))) {
+    const text = field.write(character);
+    if (text !== field.write(defaults)) attributes[name] = quote(text);
+  }
+  return attributes;
+}
+
+/**
+ * The attributes of a character inside a scene. What it shares with the scene's own blank character is left out, so
+ * that it follows the scene's house rules. Where it has a default and the scene does not, that is spelled out.
+ */
+export function attributesIn(scene: Character, character: Character): Attributes {
+  const own = toAttributes(character);
+  if (scene.ruleset !== character.ruleset) return own;
+  const inherited = toAttributes(scene);
+  const names = Object.keys({ ...own, ...inherited }).filter((name) => own[name] !== inherited[name]);
+  return Object.fromEntries(
+    names.map((name) => [name, own[name] ?? fieldsOf(character.ruleset)[name]!.write(character)]),
+  );
+}

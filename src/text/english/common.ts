@@ -1,0 +1,4 @@
+/** What several elements say. */
+export const COMMON = {
+  waiting: 'waiting for the monitor with the id “{id}”.',
+};

@@ -1,0 +1,21 @@
+/** Why the rules refused something. */
+export const ERRORS = {
+  'error-missing': 'needs a value.',
+  'error-unknown-key': 'is not a known field.',
+  'error-unknown-value': '“{value}” is not one of: {allowed}.',
+  'error-wrong-type': 'is the wrong kind of value.',
+  'error-out-of-range': 'needs a whole number from {min} to {max}.',
+  'error-too-long': 'is over the limit of {max}.',
+  'error-bad-dice': 'needs dice such as 2d6+1: at most {max} dice of {max} sides.',
+  'error-too-few-dice': 'needs more dice than {value}. Add the next after a space.',
+  'error-too-many-dice': 'needs only {max|die|dice}.',
+  'error-needs-skill': 'needs a skill of {min} or more.',
+  'error-needs-limb': 'a lock or pin needs an arm or a leg.',
+  'error-needs-unarmed': 'a lock or pin needs bare hands.',
+  'error-needs-close': 'a trip needs a close weapon.',
+  'error-conflict': 'does not go with that {@other}.',
+  'error-no-such-injury': 'there is no such injury.',
+  'error-not-held': 'nobody has a hold.',
+  'error-odds-too-large': 'these odds are too large to work out. Rolling still works.',
+  'error-out-of-range-hours': 'needs a number from {min} to {max}.',
+};

@@ -1,0 +1,27 @@
+import { CALCULATOR } from './calculator.js';
+import { COMMON } from './common.js';
+import { ERRORS } from './errors.js';
+import { MONITOR } from './monitor.js';
+import { NAMES } from './names.js';
+import { PICKER } from './picker.js';
+import { READING } from './reading.js';
+import { SAVING } from './saving.js';
+import { SCENE } from './scene.js';
+import { STEPS } from './steps.js';
+
+/**
+ * Every wording that is more than its key. In a wording, `{x}` is a value, `{@x}` is the word for
+ * the id in `x`, and `{x|one|many}` is a number with its noun.
+ */
+export const WORDINGS = {
+  ...NAMES,
+  ...STEPS,
+  ...ERRORS,
+  ...READING,
+  ...SAVING,
+  ...COMMON,
+  ...MONITOR,
+  ...PICKER,
+  ...CALCULATOR,
+  ...SCENE,
+};

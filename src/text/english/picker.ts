@@ -1,0 +1,10 @@
+/** The armor picker. */
+export const PICKER = {
+  'stops-hint': 'points that armor stops',
+  'adds-hint': 'points that armor adds to each threshold',
+  'bare-parts': 'bare: {parts}',
+  'some-dead': '{chance} dead',
+  'some-bruise': '{amount} bruise',
+  'with-piece': 'add {piece}',
+  'wear-note': 'armor wear is on: these odds keep SP where it is now.',
+};

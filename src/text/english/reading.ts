@@ -1,0 +1,16 @@
+/** Reading attributes and imports. */
+export const READING = {
+  'step-imported-from': 'read as a {@tool} export.',
+  'step-assumed': '{@field} is taken to be {value}.',
+  'step-assumed-kind': 'armor is taken to be {@kind}: check it, as that decides if a punch hurts.',
+  'step-left-out': '{amount|entry|entries} left out: {names}.',
+  'error-unreadable': 'cannot read “{value}”. Write it like this: {example}.',
+  'error-unreadable-place': 'cannot read “{value}”. Write it like this: {example}. Places: {allowed}.',
+  'error-curly-quotes': 'curly quotes cut this value short. Use straight ones.',
+  'error-other-ruleset': 'is not part of {@other}. Check the ruleset.',
+  'error-not-a-sheet': 'this is not a sheet from here, Roll20 or Foundry.',
+  'error-broken-json': 'this JSON is damaged or cut short.',
+  'error-newer-version': 'this sheet is from a newer version.',
+  'error-too-large': 'this is over the limit of {max} MB.',
+  'unread-line': 'cannot read “{line}”. Use each of these once, as key: value. {allowed}.',
+};

@@ -1,0 +1,59 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { upgrade } from '../../src/embed/index.js';
+import type { Character } from '../../src/rules/index.js';
+import { readImport } from '../../src/import/read.js';
+import { writeFragment, writeLines, writeMarkup, type Outline } from '../../src/notation/outline.js';
+import { toJson, toOutline, type Shared } from '../../src/notation/share.js';
+import { playedCharacters } from '../rules/arbitraries.js';
+
+const sample = fc.sample(playedCharacters, { seed: 1, numRuns: 120 });
+const SHARED: Record<string, Shared[]> = {
+  sheet: sample,
+  scene: Array.from({ length: 15 }, (_, index) => sample.slice(index * 3, index * 3 + 1 + (index % 3))),
+};
+
+const TEXTS: Record<string, (shared: Shared) => string> = {
+  'a JSON file': (shared) => toJson(shared, 2),
+  'a link': (shared) => new URL(`https://wiki.example/frame.html${writeFragment(toOutline(shared))}`).href,
+  'a chat summary': (shared) => writeLines(toOutline(shared, {}, () => ({ status: 'OK' }))),
+};
+
+const MARKUP: Record<string, (outline: Outline) => string> = {
+  tag: (outline) => writeMarkup(outline),
+  div: (outline) => writeMarkup(outline, true),
+  'code block': (outline) => `<pre class="${outline.tag}">${writeLines(outline)}</pre>`,
+};
+
+function onPage(markup: string): Character[] {
+  const host = document.body.appendChild(document.createElement('div'));
+  try {
+    host.innerHTML = markup;
+    upgrade(host);
+    return [...host.querySelectorAll('damage-monitor')].map(({ character }) => character);
+  } finally {
+    host.remove();
+  }
+}
+
+for (const [what, all] of Object.entries(SHARED)) {
+  describe(`any ${what}`, () => {
+    for (const [way, write] of Object.entries(TEXTS)) {
+      it(`comes back whole from ${way}`, () => {
+        for (const shared of all) {
+          const text = write(shared);
+          expect(readImport(text), text).to.eql({ characters: [shared].flat(), notes: [] });
+        }
+      });
+    }
+
+    for (const [way, write] of Object.entries(MARKUP)) {
+      it(`comes back whole from embed code on a page, as a ${way}`, () => {
+        for (const shared of all) {
+          const markup = write(toOutline(shared, { storage: 'off' }));
+          expect(onPage(markup), markup).to.eql([shared].flat());
+        }
+      });
+    }
+  });
+}
