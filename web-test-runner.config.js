@@ -1,8 +1,10 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { browserPath, CHROMIUM_FLAGS } from './scripts/browsers.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
+import { tapsPlugin } from './scripts/test/taps-plugin.js';
 
 const { TEST_BROWSER: browser = 'chromium', TEST_TALLY_FILE: tallyFile } = process.env;
 
@@ -36,7 +38,13 @@ export default {
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 20_000 } },
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [papaParse, esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [
+    papaParse,
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    tapsPlugin,
+    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+  ],
   reporters: [defaultReporter(), ...(tallyFile ? [browserTally(tallyFile)] : [])],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">

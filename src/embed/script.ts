@@ -1,5 +1,5 @@
 // The entry of the one classic script.
-import { origin } from '../elements/widgets/share-panel.js';
+import { origin } from '../elements/share/link.js';
 import { build } from './build.js';
 import { setText, upgrade } from './index.js';
 

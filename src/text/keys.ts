@@ -2,7 +2,6 @@ import { createCharacter } from '../rules/api.js';
 import { MANEUVERS, SPECIALIZATIONS } from '../rules/heavy-gear/catalog.js';
 import { RULESETS, type Spec } from '../rules/rulesets.js';
 import { WORDINGS } from './english/index.js';
-import { LABELS } from './labels.js';
 import { keyOf } from './sentences.js';
 
 /** Steps whose wording is their code, as a sentence. */
@@ -34,7 +33,7 @@ const plain = (key: string) => key.replace(/-/g, ' ');
 /** Every key that `setText` can replace, with its English. */
 export const ENGLISH: Record<string, string> = {
   ...Object.fromEntries(
-    [...LABELS, ...ids(), ...Object.keys(MANEUVERS), ...SPECIALIZATIONS].map((key) => [key, plain(key)]),
+    [...ids(), ...Object.keys(MANEUVERS), ...SPECIALIZATIONS].map((key) => [key, plain(key)]),
   ),
   ...Object.fromEntries(PLAIN_STEPS.map((code) => [`step-${code}`, `${plain(code)}.`])),
   ...WORDINGS,

@@ -1,40 +1,65 @@
 import { WORDINGS } from './english/index.js';
-import type { LABELS } from './labels.js';
 
 export type Values = Record<string, unknown>;
-export type TextKey = keyof typeof WORDINGS | (typeof LABELS)[number];
+export type TextKey = keyof typeof WORDINGS;
 
 /** New wordings by key. A function gets the values, for grammar that a template cannot do. */
 export type Translation = Record<string, string | ((values: Values) => string)>;
 
-const english = new Map<string, Translation[string]>(Object.entries(WORDINGS));
-let translation: typeof english = new Map();
+/** The names in a wording's braces: `amount | from` for `{amount|die|dice} from {@from}`. */
+type Placeholders<Wording> = Wording extends `${string}{${infer Inside}}${infer Rest}`
+  ? (Inside extends `@${infer Name}` | `${infer Name}|${string}` ? Name : Inside) | Placeholders<Rest>
+  : never;
 
-/** Called when the wording changes. */
-export const textListeners = new Set<() => void>();
+type ValuesFor<Key extends TextKey, Names = Placeholders<(typeof WORDINGS)[Key]>> = [Names] extends [never]
+  ? [values?: Values]
+  : [values: Record<Names & string, unknown>];
 
-/** Replaces words on screen, in every element at once. Keys that are left out are in English. */
-export function setText(wordings: Translation = {}): void {
-  translation = new Map(Object.entries(wordings));
-  for (const listener of textListeners) listener();
+const languageOf = (wordings: Translation, locale: string) => ({
+  wordings: new Map(Object.entries(wordings)),
+  plurals: new Intl.PluralRules(locale),
+});
+
+const english = languageOf(WORDINGS, 'en');
+let translation = english;
+const listeners = new Set<() => void>();
+
+/**
+ * Replaces words on screen, in every element at once. Keys that are left out are in English.
+ * `locale` decides which numbers take the singular.
+ */
+export function setText(wordings: Translation = {}, locale = 'en'): void {
+  translation = languageOf(wordings, locale);
+  for (const listener of listeners) listener();
 }
+
+/** Tells of each change of wording. */
+export const textChanges = {
+  subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};
 
 const PLACEHOLDER = /\{(@?)(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
-/** The wording for a key or an id. One that has none reads as itself: `right-arm` is "right arm". */
+/** The wording for a key or an id of the rules, as it reads inside a sentence. */
 export function word(key: string, values: Values = {}, fallback = key.replace(/-/g, ' ')): string {
-  const wording = translation.get(key) ?? english.get(key) ?? fallback;
+  const { wordings, plurals } = translation.wordings.has(key) ? translation : english;
+  const wording = wordings.get(key) ?? fallback;
   if (typeof wording !== 'string') return wording(values);
   return wording.replace(PLACEHOLDER, (_, isId: string, name: string, one?: string, many?: string) => {
     const value = String(values[name]);
-    return isId ? word(value) : one === undefined ? value : `${value} ${value === '1' ? one : many!}`;
+    if (isId) return word(value);
+    if (one === undefined) return value;
+    return `${value} ${plurals.select(Number(value)) === 'one' ? one : many!}`;
   });
 }
 
 export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** An id as it starts a label or a line. */
+/** An id of the rules as it starts a label or a line. */
 export const label = (id: string, values?: Values) => capitalize(word(id, values));
 
-/** `label`, for a key that is known when the code is written. */
-export const t: (key: TextKey, values?: Values) => string = label;
+/** The wording for a key, as it starts a label or a line. The compiler checks the key and its values. */
+export const t = <Key extends TextKey>(key: Key, ...[values]: ValuesFor<Key>) => label(key, values);

@@ -1,5 +1,4 @@
 import { aTimeout } from '@open-wc/testing';
-import '../../src/embed/index.js';
 
 /** Lets every element draw. They draw in microtasks, which all run before the next task. */
 export const drawn = () => aTimeout(0);

@@ -1,4 +1,5 @@
-// Reading and working an element as its user does: by names, roles and parts.
+// Reading and working an element as its user does: by names, roles and parts, with real keys and clicks.
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { drawn } from './page.js';
 
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
@@ -33,21 +34,50 @@ export const row = (element: Element, table: string, name: string) =>
 
 const nameOf = (control: Element) => control.getAttribute('aria-label') ?? wordsIn(control);
 
-export const buttons = (element: Element) => visible(element, 'button').map(nameOf);
+export const buttons = (element: Element) => visible(element, 'button, summary').map(nameOf);
 
 export function button(element: Element, name: string | RegExp): HTMLElement {
-  const found = visible(element, 'button').find((each) =>
+  const found = visible(element, 'button, summary').find((each) =>
     typeof name === 'string' ? nameOf(each) === name : name.test(nameOf(each)),
   );
   if (!found) throw new Error(`No button “${name}” among: ${buttons(element).join(', ')}`);
   return found;
 }
 
+/** The middle of a control, once it is in view. */
+export function pointOf(control: Element): [number, number] {
+  control.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+/** A real click, at the place where the control is now. */
+export async function click(control: Element): Promise<void> {
+  await sendMouse({ type: 'click', position: pointOf(control) });
+  await drawn();
+}
+
 export async function press(element: Element, ...names: (string | RegExp)[]): Promise<void> {
-  for (const name of names) {
-    button(element, name).click();
-    await drawn();
-  }
+  for (const name of names) await click(button(element, name));
+}
+
+/** Two quick clicks or touches on one spot, whatever is under it by the second. */
+export async function doubleTap(control: Element, by: 'mouse' | 'touch' = 'mouse'): Promise<void> {
+  const point = pointOf(control);
+  await executeServerCommand('taps', { by, points: [point, point] });
+  await drawn();
+}
+
+/** Touches each control in quick succession. */
+export async function touch(...controls: Element[]): Promise<void> {
+  await executeServerCommand('taps', { by: 'touch', points: controls.map(pointOf) });
+  await drawn();
+}
+
+/** Presses real keys, such as `Tab`, `Enter` or `Control+a`. */
+export async function keys(...names: string[]): Promise<void> {
+  for (const name of names) await sendKeys({ press: name });
+  await drawn();
 }
 
 export function field(element: Element, name: string): HTMLInputElement {
@@ -56,18 +86,33 @@ export function field(element: Element, name: string): HTMLInputElement {
   return found;
 }
 
-/** Types text, ticks boxes and picks options, by their value or their words. */
+/** Clicks a field and types over its text, and stays in it. */
+export async function type(element: Element, name: string, typed: string | number): Promise<void> {
+  await click(field(element, name));
+  field(element, name).select();
+  await sendKeys(typed === '' ? { press: 'Backspace' } : { type: String(typed) });
+  await drawn();
+}
+
+/** Types text and tabs on, ticks boxes, and picks options by their value or their words. */
 export async function fill(
   element: Element,
   values: Record<string, string | number | boolean>,
 ): Promise<void> {
   for (const [name, value] of Object.entries(values)) {
     const control = field(element, name);
-    const options = [...control.querySelectorAll('option')];
-    if (typeof value === 'boolean') control.checked = value;
-    else control.value = options.find((option) => option.text === value)?.value ?? String(value);
-    for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
-    await drawn();
+    if (typeof value === 'boolean') {
+      if (control.checked !== value) await click(control);
+    } else if (control.localName === 'select') {
+      // A select's menu is the browser's own, and out of a test's reach.
+      const options = [...control.querySelectorAll('option')];
+      control.value = options.find((option) => option.text === value)?.value ?? String(value);
+      control.dispatchEvent(new Event('change', { bubbles: true }));
+      await drawn();
+    } else {
+      await type(element, name, value);
+      await keys('Tab');
+    }
   }
 }
 

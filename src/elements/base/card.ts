@@ -1,70 +1,81 @@
 // The card that every element is drawn in.
 import { html, nothing } from 'lit';
-import { alert, button, line } from '../widgets/controls.js';
-import type { Ui } from '../widgets/ui.js';
-import { followHostScheme } from './scheme.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { button } from '../parts/button.js';
+import { doubleTapGuard } from '../parts/double-tap.js';
+import { alert, line } from '../parts/layout.js';
+import type { Theme } from './settings.js';
 
 /** What an element shows. */
 export interface View {
   title: unknown;
   /** The line under the title. */
   detail?: unknown;
-  /** What takes the place of that line when the element is closed. */
+  /** What takes the place of that line when the card is closed. */
   glance?: string;
-  /** What stands beside the title, even when the element is closed. */
+  /** What stands beside the title, even when the card is closed. */
   badge?: unknown;
   tools?: unknown;
-  /** Messages that show even when the element is closed. */
+  /** Messages that show even when the card is closed. */
   notices?: unknown;
-  body?: unknown;
+  /** It is not called while the card is closed. */
+  body?: () => unknown;
   /** What follows the card, unless it is closed. */
   after?: unknown;
+  /** Leaves only the errors and notices, for an element that something else shows. */
+  tucked?: boolean;
 }
 
-interface CardOptions {
+interface CardState {
   /** Messages about the element's own markup. */
   errors: string[];
-  theme: string;
-  compact: boolean;
+  /** What the live region says. */
+  news: string;
+  theme: Theme;
   locked: boolean;
+  closed: boolean;
+  printing: boolean;
+  /** Opens or closes a compact card. */
+  toggle?: () => void;
 }
 
 /** Keys typed in a field are not for the page's one-key shortcuts. */
-function keepKey(event: KeyboardEvent): void {
-  const typing =
-    (event.target as Element).matches('input, select, textarea') || event.key.startsWith('Arrow');
+function keepKey(event: KeyboardEvent & { target: Element }): void {
+  const typing = event.target.matches('input, select, textarea') || event.key.startsWith('Arrow');
   if (typing && !event.ctrlKey && !event.metaKey && !/^(Tab|Escape)$/.test(event.key))
     event.stopPropagation();
 }
 
-export function card(view: View, ui: Ui, { errors, theme, compact, locked }: CardOptions) {
-  const { title, detail, glance = detail, badge, tools, notices, body, after } = view;
-  const closed = compact && !ui.draft.opened;
-  const toggle = () => ui.set('opened', closed ? 'true' : '');
-  // The frame's colour has a short transition, whose end tells of a change in the page's theme.
+function header({ title, detail, glance, badge, tools }: View, { closed, locked, toggle }: CardState) {
+  return html`<div class="header" part="header">
+    <div id="title" part="title">${toggle ? button(title, toggle, { expanded: !closed }) : title}</div>
+    ${badge}${closed || locked ? nothing : line(tools)}
+    <small>${closed ? (glance ?? detail) : detail}</small>
+  </div>`;
+}
+
+export function card(view: View, state: CardState) {
+  const { errors, theme, closed, printing, news } = state;
+  const { title, notices, body, after, tucked } = view;
+  const empty = tucked && !errors.length && ![notices].flat().some(Boolean);
+  if (empty) return html`<slot></slot>`;
   return html`
-    <div
-      class="frame"
-      @transitionend=${({ currentTarget }: Event) => followHostScheme(currentTarget as HTMLElement)}
-    >
+    <div class="frame">
       <div
-        class="card ${theme} ${closed ? 'closed' : ''}"
+        class=${classMap({ card: true, [theme]: true, closed })}
         part="card"
         role="group"
         aria-labelledby="title"
         tabindex="-1"
+        @pointerdown=${doubleTapGuard}
+        @click=${doubleTapGuard}
         @keydown=${keepKey}
         @keypress=${keepKey}
         @keyup=${keepKey}
       >
-        <div class="header" part="header">
-          <div id="title" part="title">${compact ? button(title, toggle, { expanded: !closed }) : title}</div>
-          ${badge}${closed || locked ? nothing : line(tools)}
-          <small>${closed ? glance : detail}</small>
-        </div>
-        ${errors.map(alert)} ${notices}
-        <div class="body">${body}</div>
-        <p class="unseen" role="status">${ui.news}</p>
+        ${tucked ? html`<b id="title">${title}</b>` : header(view, state)} ${errors.map(alert)} ${notices}
+        ${tucked || (closed && !printing) ? nothing : html`<div class="body">${body?.()}</div>`}
+        <p class="unseen" role="status">${news}</p>
       </div>
     </div>
     ${closed ? nothing : after}

@@ -1,5 +1,4 @@
-import { characterAttributes, readRuleset } from '../../notation/character.js';
-import type { Attributes } from '../../notation/notation.js';
+import { characterAttributes } from '../../notation/character.js';
 import { BluntElement } from './element.js';
 
 /**
@@ -30,19 +29,7 @@ import { BluntElement } from './element.js';
  */
 export abstract class CharacterElement extends BluntElement {
   /** @internal */
-  static override get attributeNames(): string[] {
-    return [...super.attributeNames, ...characterAttributes()];
-  }
-
-  /** Kept when the element is moved out of its scene, or its character would change rule set and lose its injuries. */
-  #inherited: Attributes = {};
-
-  /** A character of another rule set takes none of the scene's house rules. */
-  protected override inherit(own: Attributes): Attributes {
-    const inherited = (this.#inherited = super.inherit(own) ?? this.#inherited);
-    if (!own.ruleset || readRuleset(own.ruleset) === readRuleset(inherited.ruleset)) return inherited;
-    return Object.fromEntries(
-      Object.entries(inherited).filter(([name]) => !characterAttributes().includes(name)),
-    );
+  static override get notationAttributes(): string[] {
+    return [...super.notationAttributes, ...characterAttributes()];
   }
 }

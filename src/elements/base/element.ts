@@ -1,34 +1,34 @@
-import { LitElement } from 'lit';
-import { RulesError } from '../../rules/errors.js';
+import { CSSResult, LitElement, type PropertyValues, type ReactiveControllerHost } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import type { Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import { SCENE, TAGS, type Outline } from '../../notation/outline.js';
-import { typedFlag, typedId, unquote } from '../../notation/typed.js';
+import type { Outline } from '../../notation/outline.js';
 import { describeError } from '../../text/sentences.js';
-import { t, textListeners } from '../../text/words.js';
-import { Ui } from '../widgets/ui.js';
+import { textChanges } from '../../text/words.js';
+import { sceneContext } from '../contexts.js';
+import { FocusController } from '../controllers/focus.js';
+import { Nearest } from '../controllers/nearest.js';
+import { ALIASES, NotationController } from '../controllers/notation.js';
+import { PrintController } from '../controllers/print.js';
+import { SchemeController } from '../controllers/scheme.js';
+import { Subscription } from '../controllers/subscription.js';
 import { card, type View } from './card.js';
-import { request, sceneContext, sceneListeners, type Listeners, type Stage } from './links.js';
-import { followHostScheme } from './scheme.js';
+import { placeholderErrors, type Placeholder } from './placeholder.js';
+import { booleanSetting, Setting, themeSetting, type Theme } from './settings.js';
 
-/** The markup that an element stands in for, and the lines of it that could not be read. */
-export interface Placeholder {
-  way: 'div' | 'lines';
-  unread: string[];
-  /** The tag that it asked for, if there is no such element. */
-  unknownTag?: string;
+/** An element, as its forms and panels see it. */
+export interface Host extends ReactiveControllerHost {
+  announce(news: string): void;
 }
 
-const THEMES = ['auto', 'light', 'dark'];
-const SWITCH = ['true', 'false'];
-const ALIASES: Attributes = { 'defense-skill': 'defense', 'defense-difficulty': 'difficulty' };
+const readonlySetting = booleanSetting('readonly');
+
+/** A message names an attribute's value, but does not repeat the whole of a long one. */
+const shortened = (value: string) => (value.length > 120 ? `${value.slice(0, 80)}…` : value);
 
 /**
- * What the elements share: reading attributes as people type them, and listening only while on the page.
+ * What the elements share: attributes as people type them, what a scene hands down, and the card.
  *
- * @attr {boolean} readonly - Shows the element and takes no input.
- * @attr {boolean} compact - Shows one line that opens.
- * @attr {'auto' | 'light' | 'dark'} theme - Forces a colour scheme. By default it follows the text around it.
  * @slot - Content shown below the card, such as other elements to link by nesting.
  * @csspart card - The card.
  * @csspart header - The card's first line.
@@ -47,180 +47,192 @@ const ALIASES: Attributes = { 'defense-skill': 'defense', 'defense-difficulty': 
  * @cssprop --blunt-font-size - The size of the text, which everything else follows.
  * @cssprop --blunt-radius - The radius of the card's corners. Controls have half of it.
  */
-export abstract class BluntElement extends LitElement {
+export abstract class BluntElement extends LitElement implements Host {
+  /**
+   * The attributes that are read as notation, and are no properties.
+   * @internal
+   */
+  static get notationAttributes(): string[] {
+    return ['id'];
+  }
+
   /**
    * Every attribute that the element reads.
    * @internal
    */
   static get attributeNames(): string[] {
-    return ['id', 'readonly', 'compact', 'theme'];
+    return [...super.observedAttributes, ...this.notationAttributes];
   }
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [
-      ...super.observedAttributes,
-      ...this.attributeNames,
-      ...Object.keys(ALIASES),
-      'armour',
-      'defence',
-    ];
+    return [...this.attributeNames, ...ALIASES.keys()];
   }
 
+  /** Shows the element and takes no input. */
+  @property({ converter: readonlySetting }) readonly = false;
+
+  /** Shows one line that opens. */
+  @property({ converter: booleanSetting('compact') }) compact = false;
+
+  /** Forces a colour scheme. By default it follows the text around it. */
+  @property({ converter: themeSetting }) theme: Theme = 'auto';
+
   /** @internal */
-  placeholder?: Placeholder;
-  /** The attributes that have a value, with those that a scene hands down. */
-  protected given: Attributes = {};
-  protected problems: Problem[] = [];
-  protected scene?: Stage;
-  protected locked = false;
-  protected readonly ui = new Ui(() => this.requestUpdate());
-  readonly #names = (this.constructor as typeof BluntElement).attributeNames;
-  #own: Attributes = {};
-  #compact = false;
-  #theme = '';
-  #stale = true;
-  /** The attributes set since the last reading. Those that the element starts with are not among them. */
-  #written?: string[];
-  #watched: Listeners[] = [];
-  #hadFocus = false;
+  @state() placeholder?: Placeholder;
 
-  protected readonly invalidate = () => {
-    this.#stale = true;
-    this.requestUpdate();
-  };
+  @state() private opened = false;
+  @state() private news = '';
 
-  /** Takes in `given`. It runs once for any number of attribute changes. */
-  protected abstract read(written: string[]): void;
+  readonly #class = this.constructor as typeof BluntElement;
+  readonly #scene = new Nearest(this, sceneContext);
+  readonly #print = new PrintController(this);
+  #updating = false;
+
+  protected readonly notation = new NotationController(
+    this,
+    this.#class.attributeNames,
+    (name) => this.#settings().find(({ attribute }) => attribute === name)?.setting,
+  );
+
+  constructor() {
+    super();
+    new SchemeController(this);
+    new FocusController(this);
+    new Subscription(this, () => textChanges);
+  }
 
   protected abstract view(): View;
 
-  /** What to draw again for, while the element is on the page. */
-  protected abstract watch(): Listeners[];
-
-  #nameOf(attribute: string): string {
-    return ALIASES[attribute] ?? typedId(attribute, this.#names);
+  /** The scene around the element. */
+  protected get scene() {
+    return this.#scene.value;
   }
 
-  override attributeChangedCallback(name: string): void {
-    this.#written?.push(this.#nameOf(name));
-    this.invalidate();
+  /** Whether it takes no input, by its own word or its scene's. */
+  protected get locked(): boolean {
+    return this.orInherited('readonly', readonlySetting, this.readonly);
+  }
+
+  /** The attributes that cannot be read. */
+  protected get problems(): Problem[] {
+    return this.notation.problems;
+  }
+
+  /** A property's value, unless it is only the default and the scene hands one down. */
+  protected orInherited<T>(attribute: string, setting: Setting<T>, value: T): T {
+    const { own, given } = this.notation;
+    return value !== setting.usual || attribute in own ? value : setting.fromAttribute(given[attribute]);
+  }
+
+  /**
+   * Says something to a screen reader.
+   * @internal
+   */
+  announce(news: string): void {
+    // The same words twice would be read out once.
+    this.news = news === this.news ? `${news} ` : news;
+  }
+
+  /**
+   * Takes in any change that is waiting for the next update, so that the last write wins within one task.
+   * @internal
+   */
+  flush(): void {
+    if (!this.#updating) this.performUpdate();
+  }
+
+  /**
+   * The markup that would make the element again, with any others inside it.
+   * @param rules The attributes that its copy will inherit.
+   * @internal
+   */
+  outline(rules: Attributes = {}): Outline {
+    this.flush();
+    const attributes = { ...this.notation.own };
+    for (const { attribute, setting, value } of this.#settings()) {
+      if (value !== setting.fromAttribute(attributes[attribute])) attributes[attribute] = String(value);
+    }
+    const inside = (parent: Element): Outline[] =>
+      [...parent.children].flatMap((child) =>
+        child instanceof BluntElement ? child.outline(rules) : inside(child),
+      );
+    return { tag: this.localName, attributes, children: inside(this) };
+  }
+
+  #settings() {
+    return [...this.#class.elementProperties].flatMap(([key, { attribute = key, converter }]) =>
+      converter instanceof Setting
+        ? {
+            attribute: String(attribute),
+            setting: converter as Setting<unknown>,
+            value: Reflect.get(this, key) as unknown,
+          }
+        : [],
+    );
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    this.notation.attributeChanged(name);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    sceneListeners.add(this.invalidate);
-    this.invalidate();
-    if (this.hasUpdated) this.firstUpdated();
-    // A property that was set before the element was defined hides the accessor.
-    for (const key of ['character', 'armor', 'attack']) {
-      if (!Object.hasOwn(this, key)) continue;
-      const value: unknown = Reflect.get(this, key);
+    // A value that was set before the element was defined hides an accessor such as `character`.
+    for (const [key, value] of Object.entries(this)) {
+      if (!(key in this.#class.prototype)) continue;
       Reflect.deleteProperty(this, key);
       Reflect.set(this, key, value);
     }
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    sceneListeners.delete(this.invalidate);
-    this.#listen([]);
+  /**
+   * A constructed style sheet belongs to one document, and is dropped on the way to another.
+   * @internal
+   */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    this.shadowRoot.adoptedStyleSheets = this.#class.elementStyles
+      .filter((style) => style instanceof CSSResult)
+      .map(({ cssText }) => {
+        const sheet = new view.CSSStyleSheet();
+        sheet.replaceSync(cssText);
+        return sheet;
+      });
   }
 
-  #listen(to: Listeners[]): void {
-    for (const listeners of this.#watched) if (!to.includes(listeners)) listeners.delete(this.ui.refresh);
-    for (const listeners of (this.#watched = to)) listeners.add(this.ui.refresh);
-  }
-
-  /** Catches up with the attributes, so that what is read next follows the last write. */
-  protected settle(): void {
-    if (!this.#stale) return;
-    this.#stale = false;
-    const written = this.#written ?? [];
-    this.#written = [];
-    if (this.isConnected) this.scene = request(this, sceneContext);
-
-    const own: Attributes = (this.#own = {});
-    for (const { name: typed, value } of this.attributes) {
-      const name = this.#nameOf(typed);
-      const bare = (name === 'readonly' || name === 'compact') && (!value || value === name);
-      if (this.#names.includes(name) && (bare || unquote(value))) own[name] = bare ? 'true' : value.trim();
+  protected override performUpdate(): void {
+    this.#updating = true;
+    try {
+      super.performUpdate();
+    } finally {
+      this.#updating = false;
     }
-    this.given = { ...this.inherit(own), ...own };
-    this.problems = [];
-    const unknown = this.placeholder?.unknownTag;
-    if (unknown !== undefined) this.#refuse('element', unknown, TAGS);
-    this.locked = this.switch('readonly', false);
-    this.#compact = this.switch('compact', false);
-    this.#theme = this.#choice('theme', THEMES, (text) => typedId(text, THEMES)) ?? '';
-    this.read(written);
   }
 
-  protected inherit(_own: Attributes): Attributes | undefined {
-    return this.scene?.inherited;
-  }
-
-  #choice(attribute: string, allowed: string[], read: (text: string) => string): string | undefined {
-    const value = this.given[attribute];
-    const chosen = value && read(unquote(value));
-    if (!chosen || allowed.includes(chosen)) return chosen;
-    this.#refuse(attribute, value, allowed);
-    return undefined;
-  }
-
-  #refuse(attribute: string, value: string, allowed: string[]): void {
-    this.problems.push({ attribute, value, error: new RulesError('unknown-value', '', { value, allowed }) });
-  }
-
-  protected switch(attribute: string, usual: boolean): boolean {
-    return (this.#choice(attribute, SWITCH, (text) => String(typedFlag(text))) ?? String(usual)) === 'true';
-  }
-
-  /** The markup that would make the element again, with any others inside it. `rules` are the ones that its copy will inherit. */
-  protected outline(rules: Attributes = {}): Outline {
-    this.settle();
-    const inside = (parent: Element): Outline[] =>
-      [...parent.children].flatMap((child) =>
-        child instanceof BluntElement
-          ? child.outline(this.localName === SCENE ? this.#own : rules)
-          : inside(child),
-      );
-    return { tag: this.localName, attributes: { ...this.#own }, children: inside(this) };
-  }
-
-  /** The named attributes that have a value. */
-  protected pick(names: string[]): Attributes {
-    return Object.fromEntries(Object.entries(this.given).filter(([name]) => names.includes(name)));
-  }
-
-  protected override willUpdate(): void {
-    this.settle();
-    this.#hadFocus = !!this.shadowRoot!.activeElement;
-  }
-
-  protected override firstUpdated(): void {
-    followHostScheme(this.renderRoot.querySelector('.frame')!);
-  }
-
-  protected override updated(): void {
-    if (this.isConnected) this.#listen([textListeners, ...this.watch()]);
-    // A button that has done its job and gone leaves the keyboard in the card, not at the top of the page.
-    if (this.#hadFocus && !this.shadowRoot!.activeElement) {
-      this.renderRoot.querySelector<HTMLElement>('.card')!.focus({ preventScroll: true });
-    }
+  protected override willUpdate(_changed: PropertyValues): void {
+    this.notation.update(this.scene?.inherited);
+    // A browser's page translation swaps text for `font` elements, which Lit could not write to.
+    for (const font of this.renderRoot.querySelectorAll(':not(font) > font'))
+      font.replaceWith(font.textContent);
   }
 
   protected override render(): unknown {
-    const allowed = this.#names.join(', ');
-    const errors = [
-      ...(this.placeholder?.unread.map((line) => t('unread-line', { line, allowed })) ?? []),
-      ...this.problems.map(({ attribute, value, error }) => describeError(error, `${attribute}="${value}"`)),
-    ];
-    return card(this.view(), this.ui, {
-      errors,
-      theme: this.#theme,
-      compact: this.#compact,
+    return card(this.view(), {
+      errors: [
+        ...placeholderErrors(this.placeholder),
+        ...this.problems.map(({ attribute, value, error }) =>
+          describeError(error, `${attribute}="${shortened(value)}"`),
+        ),
+      ],
+      news: this.news,
+      theme: this.orInherited('theme', themeSetting, this.theme),
       locked: this.locked,
+      closed: this.compact && !this.opened,
+      printing: this.#print.printing,
+      toggle: this.compact ? () => (this.opened = !this.opened) : undefined,
     });
   }
 }

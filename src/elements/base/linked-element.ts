@@ -1,84 +1,81 @@
-import type { Character } from '../../rules/rulesets.js';
-import { characterAttributes } from '../../notation/character.js';
-import { Sheet } from '../../sheet/sheet.js';
-import { unquote } from '../../notation/typed.js';
-import { t, type TextKey } from '../../text/words.js';
-import { note } from '../widgets/controls.js';
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { Sheet } from '../../campaign/sheet.js';
+import { characterAttributes, fromAttributes, readFields, type Problem } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import { t } from '../../text/words.js';
+import { sheetContext } from '../contexts.js';
+import { Nearest } from '../controllers/nearest.js';
+import { Subscription } from '../controllers/subscription.js';
+import { note } from '../parts/layout.js';
 import { CharacterElement } from './character-element.js';
-import type { View } from './card.js';
-import {
-  monitorById,
-  monitorContext,
-  request,
-  rosterListeners,
-  type Listeners,
-  type Owner,
-  type Stage,
-} from './links.js';
+import { monitors } from './monitors.js';
+import { textSetting } from './settings.js';
 
-/**
- * An element that works on a monitor's character, on a scene's target, or alone on a character of its own attributes.
- *
- * @attr {string} for - The id of the monitor to work on. It beats nesting.
- */
+/** An element that works on a monitor's character, on a scene's target, or alone on a character of its own attributes. */
 export abstract class LinkedElement extends CharacterElement {
-  /** @internal */
-  static override get attributeNames(): string[] {
-    return [...super.attributeNames, 'for'];
+  /** The id of the monitor to work on. It beats nesting. */
+  @property({ converter: textSetting }) for = '';
+
+  /** The sheet to work on, as of this update. There is none while it waits for a monitor or a target. */
+  protected sheet?: Sheet;
+
+  readonly #around = new Nearest(this, sheetContext);
+  #own?: { sheet: Sheet; attributes: Attributes; problems: Problem[] };
+
+  constructor() {
+    super();
+    new Subscription(this, () => this.sheet);
+    new Subscription(this, () => (this.for ? monitors : undefined));
   }
 
-  protected readonly own = new Sheet();
-
-  protected get wanted(): string {
-    return unquote(this.given.for ?? '').replace(/^#/, '');
+  /** Whether the character is of its own attributes. */
+  protected get alone(): boolean {
+    return !!this.#own;
   }
 
-  protected get monitor(): Owner | undefined {
-    this.settle();
-    return this.wanted ? monitorById(this, this.wanted) : request(this, monitorContext);
+  protected override get locked(): boolean {
+    return super.locked || !!this.sheet?.readonly;
   }
 
-  /** The scene whose target it works on: the one around it, unless it belongs to one monitor. */
-  protected get stage(): Stage | undefined {
-    return this.monitor || this.wanted ? undefined : this.scene;
+  protected override get problems(): Problem[] {
+    return [...super.problems, ...(this.#own?.problems ?? [])];
   }
 
-  /** The sheet to work on. There is none until the monitor named by `for` arrives, or the scene has someone in it. */
-  protected get sheet(): Sheet | undefined {
-    const { stage } = this;
-    return (
-      (stage?.cast.target?.monitor ?? this.monitor)?.sheet ?? (this.wanted || stage ? undefined : this.own)
-    );
+  get #wanted(): string {
+    return this.for.replace(/^#/, '');
   }
 
-  protected override read(written: string[]): void {
+  /** What to show while there is no sheet. */
+  protected waiting() {
+    return note(this.for ? t('waiting', { id: this.#wanted }) : t('no-target'));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.for || this.#around.value || this.scene) {
+      this.#own = undefined;
+      this.sheet = this.for ? monitors.find(this.#wanted, this)?.sheet : this.#around.value;
+    } else if (!this.#own || this.notation.changed) {
+      this.sheet = this.#followAttributes();
+    }
+  }
+
+  /** Writes the attributes that were set into its own sheet. Another name or rule set is another character. */
+  #followAttributes(): Sheet {
     const names = characterAttributes();
-    const attributes = this.pick(names);
-    // A new name is a new character, who takes nothing over from the last.
-    const { name } = this.own.published;
-    if (name && name !== attributes.name) this.own.open(undefined, true);
-    const problems = this.own.publish(
-      attributes,
-      '',
-      written.filter((each) => names.includes(each)),
-    );
-    if (!this.wanted && !this.monitor) this.problems.push(...problems);
-  }
-
-  protected override watch(): Listeners[] {
-    const others = this.stage?.members.map(({ monitor }) => monitor.sheet.listeners) ?? [];
-    return [rosterListeners, (this.sheet ?? this.own).listeners, ...others];
-  }
-
-  protected abstract readonly heading: TextKey;
-
-  protected abstract show(sheet: Sheet, character: Character): Omit<View, 'title'>;
-
-  protected override view(): View {
-    const { sheet } = this;
-    const content = sheet
-      ? this.show(sheet, sheet.state)
-      : { notices: note(t(this.stage ? 'empty-scene' : 'waiting', { id: this.wanted })) };
-    return { title: t(this.heading), ...content };
+    const attributes = this.notation.pick(names);
+    const { character, problems } = fromAttributes(attributes);
+    const last = this.#own;
+    const same =
+      last?.sheet.character.ruleset === character.ruleset &&
+      (!last.attributes.name || last.attributes.name === attributes.name);
+    const sheet = same ? last.sheet : Sheet.alone(character);
+    const written = this.notation.written.filter((name) => names.includes(name));
+    if (same && written.length) {
+      sheet.write({ type: 'edit', changes: readFields(character.ruleset, attributes, written).changes });
+    }
+    this.#own = { sheet, attributes, problems };
+    return sheet;
   }
 }

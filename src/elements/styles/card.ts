@@ -2,183 +2,191 @@ import { css } from 'lit';
 
 /** The card, its colours and its layout. Sizes are in em or px, never rem, so that the page's root size changes nothing. */
 export const cardStyles = css`
-  :host {
-    display: block;
-    min-width: 0;
-    margin-block: 12px;
-  }
-  :host([hidden]) {
-    display: none;
-  }
-  * {
-    box-sizing: border-box;
-    margin: 0;
-  }
-  .frame {
-    container-type: inline-size;
-    contain-intrinsic-inline-size: 280px;
-    font-size: medium;
-    outline-color: color-mix(in lab, currentColor, currentColor);
-    transition: color 1ms;
-  }
-  .card {
-    all: initial;
-    --paper: var(--blunt-paper, light-dark(#fcfaf5, #1c1e23));
-    --ink: var(--blunt-ink, light-dark(#24211c, #ece8e0));
-    --accent: var(--blunt-accent, light-dark(#17596b, #82cbdc));
-    --wound: var(--blunt-wound, light-dark(#b0231b, #ff948a));
-    --bruise: var(--blunt-bruise, light-dark(#673ca3, #c8a9ff));
-    --ok: var(--blunt-ok, light-dark(#29683a, #92d4a1));
-    --soft: color-mix(in srgb, var(--ink) 74%, var(--paper));
-    --edge: color-mix(in srgb, var(--ink) 52%, var(--paper));
-    --rule: color-mix(in srgb, var(--ink) 16%, var(--paper));
-    --wash: color-mix(in srgb, var(--ink) 5%, var(--paper));
-    --radius: calc(var(--blunt-radius, 10px) / 2);
-    position: relative;
-    padding: 0.8em;
-    border: 1px solid var(--rule);
-    border-radius: calc(var(--radius) * 2);
-    background: var(--paper);
-    color: var(--ink);
-    color-scheme: light;
-    font-family: var(--blunt-font, inherit);
-    font-size: var(--blunt-font-size, 0.9375em);
-    font-variant-numeric: tabular-nums;
-    line-height: 1.35;
-    overflow-wrap: anywhere;
-    visibility: inherit;
-  }
-  [data-dark] .card:not(.light),
-  .card.dark {
-    color-scheme: dark;
-  }
-  .card,
-  .body,
-  .stack,
-  .section,
-  .aims,
-  .panel {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6em;
-    align-content: start;
-  }
-  .line {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4em;
-    align-items: end;
-  }
-  .header {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0 0.4em;
-    align-items: center;
-    > small {
-      grid-area: 2 / 1;
+  @layer card {
+    :host {
+      display: block;
+      min-width: 0;
+      margin-block: 12px;
+    }
+    :host([hidden]) {
+      display: none;
+    }
+    * {
+      box-sizing: border-box;
+      margin: 0;
+    }
+    .frame {
+      container-type: inline-size;
+      contain-intrinsic-inline-size: 280px;
+      font-size: medium;
+      outline-color: color-mix(in lab, currentColor, currentColor);
+      transition: color 1ms;
+    }
+    .card {
+      all: initial;
+      --paper: var(--blunt-paper, light-dark(#fcfaf5, #1c1e23));
+      --ink: var(--blunt-ink, light-dark(#24211c, #ece8e0));
+      --accent: var(--blunt-accent, light-dark(#17596b, #82cbdc));
+      --wound: var(--blunt-wound, light-dark(#b0231b, #ff948a));
+      --bruise: var(--blunt-bruise, light-dark(#673ca3, #c8a9ff));
+      --ok: var(--blunt-ok, light-dark(#29683a, #92d4a1));
+      --soft: color-mix(in srgb, var(--ink) 74%, var(--paper));
+      --edge: color-mix(in srgb, var(--ink) 52%, var(--paper));
+      --rule: color-mix(in srgb, var(--ink) 16%, var(--paper));
+      --wash: color-mix(in srgb, var(--ink) 5%, var(--paper));
+      --radius: calc(var(--blunt-radius, 10px) / 2);
+      position: relative;
+      padding: 0.8em;
+      border: 1px solid var(--rule);
+      border-radius: calc(var(--radius) * 2);
+      background: var(--paper);
+      color: var(--ink);
+      color-scheme: light;
+      font-family: var(--blunt-font, inherit);
+      font-size: var(--blunt-font-size, 0.9375em);
+      font-variant-numeric: tabular-nums;
+      line-height: 1.35;
+      overflow-wrap: anywhere;
+      visibility: inherit;
+    }
+    [data-dark] .card:not(.light),
+    .card.dark {
+      color-scheme: dark;
+    }
+    .card,
+    .body,
+    .stack,
+    .section,
+    .panel {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.6em;
+      align-content: start;
     }
     .line {
-      justify-content: end;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.4em;
+      align-items: end;
     }
-  }
-  #title,
-  .heading {
-    font-family: var(--blunt-heading-font, inherit);
-    font-weight: 700;
-  }
-  #title {
-    font-size: 1.3em;
-    button {
-      width: 100%;
-      padding: 0;
+    .header {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      gap: 0 0.4em;
+      align-items: center;
+      > small {
+        grid-area: 2 / 1;
+      }
+      .line {
+        justify-content: end;
+      }
+    }
+    #title,
+    .heading {
+      font-family: var(--blunt-heading-font, inherit);
+      font-weight: 700;
+    }
+    #title {
+      font-size: 1.3em;
+    }
+    .heading,
+    .status {
+      font-size: 0.8em;
+      letter-spacing: 0.06em;
+      text-transform: uppercase;
+    }
+    .section {
+      min-width: 0;
+      padding: 0.6em 0 0;
       border: 0;
-      text-align: left;
+      border-top: 1px solid var(--rule);
     }
-  }
-  .heading,
-  .status {
-    font-size: 0.8em;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
-  }
-  .section {
-    padding-top: 0.6em;
-    border-top: 1px solid var(--rule);
-  }
-  small,
-  .note,
-  label,
-  [scope='col'] {
-    color: var(--soft);
-    font-size: 0.86em;
-  }
-  .status {
-    justify-self: end;
-    padding: 0.2em 0.7em;
-    border: 1.5px solid;
-    border-radius: 1em;
-    color: var(--ok);
-    white-space: nowrap;
-    &.unconscious {
-      color: var(--bruise);
+    /* A floated legend is laid out like any other child, and not on the border. */
+    legend {
+      float: left;
+      padding: 0;
     }
-    &.dead {
+    small,
+    .note,
+    label,
+    [scope='col'] {
+      color: var(--soft);
+      font-size: 0.86em;
+    }
+    .status {
+      justify-self: end;
+      padding: 0.2em 0.7em;
+      border: 1.5px solid;
+      border-radius: 1em;
+      color: var(--ok);
+      white-space: nowrap;
+      &.maimed {
+        color: var(--wound);
+      }
+      &.unconscious {
+        color: var(--bruise);
+      }
+      &.dead {
+        border-color: var(--wound);
+        background: var(--wound);
+        color: var(--paper);
+      }
+    }
+    .panel,
+    .result,
+    .notice,
+    .error {
+      padding: 0.55em 0.7em;
+      border-radius: var(--radius);
+      background: var(--wash);
+    }
+    .result,
+    .notice,
+    .error {
+      border-left: 3px solid var(--accent);
+    }
+    .error {
       border-color: var(--wound);
-      background: var(--wound);
-      color: var(--paper);
+      color: var(--wound);
     }
-  }
-  .panel,
-  .result,
-  .notice,
-  .error {
-    padding: 0.55em 0.7em;
-    border-radius: var(--radius);
-    background: var(--wash);
-  }
-  .result,
-  .notice,
-  .error {
-    border-left: 3px solid var(--accent);
-  }
-  .error {
-    border-color: var(--wound);
-    color: var(--wound);
-  }
-  .line > span,
-  span + .line {
-    align-self: center;
-  }
-  .line > span {
-    flex: 1 5em;
-  }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-  }
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
-    gap: 0.6em 1.6em;
-    /* What is inside fits its own column, not the whole card. */
-    > * {
-      container-type: inline-size;
+    .line > :is(.error, .notice) {
+      flex-basis: 100%;
     }
-  }
-  @media screen {
-    .closed {
-      padding-block: 0.3em;
-      .body {
-        display: none;
+    .line > span,
+    span + .line {
+      align-self: center;
+    }
+    .line > span {
+      flex: 1 5em;
+    }
+    .unseen {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .columns {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+      gap: 0.6em 1.6em;
+      /* What is inside fits its own column, not the whole card. */
+      > * {
+        container-type: inline-size;
       }
-      .header > small {
-        grid-column: span 2;
-      }
-      #title {
-        font-size: 1.1em;
+    }
+    @media screen {
+      .closed {
+        padding-block: 0.3em;
+        .body {
+          display: none;
+        }
+        .header > small {
+          grid-column: span 2;
+        }
+        #title {
+          font-size: 1.1em;
+        }
       }
     }
   }

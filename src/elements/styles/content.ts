@@ -1,89 +1,67 @@
 import { css } from 'lit';
 
-/** Tables, logs and the figure. */
+/** Tables and logs. */
 export const contentStyles = css`
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: 0.93em;
-    overflow-wrap: normal;
-  }
-  th,
-  td {
-    padding: 0.25em 0.3em;
-    border-bottom: 1px solid var(--rule);
-    font-weight: 400;
-    text-align: right;
-    &:first-child {
-      padding-left: 0;
-      text-align: left;
-      overflow-wrap: anywhere;
+  @layer content {
+    table {
+      width: 100%;
+      border-collapse: collapse;
+      font-size: 0.93em;
+      overflow-wrap: normal;
     }
-    small {
-      display: block;
+    th,
+    td {
+      padding: 0.25em 0.3em;
+      border-bottom: 1px solid var(--rule);
+      font-weight: 400;
+      text-align: right;
+      &:first-child {
+        padding-left: 0;
+        text-align: left;
+        overflow-wrap: anywhere;
+      }
+      small {
+        display: block;
+      }
     }
-  }
-  pre {
-    font-size: 0.86em;
-    white-space: pre-wrap;
-  }
-  .copyable {
-    user-select: all;
-  }
-  .log {
-    max-height: 16em;
-    padding: 0;
-    overflow: auto;
-    list-style: none;
-    small {
-      margin-right: 0.6em;
+    pre {
+      font-size: 0.86em;
+      white-space: pre-wrap;
     }
-    li + li {
-      margin-top: 0.4em;
+    .copyable {
+      max-height: 14em;
+      overflow: auto;
+      user-select: all;
     }
-  }
-  .wound {
-    color: var(--wound);
-  }
-  .bruise {
-    color: var(--bruise);
-  }
-  .armor {
-    color: var(--accent);
-  }
-  .beside {
-    display: grid;
-    grid-template-columns: clamp(64px, 21cqi, 120px) minmax(0, 1fr);
-    gap: 0.4em 0.7em;
-    align-items: start;
-  }
-  .figure {
-    width: 100%;
-    overflow: visible;
-    fill: currentColor;
-    path {
-      stroke: currentColor;
-      stroke-opacity: 0.55;
-      stroke-linejoin: round;
-      transition: fill-opacity 0.3s;
+    .log {
+      max-height: 16em;
+      padding: 0;
+      overflow: auto;
+      list-style: none;
+      small {
+        margin-right: 0.6em;
+      }
+      li + li {
+        margin-top: 0.4em;
+      }
     }
-    .out {
-      stroke-dasharray: 3 2;
-      stroke-opacity: 1;
+    .wound {
+      color: var(--wound);
     }
-    .picked {
-      stroke: var(--accent);
-      stroke-opacity: 1;
-      stroke-width: 3;
+    .bruise {
+      color: var(--bruise);
     }
-    text {
-      fill: var(--soft);
-      font-size: 11px;
-      text-anchor: middle;
+    .armor {
+      color: var(--accent);
     }
-  }
-  .pickable path:hover {
-    stroke-width: 2;
-    cursor: pointer;
+    .beside {
+      display: grid;
+      grid-template-columns: clamp(64px, 21cqi, 120px) minmax(0, 1fr);
+      gap: 0.4em 0.7em;
+      align-items: start;
+    }
+    a {
+      color: var(--accent);
+    }
   }
 `;

@@ -1,7 +1,18 @@
+import { css } from 'lit';
 import { cardStyles } from './card.js';
 import { contentStyles } from './content.js';
 import { controlStyles } from './control.js';
+import { injuryStyles } from './injuries.js';
 import { mediaStyles } from './media.js';
 
-/** What every element has, ahead of its own. */
-export const baseStyles = [cardStyles, controlStyles, contentStyles, mediaStyles];
+/** What every element has. It puts its own styles in `@layer element`, so that print and forced colours still win. */
+export const baseStyles = [
+  css`
+    @layer card, controls, content, element, media;
+  `,
+  cardStyles,
+  controlStyles,
+  contentStyles,
+  injuryStyles,
+  mediaStyles,
+];

@@ -2,42 +2,57 @@ import { css } from 'lit';
 
 /** Reduced motion, forced colours and print. */
 export const mediaStyles = css`
-  @media (prefers-reduced-motion) {
-    .card *,
-    .card ::before,
-    .card ::after {
-      transition: none !important;
+  @layer media {
+    @media (prefers-reduced-motion) {
+      .card *,
+      .card ::before,
+      .card ::after {
+        transition: none !important;
+      }
     }
-  }
-  @media (forced-colors) {
-    button[aria-pressed='true'] {
-      outline: 3px solid Highlight;
-      outline-offset: -4px;
+    @media (forced-colors) {
+      button[aria-pressed='true'] {
+        outline: 3px solid Highlight;
+        outline-offset: -4px;
+      }
+      .band.bruise {
+        fill-opacity: 0.35;
+      }
+      .card {
+        --paper: Canvas;
+        --ink: CanvasText;
+        --accent: Highlight;
+        --wound: CanvasText;
+        --bruise: CanvasText;
+      }
     }
-    .card {
-      --paper: Canvas;
-      --ink: CanvasText;
-      --accent: Highlight;
-      --wound: CanvasText;
-      --bruise: CanvasText;
-    }
-  }
-  @media print {
-    .card {
-      --paper: #fff;
-      --ink: #000;
-      --accent: #000;
-      --wound: #000;
-      --bruise: #000;
-      --ok: #000;
-      break-inside: avoid;
-    }
-    .controls {
-      display: none;
-    }
-    .status.dead {
-      background: none;
-      color: #000;
+    @media print {
+      .card {
+        --paper: #fff;
+        --ink: #000;
+        --accent: #000;
+        --wound: #000;
+        --bruise: #000;
+        --ok: #000;
+        break-inside: avoid;
+      }
+      .box {
+        border-color: #000;
+        background: none;
+      }
+      .band.bruise {
+        fill-opacity: 0.3;
+      }
+      .figure .picked {
+        stroke-width: 1;
+      }
+      .controls {
+        display: none;
+      }
+      .status.dead {
+        background: none;
+        color: #000;
+      }
     }
   }
 `;

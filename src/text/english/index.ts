@@ -1,5 +1,5 @@
 import { CALCULATOR } from './calculator.js';
-import { COMMON } from './common.js';
+import { CONTROLS } from './controls.js';
 import { ERRORS } from './errors.js';
 import { MONITOR } from './monitor.js';
 import { NAMES } from './names.js';
@@ -10,7 +10,7 @@ import { SCENE } from './scene.js';
 import { STEPS } from './steps.js';
 
 /**
- * Every wording that is more than its key. In a wording, `{x}` is a value, `{@x}` is the word for
+ * Every word on screen. In a wording, `{x}` is a value, `{@x}` is the word for
  * the id in `x`, and `{x|one|many}` is a number with its noun.
  */
 export const WORDINGS = {
@@ -19,7 +19,7 @@ export const WORDINGS = {
   ...ERRORS,
   ...READING,
   ...SAVING,
-  ...COMMON,
+  ...CONTROLS,
   ...MONITOR,
   ...PICKER,
   ...CALCULATOR,

@@ -7,4 +7,14 @@ export const PICKER = {
   'some-bruise': '{amount} bruise',
   'with-piece': 'add {piece}',
   'wear-note': 'armor wear is on: these odds keep SP where it is now.',
-};
+  'as-worn': 'as worn',
+  catalog: 'catalog',
+  'chance-of-going-down': 'chance of going down',
+  covers: 'covers',
+  'custom-piece': 'custom piece',
+  fist: 'fist',
+  mobility: 'mobility',
+  'no-armor': 'no armor',
+  'real-protection': 'real protection',
+  value: 'value',
+} as const;

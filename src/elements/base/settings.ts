@@ -1,0 +1,56 @@
+// Converters for the attributes that are also properties. They read values as people type them.
+import type { ComplexAttributeConverter } from 'lit';
+import { typedFlag, typedId, typedNumber, unquote } from '../../notation/typed.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
+
+export class Setting<T> implements ComplexAttributeConverter<T> {
+  /** `parse` throws a `RulesError` for text that it cannot read. `bare` is the value of an attribute with no text. */
+  constructor(
+    private readonly parse: (text: string) => T,
+    readonly usual: T,
+    readonly bare = usual,
+  ) {}
+
+  read(typed: string): T | RulesError {
+    const text = unquote(typed);
+    return text ? attempt(() => this.parse(text)) : this.bare;
+  }
+
+  /** A value that cannot be read is the default. The element says why. */
+  fromAttribute(typed?: string | null): T {
+    const value = typeof typed === 'string' ? this.read(typed) : this.usual;
+    return value instanceof RulesError ? this.usual : value;
+  }
+}
+
+function refuse(value: string, allowed: readonly string[]): never {
+  throw new RulesError('unknown-value', '', { value, allowed });
+}
+
+function readFlag(text: string): boolean {
+  const flag = typedFlag(text);
+  return typeof flag === 'boolean' ? flag : refuse(text, ['true', 'false']);
+}
+
+/** As in HTML, it is on when it is bare or its value is its name. */
+export const booleanSetting = (name: string) =>
+  new Setting((text) => text === name || readFlag(text), false, true);
+
+export const storageSetting = new Setting(readFlag, true);
+
+export const textSetting = new Setting((text) => text, '');
+
+const THEMES = ['auto', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const themeSetting = new Setting<Theme>(
+  (text) => THEMES.find((theme) => theme === typedId(text, THEMES)) ?? refuse(text, THEMES),
+  'auto',
+);
+
+export const countSetting = new Setting((text) => {
+  const count = Number(typedNumber(text));
+  if (Number.isInteger(count) && count >= 1 && count <= LIMITS.elements) return count;
+  throw new RulesError('out-of-range', '', { min: 1, max: LIMITS.elements });
+}, 1);

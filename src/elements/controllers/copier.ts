@@ -1,0 +1,35 @@
+import { html, nothing } from 'lit';
+import { t } from '../../text/words.js';
+import type { Host } from '../base/element.js';
+import { note } from '../parts/layout.js';
+
+/** Puts text on the clipboard, and shows it too: a page without HTTPS has no clipboard, and a frame may be denied it. */
+export class Copier {
+  #shown?: { subject: unknown; message: unknown; text?: string };
+
+  constructor(private readonly host: Host) {}
+
+  /** `subject` is what the text was made from. */
+  async copy(subject: unknown, text: string, remark?: unknown): Promise<void> {
+    let outcome = t('copied');
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      outcome = t('copy-by-hand');
+    }
+    this.show(subject, remark ? html`${outcome} · ${remark}` : outcome, text);
+    this.host.announce(outcome);
+  }
+
+  show(subject: unknown, message: unknown, text?: string): void {
+    this.#shown = { subject: JSON.stringify(subject), message, text };
+    this.host.requestUpdate();
+  }
+
+  /** Shows the text only while it is true of `subject`, so that nobody copies a stale one. */
+  render(subject: unknown) {
+    if (!this.#shown || this.#shown.subject !== JSON.stringify(subject)) return nothing;
+    const { message, text } = this.#shown;
+    return html`${note(message)}${text ? html`<pre class="copyable" tabindex="0" translate="no">${text}</pre>` : nothing}`;
+  }
+}

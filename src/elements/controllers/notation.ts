@@ -1,0 +1,87 @@
+import type { ReactiveElement } from 'lit';
+import { characterAttributes, readRuleset, type Problem } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import { typedId, unquote } from '../../notation/typed.js';
+import { RulesError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Setting } from '../base/settings.js';
+
+/** Other spellings of attributes. */
+export const ALIASES = new Map([
+  ['armour', 'armor'],
+  ['defence', 'defense'],
+  ['defense-skill', 'defense'],
+  ['defense-difficulty', 'difficulty'],
+]);
+
+/** A character of another rule set takes none of the scene's house rules. */
+function inherit(own: Attributes, inherited: Attributes): Attributes {
+  if (!own.ruleset || readRuleset(own.ruleset) === readRuleset(inherited.ruleset)) return inherited;
+  const rules = characterAttributes();
+  return Object.fromEntries(Object.entries(inherited).filter(([name]) => !rules.includes(name)));
+}
+
+/** An element's attributes as text, under their usual names, with those that a scene hands down. */
+export class NotationController {
+  /** The element's attributes that have a value. It is the same object until one of them changes. */
+  own: Attributes = {};
+  /** `own`, over what the scene hands down. */
+  given: Attributes = {};
+  /** The attributes set or removed since the last update. Those that the element starts with are not among them. */
+  written: string[] = [];
+  /** Whether this update has a new `given`. */
+  changed = false;
+  /** The settings that cannot be read, and any attribute that is too long. */
+  problems: Problem[] = [];
+
+  #inherited: Attributes = {};
+  #pending?: Set<string>;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly names: readonly string[],
+    private readonly settingOf: (attribute: string) => Setting<unknown> | undefined,
+  ) {}
+
+  attributeChanged(attribute: string): void {
+    this.#pending?.add(this.#nameOf(attribute));
+    this.host.requestUpdate();
+  }
+
+  /**
+   * Catches up, at the start of an update. Outside a scene the element keeps what it was last handed, or a
+   * character that is moved out would change rule set and lose its injuries.
+   */
+  update(inherited = this.#inherited): void {
+    this.written = [...(this.#pending ?? [])];
+    this.changed = !this.#pending || this.written.length > 0 || inherited !== this.#inherited;
+    if (!this.changed) return;
+    this.#pending = new Set();
+    this.#inherited = inherited;
+    this.own = {};
+    this.problems = [];
+    for (const { name, value } of this.host.attributes) this.#read(this.#nameOf(name), value);
+    this.given = { ...inherit(this.own, inherited), ...this.own };
+  }
+
+  /** Those of the names that are `given`. */
+  pick(names: readonly string[]): Attributes {
+    return Object.fromEntries(Object.entries(this.given).filter(([name]) => names.includes(name)));
+  }
+
+  #nameOf(attribute: string): string {
+    return ALIASES.get(attribute) ?? typedId(attribute, this.names);
+  }
+
+  #read(attribute: string, value: string): void {
+    if (!this.names.includes(attribute)) return;
+    const setting = this.settingOf(attribute);
+    const read =
+      value.length > LIMITS.text
+        ? new RulesError('too-long', '', { max: LIMITS.text })
+        : setting?.read(value);
+    if (read instanceof RulesError) this.problems.push({ attribute, value, error: read });
+    else if (unquote(value)) this.own[attribute] = value.trim();
+    else if (read !== setting?.usual) this.own[attribute] = String(read);
+  }
+}

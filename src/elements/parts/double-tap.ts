@@ -1,0 +1,41 @@
+/** Two taps closer than this are one gesture. Pressing a button twice on purpose takes longer. */
+const DOUBLE_TAP_MS = 350;
+
+const CONTROLS = 'button, summary, [data-location]';
+
+let byTouch = false;
+let last: { click: MouseEvent; area: DOMRect } | undefined;
+
+function repeatsLast(click: MouseEvent): boolean {
+  if (!last || last.click === click || click.timeStamp - last.click.timeStamp > DOUBLE_TAP_MS) return false;
+  // A mouse counts its own clicks. A phone may not.
+  if (!byTouch) return click.detail > 1;
+  const { left, right, top, bottom } = last.area;
+  const { clientX: x, clientY: y } = click;
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/**
+ * Drops the second tap of a double tap on a control, whatever is under the finger by then. It listens on the
+ * whole card, for `pointerdown` and `click`, so that no control can do without it.
+ */
+export const doubleTapGuard = {
+  capture: true,
+
+  handleEvent(event: PointerEvent): void {
+    if (event.type === 'pointerdown') {
+      byTouch = event.pointerType !== 'mouse';
+      return;
+    }
+    // The keyboard and scripts click with a count of 0.
+    if (!event.detail) return;
+    if (repeatsLast(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    const [target] = event.composedPath();
+    const control = target instanceof Element ? target.closest(CONTROLS) : null;
+    last = control ? { click: event, area: control.getBoundingClientRect() } : undefined;
+  },
+};

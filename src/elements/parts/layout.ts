@@ -1,0 +1,42 @@
+import { html, nothing } from 'lit';
+
+export const alert = (message?: string) =>
+  message ? html`<p class="error" part="error" role="alert">${message}</p>` : nothing;
+
+export const note = (text: unknown) => (text ? html`<p class="note">${text}</p>` : nothing);
+
+/** One line about saving, with the buttons that answer it. */
+export const notice = (text: string, ...buttons: unknown[]) =>
+  html`<div class="notice line controls" part="notice" role="alert"><span>${text}</span>${buttons}</div>`;
+
+/** A line of controls. It is not printed. */
+export const line = (...controls: unknown[]) => html`<div class="line controls">${controls}</div>`;
+
+export const stack = (content: unknown) => html`<div class="stack">${content}</div>`;
+
+/** Side by side where there is room, and one above the other where there is not. */
+export const columns = (...each: unknown[]) => html`<div class="columns">${each.map(stack)}</div>`;
+
+export const beside = (figure: unknown, content: unknown) =>
+  html`<div class="beside">${figure}${stack(content)}</div>`;
+
+export const section = (title: string, ...content: unknown[]) =>
+  html`<fieldset class="section">
+    <legend class="heading">${title}</legend>
+    ${content}
+  </fieldset>`;
+
+/** A table whose first column names its rows. */
+export const table = (part: string, head: unknown[], rows: unknown[][]) =>
+  html`<table part=${part}>
+    <tr>
+      ${head.map((cell) => html`<th scope="col">${cell}</th>`)}
+    </tr>
+    ${rows.map(
+      ([name, ...cells]) =>
+        html`<tr>
+          <th scope="row">${name}</th>
+          ${cells.map((cell) => html`<td>${cell}</td>`)}
+        </tr>`,
+    )}
+  </table>`;

@@ -1,4 +1,0 @@
-/** What several elements say. */
-export const COMMON = {
-  waiting: 'waiting for the monitor with the id “{id}”.',
-};
