@@ -10,7 +10,7 @@ import {
 } from '../../src/notation/character.js';
 import type { Attributes } from '../../src/notation/notation.js';
 import { quote, unquote } from '../../src/notation/typed.js';
-import type { ElementTree, Tag } from '../snippets/index.js';
+import type { Outline, Tag } from '../../src/notation/outline.js';
 
 export interface Choices {
   kind: 'character' | 'scene';
@@ -26,7 +26,7 @@ export interface Choices {
   members: Attributes[];
 }
 
-const element = (tag: Tag, attributes: Attributes, children: ElementTree[] = []): ElementTree => ({
+const element = (tag: Tag, attributes: Attributes, children: Outline[] = []): Outline => ({
   tag,
   attributes,
   children,
@@ -95,7 +95,7 @@ export class Draft {
     return `${this.choices.kind}-${this.#id}`;
   }
 
-  get tree(): ElementTree {
+  get tree(): Outline {
     const { kind, monitor, picker, calculator, compact, readonly, theme, ruleset } = this.choices;
     const folded: Attributes = compact ? { compact: 'true' } : {};
     const look = { ...(readonly && { readonly: 'true' }), ...(theme !== 'auto' && { theme }) };

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { houseRuleAttributes, RULESET_IDS } from '../../src/notation/character.js';
-import { HOSTS, mediaWikiTemplate, mediaWikiTemplateCall, type ElementTree } from '../snippets/index.js';
+import { HOSTS, mediaWikiTemplate, mediaWikiTemplateCall } from '../snippets/index.js';
+import type { Outline } from '../../src/notation/outline.js';
 import { selectField, textField } from './controls.js';
 import { Copier } from './copier.js';
 import type { Draft } from './draft.js';
@@ -24,7 +25,7 @@ export class HostPanel {
   }
 
   /** What the snippet describes. */
-  get #tree(): ElementTree {
+  get #tree(): Outline {
     const { tree, storageKey } = this.#draft;
     const saves = tree.tag === 'damage-monitor' || tree.tag === 'combat-scene';
     return saves && this.#host.needs === 'frameUrl'

@@ -1,14 +1,14 @@
-import type { ElementTree } from '../snippets/index.js';
+import type { Outline } from '../../src/notation/outline.js';
 import type { Draft } from './draft.js';
 
-function create({ tag, attributes, children }: ElementTree): HTMLElement {
+function create({ tag, attributes, children }: Outline): HTMLElement {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children.map(create));
   return element;
 }
 
-const withoutName = ({ attributes: { name, ...attributes }, ...tree }: ElementTree) =>
+const withoutName = ({ attributes: { name, ...attributes }, ...tree }: Outline) =>
   JSON.stringify({ ...tree, attributes });
 
 /** The draft as live elements. What the user does in them goes back into the draft. */

@@ -1,12 +1,12 @@
-import { FALLBACKS } from './div.js';
-import { escapeHtml } from './escape.js';
-import { type ElementTree, flatten } from './tree.js';
+import { FALLBACKS, writeFragment } from '../../src/notation/write-outline.js';
+import { escapeHtml } from '../../src/notation/escape.js';
+import type { Outline } from '../../src/notation/outline.js';
 
 /** Most hosts ignore the height that the frame posts, so it starts tall enough to use. */
 const FRAME_HEIGHT = 720;
 
 /** A frame cannot tell which page holds it, so without a key its sheets would be mixed with others. */
-function withStorageKey(tree: ElementTree): ElementTree {
+function withStorageKey(tree: Outline): Outline {
   const { tag, attributes, children } = tree;
   const savesSheets = tag === 'damage-monitor' || tag === 'combat-scene';
   if (!savesSheets || attributes['storage-key']) return tree;
@@ -16,18 +16,12 @@ function withStorageKey(tree: ElementTree): ElementTree {
 }
 
 /** The address that shows the elements, given the address of `frame.html`. */
-export function frameAddress(tree: ElementTree, frameUrl: string): string {
-  const [root = [], ...children] = flatten(withStorageKey(tree));
-  const sections = [[['element', tree.tag], ...root], ...children];
-  const fragment = sections.flatMap((entries, index) => [
-    index > 0 ? '---' : '',
-    new URLSearchParams(entries).toString(),
-  ]);
-  return `${frameUrl.replace(/#.*/, '')}#${fragment.filter(Boolean).join('&')}`;
+export function frameAddress(tree: Outline, frameUrl: string): string {
+  return frameUrl.replace(/#.*/, '') + writeFragment(withStorageKey(tree));
 }
 
 /** An `<iframe>` that shows the elements. */
-export function iframeSnippet(tree: ElementTree, frameUrl: string): string {
+export function iframeSnippet(tree: Outline, frameUrl: string): string {
   const source = escapeHtml(frameAddress(tree, frameUrl));
   const size = `width="100%" height="${FRAME_HEIGHT}"`;
   return `<iframe src="${source}" title="${FALLBACKS[tree.tag]}" ${size} frameborder="0" allow="clipboard-write"></iframe>`;

@@ -1,4 +1,4 @@
-import type { ElementTree } from './tree.js';
+import type { Outline } from '../../src/notation/outline.js';
 
 /** One thing to do, in plain text, and what to copy for it. A set-up has at most one step with code. */
 export interface Step {
@@ -26,6 +26,5 @@ export interface Host {
   setUp(script: Script): Step[];
   /** Where the snippet goes. */
   paste: string;
-  /** @throws RangeError when the host's form cannot nest as deeply as the tree does. */
-  snippet(tree: ElementTree, addresses: { frameUrl: string }): string;
+  snippet(tree: Outline, addresses: { frameUrl: string }): string;
 }

@@ -11,7 +11,6 @@ import { wordPress } from './hosts/wordpress.js';
 
 export type { Host, Script, Step } from './host.js';
 export { mediaWikiTemplate, mediaWikiTemplateCall } from './mediawiki-template.js';
-export type { ElementTree, Tag } from './tree.js';
 
 /** Every host that the builder offers, in the order of its list. */
 export const HOSTS: readonly Host[] = [

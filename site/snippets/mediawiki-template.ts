@@ -1,6 +1,6 @@
-import { divSnippet, FALLBACKS } from './div.js';
-import { escapeFilteredHtml } from './escape.js';
-import type { ElementTree } from './tree.js';
+import { writeDiv, FALLBACKS } from '../../src/notation/write-outline.js';
+import { escapeMarkup } from '../../src/notation/escape.js';
+import type { Outline } from '../../src/notation/outline.js';
 
 const NAME = 'Damage monitor';
 
@@ -46,11 +46,9 @@ export function mediaWikiTemplate(houseRules: readonly string[]): { title: strin
 }
 
 /** Wikitext with a call of the template for each monitor, and a div for each other element. */
-export function mediaWikiTemplateCall(tree: ElementTree): string {
-  if (tree.tag !== 'damage-monitor') return divSnippet(tree, mediaWikiTemplateCall);
-  const lines = Object.entries(tree.attributes).map(
-    ([name, value]) => `|${name}=${escapeFilteredHtml(value)}`,
-  );
+export function mediaWikiTemplateCall(tree: Outline): string {
+  if (tree.tag !== 'damage-monitor') return writeDiv(tree, mediaWikiTemplateCall);
+  const lines = Object.entries(tree.attributes).map(([name, value]) => `|${name}=${escapeMarkup(value)}`);
   if (tree.children.length > 0) lines.push(`|inside=${tree.children.map(mediaWikiTemplateCall).join('\n')}`);
   return [`{{${NAME}`, ...lines, '}}'].join('\n');
 }

@@ -1,4 +1,4 @@
-import { escapeHtml } from './escape.js';
+import { escapeHtml } from '../../src/notation/escape.js';
 import type { Step } from './host.js';
 
 /** The first step of most set-ups. `folder` is where the file goes to be at the host's usual address. */

@@ -1,10 +1,9 @@
 import type { BluntElement, Placeholder } from '../elements/base/element.js';
-import { MONITOR, readPairs, sections, TAGS, type Pair } from '../notation/outline.js';
+import { isTag, MONITOR, TAGS, type Pair } from '../notation/outline.js';
+import { readPairs, readSections } from '../notation/read-outline.js';
 import { typedId } from '../notation/typed.js';
 
 type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
-
-const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
 
 /**
  * Makes one element. Only attributes that it reads are set, so a wiki's reader cannot slip in an event
@@ -12,7 +11,7 @@ const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
  */
 export function buildOne(typed: string, pairs: Pair[], way: Placeholder['way']): BluntElement {
   const tag = typedId(typed, TAGS);
-  const known = TAGS.includes(tag);
+  const known = isTag(tag);
   const Class = customElements.get(known ? tag : MONITOR) as ElementClass;
   const element = new Class();
   const { attributes, unread } = readPairs(pairs, Class.attributeNames);
@@ -22,13 +21,9 @@ export function buildOne(typed: string, pairs: Pair[], way: Placeholder['way']):
 }
 
 /** Makes an element and its children from a code block's lines or a link's parameters. */
-export function build(pairs: Pair[], tag = MONITOR): BluntElement {
-  const [element, ...children] = sections(pairs).map((section, index) =>
-    buildOne(
-      section.find(isElementKey)?.[1] || (index ? MONITOR : tag),
-      section.filter((pair) => !isElementKey(pair)),
-      'lines',
-    ),
+export function build(pairs: Pair[], tag?: string): BluntElement {
+  const [element, ...children] = readSections(pairs, tag).map((section) =>
+    buildOne(section.tag, section.pairs, 'lines'),
   );
   element!.append(...children);
   return element!;

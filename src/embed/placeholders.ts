@@ -1,5 +1,6 @@
 // Most wikis and blogs strip unknown tags, so a div or a code block can stand in for an element.
-import { readLines, TAGS, type Pair } from '../notation/outline.js';
+import { TAGS, type Pair } from '../notation/outline.js';
+import { readLines } from '../notation/read-lines.js';
 import { build, buildOne } from './build.js';
 
 const DIV = '[data-blunt-trauma]';

@@ -1,4 +1,5 @@
 import { createCharacter } from '../rules/api.js';
+import { RulesError } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
 import { buildOf, isVital, LOCATIONS, type Location } from '../rules/mekton/catalog.js';
 import type { Step } from '../rules/ruleset.js';
@@ -6,7 +7,7 @@ import type { Character, Mekton } from '../rules/rulesets.js';
 import { fields, parse, whole } from '../rules/schema.js';
 import { typedNumber } from '../notation/typed.js';
 import { readFoundry } from './foundry.js';
-import { leftOut } from './left-out.js';
+import { leftOut, type Imported } from './imported.js';
 import { readRoll20 } from './roll20.js';
 
 /** JSON of any shape. */
@@ -67,15 +68,12 @@ function mektonSpec(
 }
 
 /** Reads an export from Roll20 or Foundry. JSON from neither gives nothing. Those have no house rules, so it takes `usual`'s. */
-export function readForeign(
-  json: unknown,
-  usual?: Character,
-): { characters: Character[]; notes: Step[] } | undefined {
+export function readForeign(json: unknown, usual?: Character): Imported {
   const file = json as Json;
-  if (!file?.schema_version && !file?.system) return;
+  if (!file?.schema_version && !file?.system) throw new RulesError('not-a-sheet', '');
   const notes: Step[] = [{ code: 'imported-from', tool: file.system ? 'foundry' : 'roll20' }];
   const [spec, unused] = (file.system ? readFoundry : readRoll20)(file, notes, readNumber, mektonSpec);
-  notes.push(...leftOut(unused));
+  notes.push(...leftOut(unused.map(String)));
   const character = createCharacter(spec);
   if (usual?.ruleset === character.ruleset) character.houseRules = usual.houseRules;
   return { characters: [character], notes };

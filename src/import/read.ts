@@ -1,68 +1,73 @@
+import { isOurs, migrate } from '../notation/format.js';
+import { MAX_ELEMENTS } from '../notation/limits.js';
+import { isTag } from '../notation/outline.js';
+import { readLines } from '../notation/read-lines.js';
 import { createCharacter } from '../rules/api.js';
 import { RulesError } from '../rules/errors.js';
-import type { Step } from '../rules/ruleset.js';
-import type { Character } from '../rules/rulesets.js';
-import { isOurs } from '../notation/format.js';
-import { characterAttributes, fromAttributes } from '../notation/character.js';
-import { MONITOR, readLines, readPairs, SCENE, sections, type Pair } from '../notation/outline.js';
+import type { Character, RulesetId, Spec } from '../rules/rulesets.js';
+import { readEmbedded } from './embedded.js';
 import { readForeign } from './foreign.js';
-import { leftOut } from './left-out.js';
+import type { Backup, Imported } from './imported.js';
 
-export interface Imported {
-  characters: Character[];
-  /** What was assumed or left out. */
-  notes: Step[];
+export type { Backup, Imported };
+
+export interface ImportOptions {
+  /** Whose house rules a character from another tool takes. */
+  usual?: Character;
+  /** The rule set of the scene that they come into. Anyone of another is refused. */
+  ruleset?: RulesetId;
 }
 
 const MAX_MEGABYTES = 5;
+
+/** The lines that chats and wikis put around code, with its language. */
+const FENCE = /^[ \t]*(?:(?:```|~~~)[`~]*|<\/?code\b)[ \t]?([\w-]*)>?[ \t]*$/gm;
 
 export function refuseIfTooLarge(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 1e6) throw new RulesError('too-large', '', { max: MAX_MEGABYTES });
 }
 
-function readJson(text: string, usual?: Character): Imported | undefined {
-  let json: unknown;
+function parseJson(text: string): unknown {
   try {
-    json = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw new RulesError('broken-json', '');
   }
-  const bare = 'ruleset' in Object(json);
-  const specs = isOurs(json) ? (json.characters ?? json.character) : bare && json;
-  return specs
-    ? { characters: ([specs].flat() as Character[]).map(createCharacter), notes: [] }
-    : readForeign(json, usual);
 }
 
-/** What summaries and links hold besides the character. */
-const PRESENTATION = /^(status|storage-key|compact):/i;
-
-function readOutline(pairs: Pair[]): Imported {
-  const names = [...characterAttributes(), 'element'];
-  const all = sections(pairs).map((section) => readPairs(section, names));
-  const { element, name, ...shared } = all[0]!.attributes;
-  const inherited = element === SCENE ? shared : {};
-  const monitors = all.filter(
-    ({ attributes }) => Object.keys(attributes)[0] && (attributes.element ?? MONITOR) === MONITOR,
-  );
-  const characters = monitors.map(({ attributes: { element, ...own } }) => {
-    const { character, problems } = fromAttributes({ ...inherited, ...own });
-    for (const { attribute, error } of problems) throw new RulesError(error.code, attribute, error.detail);
-    return character;
-  });
-  const unread = monitors.flatMap((section) => section.unread).filter((line) => !PRESENTATION.test(line));
-  return { characters, notes: leftOut(unread) };
+function readSpecs(given: unknown): Imported {
+  const specs = [given ?? []].flat();
+  if (specs.length > MAX_ELEMENTS) throw new RulesError('too-many-elements', '', { max: MAX_ELEMENTS });
+  // The rules check each one.
+  return { characters: specs.map((spec) => createCharacter(spec as Spec)), notes: [] };
 }
 
-/** Reads our own JSON, links and summaries, and other tools' exports. */
-export function readImport(pasted: string, usual?: Character): Imported {
+function readJson(json: unknown, usual?: Character): Imported | Backup {
+  if (!isOurs(json)) return 'ruleset' in Object(json) ? readSpecs(json) : readForeign(json, usual);
+  const { log, name, character, characters } = migrate(json);
+  if (log !== undefined) return { backup: log };
+  return { ...readSpecs(characters ?? character), ...(typeof name === 'string' && { name }) };
+}
+
+function readText(pasted: string, usual?: Character): Imported | Backup {
+  const [language] = Array.from(pasted.matchAll(FENCE), ([, name = '']) => name).filter(isTag);
+  const lines = pasted.replace(FENCE, '');
+  const text = lines.trim();
+  if (/^[[{]/.test(text)) return readJson(parseJson(text), usual);
+  const [, fragment] = /^[^\s#]*#(element=\S*)$/.exec(text) ?? [];
+  return readEmbedded(fragment ? [...new URLSearchParams(fragment)] : readLines(lines), language);
+}
+
+/**
+ * Reads our own files, links, code blocks and summaries, and other tools' exports.
+ * @throws RulesError
+ */
+export function readImport(pasted: string, { usual, ruleset }: ImportOptions = {}): Imported | Backup {
   refuseIfTooLarge(pasted.length);
-  // Chats put code between fences.
-  const text = pasted.replace(/^\s*```[\w-]*$/gm, '').trim();
-  const fragment = /^\S*?#(element=\S*)$/.exec(text)?.[1];
-  const imported = /^[[{]/.test(text)
-    ? readJson(text, usual)
-    : readOutline(fragment ? [...new URLSearchParams(fragment)] : readLines(text));
-  if (!imported?.characters[0]) throw new RulesError('not-a-sheet', '');
-  return imported;
+  const read = readText(pasted, usual);
+  if ('backup' in read) return read;
+  if (!read.characters.length) throw new RulesError('not-a-sheet', '');
+  const stranger = ruleset && read.characters.find((character) => character.ruleset !== ruleset);
+  if (stranger) throw new RulesError('wrong-ruleset', '', { value: stranger.ruleset, other: ruleset });
+  return read;
 }

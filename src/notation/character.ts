@@ -10,6 +10,7 @@ import {
 import { kebab, quote, refuseCutValue, typedFlag, typedId, typedNumber, unquote } from './typed.js';
 import { armorField } from './armor.js';
 import { attacksField } from './attack.js';
+import { excerpt, refuseLongText } from './limits.js';
 import type { Attributes, Field } from './notation.js';
 import { NOTATIONS } from './notations.js';
 
@@ -79,6 +80,7 @@ export function readField(ruleset: RulesetId, attribute: string, typed = ''): Ch
   return attempt(() => {
     const field = fieldsOf(ruleset)[attribute];
     if (!field) throw new RulesError('other-ruleset', '', { other: ruleset });
+    refuseLongText(typed);
     refuseCutValue(typed);
     const changes = field.read(unquote(typed));
     createCharacter({ ruleset, ...changes } as Character);
@@ -99,7 +101,7 @@ export function readFields(ruleset: RulesetId, attributes: Attributes, names = O
         ...read,
         houseRules: { ...changes.houseRules, ...read.houseRules },
       };
-    } else if (value) problems.push({ attribute, value, error: read });
+    } else if (value) problems.push({ attribute, value: excerpt(value), error: read });
   }
   return { changes: changes as Changes, problems };
 }
@@ -108,7 +110,7 @@ export function readFields(ruleset: RulesetId, attributes: Attributes, names = O
 export function fromAttributes(attributes: Attributes): { character: Character; problems: Problem[] } {
   const ruleset = readRuleset(attributes.ruleset);
   if (ruleset instanceof RulesError) {
-    const problem = { attribute: 'ruleset', value: attributes.ruleset!, error: ruleset };
+    const problem = { attribute: 'ruleset', value: excerpt(attributes.ruleset!), error: ruleset };
     return { character: blank(DEFAULT_RULESET), problems: [problem] };
   }
   const { changes, problems } = readFields(ruleset, attributes);

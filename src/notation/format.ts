@@ -1,11 +1,27 @@
 import { RulesError } from '../rules/errors.js';
 
-/** What starts every stored or exported sheet. docs/saved-sheets.md describes the rest. */
-export const HEADER = { format: 'blunt-trauma', version: 1 };
+type File = Record<string, unknown>;
 
-/** Whether parsed JSON is one of our files. One that a later version wrote is refused. */
-export function isOurs(json: unknown): json is Record<string, unknown> {
-  const { format, version } = Object(json) as typeof HEADER;
-  if (format === HEADER.format && version > HEADER.version) throw new RulesError('newer-version', '');
-  return format === HEADER.format && version === HEADER.version;
+/** Each turns an exported file of one version into the next, starting from version 1. */
+const MIGRATIONS: ((file: File) => File)[] = [
+  // A sheet that was downloaded from storage has its undo history beside the character.
+  ({ character, characters }) => ({ character, characters }),
+];
+
+/** What starts every stored or exported sheet. docs/saved-sheets.md describes the rest. */
+export const HEADER = { format: 'blunt-trauma', version: MIGRATIONS.length + 1 };
+
+/**
+ * Whether parsed JSON is one of our files, of this version or an earlier one.
+ * @throws RulesError `newer-version`
+ */
+export function isOurs(json: unknown): json is File & typeof HEADER {
+  const { format, version } = Object(json) as File;
+  if (format !== HEADER.format || typeof version !== 'number') return false;
+  if (version > HEADER.version) throw new RulesError('newer-version', '');
+  return Number.isInteger(version) && version >= 1;
 }
+
+/** What an exported file holds, as this version would have written it. */
+export const migrate = (file: File & typeof HEADER): File =>
+  MIGRATIONS.slice(file.version - 1).reduce<File>((older, next) => next(older), file);

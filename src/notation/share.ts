@@ -1,14 +1,19 @@
 import type { Character } from '../rules/rulesets.js';
-import { HEADER } from './format.js';
 import { toAttributes } from './character.js';
+import { HEADER } from './format.js';
 import type { Attributes } from './notation.js';
 import { MONITOR, SCENE, type Outline } from './outline.js';
 
 /** What is shared: one monitor's character, or a scene's. */
 export type Shared = Character | Character[];
 
-export const toJson = (shared: Shared, indent?: number) =>
-  JSON.stringify({ ...HEADER, [Array.isArray(shared) ? 'characters' : 'character']: shared }, null, indent);
+/** The text of an exported file. `name` is a scene's. */
+export function toJson(shared: Shared, { name, indent }: { name?: string; indent?: number } = {}): string {
+  const content = Array.isArray(shared)
+    ? { ...(name && { name }), characters: shared }
+    : { character: shared };
+  return JSON.stringify({ ...HEADER, ...content }, null, indent);
+}
 
 /** `own` are attributes of the outermost element, and `extra` gives more for each character. */
 export function toOutline(
@@ -21,5 +26,6 @@ export function toOutline(
     return { tag: SCENE, attributes: own, children };
   }
   const { name, ...rest } = toAttributes(shared);
-  return { tag: MONITOR, attributes: { ...(name && { name }), ...extra?.(shared), ...rest, ...own } };
+  const attributes = { ...(name && { name }), ...extra?.(shared), ...rest, ...own };
+  return { tag: MONITOR, attributes, children: [] };
 }

@@ -6,14 +6,19 @@ export const kebab = (name: string) => name.replace(/([a-z])([A-Z])/g, '$1-$2').
 
 const QUOTED = /^["'‘’“”„″].*["'‘’“”″]$/s;
 
+/** The quotes of `"Ace" and "Deuce"` are around its parts, and not around the whole. */
+const CLOSED_EARLY = /^["“„][^"'‘’“”„″][^"“”]*["“”][\s,;]/;
+
+const isQuoted = (text: string) => QUOTED.test(text) && !CLOSED_EARLY.test(text);
+
 /** Drops the spaces and the one pair of quotes around a value. */
 export function unquote(typed: string): string {
   const text = typed.trim();
-  return QUOTED.test(text) ? text.slice(1, -1).trim() : text;
+  return isQuoted(text) ? text.slice(1, -1).trim() : text;
 }
 
 /** Writes a value so that `unquote` gives it back. */
-export const quote = (text: string) => (QUOTED.test(text) || /^[“„]/.test(text) ? `"${text}"` : text);
+export const quote = (text: string) => (isQuoted(text) || /^[“„]/.test(text) ? `"${text}"` : text);
 
 /** In HTML, curly quotes do not hold a value together: `name=“Jeff Smith”` arrives as `“Jeff`. */
 export function refuseCutValue(typed: string): void {

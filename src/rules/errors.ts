@@ -23,6 +23,13 @@ export type ErrorCode =
   | 'not-a-sheet'
   | 'broken-json'
   | 'newer-version'
+  | 'too-much-text'
+  | 'too-many-elements'
+  | 'wrong-ruleset'
+  | 'bad-duration'
+  | 'armor-needs-kind'
+  | 'armor-needs-strength'
+  | 'armor-needs-places'
   | 'too-large';
 
 /** What a message needs to say what was wrong and what is allowed. */

@@ -93,7 +93,12 @@ export class Store<T> {
     if (!text || text === this.#seen) return;
     try {
       const json: unknown = JSON.parse(text);
-      const { format, version, [this.#field]: stored, ...rest } = isOurs(json) ? json : {};
+      const {
+        format,
+        version,
+        [this.#field]: stored,
+        ...rest
+      } = isOurs(json) ? json : ({} as Record<string, unknown>);
       const state = this.#read(stored);
       const { undo, redo, published, places } = parse(savedSchema, rest);
       const check = (entries: typeof undo) =>

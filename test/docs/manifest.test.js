@@ -75,12 +75,16 @@ it('lists exactly the parts that the source has', () => {
   assert.deepEqual(listed('cssParts'), unique([...partsIn(codeIn('src/elements')), ...MARKS]));
 });
 
-for (const [path, lists] of [
-  ['docs/elements.md', ['attributes', 'members', 'events']],
-  ['docs/theming.md', ['cssParts', 'cssProperties']],
+for (const [paths, lists] of [
+  [
+    ['docs/elements.md', 'docs/notation.md'],
+    ['attributes', 'members', 'events'],
+  ],
+  [['docs/theming.md'], ['cssParts', 'cssProperties']],
 ]) {
-  it(`names all ${lists.join(', ')} in ${path}`, () => {
-    const named = found(PAGES.find((page) => page.path === path).prose, /`([\w-]+)[`(]/g);
+  it(`names all ${lists.join(', ')} in ${paths.join(' or ')}`, () => {
+    const prose = PAGES.filter(({ path }) => paths.includes(path)).map((page) => page.prose);
+    const named = found(prose.join('\n'), /`([\w-]+)[`(]/g);
     assert.deepEqual(
       lists.flatMap(listed).filter((name) => !named.includes(name)),
       [],

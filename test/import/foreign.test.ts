@@ -39,12 +39,6 @@ function refusal(json: unknown) {
 }
 
 describe('reading other tools', () => {
-  it('passes over JSON from neither tool', () => {
-    for (const json of [null, 6, 'Jeff', [], {}, { name: 'Jeff', body: 6 }]) {
-      expect(readForeign(json)).to.be.undefined;
-    }
-  });
-
   it('names the tool first', () => {
     expect(readForeign(mektonFile)!.notes[0]).to.eql({ code: 'imported-from', tool: 'roll20' });
     expect(readForeign(foundryFile)!.notes[0]).to.eql({ code: 'imported-from', tool: 'foundry' });

@@ -37,7 +37,7 @@ describe('importing', () => {
     'a web page': ['<!doctype html><html lang="en"><p>Not found</p>', /not a sheet/],
     'a picture': ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', /not a sheet/],
     'JSON that is cut short': [file({ character: jeff }).slice(0, -5), /cut short/],
-    'a newer version': [file({ version: 2, character: jeff }), /newer version/],
+    'a newer version': [file({ version: 3, character: jeff }), /newer version/],
     'a BODY of 99': [file({ character: { ...jeff, body: 99 } }), /BODY.*1 to 20/],
     'unknown armor': ['name: Jeff\narmor: tin foil', /tin foil.*light-mesh/],
     'more than 5 MB': [file({ character: jeff }).padEnd(5_300_000), /5 MB/],

@@ -3,7 +3,14 @@ import fc from 'fast-check';
 import { upgrade } from '../../src/embed/index.js';
 import type { Character } from '../../src/rules/index.js';
 import { readImport } from '../../src/import/read.js';
-import { writeFragment, writeLines, writeMarkup, type Outline } from '../../src/notation/outline.js';
+import type { Outline } from '../../src/notation/outline.js';
+import {
+  writeChat,
+  writeDiv,
+  writeFragment,
+  writeLines,
+  writeTag,
+} from '../../src/notation/write-outline.js';
 import { toJson, toOutline, type Shared } from '../../src/notation/share.js';
 import { playedCharacters } from '../rules/arbitraries.js';
 
@@ -14,14 +21,14 @@ const SHARED: Record<string, Shared[]> = {
 };
 
 const TEXTS: Record<string, (shared: Shared) => string> = {
-  'a JSON file': (shared) => toJson(shared, 2),
+  'a JSON file': (shared) => toJson(shared, { indent: 2 }),
   'a link': (shared) => new URL(`https://wiki.example/frame.html${writeFragment(toOutline(shared))}`).href,
-  'a chat summary': (shared) => writeLines(toOutline(shared, {}, () => ({ status: 'OK' }))),
+  'a chat summary': (shared) => writeChat(toOutline(shared, {}, () => ({ status: 'OK' }))),
 };
 
 const MARKUP: Record<string, (outline: Outline) => string> = {
-  tag: (outline) => writeMarkup(outline),
-  div: (outline) => writeMarkup(outline, true),
+  tag: (outline) => writeTag(outline),
+  div: (outline) => writeDiv(outline),
   'code block': (outline) => `<pre class="${outline.tag}">${writeLines(outline)}</pre>`,
 };
 

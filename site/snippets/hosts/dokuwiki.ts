@@ -1,4 +1,4 @@
-import { codeBlockSnippet } from '../code-block.js';
+import { writeLines } from '../../../src/notation/write-outline.js';
 import type { Host } from '../host.js';
 import { uploadStep } from '../script-steps.js';
 
@@ -20,5 +20,5 @@ export const dokuWiki: Host = {
     },
   ],
   paste: 'Edit any page and paste this, with no spaces before its first line.',
-  snippet: (tree) => codeBlockSnippet(tree, `<code ${tree.tag}>`, '</code>'),
+  snippet: (tree) => `<code ${tree.tag}>\n${writeLines(tree)}\n</code>`,
 };

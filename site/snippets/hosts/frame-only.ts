@@ -1,11 +1,11 @@
 import { frameAddress, iframeSnippet } from '../frame.js';
 import type { Host } from '../host.js';
-import type { ElementTree } from '../tree.js';
+import type { Outline } from '../../../src/notation/outline.js';
 
 function frameOnly(
   id: string,
   label: string,
-  write: (tree: ElementTree, frameUrl: string) => string,
+  write: (tree: Outline, frameUrl: string) => string,
   paste: string,
 ): Host {
   return {

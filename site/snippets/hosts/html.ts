@@ -1,6 +1,6 @@
 import type { Host } from '../host.js';
 import { scriptTag, uploadStep } from '../script-steps.js';
-import { tagSnippet } from '../tag.js';
+import { writeTag } from '../../../src/notation/write-outline.js';
 
 export const html: Host = {
   id: 'html',
@@ -13,5 +13,5 @@ export const html: Host = {
     { text: 'Add this line to the page, just before </head>.', code: scriptTag(scriptUrl) },
   ],
   paste: 'Paste this into the page, where the widget should appear.',
-  snippet: (tree) => tagSnippet(tree),
+  snippet: (tree) => writeTag(tree),
 };

@@ -1,4 +1,4 @@
-import { fenceSnippet } from '../code-block.js';
+import { writeFence } from '../../../src/notation/write-outline.js';
 import type { Host } from '../host.js';
 import { scriptTag, uploadStep } from '../script-steps.js';
 
@@ -16,5 +16,5 @@ export const markdown: Host = {
     },
   ],
   paste: 'Paste this into any Markdown page, with an empty line above and below.',
-  snippet: fenceSnippet,
+  snippet: writeFence,
 };

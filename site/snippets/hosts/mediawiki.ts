@@ -1,4 +1,4 @@
-import { divSnippet } from '../div.js';
+import { writeDiv } from '../../../src/notation/write-outline.js';
 import type { Host } from '../host.js';
 import { uploadStep } from '../script-steps.js';
 
@@ -16,5 +16,5 @@ export const mediaWiki: Host = {
     },
   ],
   paste: 'Choose "Edit source" on any page and paste this.',
-  snippet: (tree) => divSnippet(tree),
+  snippet: (tree) => writeDiv(tree),
 };

@@ -1,4 +1,4 @@
-import { divSnippet } from '../div.js';
+import { writeDiv } from '../../../src/notation/write-outline.js';
 import type { Host } from '../host.js';
 import { uploadStep } from '../script-steps.js';
 
@@ -17,5 +17,5 @@ export const mkDocs: Host = {
   ],
   paste: 'Paste this into any Markdown page, with an empty line above and below.',
   // Not a fence: the codehilite extension drops a fence's language.
-  snippet: (tree) => divSnippet(tree),
+  snippet: (tree) => writeDiv(tree),
 };

@@ -1,12 +1,6 @@
 import type { Host } from '../host.js';
-import { tagSnippet } from '../tag.js';
-
-/** TiddlyWiki decodes no entities in attributes, so a value with both kinds of quote goes through a filter. */
-function quote(value: string): string {
-  if (!value.includes('"')) return `"${value}"`;
-  if (!value.includes("'")) return `'${value}'`;
-  return `{{{ [[${encodeURIComponent(value)}]decodeuricomponent[]] }}}`;
-}
+import { writeTag } from '../../../src/notation/write-outline.js';
+import { quoteForTiddlyWiki } from '../../../src/notation/escape.js';
 
 export const tiddlyWiki: Host = {
   id: 'tiddlywiki',
@@ -24,5 +18,5 @@ export const tiddlyWiki: Host = {
     { text: 'Save the wiki, then reload it.' },
   ],
   paste: 'Paste this into any tiddler.',
-  snippet: (tree) => tagSnippet(tree, quote),
+  snippet: (tree) => writeTag(tree, quoteForTiddlyWiki),
 };

@@ -1,4 +1,4 @@
-import { divSnippet } from '../div.js';
+import { writeDiv } from '../../../src/notation/write-outline.js';
 import type { Host } from '../host.js';
 import { uploadStep } from '../script-steps.js';
 
@@ -25,5 +25,5 @@ export const wordPress: Host = {
   ],
   paste:
     'Add a "Custom HTML" block to a post and paste this into it. In the classic editor, use the Text tab.',
-  snippet: (tree) => divSnippet(tree),
+  snippet: (tree) => writeDiv(tree),
 };

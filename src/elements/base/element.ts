@@ -149,7 +149,7 @@ export abstract class BluntElement extends LitElement {
     this.given = { ...this.inherit(own), ...own };
     this.problems = [];
     const unknown = this.placeholder?.unknownTag;
-    if (unknown !== undefined) this.#refuse('element', unknown, TAGS);
+    if (unknown !== undefined) this.#refuse('element', unknown, [...TAGS]);
     this.locked = this.switch('readonly', false);
     this.#compact = this.switch('compact', false);
     this.#theme = this.#choice('theme', THEMES, (text) => typedId(text, THEMES)) ?? '';
@@ -185,7 +185,7 @@ export abstract class BluntElement extends LitElement {
           ? child.outline(this.localName === SCENE ? this.#own : rules)
           : inside(child),
       );
-    return { tag: this.localName, attributes: { ...this.#own }, children: inside(this) };
+    return { tag: this.localName as Outline['tag'], attributes: { ...this.#own }, children: inside(this) };
   }
 
   /** The named attributes that have a value. */

@@ -3,7 +3,8 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
 import { readImport, refuseIfTooLarge } from '../../import/read.js';
 import type { Attributes } from '../../notation/notation.js';
-import { writeFragment, writeLines, writeMarkup, type Outline } from '../../notation/outline.js';
+import type { Outline } from '../../notation/outline.js';
+import { writeChat, writeDiv, writeFragment, writeLines, writeTag } from '../../notation/write-outline.js';
 import { toJson, toOutline, type Shared } from '../../notation/share.js';
 import { now } from '../../sheet/store.js';
 import { unquote } from '../../notation/typed.js';
@@ -30,14 +31,14 @@ interface Sharing {
   take?: ((characters: Character[]) => void) | false;
 }
 
-export const exportFile = (shared: Shared, name = '') => download(name, toJson(shared, 2));
+export const exportFile = (shared: Shared, name = '') => download(name, toJson(shared, { name, indent: 2 }));
 
 const summary = (shared: Shared, own?: Attributes) =>
-  writeLines(toOutline(shared, own, (character) => ({ status: label(statusOf(character)) })));
+  writeChat(toOutline(shared, own, (character) => ({ status: label(statusOf(character)) })));
 
 function importer(ui: Ui, many: boolean, usual: Character, take: (characters: Character[]) => void) {
   const { pasted = '' } = ui.draft;
-  const read = pasted.trim() ? attempt(() => readImport(pasted, usual)) : undefined;
+  const read = pasted.trim() ? attempt(() => readImport(pasted, { usual })) : undefined;
   const close = () => ui.set('pasted', '');
   const open = async ({ target }: { target: HTMLInputElement }) => {
     const file = target.files![0];
@@ -48,7 +49,7 @@ function importer(ui: Ui, many: boolean, usual: Character, take: (characters: Ch
   };
 
   let preview: unknown = read instanceof RulesError ? alert(describeError(read)) : nothing;
-  if (read && !(read instanceof RulesError)) {
+  if (read && 'characters' in read) {
     const { characters, notes } = read;
     const [first, ...others] = characters as [Character, ...Character[]];
     const skipped = {
@@ -98,7 +99,7 @@ export function sharePanel(ui: Ui, { shared, name, outline, usual, frameUrl, pla
       ),
     );
   const embed = () =>
-    placeholder?.way === 'lines' ? writeLines(outline()) : writeMarkup(outline(), !!placeholder);
+    placeholder?.way === 'lines' ? writeLines(outline()) : (placeholder ? writeDiv : writeTag)(outline());
   const { copied, outcome } = ui.draft;
   return [
     line(

@@ -12,5 +12,10 @@ export const READING = {
   'error-broken-json': 'this JSON is damaged or cut short.',
   'error-newer-version': 'this sheet is from a newer version.',
   'error-too-large': 'this is over the limit of {max} MB.',
+  'error-too-much-text': 'is over the limit of {max} characters.',
+  'error-too-many-elements': 'this has more than {max} fighters or elements, which is the limit.',
+  'error-wrong-ruleset':
+    'this has a {@value} character, and the scene is {@other}. Import it into a {@value} scene.',
+  'error-bad-duration': 'cannot tell how long “{value}” is. Write it like this: 8 hours, 90 min or 3 days.',
   'unread-line': 'cannot read “{line}”. Use each of these once, as key: value. {allowed}.',
 };

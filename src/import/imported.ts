@@ -1,0 +1,22 @@
+import { excerpt } from '../notation/limits.js';
+import type { Step } from '../rules/ruleset.js';
+import type { Character } from '../rules/rulesets.js';
+
+export interface Imported {
+  characters: Character[];
+  /** What was assumed or left out. */
+  notes: Step[];
+  /** The name of the scene that they come from. */
+  name?: string;
+}
+
+/** A backup of a browser's sheets, unchecked: storage reads it. */
+export interface Backup {
+  backup: unknown;
+}
+
+/** A note that counts the entries which an import did not use, and names the first few. */
+export const leftOut = (names: string[]): Step[] =>
+  names.length
+    ? [{ code: 'left-out', amount: names.length, names: names.slice(0, 3).map(excerpt).join(', ') }]
+    : [];

@@ -1,0 +1,20 @@
+// `count="6"` makes one character a mob of six.
+import { RulesError } from '../rules/errors.js';
+import { LIMITS } from '../rules/limits.js';
+import { excerpt, MAX_ELEMENTS } from './limits.js';
+import { typedNumber, unquote } from './typed.js';
+
+/** Reads `6`, `x6` or `6×`. An empty value is 1. */
+export function readCount(typed = ''): number | RulesError {
+  const count = typedNumber(unquote(typed).replace(/^[x×]|[x×]$/i, '') || typed.trim() || '1');
+  return typeof count === 'number' && Number.isInteger(count) && count >= 1 && count <= MAX_ELEMENTS
+    ? count
+    : new RulesError('out-of-range', 'count', { value: excerpt(typed), min: 1, max: MAX_ELEMENTS });
+}
+
+/** Guard 1 to Guard 6. One alone has no number. */
+export function numberedNames(name: string, count: number): string[] {
+  if (count === 1) return [name];
+  const stem = name.slice(0, LIMITS.name - ` ${count}`.length);
+  return Array.from({ length: count }, (_, index) => `${stem} ${index + 1}`.trim());
+}

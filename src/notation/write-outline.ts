@@ -1,0 +1,75 @@
+// The one writer of embed code: an outline as a tag, a div, a code block or a link's fragment.
+import { escapeChat, escapeLine, escapeMarkup } from './escape.js';
+import { CHILD, FLAGS, MONITOR, type Outline, type Pair, type Tag } from './outline.js';
+
+/** What a reader sees until the script runs. Some editors also drop a div that is empty. */
+export const FALLBACKS: Record<Tag, string> = {
+  'damage-monitor': 'Damage monitor',
+  'armor-picker': 'Armor picker',
+  'called-shot-calc': 'Called shot calculator',
+  'combat-scene': 'Combat scene',
+};
+
+/** Outside a tag an empty value is the default, so a bare flag is spelled out. */
+const entriesOf = ({ attributes }: Outline): [string, string][] =>
+  Object.entries(attributes).map(([name, value]) => [name, !value && FLAGS.includes(name) ? 'true' : value]);
+
+/** The elements as their own tags. `quote` writes one attribute's value, with its quotes. */
+export function writeTag(outline: Outline, quote = (value: string) => `"${escapeMarkup(value)}"`): string {
+  const write = (element: Outline, indent: string): string => {
+    const attributes = entriesOf(element).map(([name, value]) => ` ${name}=${quote(value)}`);
+    const [open, close] = [`${indent}<${element.tag}${attributes.join('')}>`, `</${element.tag}>`];
+    const inside = element.children.map((child) => write(child, `${indent}  `));
+    return inside.length ? [open, ...inside, indent + close].join('\n') : open + close;
+  };
+  return write(outline, '');
+}
+
+/** The elements as placeholder divs. `writeChild` writes each one that is nested. */
+export function writeDiv(outline: Outline, writeChild: (child: Outline) => string = writeDiv): string {
+  const { tag, attributes, children } = outline;
+  const data = entriesOf(outline).map(([name, value]) => ` data-${name}="${escapeMarkup(value)}"`);
+  const name = attributes.name ? ` (${escapeMarkup(attributes.name)})` : '';
+  const open = `<div data-blunt-trauma="${tag}"${data.join('')}>${FALLBACKS[tag]}${name}`;
+  // No indentation: in wikitext a leading space starts preformatted text.
+  const inside = children.map((child) => writeChild(child));
+  return inside.length ? [open, ...inside, '</div>'].join('\n') : `${open}</div>`;
+}
+
+/** Lines and links do not nest, so a child's own children are listed after it. */
+function pairsOf(outline: Outline): Pair[] {
+  const inside = outline.children.flatMap((child): Pair[] => {
+    const implied = child.tag === MONITOR && Object.keys(child.attributes).length > 0;
+    const element: Pair[] = implied ? [] : [['element', child.tag]];
+    return [[CHILD], ...element, ...pairsOf(child)];
+  });
+  return [...entriesOf(outline), ...inside];
+}
+
+const linesOf = (outline: Outline, write: (value: string) => string) =>
+  pairsOf(outline)
+    .map(([key, value]) => (value === undefined ? key : `${key}: ${write(value)}`))
+    .join('\n');
+
+/** The `key: value` lines of a code block, without its opening and closing lines. */
+export const writeLines = (outline: Outline) => linesOf(outline, escapeLine);
+
+/** A Markdown code block whose language is the tag's name. */
+export const writeFence = (outline: Outline) => ['```' + outline.tag, writeLines(outline), '```'].join('\n');
+
+/** Lines for a chat, in which nothing mentions anyone or turns into formatting. Import reads them back. */
+export const writeChat = (outline: Outline) => linesOf(outline, escapeChat);
+
+/** Lines with nothing escaped, only to be shown as text. */
+export const writePreview = (outline: Outline) =>
+  linesOf(outline, (value) => value).replace(`${CHILD}\n`, (line, at) => (at === 0 ? '' : line));
+
+/** What follows the address of the frame page, from its `#` on. */
+export function writeFragment(outline: Outline): string {
+  const pairs: Pair[] = [['element', outline.tag], ...pairsOf(outline)];
+  const parameters = pairs.map(([key, value]) =>
+    value === undefined ? key : new URLSearchParams({ [key]: value }).toString(),
+  );
+  // Chats take `*` and `_` for emphasis, and a last full stop for the end of a sentence.
+  return `#${parameters.join('&')}`.replace(/[*_]|\.$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+}
