@@ -8,7 +8,7 @@ import {
 import { numberedNames, readCount } from '../notation/count.js';
 import { MAX_ELEMENTS } from '../notation/limits.js';
 import type { Attributes } from '../notation/notation.js';
-import { MONITOR, SCENE, type Pair } from '../notation/outline.js';
+import { FLAGS, MONITOR, MONITOR_SETTINGS, SCENE, type Pair } from '../notation/outline.js';
 import { readPairs, readSections } from '../notation/read-outline.js';
 import { unquote } from '../notation/typed.js';
 import { RulesError } from '../rules/errors.js';
@@ -16,9 +16,7 @@ import type { Character } from '../rules/rulesets.js';
 import { leftOut, type Imported } from './imported.js';
 
 /** What summaries, links and embed code hold that is no part of a character. */
-const PRESENTATION = 'status id storage-key storage frame-url compact readonly theme reroll-initiative'.split(
-  ' ',
-);
+const PRESENTATION = [...MONITOR_SETTINGS, ...FLAGS, 'status'];
 
 function readCharacters({ count: typedCount, ...attributes }: Attributes): Character[] {
   const { character, problems } = fromAttributes(attributes);

@@ -22,4 +22,9 @@ export const CHILD = '---';
 /** The attributes that are true when they stand bare. */
 export const FLAGS = ['readonly', 'compact', 'reroll-initiative'];
 
+/** The attributes of a monitor that are no part of its character. */
+export const MONITOR_SETTINGS = 'id count table readonly compact theme storage-key storage frame-url'.split(
+  ' ',
+);
+
 export const isTag = (name: string): name is Tag => TAGS.some((tag) => tag === name);
