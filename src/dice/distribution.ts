@@ -1,4 +1,4 @@
-import type { Expression } from './expression.js';
+import { scale, type Expression, type Scaled } from './expression.js';
 
 /** Each value that can come up, with its chance. */
 export type Distribution = Map<number, number>;
@@ -50,15 +50,30 @@ export function mix(weights: readonly number[], lists: readonly number[][]): num
   return floorAll(mixed);
 }
 
+/** The chances of a sum, once a multiplied or divided part is added to it. */
+function plusScaled(sums: Distribution, term: Scaled): Distribution {
+  const totals: Distribution = new Map();
+  for (const [rolled, share] of expressionOdds(term.of)) {
+    const part = scale(rolled, term);
+    for (const [sum, chance] of sums) {
+      totals.set(sum + part, floored((totals.get(sum + part) ?? 0) + chance * share));
+    }
+  }
+  return totals;
+}
+
 export function expressionOdds({ terms, flat }: Expression): Distribution {
   let lowest = flat;
   let chances = [1];
-  for (const { count, sides } of terms) {
+  for (const term of terms) {
+    if ('of' in term) continue;
+    const { count, sides } = term;
     const die = zeros(sides).fill(1 / sides);
     for (let left = Math.abs(count); left > 0; left--) chances = convolve(chances, die);
     lowest += count < 0 ? count * sides : count;
   }
-  return new Map(chances.map((chance, index) => [lowest + index, chance]));
+  const plain: Distribution = new Map(chances.map((chance, index) => [lowest + index, chance]));
+  return terms.filter((term) => 'of' in term).reduce(plusScaled, plain);
 }
 
 /**

@@ -1,51 +1,59 @@
 /** Dice of one size. A negative count is subtracted. */
-export interface DiceTerm {
+export interface Dice {
   count: number;
   sides: number;
 }
 
+/** An expression that is multiplied, or divided and rounded up. */
+export interface Scaled {
+  of: Expression;
+  times: number;
+  over: number;
+}
+
 export interface Expression {
-  terms: DiceTerm[];
+  terms: (Dice | Scaled)[];
   flat: number;
 }
 
-const TERM = /([+-]?)(?:(\d*)d(\d+)|(\d+))/g;
-const WHOLE = /^[+-]?(\d*d)?\d+([+-](\d*d)?\d+)*$/;
-
-/** Reads `2d6+1`, `D10 − 2` or a bare number. Anything else gives `undefined`. */
-export function parseExpression(typed: string | number): Expression | undefined {
-  const text = String(typed)
-    .toLowerCase()
-    .replace(/[−–—]/g, '-')
-    .replace(/\s*([d+-])\s*/g, '$1')
-    .trim();
-  if (!WHOLE.test(text)) return undefined;
-  const expression: Expression = { terms: [], flat: 0 };
-  for (const [, sign, count, sides, flat] of text.matchAll(TERM)) {
-    const direction = sign === '-' ? -1 : 1;
-    if (sides) expression.terms.push({ count: direction * Number(count || 1), sides: Number(sides) });
-    else expression.flat += direction * Number(flat);
-  }
-  return expression;
-}
+export const constant = (flat: number): Expression => ({ terms: [], flat });
 
 export function addExpressions(a: Expression, b: Expression): Expression {
   return { terms: [...a.terms, ...b.terms], flat: a.flat + b.flat };
 }
 
-export function countDice({ terms }: Expression): number {
-  return terms.reduce((dice, { count }) => dice + Math.abs(count), 0);
+export const scale = (total: number, { times, over }: Omit<Scaled, 'of'>) =>
+  Math.ceil((total * times) / over);
+
+/** Every group of dice, in the order rolled. */
+export function diceOf({ terms }: Expression): Dice[] {
+  return terms.flatMap((term) => ('of' in term ? diceOf(term.of) : term));
 }
 
-/** How many different totals the expression can give. */
-export function countTotals({ terms }: Expression): number {
-  return terms.reduce((totals, { count, sides }) => totals + Math.abs(count) * (sides - 1), 1);
+/** How far from zero a total can be at any point of working it out, at most. */
+export function reachOf({ terms, flat }: Expression): number {
+  const reach = (term: Dice | Scaled) =>
+    'of' in term ? reachOf(term.of) * Math.max(1, Math.abs(term.times)) : Math.abs(term.count) * term.sides;
+  return terms.reduce((sum, term) => sum + reach(term), Math.abs(flat));
+}
+
+/** How many different totals there are at any point of working it out, at most. */
+export function countTotals(expression: Expression): number {
+  let plain = 1;
+  let scaled = 1;
+  for (const term of expression.terms) {
+    if ('of' in term) scaled *= countTotals(term.of);
+    else plain += Math.abs(term.count) * (term.sides - 1);
+  }
+  return Math.min(plain * scaled, 2 * reachOf(expression) + 1);
 }
 
 export function rollExpression({ terms, flat }: Expression, roll: (sides: number) => number): number {
   let total = flat;
-  for (const { count, sides } of terms) {
-    for (let die = Math.abs(count); die > 0; die--) total += Math.sign(count) * roll(sides);
+  for (const term of terms) {
+    if ('of' in term) total += scale(rollExpression(term.of, roll), term);
+    else
+      for (let die = Math.abs(term.count); die > 0; die--) total += Math.sign(term.count) * roll(term.sides);
   }
   return total;
 }

@@ -1,6 +1,7 @@
 import { plainCopy, type AttackResult } from '../rules/api.js';
 import type { AttackOdds } from '../rules/odds.js';
-import type { Status, Step } from '../rules/ruleset.js';
+import type { Status } from '../rules/ruleset.js';
+import type { Step } from '../sheet/steps.js';
 import type { Attack, Character, Condition, Piece } from '../rules/rulesets.js';
 import type { SheetAction } from '../sheet/sheet.js';
 

@@ -2,7 +2,7 @@ import { createCharacter } from '../rules/api.js';
 import { RulesError } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
 import { buildOf, isVital, LOCATIONS, type Location } from '../rules/mekton/catalog.js';
-import type { Step } from '../rules/ruleset.js';
+import type { ImportNote } from './notes.js';
 import type { Character, Mekton } from '../rules/rulesets.js';
 import { fields, parse, whole } from '../rules/schema.js';
 import { typedNumber } from '../notation/typed.js';
@@ -22,7 +22,7 @@ type Row = [sp?: number, left?: number, max?: number, bruises?: number];
 /** Reads one tool's file. Gives a spec, and the names of the entries that it did not use. */
 export type Reader = (
   json: NonNullable<Json>,
-  notes: Step[],
+  notes: ImportNote[],
   number: typeof readNumber,
   mekton: typeof mektonSpec,
 ) => [spec: object, unused: unknown[]];
@@ -37,7 +37,7 @@ function readNumber(path: string, typed: unknown, min = 0, max: number = LIMITS.
 }
 
 function mektonSpec(
-  notes: Step[],
+  notes: ImportNote[],
   name: unknown,
   body: number | undefined,
   armor: Piece[],
@@ -71,7 +71,7 @@ function mektonSpec(
 export function readForeign(json: unknown, usual?: Character): Imported {
   const file = json as Json;
   if (!file?.schema_version && !file?.system) throw new RulesError('not-a-sheet', '');
-  const notes: Step[] = [{ code: 'imported-from', tool: file.system ? 'foundry' : 'roll20' }];
+  const notes: ImportNote[] = [{ code: 'imported-from', tool: file.system ? 'foundry' : 'roll20' }];
   const [spec, unused] = (file.system ? readFoundry : readRoll20)(file, notes, readNumber, mektonSpec);
   notes.push(...leftOut(unused.map(String)));
   const character = createCharacter(spec);

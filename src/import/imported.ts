@@ -1,11 +1,11 @@
 import { excerpt } from '../notation/limits.js';
-import type { Step } from '../rules/ruleset.js';
+import type { ImportNote } from './notes.js';
 import type { Character } from '../rules/rulesets.js';
 
 export interface Imported {
   characters: Character[];
   /** What was assumed or left out. */
-  notes: Step[];
+  notes: ImportNote[];
   /** The name of the scene that they come from. */
   name?: string;
 }
@@ -16,7 +16,7 @@ export interface Backup {
 }
 
 /** A note that counts the entries which an import did not use, and names the first few. */
-export const leftOut = (names: string[]): Step[] =>
+export const leftOut = (names: string[]): ImportNote[] =>
   names.length
     ? [{ code: 'left-out', amount: names.length, names: names.slice(0, 3).map(excerpt).join(', ') }]
     : [];

@@ -63,6 +63,7 @@ export function armorField(ruleset: RulesetId): Field {
       covers,
       mobility,
       wear = {},
+      uid,
       ...rest
     } = piece as Piece & { mobility?: number; wear?: object };
     const stops = (rest as Record<string, number>)[strength];

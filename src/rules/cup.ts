@@ -1,36 +1,57 @@
 import * as v from 'valibot';
 import { RulesError } from './errors.js';
 import { LIMITS } from './limits.js';
-import { listOf, parse, sparse, whole } from './schema.js';
+import { damage, either, listOf, parse, sparse, whole } from './schema.js';
 
-const DICE_GROUPS = ['attack', 'defense', 'location', 'damage', 'healing'] as const;
+const DICE_GROUPS = ['attack', 'defense', 'location', 'damage', 'healing', 'initiative'] as const;
 export type DiceGroup = (typeof DICE_GROUPS)[number];
 
 /** Die faces in the order rolled, by what they are for. */
 export type TableDice = Partial<Record<DiceGroup, number[]>>;
+
+/** Final numbers from the table, with every modifier in them. Each stands in for a roll. */
+export interface TableTotals {
+  attack?: number;
+  defense?: number;
+  /** A list has the damage of each hit of a burst. */
+  damage?: number | number[];
+}
 
 export interface RollOptions {
   /** Like `Math.random`, its default. */
   random?: () => number;
   /** Dice rolled at the table. A group that is left out is rolled with `random`. */
   dice?: TableDice;
+  totals?: TableTotals;
 }
 
+const total = v.optional(whole(-LIMITS.damage, LIMITS.damage));
+
 const optionsSchema = v.strictObject({
-  random: v.optional(v.custom<() => number>((random) => typeof random === 'function')),
-  dice: sparse(DICE_GROUPS, listOf(whole(0, LIMITS.damage), LIMITS.damage)),
+  random: v.optional(v.function()),
+  dice: v.optional(sparse(DICE_GROUPS, listOf(damage, LIMITS.damage)), {}),
+  totals: v.optional(
+    v.strictObject({
+      attack: total,
+      defense: total,
+      damage: v.optional(either(Array.isArray, listOf(damage, LIMITS.burst), damage)),
+    }),
+    {},
+  ),
 });
 
 /** Where every die comes from. It remembers them, so that a roll can be shown and replayed. */
 export class Cup {
   readonly rolled: TableDice = {};
+  readonly totals: TableTotals;
   readonly #given: TableDice;
   readonly #random: () => number;
 
   constructor(options: RollOptions = {}) {
-    const { dice, random = Math.random } = parse(optionsSchema, options);
+    const { dice, totals } = parse(optionsSchema, options);
+    this.totals = totals;
     this.#given = dice;
-    this.#random = random;
+    this.#random = options.random ?? Math.random;
   }
 
   roll(group: DiceGroup, sides: number): number {
@@ -47,6 +68,14 @@ export class Cup {
     }
     rolled.push(face);
     return face;
+  }
+
+  /** The damage that the table gave for a hit, counted from 0, if it gave any. */
+  damageTotal(hit = 0): number | undefined {
+    const { damage } = this.totals;
+    if (!Array.isArray(damage)) return damage;
+    if (hit >= damage.length) throw new RulesError('too-few-dice', 'totals.damage', { value: damage.length });
+    return damage[hit];
   }
 
   /** Refuses dice left over in a group that was rolled: they mean that the table rolled something else. */

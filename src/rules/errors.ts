@@ -16,6 +16,8 @@ export type ErrorCode =
   | 'no-such-injury'
   | 'not-held'
   | 'odds-too-large'
+  | 'attacker-down'
+  | 'useless-limb'
   // The rest come from reading attributes and imports, never from the rules themselves.
   | 'unreadable'
   | 'curly-quotes'

@@ -10,7 +10,13 @@ export const LIMITS = {
   armorPieces: 50,
   usualAttacks: 6,
   name: 200,
+  notes: 2000,
+  /** Characters in an attribute or a typed field. */
+  text: 50_000,
+  /** Elements from one link, code block or scene. */
+  elements: 250,
   health: 20,
+  trait: 20,
   stat: 1000,
   /** Overflow and a hold's margin stop growing here. */
   runningTotal: 1e9,

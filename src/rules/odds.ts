@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { chanceOf } from '../dice/distribution.js';
-import { readCharacter } from './api.js';
+import { readCharacter } from './character.js';
 import { heavyGearOdds } from './heavy-gear/odds.js';
 import { shownOdds } from './heavy-gear/odds-pool.js';
 import { FUMBLE } from './heavy-gear/pool.js';
@@ -73,15 +73,18 @@ export function fightOdds(character: Character, attack: Attack, options: { attac
 /** The exact chances of every other way to make the attack: each target, chink, maneuver or strike. */
 export function compareAttacks(character: Character, attack: Attack, options = { attacks: 1 }): Choice[] {
   const [rules, target, given] = read(character, attack);
-  const { attacks } = parse(countSchema, options);
-  const alternatives = rules.alternatives(given);
-  const plans = alternatives.map((each) => rules.plan(target, each, attacks));
+  return oddsOfEach(target, rules.alternatives(given), parse(countSchema, options).attacks);
+}
+
+/** The exact chances of each attack, made `count` times. The target and the attacks have been checked. */
+export function oddsOfEach(target: Character, attacks: ReadAttack[], count: number): Choice[] {
+  const plans = attacks.map((attack) => ODDS[target.ruleset].plan(target, attack, count));
   refuseIfOver(plans.reduce((sum, { work }) => sum + work, 0));
   return plans.map((plan, index) => {
     const outlook = plan.outlook();
     const last = outlook.standings.at(-1)!;
     return {
-      attack: alternatives[index]!,
+      attack: attacks[index]!,
       hit: outlook.hit,
       ...downAndDead(last),
       unconscious: chanceOf(last.unconscious, last.up + last.dead),

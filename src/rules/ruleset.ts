@@ -1,24 +1,30 @@
-import type * as v from 'valibot';
-import type { Cup } from './cup.js';
-import { parse } from './schema.js';
+import type { Cup, RollOptions, TableDice } from './cup.js';
+import type { Step } from './steps.js';
+
+export type { Step };
 
 export type Status = 'ok' | 'unconscious' | 'dead';
 export type DamageKind = 'wound' | 'bruise';
-
-/** One thing that happened, as data. `text/` makes the sentence. */
-export interface Step {
-  code: string;
-  [detail: string]: string | number | boolean | number[] | undefined;
-}
 
 export interface Change<C> {
   character: C;
   steps: Step[];
 }
 
-export interface Resolution<C> extends Change<C> {
+/** An action once its dice are rolled: the steps that only tell of the dice, and the changes that follow. */
+export interface Outcome<E> {
+  roll: Step[];
+  effects: E[];
+}
+
+export interface AttackOutcome<E> extends Outcome<E> {
   hit: boolean;
   margin: number;
+}
+
+export interface Initiative {
+  total: number;
+  dice: TableDice;
 }
 
 /** One part of a sum: an amount and the id of its reason. */
@@ -58,18 +64,11 @@ export function situations(
 
 export const sumOf = (terms: Term[]) => terms.reduce((total, [amount]) => total + amount, 0);
 
-export type Handler<C> = (character: C, fields: unknown, cup: Cup) => Change<C>;
-
-/** An action: the schema of its fields, and what it does once they are valid. */
-export function action<C, S extends v.GenericSchema>(
-  schema: S,
-  run: (character: C, fields: v.InferOutput<S>, cup: Cup) => Change<C>,
-): Handler<C> {
-  return (character, fields, cup) => run(character, parse(schema, fields), cup);
-}
-
-/** All that shared code knows of a rule set. `C` is its character, and `A` its attack once it has been read. */
-export interface Ruleset<C, A, Condition extends { status: Status }> {
+/**
+ * All that shared code knows of a rule set. `C` is its character, `A` its attack once it has been
+ * read, and `E` its effects.
+ */
+export interface Ruleset<C, A extends { defense: object }, Condition extends { status: Status }, E> {
   locations: readonly string[];
   sources: readonly string[];
   armorKinds: readonly string[];
@@ -79,11 +78,20 @@ export interface Ruleset<C, A, Condition extends { status: Status }> {
   houseRuleChoices: Record<string, readonly string[]>;
   /** The fields of a character that has never been hurt. */
   unhurt: Partial<C>;
-  actions: Record<string, (character: never, fields: unknown, cup: Cup) => Change<C>>;
+  /** The types of its own actions, apart from those that every rule set has. */
+  actionTypes: readonly string[];
   readCharacter(spec: unknown): C;
+  /** The character as a spec that leaves out what follows from its other fields, so that an edit works it out again. */
+  specOf(character: C): object;
   readAttack(attack: unknown): A;
+  status(character: C): Status;
   condition(character: C): Condition;
-  resolve(target: C, attack: A, cup: Cup): Resolution<C>;
+  resolveAction(character: C, action: unknown, cup: Cup): Outcome<E>;
+  resolveAttack(target: C, attack: A, cup: Cup): AttackOutcome<E>;
+  applyEffect(character: C, effect: unknown): Change<C>;
+  rollInitiative(character: C, options?: RollOptions): Initiative;
+  /** What the attack has to beat. A target who is down makes no roll. */
+  defense(target: C, attack: A): A['defense'];
   terms(target: C, attack: A): AttackTerms;
   situations(target: C, attack: A, attacker?: C): Situation[];
 }

@@ -5,6 +5,7 @@ import type { Condition as MektonCondition } from './mekton/character.js';
 import { mekton } from './mekton/index.js';
 import type * as Mekton from './mekton/schema.js';
 import type { Ruleset } from './ruleset.js';
+import type { SharedAction } from './shared-actions.js';
 
 export type { HeavyGear, HeavyGearCondition, Mekton, MektonCondition };
 
@@ -20,15 +21,12 @@ export type RulesetId = Character['ruleset'];
 /** New values for any fields of a character. House rules that are left out stay as they are. */
 export type Changes = Partial<Omit<Mekton.Spec, 'ruleset'>> | Partial<Omit<HeavyGear.Spec, 'ruleset'>>;
 
-export type Action =
-  | Mekton.Action
-  | HeavyGear.Action
-  | { type: 'attack'; attack: Attack }
-  | { type: 'edit'; changes: Changes }
-  | { type: 'replace'; character: Spec }
-  | { type: 'reset' };
+export type Action = Mekton.Action | HeavyGear.Action | SharedAction;
 
-export const RULESETS: Record<RulesetId, Ruleset<Character, ReadAttack, Condition>> = {
+export const RULESETS: Record<
+  RulesetId,
+  Ruleset<Character, ReadAttack, Condition, Mekton.Effect | HeavyGear.Effect>
+> = {
   mekton,
   'heavy-gear': heavyGear,
 };
@@ -38,4 +36,4 @@ export const DEFAULT_RULESET: RulesetId = 'mekton';
 export const rulesOf = ({ ruleset }: { ruleset: RulesetId }) => RULESETS[ruleset];
 
 /** The status of a character that has already been checked. */
-export const statusOf = (character: Character) => rulesOf(character).condition(character).status;
+export const statusOf = (character: Character) => rulesOf(character).status(character);

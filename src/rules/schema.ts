@@ -1,24 +1,32 @@
 import * as v from 'valibot';
-import { countDice, parseExpression } from '../dice/expression.js';
+import { diceOf, reachOf } from '../dice/expression.js';
+import { parseExpression } from '../dice/parse.js';
 import { RulesError, type ErrorCode, type ErrorDetail } from './errors.js';
 import { LIMITS } from './limits.js';
 
-/** Valibot carries only a message from a schema to its issue, so the error's code and detail travel in it. */
-const fault = (code: ErrorCode, detail?: ErrorDetail) => () => JSON.stringify([code, detail]);
+/** An issue names only the check that failed. Its error also says all that the field allows. */
+const reasons = new WeakMap<v.BaseIssue<unknown>, { code: ErrorCode; detail: ErrorDetail }>();
 
+const reason = (code: ErrorCode, detail: ErrorDetail) => (issue: v.BaseIssue<unknown>) => {
+  reasons.set(issue, { code, detail });
+  return code;
+};
+
+function errorOf(issue: v.BaseIssue<unknown>): RulesError {
+  const { path = [], expected, input: value } = issue;
+  const fallback = expected === 'never' ? 'unknown-key' : 'wrong-type';
+  const { code = fallback, detail } = reasons.get(issue) ?? {};
+  return new RulesError(value === undefined ? 'missing' : code, path.map(({ key }) => key).join('.'), {
+    ...detail,
+    value,
+  });
+}
+
+/** The input as the schema reads it. Its first fault is thrown as a `RulesError`. */
 export function parse<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path = [], message, expected, input: value }] = result.issues;
-  const [code, detail] = (message[0] === '[' ? JSON.parse(message) : ['wrong-type']) as [
-    ErrorCode,
-    ErrorDetail?,
-  ];
-  throw new RulesError(
-    expected === 'never' ? 'unknown-key' : value === undefined ? 'missing' : code,
-    path.map(({ key }) => key).join('.'),
-    { ...detail, value },
-  );
+  throw errorOf(result.issues[0]);
 }
 
 export const isText = (input: unknown) => typeof input === 'string';
@@ -26,63 +34,18 @@ export const isText = (input: unknown) => typeof input === 'string';
 export const isRecord = (input: unknown): input is Record<string, unknown> =>
   typeof input === 'object' && !!input && !Array.isArray(input);
 
-export const whole = (min: number, max: number) =>
-  v.custom<number>(
-    (n) => Number.isInteger(n) && (n as number) >= min && (n as number) <= max,
-    fault('out-of-range', { min, max }),
-  );
+/** An object whose fields are checked later, by a schema that depends on them. Valibot's own would take a list too. */
+export const record = <T = Record<string, unknown>>() => v.custom<T>(isRecord);
+
+export function whole(min: number, max: number) {
+  const message = reason('out-of-range', { min, max });
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
 
 export const oneOf = <const T extends string>(allowed: readonly T[]) =>
-  v.custom<T>((value) => allowed.includes(value as T), fault('unknown-value', { allowed }));
+  v.picklist(allowed, reason('unknown-value', { allowed }));
 
 export const idOf = <T extends string>(table: Record<T, unknown>) => oneOf(Object.keys(table) as T[]);
-
-const atMost = <T extends { length: number }>(max: number) =>
-  v.custom<T>((value) => (value as T).length <= max, fault('too-long', { max }));
-
-export const listOf = <S extends v.GenericSchema>(item: S, max: number) =>
-  // The length is checked first, so that a huge list is refused without being read.
-  v.pipe(v.custom<v.InferInput<S>[]>(Array.isArray), atMost<v.InferInput<S>[]>(max), v.array(item));
-
-export const flag = <F extends boolean | undefined>(fallback: F) =>
-  v.optional(
-    v.custom<boolean>((value) => value === !!value, fault('unknown-value', { allowed: ['true', 'false'] })),
-    fallback,
-  );
-export const stat = whole(0, LIMITS.stat);
-export const modifier = v.optional(whole(-LIMITS.stat, LIMITS.stat), 0);
-export const damage = whole(0, LIMITS.damage);
-
-export const hours = v.custom<number>(
-  (n) => typeof n === 'number' && n >= 0 && n <= LIMITS.damage,
-  fault('out-of-range', { min: 0, max: LIMITS.damage }),
-);
-
-/** One line of text: a name has to fit in an attribute and in a `key: value` line. */
-export const name = v.pipe(
-  v.custom<string>(isText),
-  v.transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()),
-  atMost<string>(LIMITS.name),
-);
-
-export const dice = v.custom<string | number>(
-  (typed) => {
-    const expression =
-      (typeof typed === 'number' || (typeof typed === 'string' && typed.length <= LIMITS.stat)) &&
-      parseExpression(typed);
-    return (
-      !!expression &&
-      countDice(expression) <= LIMITS.dice &&
-      Math.abs(expression.flat) <= LIMITS.damage &&
-      expression.terms.every(({ sides }) => sides >= 1 && sides <= LIMITS.sides)
-    );
-  },
-  fault('bad-dice', { max: LIMITS.dice }),
-);
-
-export const damageKind = oneOf(['wound', 'bruise']);
-
-const has = (input: unknown, key: string) => key in Object(input);
 
 /** Picks between two shapes by the input, so that an error names the field and not the choice. */
 export const either = <A extends v.GenericSchema, B extends v.GenericSchema>(
@@ -91,19 +54,83 @@ export const either = <A extends v.GenericSchema, B extends v.GenericSchema>(
   second: B,
 ) => v.lazy((input) => (isFirst(input) ? first : second));
 
-/** A value, or `null` for none, which is the default. */
-export const orNone = <S extends v.GenericSchema>(schema: S) =>
-  v.optional(
-    either((input) => input === null, v.unknown() as v.GenericSchema<null>, schema),
-    null,
+export function listOf<S extends v.GenericSchema>(item: S, max: number) {
+  // A list that is too long is refused without its items being read.
+  const refusal = v.never(reason('too-long', { max }));
+  return either((input) => Array.isArray(input) && input.length > max, refusal, v.array(item));
+}
+
+export const flag = <F extends boolean | undefined>(fallback: F) =>
+  v.optional(v.boolean(reason('unknown-value', { allowed: ['true', 'false'] })), fallback);
+
+export const stat = whole(0, LIMITS.stat);
+export const signed = whole(-LIMITS.stat, LIMITS.stat);
+export const modifier = v.optional(signed, 0);
+export const damage = whole(0, LIMITS.damage);
+/** Damage that an attack has worked out, which can be more than anyone may type. */
+export const rolledDamage = whole(0, Number.MAX_SAFE_INTEGER);
+
+const hoursMessage = reason('out-of-range', { min: 0, max: LIMITS.damage });
+export const hours = v.pipe(
+  v.number(hoursMessage),
+  v.minValue(0, hoursMessage),
+  v.maxValue(LIMITS.damage, hoursMessage),
+);
+
+/** One line of text, which fits in an attribute and in a `key: value` line. */
+const line = (max: number) =>
+  v.pipe(
+    v.string(),
+    v.transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()),
+    v.maxLength(max, reason('too-long', { max })),
   );
 
-export const defense = (skill: typeof stat) =>
-  either(
-    (input) => has(input, 'difficulty'),
-    v.strictObject({ difficulty: stat }),
-    v.strictObject({ skill, modifier }),
+export const name = line(LIMITS.name);
+
+/** What says who a character is, in every rule set. */
+export const identity = {
+  name: v.optional(name, ''),
+  side: v.optional(name, ''),
+  notes: v.optional(line(LIMITS.notes), ''),
+};
+
+/** A lasting id, which the rules keep and compare but never make up. */
+export const lastingId = v.optional(
+  v.pipe(v.string(), v.maxLength(LIMITS.text, reason('too-long', { max: LIMITS.text }))),
+);
+
+function isDice(typed: string | number): boolean {
+  const expression = String(typed).length <= LIMITS.stat && parseExpression(typed);
+  if (!expression) return false;
+  const groups = diceOf(expression);
+  return (
+    groups.reduce((sum, { count }) => sum + Math.abs(count), 0) <= LIMITS.dice &&
+    groups.every(({ sides }) => sides >= 1 && sides <= LIMITS.sides) &&
+    Math.abs(expression.flat) <= LIMITS.damage &&
+    reachOf(expression) <= LIMITS.damage + LIMITS.dice * LIMITS.sides
   );
+}
+
+const diceMessage = reason('bad-dice', { max: LIMITS.dice });
+export const dice = v.pipe(v.union([v.string(), v.number()], diceMessage), v.check(isDice, diceMessage));
+
+export const damageKind = oneOf(['wound', 'bruise']);
+
+const has = (input: unknown, key: string) => key in Object(input);
+
+/** A value, or `null` for none, which is the default. */
+export const orNone = <S extends v.GenericSchema>(schema: S) => v.optional(v.nullable(schema), null);
+
+/** A fixed difficulty, or a roll with these fields. */
+export const defense = <E extends v.ObjectEntries>(roll: E) =>
+  either((input) => has(input, 'difficulty'), v.strictObject({ difficulty: stat }), v.strictObject(roll));
+
+/** An action or effect: its `type` and its own fields. */
+export const typed = <const T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
+  v.strictObject({ type: v.literal(type), ...entries });
+
+export const rest = typed('rest', { hours });
+export const recover = typed('recover', { days: stat, care: flag(undefined) });
 
 /** Locations in the rule set's order, each once. */
 export const coverage = <T extends string>(locations: readonly T[]) =>
@@ -132,15 +159,6 @@ export function armorList<Id extends string, S extends v.GenericSchema>(
 
 /** An optional entry for each key. */
 export const sparse = <K extends string, S extends v.GenericSchema>(keys: readonly K[], value: S) =>
-  v.optional(
-    v.strictObject(
-      Object.fromEntries(keys.map((key) => [key, v.optional(value)])),
-    ) as unknown as v.GenericSchema<
-      Partial<Record<K, v.InferInput<S>>>,
-      Partial<Record<K, v.InferOutput<S>>>
-    >,
-    {},
-  );
+  v.strictObject(v.entriesFromList(keys, v.optional(value)));
 
-/** An action's own fields, without its `type`. */
 export const fields = v.strictObject;

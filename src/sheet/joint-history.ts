@@ -1,5 +1,5 @@
 // One history over several stores.
-import type { Step } from '../rules/ruleset.js';
+import type { Step } from './steps.js';
 import type { Direction, Store } from './store.js';
 
 const topOf = ({ history }: Store<unknown>, direction: Direction) => history[direction].at(-1)?.at;

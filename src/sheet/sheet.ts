@@ -1,7 +1,7 @@
 import { apply, createCharacter, isSame } from '../rules/api.js';
 import type { RollOptions } from '../rules/cup.js';
 import { RulesError } from '../rules/errors.js';
-import type { Step } from '../rules/ruleset.js';
+import type { Step } from './steps.js';
 import { DEFAULT_RULESET, type Action, type Character } from '../rules/rulesets.js';
 import {
   blank,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RulesError } from '../rules/errors.js';
-import type { Step } from '../rules/ruleset.js';
+import type { Step } from './steps.js';
 import { fields, isRecord, isText, parse } from '../rules/schema.js';
 import { HEADER, isOurs } from '../notation/format.js';
 import type { Attributes } from '../notation/notation.js';

@@ -1,49 +1,63 @@
+import type { ImportNote } from '../import/notes.js';
 import type { RulesError } from '../rules/errors.js';
-import type { Step } from '../rules/ruleset.js';
+import type { Step } from '../rules/steps.js';
+import type { LogStep } from '../sheet/steps.js';
 import { duration } from './numbers.js';
 import { capitalize, label, word, type Values } from './words.js';
+
+/** Anything that can be told in a sentence. Each has a wording under `step-` and its code. */
+export type Told = Step | LogStep | ImportNote;
 
 export const keyOf = (field: string) =>
   field.replace(/[A-Z]|\./g, (letter) => `-${letter.replace('.', '').toLowerCase()}`);
 
-/** The ending of the key, for steps that have more than one wording. */
-function variantOf({ code, location, bruises, amount, status }: Step): string {
-  if (code === 'hit' && location) return '-at';
-  if (code === 'armor-stopped' && bruises) return bruises === amount ? '-all' : '-some';
-  return status === 'ok' ? '-ok' : '';
+/** The key of a step's wording, for the steps that have more than one. */
+function wordingOf(step: Told): string {
+  switch (step.code) {
+    case 'hit':
+      return step.location ? 'step-hit-at' : 'step-hit';
+    case 'armor-stopped':
+      if (!step.bruises) return 'step-armor-stopped';
+      return step.bruises === step.amount ? 'step-armor-stopped-all' : 'step-armor-stopped-some';
+    case 'status':
+      return step.status === 'ok' ? 'step-status-ok' : 'step-status';
+    case 'recovered':
+      return step.care ? 'step-recovered-care' : 'step-recovered';
+    default:
+      return `step-${step.code}`;
+  }
 }
 
-function phrase(step: Step): string {
-  const {
-    code,
-    name,
-    by,
-    weapon,
-    piece,
-    source,
-    kind,
-    hours,
-    field = '',
-    value,
-  } = step as Record<string, string | undefined>;
-  const values: Values = {
-    ...step,
-    piece: name || word(String(piece)),
-    attack: by ? word('owned', { name: by, thing: weapon }) : word(String(weapon)),
-    from: word(`from-${source!}`),
-    counted: word(`count-${kind!}`, step),
-    time: duration(Number(hours)),
-    field: keyOf(field),
-    value: field === 'name' ? `“${value!}”` : word(String(value), {}, String(value)),
-  };
-  return word(`step-${code}${variantOf(step)}`, values, `${code!.replace(/-/g, ' ')}.`);
+/** A field's new value. Text that a player typed is quoted, and never looked up as an id. */
+function valueOf(field: string, value: string | number | boolean): string {
+  if (field === 'name' || field === 'side') return `“${String(value)}”`;
+  return typeof value === 'number' ? String(value) : word(String(value));
 }
+
+/** A step's details, and the phrases that are made of them. */
+function valuesOf(step: Told): Values {
+  const values: Values = { ...step };
+  if ('piece' in step) values.piece = step.name || word(step.piece);
+  if ('weapon' in step) {
+    values.attack = step.by ? word('owned', { name: step.by, thing: step.weapon }) : word(step.weapon);
+  }
+  if ('source' in step) values.from = word(`from-${step.source}`);
+  if ('kind' in step && 'amount' in step)
+    values.counted = word(`count-${step.kind}`, { amount: step.amount });
+  if ('hours' in step) values.time = duration(step.hours);
+  if ('days' in step) values.time = word('count-days', { amount: step.days });
+  if ('field' in step) values.field = keyOf(step.field);
+  if ('value' in step) values.value = valueOf(step.field, step.value);
+  return values;
+}
+
+const phrase = (step: Told) => word(wordingOf(step), valuesOf(step));
 
 /** Steps that start a sentence, whatever came before. */
 const OPENERS = ['hit', 'status', 'stun-save-due'];
 
 /** Tells what happened, in sentences. */
-export function describe(steps: readonly Step[]): string {
+export function describe(steps: readonly Told[]): string {
   const close = (text: string) => text.replace(/;$/, '.');
   return close(
     steps.reduce((told, step) => {

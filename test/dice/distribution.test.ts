@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { chanceOf, expressionOdds, mix, repeat, splits } from '../../src/dice/distribution.js';
-import { parseExpression } from '../../src/dice/expression.js';
+import { parseExpression } from '../../src/dice/parse.js';
 
 const oddsOf = (text: string) => expressionOdds(parseExpression(text)!);
 

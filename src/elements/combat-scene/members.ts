@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Step } from '../../rules/ruleset.js';
+import type { Step } from '../../sheet/steps.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { describe } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';

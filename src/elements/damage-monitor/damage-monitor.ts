@@ -1,6 +1,6 @@
 import { condition, plainCopy } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
-import type { Step } from '../../rules/ruleset.js';
+import type { Step } from '../../sheet/steps.js';
 import {
   rulesOf,
   statusOf,

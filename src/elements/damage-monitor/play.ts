@@ -38,7 +38,7 @@ export function hitForm(desk: Desk, character: Character) {
   const told = refused
     ? ''
     : preview
-      ? describe(preview.steps.filter(({ hours }) => !hours))
+      ? describe(preview.steps.filter((step) => !('hours' in step)))
       : describe(desk.last);
   return section(
     t('take-a-hit'),

@@ -1,5 +1,5 @@
 import type { RollOptions } from '../../rules/cup.js';
-import type { Step } from '../../rules/ruleset.js';
+import type { Step } from '../../sheet/steps.js';
 import type { Action } from '../../rules/rulesets.js';
 import type { Ui } from '../widgets/ui.js';
 

@@ -53,7 +53,7 @@ function importer(ui: Ui, many: boolean, usual: Character, take: (characters: Ch
     const { characters, notes } = read;
     const [first, ...others] = characters as [Character, ...Character[]];
     const skipped = {
-      code: 'left-out',
+      code: 'left-out' as const,
       amount: others.length,
       names: others.map(({ name }) => name).join(', '),
     };

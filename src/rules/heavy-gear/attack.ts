@@ -1,6 +1,13 @@
-import type { Cup } from '../cup.js';
+import { Cup, type RollOptions } from '../cup.js';
 import { LIMITS } from '../limits.js';
-import { sumOf, type AttackTerms, type Resolution, type Step, type Term } from '../ruleset.js';
+import {
+  sumOf,
+  type AttackOutcome,
+  type AttackTerms,
+  type Initiative,
+  type Step,
+  type Term,
+} from '../ruleset.js';
 import { parse } from '../schema.js';
 import {
   CHINK_DICE,
@@ -12,14 +19,15 @@ import {
   sizeOf,
   SIZES,
   WEAPONS,
-  type LIMBS,
+  isLimb,
+  DOWN_DIFFICULTY,
   type Weapon,
 } from './catalog.js';
-import { takeHit } from './hit.js';
-import { penaltyOf } from './injuries.js';
+import { resolveHit } from './hit.js';
+import { penaltyOf, statusOf } from './injuries.js';
 import { checkCombination, harmOfAttack, holdBonus } from './maneuvers.js';
 import { FUMBLE, rollPool, totalOf } from './pool.js';
-import { attackSchema, type Attack, type Character } from './schema.js';
+import { attackSchema, type Attack, type Character, type Effect } from './schema.js';
 
 export function readAttack(input: unknown): Attack {
   const attack = parse(attackSchema, input);
@@ -27,8 +35,12 @@ export function readAttack(input: unknown): Attack {
   return attack;
 }
 
-/** The weapon in the attacker's hands: a catalog melee weapon adds to their armed or unarmed damage. */
-export function weaponOf({ weapon, baseDamage = 3 }: Pick<Attack, 'weapon' | 'baseDamage'>): Weapon {
+/** The weapon in the attacker's hands: a catalog melee weapon adds to their armed or unarmed damage, by default that of someone whose traits are all 0. */
+export function weaponOf({
+  weapon,
+  skill = 0,
+  baseDamage = 3 + skill,
+}: Pick<Attack, 'weapon' | 'baseDamage'> & { skill?: number }): Weapon {
   if (typeof weapon !== 'string') return weapon;
   const listed = WEAPONS[weapon];
   return isRanged(listed.source) ? listed : { ...listed, multiplier: listed.multiplier + baseDamage };
@@ -47,80 +59,95 @@ export const poolOf = (attack: Attack) => attack.skill + sumOf(diceTerms(attack)
 export const isImpossible = ({ houseRules }: Character, attack: Attack) =>
   houseRules.belowZeroDice === 'impossible' && poolOf(attack) < 0;
 
+export function defenseOf(target: Character, { defense }: Attack): Attack['defense'] {
+  return 'skill' in defense && statusOf(target) !== 'ok' ? { difficulty: DOWN_DIFFICULTY } : defense;
+}
+
+/** What a rolled defense adds to its dice: the bonus written with the skill, or else Agility. */
+export const agilityOf = ({ defenseBonus, agility }: Character, defense: Attack['defense']) =>
+  'skill' in defense ? (defense.skillBonus ?? defenseBonus ?? agility) : 0;
+
 export function terms(target: Character, attack: Attack): AttackTerms {
   const short = target.houseRules.belowZeroDice === 'penalty' ? Math.min(0, poolOf(attack)) : 0;
   return {
     dice: diceTerms(attack),
     attack: [
+      [attack.skillBonus ?? 0, 'agility'],
       [weaponOf(attack).accuracy, 'accuracy'],
       [short, 'dice-short'],
       [holdBonus(target, attack), 'hold'],
     ],
     defense: [
+      [agilityOf(target, attack.defense), 'agility'],
       [penaltyOf(target), 'injuries'],
       [target.knockedDown ? KNOCKED_DOWN : 0, 'knocked-down'],
     ],
   };
 }
 
-/** Rolls one pool against a pool or a difficulty. `hindrance` goes on the second side's roll, if it rolls. */
+/** Rolls one pool against a pool or a difficulty. `added` goes on the second side's roll, if it rolls. */
 export function contest(
   { houseRules }: Character,
   cup: Cup,
   [dice, modifier]: [dice: number, modifier: number],
   opponent: Attack['defense'],
-  hindrance = 0,
+  added = 0,
 ) {
   const steps: Step[] = [];
   const roll = (side: 'attack' | 'defense', pool: number, bonus: number) => {
+    const given = cup.totals[side];
+    if (given !== undefined) return Math.max(0, given);
     const shown = rollPool(pool, () => cup.roll(side, 6));
     if (shown === FUMBLE) steps.push({ code: 'fumble', side });
     return totalOf(shown, bonus, houseRules);
   };
   const total = roll('attack', dice, modifier);
   const against =
-    'skill' in opponent
-      ? roll('defense', opponent.skill, opponent.modifier + hindrance)
-      : opponent.difficulty;
+    'skill' in opponent ? roll('defense', opponent.skill, opponent.modifier + added) : opponent.difficulty;
   return { steps, score: { total, against, margin: total - against } };
 }
 
-export function resolve(target: Character, attack: Attack, cup: Cup): Resolution<Character> {
-  const { maneuver, location, chink, by } = attack;
+export function resolveAttack(target: Character, attack: Attack, cup: Cup): AttackOutcome<Effect> {
+  const { maneuver, location, chink, by, attacker } = attack;
   const { source, multiplier } = weaponOf(attack);
-  const { hold } = target;
-  let character = hold && holdBonus(target, attack) ? { ...target, hold: { ...hold, bonus: false } } : target;
-  if (isImpossible(target, attack))
-    return { hit: false, margin: 0, character, steps: [{ code: 'impossible' }] };
+  const effects: Effect[] = holdBonus(target, attack) ? [{ type: 'spend-hold-bonus' }] : [];
+  if (isImpossible(target, attack)) return { hit: false, margin: 0, roll: [{ code: 'impossible' }], effects };
 
   const sum = terms(target, attack);
   const modifier = attack.modifier + sumOf(sum.attack);
-  const { steps, score } = contest(
-    target,
-    cup,
-    [poolOf(attack), modifier],
-    attack.defense,
-    sumOf(sum.defense),
-  );
+  const defense = defenseOf(target, attack);
+  const { steps, score } = contest(target, cup, [poolOf(attack), modifier], defense, sumOf(sum.defense));
   const margin = Math.min(score.margin, LIMITS.runningTotal);
   const hit = margin > 0;
   const weapon = maneuver ?? (typeof attack.weapon === 'string' ? attack.weapon : source);
   steps.push({ code: hit ? 'attack-hit' : 'attack-missed', weapon, ...score, ...(by && { by }) });
-  if (!hit) return { hit, margin, character, steps };
+  if (!hit) return { hit, margin, roll: steps, effects };
 
-  if (isTrip(maneuver)) {
-    character = { ...character, knockedDown: true };
-    steps.push({ code: 'knocked-down' });
-  }
-  if (isHold(maneuver)) {
-    character = {
-      ...character,
-      hold: { location: location as (typeof LIMBS)[number], margin, by, bonus: true },
-    };
-    steps.push({ code: 'held', location, margin });
+  if (isTrip(maneuver)) effects.push({ type: 'knock-down' });
+  if (isHold(maneuver) && isLimb(location)) {
+    effects.push({
+      type: 'hold',
+      location,
+      margin,
+      ...(by && { by }),
+      ...(attacker && { holder: attacker }),
+    });
   }
   const harm = harmOfAttack(attack, source);
-  if (!harm.worst) return { hit, margin, character, steps };
-  const hurt = takeHit(character, { amount: margin * multiplier, source, location, chink }, cup, harm);
-  return { hit, margin, character: hurt.character, steps: [...steps, ...hurt.steps] };
+  if (harm.worst) {
+    effects.push(
+      resolveHit(target, cup.damageTotal() ?? margin * multiplier, { source, location, chink }, harm, cup),
+    );
+  }
+  return { hit, margin, roll: steps, effects };
+}
+
+/** Combat Sense dice plus Perception, with the injury penalty. */
+export function rollInitiative(character: Character, options?: RollOptions): Initiative {
+  const { initiative, initiativeBonus, perception, houseRules } = character;
+  const cup = new Cup(options);
+  const shown = rollPool(initiative, () => cup.roll('initiative', 6));
+  cup.finish();
+  const modifier = (initiativeBonus ?? perception) + penaltyOf(character);
+  return { total: totalOf(shown, modifier, houseRules), dice: cup.rolled };
 }

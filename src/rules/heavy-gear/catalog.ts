@@ -4,7 +4,10 @@ const VITALS = ['head', 'eyes', 'ears', 'neck', 'groin'] as const;
 export const LOCATIONS = ['torso', ...VITALS, ...LIMBS, ...EXTREMITIES] as const;
 export type Location = (typeof LOCATIONS)[number];
 
-const among = (list: readonly Location[]) => (location?: Location) => list.includes(location!);
+const among =
+  <Part extends Location>(list: readonly Part[]) =>
+  (location?: Location): location is Part =>
+    list.some((part) => part === location);
 export const isVital = among(VITALS);
 export const isLimb = among(LIMBS);
 const isExtremity = among(EXTREMITIES);
@@ -29,6 +32,8 @@ export const limbOf = (location: Location) =>
 
 export const CHINK_DICE = -3;
 export const KNOCKED_DOWN = -2;
+/** The difficulty of hitting someone who is down. */
+export const DOWN_DIFFICULTY = 1;
 export const HAND_TO_HAND_REDUCTION = 10;
 
 /** The dice that each maneuver costs. */
@@ -37,6 +42,8 @@ export type Maneuver = keyof typeof MANEUVERS;
 
 export const isHold = (maneuver?: Maneuver) => maneuver === 'lock' || maneuver === 'pin';
 export const isTrip = (maneuver?: Maneuver) => !!maneuver && !isHold(maneuver);
+
+export const TRAITS = ['agility', 'build', 'fitness', 'perception', 'psyche', 'willpower'] as const;
 
 export const SPECIALIZATIONS = ['wrestling', 'segal', 'monk'] as const;
 export type Specialization = (typeof SPECIALIZATIONS)[number];

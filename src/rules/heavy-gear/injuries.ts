@@ -1,7 +1,6 @@
 import type { DamageKind, Status } from '../ruleset.js';
-import { parse } from '../schema.js';
 import { limbOf, LOCATIONS, uselessAt, type Location } from './catalog.js';
-import { characterSchema, type Character, type Injury } from './schema.js';
+import type { Character, Injury } from './schema.js';
 
 export interface Condition {
   status: Status;
@@ -24,17 +23,12 @@ const POINTS = { light: 1, deep: 2 };
 /** The hours that one pip of a bruise's healing die stands for. */
 export const HOURS_PER_PIP = { light: 1, deep: 24 };
 
-export function readCharacter(spec: unknown): Character {
-  const character = parse(characterSchema, spec);
-  const injuries = character.injuries.map(({ kind, severity, location, hours, treated }) => ({
-    kind,
-    severity,
-    ...(location && { location }),
-    // A bruise that comes with no roll takes the longest time.
-    ...(kind === 'bruise' && { hours: hours ?? 6 * HOURS_PER_PIP[severity] }),
-    ...(treated && { treated }),
-  }));
-  return { ...character, injuries };
+/** The hours of medical care that heal a light wound, and that make a deep one light. */
+const WOUND_HOURS = { light: 14 * 24, deep: 30 * 24 };
+
+/** The time that an injury still needs. A bruise that comes with no roll takes the longest. */
+export function hoursLeft({ kind, severity, hours }: Injury): number {
+  return hours ?? (kind === 'wound' ? WOUND_HOURS[severity] : 6 * HOURS_PER_PIP[severity]);
 }
 
 /** A light injury counts 1 and a deep one 2. Where treatment `helps`, a treated one counts 1 less. */

@@ -25,7 +25,9 @@ export function harmOfAttack({ maneuver, specialization, object }: Attack, sourc
   return specialization === 'wrestling' && maneuver === 'pin' ? { kind: 'bruise', worst: DEEP } : none;
 }
 
-/** What a hold adds to this attack: its margin, once, and only to the holder where both are named. */
-export function holdBonus({ hold }: Character, { by, object }: Attack): number {
-  return hold?.bonus && !object && (!hold.by || !by || hold.by === by) ? hold.margin : 0;
+/** What a hold adds to this attack: its margin, once, and only to the holder where both have an id, or else a name. */
+export function holdBonus({ hold }: Character, { by, attacker, object }: Attack): number {
+  if (!hold?.bonus || object) return 0;
+  const isHolder = hold.holder && attacker ? hold.holder === attacker : !hold.by || !by || hold.by === by;
+  return isHolder ? hold.margin : 0;
 }

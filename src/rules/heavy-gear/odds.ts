@@ -3,7 +3,7 @@ import { attempt, RulesError } from '../errors.js';
 import type { OddsRules, Outlook, Plan, Standing } from '../outlook.js';
 import { sumOf, type Status } from '../ruleset.js';
 import { thresholds } from './armor.js';
-import { isImpossible, poolOf, terms, weaponOf } from './attack.js';
+import { agilityOf, defenseOf, isImpossible, poolOf, terms, weaponOf } from './attack.js';
 import { isHold, isTrip, KNOCKED_DOWN, LIMBS, LOCATIONS, uselessAt } from './catalog.js';
 import { DEEP, KILL, levelOf } from './hit.js';
 import { effectOf, isUseless, statusOf, systemShockOf, tally, tallyAt, type Tally } from './injuries.js';
@@ -19,7 +19,9 @@ import type { Attack, Character } from './schema.js';
 type States = (number[] | undefined)[];
 
 function plan(target: Character, attack: Attack, attacks: number): Plan {
-  const { maneuver, location, chink, defense } = attack;
+  const { maneuver, location, chink } = attack;
+  const defense = defenseOf(target, attack);
+  const agility = agilityOf(target, defense);
   const { houseRules } = target;
   const { source, multiplier } = weaponOf(attack);
   const harm = harmOfAttack(attack, source);
@@ -32,7 +34,7 @@ function plan(target: Character, attack: Attack, attacks: number): Plan {
 
   // With `left` attacks to come, a bonus this large does its worst on every one, so more is no different.
   const toughest =
-    'skill' in defense ? Math.max(0, defenseDice.length + defense.modifier) : defense.difficulty;
+    'skill' in defense ? Math.max(0, defenseDice.length + defense.modifier + agility) : defense.difficulty;
   const enough = (left: number) =>
     Math.ceil((needed[harm.worst - 1] ?? 1) / (multiplier || 1)) + left * Math.max(0, toughest - modifier);
   const firstBonus = Math.min(held, enough(renews ? attacks : 1));
@@ -50,7 +52,7 @@ function plan(target: Character, attack: Attack, attacks: number): Plan {
       if (isImpossible(target, attack)) return [[Infinity, 1]];
       if (!('skill' in defense)) return [[defense.difficulty, 1]];
       const hindrance = (state % 2) * KNOCKED_DOWN - effectOf(plus(treated, state >> 1));
-      return totalOdds(defenseDice, defense.modifier + hindrance, houseRules);
+      return totalOdds(defenseDice, defense.modifier + agility + hindrance, houseRules);
     };
     const statuses: Status[] = [];
     const disables: boolean[] = [];
@@ -78,7 +80,7 @@ function plan(target: Character, attack: Attack, attacks: number): Plan {
         for (let margin = 0; margin < margins.length; margin++) {
           const chance = floored(margins[margin]!);
           if (!chance) continue;
-          const level = margin && levelOf(margin * multiplier, needed, harm);
+          const level = margin && levelOf(margin * multiplier, needed, harm.worst);
           const points = (state >> 1) + Math.min(level, DEEP);
           let status = (statuses[points] ??= statusOf(target, plus(counts, points)));
           if (level === KILL) status = harm.kind === 'wound' || status === 'dead' ? 'dead' : 'unconscious';

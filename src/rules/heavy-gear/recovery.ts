@@ -1,34 +1,69 @@
 import type { Change, DamageKind, Step } from '../ruleset.js';
-import { statusOf, systemShockOf, tally } from './injuries.js';
+import { hoursLeft, statusOf, systemShockOf, tally } from './injuries.js';
 import type { Character, Injury } from './schema.js';
 
 /** Rounded, so that ten rests of 0.1 hours make an hour. */
 const timeLeft = (hours: number, rested: number) => Math.max(0, Math.round((hours - rested) * 1e6) / 1e6);
 
-/** Counts down every bruise and any knockout. */
-export function rest(before: Character, { hours }: { hours: number }): Change<Character> {
-  if (statusOf(before) === 'dead') return { character: before, steps: [{ code: 'rest-dead' }] };
-  const injuries = before.injuries
-    .map((injury) => (injury.hours ? { ...injury, hours: timeLeft(injury.hours, hours) } : injury))
-    .filter((injury) => injury.hours !== 0);
-  return {
-    character: { ...before, injuries, knockout: timeLeft(before.knockout, hours) },
-    steps: [{ code: 'rested', hours, amount: before.injuries.length - injuries.length }],
-  };
+/** What is left of an injury after that much healing. A deep wound becomes a light one, which goes on healing. */
+export function healFor(injury: Injury, spent: number): Injury[] {
+  const { hours, ...rest } = injury;
+  const needed = hoursLeft(injury);
+  const left = timeLeft(needed, spent);
+  if (left) return [spent ? { ...injury, hours: left } : injury];
+  if (injury.kind === 'bruise' || injury.severity === 'light') return [];
+  return healFor({ ...rest, severity: 'light' }, Math.max(0, spent - needed));
+}
+
+/** Counts down the injuries of one kind, and says how many are gone. */
+function healAll(before: Character, kind: DamageKind, hours: number) {
+  const injuries = before.injuries.flatMap((injury) =>
+    injury.kind === kind ? healFor(injury, hours) : injury,
+  );
+  return { character: { ...before, injuries }, amount: before.injuries.length - injuries.length };
+}
+
+/** Hours of rest count down a knockout, end a hold, and get a conscious character to their feet. */
+function endRest(rested: Character, hours: number, steps: Step[]): Change<Character> {
+  const character = { ...rested, knockout: timeLeft(rested.knockout, hours), hold: null };
+  if (rested.hold) steps.push({ code: 'released' });
+  if (!character.knockedDown || statusOf(character) !== 'ok') return { character, steps };
+  return { character: { ...character, knockedDown: false }, steps: [...steps, { code: 'stood' }] };
+}
+
+export function rest(before: Character, hours: number): Change<Character> {
+  const { character, amount } = healAll(before, 'bruise', hours);
+  return endRest(character, hours, [{ code: 'rested', hours, amount }]);
+}
+
+/** Days of rest, which heal wounds too. Without care a day counts half for them. */
+export function recover(before: Character, days: number, care = false): Change<Character> {
+  const hours = days * 24;
+  const healing = care ? hours : hours / 2;
+  const rested = healAll(before, 'bruise', hours);
+  const { character, amount } = healAll(rested.character, 'wound', healing);
+  const steps: Step[] = [{ code: 'recovered', days, care, bruises: rested.amount, wounds: amount }];
+  for (const injury of before.injuries) {
+    const eased =
+      injury.kind === 'wound' &&
+      healFor(injury, healing).some(({ severity }) => severity !== injury.severity);
+    if (eased) steps.push({ code: 'wound-eased' });
+  }
+  return endRest(character, hours, steps);
 }
 
 /** The injuries of one kind that have to go for its count to be under System Shock: the quickest to heal, or the newest. */
 function overShock(character: Character, kind: DamageKind): Injury[] {
   const kept = character.injuries
     .filter((injury) => injury.kind === kind)
-    .sort((a, b) => (b.hours ?? 0) - (a.hours ?? 0));
+    .sort((a, b) => (kind === 'bruise' ? hoursLeft(b) - hoursLeft(a) : 0));
   const removed: Injury[] = [];
   while (tally(kept)[kind] >= systemShockOf(character)) removed.push(kept.pop()!);
   return removed;
 }
 
 /** The least healing that puts a character back on their feet. */
-export function bringRound(before: Character, code: string): Change<Character> {
+export function bringRound(before: Character, code: 'woken' | 'revived'): Change<Character> {
   const removed = [...overShock(before, 'wound'), ...overShock(before, 'bruise')];
   const injuries = before.injuries.filter((injury) => !removed.includes(injury));
   const healed = removed.map(({ kind, severity }): Step => ({ code: 'injury-healed', kind, severity }));
@@ -37,7 +72,10 @@ export function bringRound(before: Character, code: string): Change<Character> {
 
 /** Hours of rest until the character wakes (`null` if rest cannot do it), and until no bruise is left. */
 export function forecast(character: Character): { wakes: number | null; clear: number } {
-  const longest = (injuries: Injury[]) => Math.max(0, ...injuries.map(({ hours = 0 }) => hours));
+  const longest = (injuries: Injury[]) => Math.max(0, ...injuries.map(hoursLeft));
   const wakes = Math.max(character.knockout, longest(overShock(character, 'bruise')));
-  return { wakes: statusOf(character) === 'dead' ? null : wakes, clear: longest(character.injuries) };
+  return {
+    wakes: statusOf(character) === 'dead' ? null : wakes,
+    clear: longest(character.injuries.filter(({ kind }) => kind === 'bruise')),
+  };
 }

@@ -7,7 +7,13 @@ import {
   damageKind,
   defense,
   either,
-  fields,
+  identity,
+  lastingId,
+  recover,
+  rest,
+  rolledDamage,
+  signed,
+  typed,
   flag,
   hours,
   idOf,
@@ -45,11 +51,16 @@ const source = oneOf(SOURCES);
 const specialization = v.optional(oneOf(SPECIALIZATIONS));
 const pool = whole(0, LIMITS.pool);
 const positive = whole(1, LIMITS.stat);
+const trait = v.optional(whole(-LIMITS.trait, LIMITS.trait), 0);
+/** The `+2` of a skill written `3+2`, which counts in place of the trait. */
+const skillBonus = v.optional(signed);
+const opposition = defense({ skill: pool, skillBonus, modifier });
 const injuryEntries = { kind: damageKind, severity: oneOf(['light', 'deep']), location };
 const holdEntries = {
   location: oneOf(LIMBS),
   margin: whole(1, LIMITS.runningTotal),
   by: v.optional(name, ''),
+  holder: lastingId,
 };
 
 const piece = v.strictObject({
@@ -58,18 +69,21 @@ const piece = v.strictObject({
   value: stat,
   kind: oneOf(ARMOR_KINDS),
   covers: coverage(LOCATIONS),
+  uid: lastingId,
 });
 
 const injury = v.strictObject({
   ...injuryEntries,
-  /** For a bruise, the rest that it still needs. */
+  /** The rest that a bruise still needs, or the time under care that a wound does once it has begun to heal. */
   hours: v.optional(hours),
   treated: flag(undefined),
+  uid: lastingId,
 });
 
 /** The part of an attack that belongs to the attacker. */
 const usualAttack = {
   skill: pool,
+  skillBonus,
   weapon: either(isText, idOf(WEAPONS), v.strictObject({ multiplier: stat, source, accuracy: modifier })),
   baseDamage: v.optional(stat),
   specialization,
@@ -78,20 +92,28 @@ const usualAttack = {
 export const attackSchema = v.strictObject({
   ...usualAttack,
   modifier,
-  defense: defense(pool),
+  defense: opposition,
   location,
   object: v.optional(idOf(SIZES)),
   chink: flag(false),
   maneuver: v.optional(idOf(MANEUVERS)),
   /** The attacker's name. A hold's bonus then goes to its holder and to nobody else. */
   by: v.optional(name, ''),
+  /** The attacker's lasting id, which tells namesakes apart. */
+  attacker: lastingId,
 });
 
 export const characterSchema = v.strictObject({
   ruleset: oneOf(['heavy-gear']),
-  name: v.optional(name, ''),
-  stamina: v.optional(positive, 25),
-  health: v.optional(whole(-LIMITS.health, LIMITS.health), 0),
+  ...identity,
+  agility: trait,
+  build: trait,
+  fitness: trait,
+  perception: trait,
+  psyche: trait,
+  willpower: trait,
+  stamina: orNone(positive),
+  health: orNone(whole(-LIMITS.health, LIMITS.health)),
   armor: armorList(ARMOR, piece),
   houseRules: v.optional(
     v.strictObject({
@@ -109,33 +131,85 @@ export const characterSchema = v.strictObject({
   hold: orNone(v.strictObject({ ...holdEntries, bonus: flag(false) })),
   attacks: v.optional(listOf(v.strictObject(usualAttack), LIMITS.usualAttacks), []),
   defense: orNone(pool),
+  defenseBonus: orNone(signed),
+  /** Dice of Combat Sense. */
+  initiative: v.optional(pool, 1),
+  initiativeBonus: orNone(signed),
 });
 
-export const hitFields = fields({ amount: damage, source, location, chink: flag(false), specialization });
-export const injuryFields = fields({ ...injuryEntries, index: v.optional(stat) });
-export const markFields = fields(injuryEntries);
-export const holdFields = fields(holdEntries);
-export const timeFields = fields({ index: v.optional(stat), hours });
-export const breakFreeFields = fields({
-  skill: v.optional(pool, 2),
+const index = v.optional(stat);
+/** What picks out one injury: its `uid`, or else at least its kind and severity. */
+const injuryMatch = {
+  kind: v.optional(injuryEntries.kind),
+  severity: v.optional(injuryEntries.severity),
+  location,
+  index,
+  uid: lastingId,
+};
+const blow = { source, location, chink: flag(undefined) };
+
+/** The actions that are their own effects. */
+const direct = [
+  typed('heal', injuryMatch),
+  typed('treat', injuryMatch),
+  typed('set-healing', { hours, index, uid: lastingId }),
+  rest,
+  recover,
+  typed('knock-down', {}),
+  typed('stand', {}),
+  typed('hold', { ...holdEntries, by: v.optional(name) }),
+  typed('release', {}),
+  typed('wake', {}),
+  typed('revive', {}),
+] as const;
+
+const breakFree = typed('break-free', {
+  skill: v.optional(pool),
+  skillBonus,
   modifier,
-  holder: v.optional(defense(pool), { skill: 2 }),
+  holder: v.optional(opposition, { skill: 2 }),
 });
+
+export const actionSchema = v.variant('type', [
+  typed('hit', { amount: damage, ...blow, specialization }),
+  typed('mark', injuryEntries),
+  breakFree,
+  ...direct,
+]);
+
+/** The healing dice that were rolled: a bruise's, then a knockout's. */
+const healingDice = v.optional(listOf(whole(1, 6), 2));
+
+const hitEffect = typed('hit', {
+  amount: rolledDamage,
+  ...blow,
+  kind: damageKind,
+  /** The most thresholds that count, where a hold cannot reach all three. */
+  worst: v.optional(whole(1, 3)),
+  dice: healingDice,
+});
+
+export const effectSchema = v.variant('type', [
+  hitEffect,
+  typed('mark', { ...injuryEntries, dice: healingDice }),
+  typed('spend-hold-bonus', {}),
+  typed('break-free', {}),
+  ...direct,
+]);
 
 export type Spec = v.InferInput<typeof characterSchema>;
-export type Character = v.InferOutput<typeof characterSchema>;
+/** Stamina and Health are always numbers, since those that are not given are derived. */
+export type Character = Omit<v.InferOutput<typeof characterSchema>, 'stamina' | 'health'> & {
+  stamina: number;
+  health: number;
+};
 export type Piece = v.InferOutput<typeof piece>;
 export type Injury = v.InferOutput<typeof injury>;
+export type InjuryMatch = v.InferOutput<v.StrictObjectSchema<typeof injuryMatch, undefined>>;
+export type UsualAttack = Character['attacks'][number];
 export type AttackInput = v.InferInput<typeof attackSchema>;
 export type Attack = v.InferOutput<typeof attackSchema>;
-export type Hit = v.InferOutput<typeof hitFields>;
-
-export type Action =
-  | ({ type: 'hit' } & v.InferInput<typeof hitFields>)
-  | ({ type: 'mark' } & v.InferInput<typeof markFields>)
-  | ({ type: 'heal' | 'treat' } & v.InferInput<typeof injuryFields>)
-  | ({ type: 'hold' } & v.InferInput<typeof holdFields>)
-  | ({ type: 'set-healing' } & v.InferInput<typeof timeFields>)
-  | ({ type: 'break-free' } & v.InferInput<typeof breakFreeFields>)
-  | { type: 'rest'; hours: number }
-  | { type: 'stand' | 'release' | 'knock-down' | 'wake' | 'revive' };
+export type BreakFree = v.InferOutput<typeof breakFree>;
+export type Hit = v.InferOutput<typeof hitEffect>;
+export type Action = v.InferInput<typeof actionSchema>;
+export type Effect = v.InferOutput<typeof effectSchema>;

@@ -1,54 +1,67 @@
-import { action, type Handler } from '../ruleset.js';
-import { fields, hours } from '../schema.js';
-import { rowAt, statusOf, stunOf, withRow } from './character.js';
+import type { Cup } from '../cup.js';
+import type { Change, Outcome } from '../ruleset.js';
+import { parse } from '../schema.js';
+import { rowAt, statusOf, stunOf, withoutStunSave, withRow } from './character.js';
 import { markRow, takeHit } from './hit.js';
-import { bringRound, rest } from './recovery.js';
-import { hitFields, markFields, type Action, type Character } from './schema.js';
+import { bringRound, recover, rest } from './recovery.js';
+import { actionSchema, effectSchema, type Character, type Effect } from './schema.js';
 import { heal } from './track.js';
 
-const none = fields({});
+/** Only a Stun save rolls anything. */
+export function resolveAction(character: Character, input: unknown, cup: Cup): Outcome<Effect> {
+  const action = parse(actionSchema, input);
+  if (action.type !== 'stun-save') return { roll: [], effects: [action] };
+  const roll = cup.roll('defense', 10);
+  const stun = stunOf(character);
+  return {
+    roll: [{ code: roll <= stun ? 'stun-save-passed' : 'stun-save-failed', roll, stun }],
+    effects: [action],
+  };
+}
 
-export const ACTIONS: Record<Action['type'], Handler<Character>> = {
-  hit: action(hitFields, takeHit),
-
-  mark: action(markFields, (before, { location, kind, amount }) => {
-    const { character, steps } = markRow(before, location, { [`${kind}s`]: amount });
-    return { character, steps: [{ code: 'by-hand', location }, { code: 'marked', kind, amount }, ...steps] };
-  }),
-
-  heal: action(markFields, (before, { location, kind, amount }) => {
-    const old = rowAt(before, location);
-    const there = kind === 'bruise' ? old.bruises : old.wounds + old.overflow;
-    return {
-      character: withRow(before, location, heal(old, kind, amount)),
-      steps: [
-        { code: 'by-hand', location },
-        { code: 'healed', kind, amount: Math.min(amount, there) },
-      ],
-    };
-  }),
-
-  rest: action(fields({ hours }), rest),
-
-  repair: action(none, (character) => ({
-    character: { ...character, armor: character.armor.map((piece) => ({ ...piece, wear: {} })) },
-    steps: [{ code: 'repaired' }],
-  })),
-
-  'stun-save': action(none, (character, _, cup) => {
-    const roll = cup.roll('defense', 10);
-    const stun = stunOf(character);
-    return {
-      character,
-      steps: [{ code: roll <= stun ? 'stun-save-passed' : 'stun-save-failed', roll, stun }],
-    };
-  }),
-
-  wake: action(none, (character) =>
-    statusOf(character) === 'dead'
-      ? { character, steps: [{ code: 'rest-dead' }] }
-      : { character: bringRound(character), steps: [{ code: 'woken' }] },
-  ),
-
-  revive: action(none, (character) => ({ character: bringRound(character), steps: [{ code: 'revived' }] })),
-};
+export function applyEffect(before: Character, input: unknown): Change<Character> {
+  const effect = parse(effectSchema, input);
+  if (['rest', 'recover', 'wake'].includes(effect.type) && statusOf(before) === 'dead') {
+    return { character: before, steps: [{ code: 'rest-dead' }] };
+  }
+  switch (effect.type) {
+    case 'hit':
+      return takeHit(before, effect);
+    case 'mark': {
+      const { location, kind, amount } = effect;
+      const { character, steps } = markRow(before, location, { [`${kind}s`]: amount });
+      return {
+        character,
+        steps: [{ code: 'by-hand', location }, { code: 'marked', kind, amount }, ...steps],
+      };
+    }
+    case 'heal': {
+      const { location, kind, amount } = effect;
+      const old = rowAt(before, location);
+      const there = kind === 'bruise' ? old.bruises : old.wounds + old.overflow;
+      return {
+        character: withRow(before, location, heal(old, kind, amount)),
+        steps: [
+          { code: 'by-hand', location },
+          { code: 'healed', kind, amount: Math.min(amount, there) },
+        ],
+      };
+    }
+    case 'rest':
+      return rest(before, effect.hours);
+    case 'recover':
+      return recover(before, effect.days, effect.care);
+    case 'repair': {
+      const armor = before.armor.map((piece) => ({ ...piece, wear: {} }));
+      return { character: { ...before, armor }, steps: [{ code: 'repaired' }] };
+    }
+    case 'stun-save':
+      return { character: withoutStunSave(before), steps: [] };
+    case 'dismiss-stun-save':
+      return { character: withoutStunSave(before), steps: [{ code: 'stun-save-dismissed' }] };
+    case 'wake':
+      return { character: bringRound(before), steps: [{ code: 'woken' }] };
+    case 'revive':
+      return { character: bringRound(before), steps: [{ code: 'revived' }] };
+  }
+}

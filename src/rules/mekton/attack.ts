@@ -1,11 +1,20 @@
-import { addExpressions, parseExpression, rollExpression, type Expression } from '../../dice/expression.js';
-import type { Cup } from '../cup.js';
+import { addExpressions, rollExpression, type Expression } from '../../dice/expression.js';
+import { parseExpression } from '../../dice/parse.js';
+import { Cup, type RollOptions } from '../cup.js';
 import { RulesError } from '../errors.js';
-import { sumOf, type AttackTerms, type Resolution, type Step } from '../ruleset.js';
+import { sumOf, type AttackOutcome, type AttackTerms, type Initiative, type Step } from '../ruleset.js';
 import { parse } from '../schema.js';
-import { DIALS, isRanged, locationFor, takesDamageBonus, WEAPONS, type Weapon } from './catalog.js';
-import { takeHit } from './hit.js';
-import { attackSchema, type Attack, type Character } from './schema.js';
+import {
+  DIALS,
+  DOWN_DIFFICULTY,
+  isRanged,
+  locationFor,
+  takesDamageBonus,
+  WEAPONS,
+  type Weapon,
+} from './catalog.js';
+import { statusOf } from './character.js';
+import { attackSchema, type Attack, type Character, type Effect } from './schema.js';
 
 export function readAttack(input: unknown): Attack {
   const attack = parse(attackSchema, input);
@@ -45,9 +54,14 @@ export function terms({ houseRules }: Character, attack: Attack): AttackTerms {
   };
 }
 
+export function defenseOf(target: Character, { defense }: Attack): Attack['defense'] {
+  return 'skill' in defense && statusOf(target) !== 'ok' ? { difficulty: DOWN_DIFFICULTY } : defense;
+}
+
 /** Each side's total before its d10. */
 export function standing(target: Character, attack: Attack): [attacker: number, defender: number] {
-  const { skill, modifier, defense } = attack;
+  const { skill, modifier } = attack;
+  const defense = defenseOf(target, attack);
   return [
     skill + modifier + sumOf(terms(target, attack).attack),
     'difficulty' in defense ? defense.difficulty : defense.skill + defense.modifier,
@@ -63,31 +77,41 @@ function rollCheck(d10: () => number): number {
   return total;
 }
 
-export function resolve(target: Character, attack: Attack, cup: Cup): Resolution<Character> {
+export function resolveAttack(target: Character, attack: Attack, cup: Cup): AttackOutcome<Effect> {
+  const check = (side: 'attack' | 'defense', base: number) =>
+    cup.totals[side] ?? base + rollCheck(() => cup.roll(side, 10));
   const [attacker, defender] = standing(target, attack);
-  const total = attacker + rollCheck(() => cup.roll('attack', 10));
-  const against = defender + ('skill' in attack.defense ? rollCheck(() => cup.roll('defense', 10)) : 0);
+  const total = check('attack', attacker);
+  const against = 'skill' in defenseOf(target, attack) ? check('defense', defender) : defender;
   const margin = total - against;
   const hit = margin > 0;
   const { source, armorPiercing } = weaponOf(attack);
   const weapon = typeof attack.weapon === 'string' ? attack.weapon : source;
-  const steps: Step[] = [
-    {
-      code: hit ? 'attack-hit' : 'attack-missed',
-      weapon,
-      total,
-      against,
-      margin,
-      ...(attack.by && { by: attack.by }),
-    },
+  const { by } = attack;
+  const roll: Step[] = [
+    { code: hit ? 'attack-hit' : 'attack-missed', weapon, total, against, margin, ...(by && { by }) },
   ];
-  let character = target;
-  for (let left = Math.min(margin, burstOf(attack)); left > 0; left--) {
+  const effects: Effect[] = [];
+  while (effects.length < Math.min(margin, burstOf(attack))) {
     const location = attack.location ?? locationFor(cup.roll('location', 10));
-    const rolled = rollExpression(damageOf(attack), (sides) => cup.roll('damage', sides));
-    const change = takeHit(character, { location, amount: Math.max(0, rolled), source, armorPiercing });
-    character = change.character;
-    steps.push(...change.steps);
+    const rolled =
+      cup.damageTotal(effects.length) ??
+      rollExpression(damageOf(attack), (sides) => cup.roll('damage', sides));
+    effects.push({
+      type: 'hit',
+      location,
+      amount: Math.max(0, rolled),
+      source,
+      ...(armorPiercing && { armorPiercing }),
+    });
   }
-  return { hit, margin, character, steps };
+  return { hit, margin, roll, effects };
+}
+
+/** REF and one plain d10. */
+export function rollInitiative({ initiative }: Character, options?: RollOptions): Initiative {
+  const cup = new Cup(options);
+  const total = initiative + cup.roll('initiative', 10);
+  cup.finish();
+  return { total, dice: cup.rolled };
 }

@@ -46,6 +46,18 @@ export function buildOf(body: number) {
   return { head, torso, limb, stun, damageBonus };
 }
 
+const RECOVERY: [upToBody: number, alone: number, withCare: number][] = [
+  [4, 0, 2],
+  [7, 1, 3],
+  [MAX_BODY, 2, 4],
+];
+
+/** The Wounds that each location heals in a day. */
+export function woundsPerDay(body: number, care: boolean): number {
+  const [, alone, withCare] = RECOVERY.find(([upTo]) => body <= upTo)!;
+  return care ? withCare : alone;
+}
+
 export const SOURCES = ['unarmed', 'blunt', 'edged', 'ballistic', 'beam', 'impact'] as const;
 export type Source = (typeof SOURCES)[number];
 
@@ -140,3 +152,6 @@ export const DIALS: Partial<Record<string, number>> = { 'energy-pistol': 4, 'ene
 export const KILL = 25;
 
 export const IMPAIRED_PENALTY = -4;
+
+/** The difficulty of hitting someone who is down. */
+export const DOWN_DIFFICULTY = 10;

@@ -10,8 +10,13 @@ export interface Condition {
 }
 
 export function readCharacter(spec: unknown): Character {
-  const character = parse(characterSchema, spec);
-  return withRows(character, (row) => fit(row, row.capacity));
+  const character = withRows(parse(characterSchema, spec), (row) => fit(row, row.capacity));
+  return character.stunSaveDue ? character : withoutStunSave(character);
+}
+
+export function withoutStunSave(character: Character): Character {
+  const { stunSaveDue, ...rest } = character;
+  return rest;
 }
 
 export function rowAt({ body, hits, marks }: Character, location: Location): Row {
@@ -19,14 +24,15 @@ export function rowAt({ body, hits, marks }: Character, location: Location): Row
   return { ...emptyRow(capacity), ...marks[location] };
 }
 
-/** The character with each row changed. Only rows with marks are kept. */
+/** The character with each row changed. Only rows with marks are kept, and one who is down owes no Stun save. */
 export function withRows(character: Character, change: (row: Row, location: Location) => Row): Character {
   const marks: Character['marks'] = {};
   for (const location of LOCATIONS) {
     const { wounds, bruises, overflow } = change(rowAt(character, location), location);
     if (wounds || bruises) marks[location] = { wounds, bruises, overflow };
   }
-  return { ...character, marks };
+  const changed = { ...character, marks };
+  return changed.stunSaveDue && statusOf(changed) !== 'ok' ? withoutStunSave(changed) : changed;
 }
 
 export const withRow = (character: Character, location: Location, row: Row) =>

@@ -1,6 +1,6 @@
 import type { Change, DamageKind, Step } from '../ruleset.js';
 import { bruisesOnly, protectionAt, throughArmor, wearDown } from './armor.js';
-import { isVital, type Location } from './catalog.js';
+import type { Location } from './catalog.js';
 import { rowAt, stateOf, statusOf, stunOf, withRow } from './character.js';
 import type { Character, Hit } from './schema.js';
 import { emptyBoxes, markHit } from './track.js';
@@ -21,8 +21,9 @@ export function markRow(
   const steps: Step[] = [];
   if (wrapped) steps.push({ code: 'wrapped', amount: wrapped });
   if (overflow) steps.push({ code: 'overflow', amount: overflow });
-  if (!isVital(location) && state !== stateOf(before, location))
+  if ((state === 'impaired' || state === 'lost') && state !== stateOf(before, location)) {
     steps.push({ code: `limb-${state}`, location });
+  }
   return { character, steps };
 }
 
@@ -47,12 +48,9 @@ export function takeHit(before: Character, hit: Hit): Change<Character> {
     character = wearDown(character, piece, location);
     steps.push({ code: 'armor-worn', ...named });
   }
-  if (
-    stunSave &&
-    (wounds || bruises) &&
-    stateOf(before, location) !== 'lost' &&
-    statusOf(character) === 'ok'
-  ) {
+  const empty = emptyBoxes(rowAt(before, location));
+  if (stunSave && Math.min(wounds + bruises, empty) > empty / 2 && statusOf(character) === 'ok') {
+    character = { ...character, stunSaveDue: true };
     steps.push({ code: 'stun-save-due', stun: stunOf(character) });
   }
   return { character, steps };

@@ -1,24 +1,30 @@
 import type { Ruleset } from '../ruleset.js';
-import { ACTIONS } from './actions.js';
-import { readAttack, resolve, terms } from './attack.js';
+import { applyEffect, resolveAction } from './actions.js';
+import { defenseOf, readAttack, resolveAttack, rollInitiative, terms } from './attack.js';
 import { ARMOR, BRUISE_SHARE, LOCATIONS, SOURCES, WEAPONS } from './catalog.js';
-import { condition, readCharacter, type Condition } from './character.js';
-import type { Attack, Character } from './schema.js';
+import { condition, readCharacter, statusOf, type Condition } from './character.js';
+import { actionSchema, type Attack, type Character, type Effect } from './schema.js';
 import { offer } from './situations.js';
 
-export const mekton: Ruleset<Character, Attack, Condition> = {
+export const mekton: Ruleset<Character, Attack, Condition, Effect> = {
   locations: LOCATIONS,
   sources: SOURCES,
   armorKinds: Object.keys(BRUISE_SHARE),
   armor: ARMOR,
   weapons: WEAPONS,
   houseRuleChoices: {},
-  unhurt: { marks: {} },
-  actions: ACTIONS,
+  unhurt: { marks: {}, stunSaveDue: undefined },
+  actionTypes: actionSchema.options.map(({ entries }) => entries.type.literal),
   readCharacter,
+  specOf: (character) => character,
   readAttack,
+  status: statusOf,
   condition,
-  resolve,
+  resolveAction,
+  resolveAttack,
+  applyEffect,
+  rollInitiative,
+  defense: defenseOf,
   terms,
   situations: offer,
 };

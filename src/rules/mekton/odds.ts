@@ -2,7 +2,7 @@ import { chanceOf, expressionOdds, mix, repeat, splits } from '../../dice/distri
 import { countTotals, type Expression } from '../../dice/expression.js';
 import type { OddsRules, Outlook, Plan } from '../outlook.js';
 import { bruisesOnly } from './armor.js';
-import { burstOf, damageOf, standing, weaponOf } from './attack.js';
+import { burstOf, damageOf, defenseOf, standing, weaponOf } from './attack.js';
 import { isVital, LOCATION_ROLLS, LOCATIONS, WEAPONS, type Location, type WeaponId } from './catalog.js';
 import { rowAt, statusOf } from './character.js';
 import { hitCounts } from './odds-check.js';
@@ -42,7 +42,7 @@ function workOf(target: Character, attack: Attack, damage: Expression, attacks: 
 function outlook(target: Character, attack: Attack, expression: Expression, attacks: number): Outlook {
   const burst = burstOf(attack);
   const [attacker, defender] = standing(target, attack);
-  const counts = hitCounts(attacker - defender, 'skill' in attack.defense, burst);
+  const counts = hitCounts(attacker - defender, 'skill' in defenseOf(target, attack), burst);
   const damage = expressionOdds(expression);
   const impacts = LOCATIONS.map((at) => impactAt(target, at, shareOf(attack, at), damage, weaponOf(attack)));
   const [head, torso, ...limbs] = impacts as [Impact, Impact, ...Impact[]];

@@ -1,19 +1,33 @@
-import type { Change } from '../ruleset.js';
-import { isVital, LOCATIONS } from './catalog.js';
-import { rowAt, stateOf, statusOf, withRows } from './character.js';
+import type { Change, DamageKind } from '../ruleset.js';
+import { isVital, LOCATIONS, woundsPerDay } from './catalog.js';
+import { rowAt, stateOf, withoutStunSave, withRows } from './character.js';
 import type { Character } from './schema.js';
-import { emptyBoxes, heal } from './track.js';
+import { emptyBoxes, heal, type Row } from './track.js';
 
-/** Every location loses one Bruise per whole hour. */
-export function rest(before: Character, { hours }: { hours: number }): Change<Character> {
-  if (statusOf(before) === 'dead') return { character: before, steps: [{ code: 'rest-dead' }] };
+/** Takes marks of one kind off every row, and counts them. */
+function healRows(before: Character, kind: DamageKind, amountAt: (row: Row) => number) {
   let amount = 0;
   const character = withRows(before, (row) => {
-    const rested = heal(row, 'bruise', Math.floor(hours));
-    amount += row.bruises - rested.bruises;
-    return rested;
+    const healed = heal(row, kind, amountAt(row));
+    amount += emptyBoxes(healed) - emptyBoxes(row);
+    return healed;
   });
+  return { character: withoutStunSave(character), amount };
+}
+
+/** Every location loses one Bruise per whole hour. */
+export function rest(before: Character, hours: number): Change<Character> {
+  const { character, amount } = healRows(before, 'bruise', () => Math.floor(hours));
   return { character, steps: [{ code: 'rested', hours, amount }] };
+}
+
+/** Days of rest, which heal Wounds too, except on a row that is full of them. */
+export function recover(before: Character, days: number, care = false): Change<Character> {
+  const rested = healRows(before, 'bruise', () => days * 24);
+  const { character, amount } = healRows(rested.character, 'wound', ({ wounds, capacity }) =>
+    wounds < capacity ? days * woundsPerDay(before.body, care) : 0,
+  );
+  return { character, steps: [{ code: 'recovered', days, care, bruises: rested.amount, wounds: amount }] };
 }
 
 /** Empties one box of a full head or torso: the least healing that puts a character back on their feet. */

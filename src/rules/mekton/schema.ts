@@ -8,7 +8,13 @@ import {
   defense,
   dice,
   either,
-  fields,
+  identity,
+  lastingId,
+  recover,
+  rest,
+  rolledDamage,
+  signed,
+  typed,
   flag,
   idOf,
   isText,
@@ -26,7 +32,6 @@ import { ARMOR, BRUISE_SHARE, LOCATIONS, MAX_BODY, SOURCES, WEAPONS } from './ca
 const location = oneOf(LOCATIONS);
 const source = oneOf(SOURCES);
 const count = v.optional(whole(0, LIMITS.runningTotal), 0);
-const signed = whole(-LIMITS.stat, LIMITS.stat);
 
 const piece = v.strictObject({
   id: v.optional(idOf(ARMOR)),
@@ -36,7 +41,8 @@ const piece = v.strictObject({
   covers: coverage(LOCATIONS),
   // Tables write the penalty as 1 or as -1. It is kept as the size of the penalty.
   mobility: v.optional(v.pipe(signed, v.transform(Math.abs)), 0),
-  wear: sparse(LOCATIONS, whole(1, LIMITS.stat)),
+  wear: v.optional(sparse(LOCATIONS, whole(1, LIMITS.stat)), {}),
+  uid: lastingId,
 });
 
 /** The part of an attack that belongs to the attacker. */
@@ -59,18 +65,19 @@ const usualAttack = {
 export const attackSchema = v.strictObject({
   ...usualAttack,
   modifier,
-  defense: defense(stat),
+  defense: defense({ skill: stat, modifier }),
   location: v.optional(location),
   power: v.optional(stat),
   /** The attacker's name, for the steps. */
   by: v.optional(name, ''),
+  attacker: lastingId,
 });
 
 export const characterSchema = v.strictObject({
   ruleset: v.optional(oneOf(['mekton']), 'mekton'),
-  name: v.optional(name, ''),
+  ...identity,
   body: v.optional(whole(1, MAX_BODY), 6),
-  hits: sparse(LOCATIONS, whole(1, LIMITS.boxes)),
+  hits: v.optional(sparse(LOCATIONS, whole(1, LIMITS.boxes)), {}),
   stun: orNone(stat),
   armor: armorList(ARMOR, piece),
   houseRules: v.optional(
@@ -85,23 +92,44 @@ export const characterSchema = v.strictObject({
     }),
     {},
   ),
-  marks: sparse(LOCATIONS, v.strictObject({ wounds: count, bruises: count, overflow: count })),
+  marks: v.optional(
+    sparse(LOCATIONS, v.strictObject({ wounds: count, bruises: count, overflow: count })),
+    {},
+  ),
   attacks: v.optional(listOf(v.strictObject(usualAttack), LIMITS.usualAttacks), []),
   defense: orNone(stat),
+  /** REF. */
+  initiative: v.optional(stat, 6),
+  stunSaveDue: flag(undefined),
 });
 
-export const hitFields = fields({ location, amount: damage, source, armorPiercing: flag(false) });
-export const markFields = fields({ location, kind: damageKind, amount: damage });
+const hit = typed('hit', { location, amount: damage, source, armorPiercing: flag(undefined) });
+const marks = { location, kind: damageKind, amount: damage };
+
+/** The actions that are their own effects. A Stun save's effect is that it is no longer owed. */
+const direct = [
+  typed('mark', marks),
+  typed('heal', marks),
+  rest,
+  recover,
+  typed('repair', {}),
+  typed('stun-save', {}),
+  typed('dismiss-stun-save', {}),
+  typed('wake', {}),
+  typed('revive', {}),
+] as const;
+
+export const actionSchema = v.variant('type', [hit, ...direct]);
+export const effectSchema = v.variant('type', [
+  v.strictObject({ ...hit.entries, amount: rolledDamage }),
+  ...direct,
+]);
 
 export type Spec = v.InferInput<typeof characterSchema>;
 export type Character = v.InferOutput<typeof characterSchema>;
 export type Piece = v.InferOutput<typeof piece>;
 export type AttackInput = v.InferInput<typeof attackSchema>;
 export type Attack = v.InferOutput<typeof attackSchema>;
-export type Hit = v.InferOutput<typeof hitFields>;
-
-export type Action =
-  | ({ type: 'hit' } & v.InferInput<typeof hitFields>)
-  | ({ type: 'mark' | 'heal' } & v.InferInput<typeof markFields>)
-  | { type: 'rest'; hours: number }
-  | { type: 'repair' | 'stun-save' | 'wake' | 'revive' };
+export type Hit = Omit<v.InferOutput<typeof hit>, 'type'>;
+export type Action = v.InferInput<typeof actionSchema>;
+export type Effect = v.InferOutput<typeof effectSchema>;

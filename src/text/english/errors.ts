@@ -16,6 +16,8 @@ export const ERRORS = {
   'error-conflict': 'does not go with that {@other}.',
   'error-no-such-injury': 'there is no such injury.',
   'error-not-held': 'nobody has a hold.',
+  'error-attacker-down': 'is {@value}, and cannot attack.',
+  'error-useless-limb': 'cannot use the {@value}.',
   'error-odds-too-large': 'these odds are too large to work out. Rolling still works.',
   'error-out-of-range-hours': 'needs a number from {min} to {max}.',
 };
