@@ -16,6 +16,8 @@ export type ErrorCode =
   | 'no-such-injury'
   | 'not-held'
   | 'odds-too-large'
+  | 'attacker-down'
+  | 'useless-limb'
   // The rest come from reading attributes and imports, never from the rules themselves.
   | 'unreadable'
   | 'curly-quotes'
@@ -23,6 +25,13 @@ export type ErrorCode =
   | 'not-a-sheet'
   | 'broken-json'
   | 'newer-version'
+  | 'too-much-text'
+  | 'too-many-elements'
+  | 'wrong-ruleset'
+  | 'bad-duration'
+  | 'armor-needs-kind'
+  | 'armor-needs-strength'
+  | 'armor-needs-places'
   | 'too-large';
 
 /** What a message needs to say what was wrong and what is allowed. */

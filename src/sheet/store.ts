@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RulesError } from '../rules/errors.js';
-import type { Step } from '../rules/ruleset.js';
+import type { Step } from './steps.js';
 import { fields, isRecord, isText, parse } from '../rules/schema.js';
 import { HEADER, isOurs } from '../notation/format.js';
 import type { Attributes } from '../notation/notation.js';
@@ -93,7 +93,12 @@ export class Store<T> {
     if (!text || text === this.#seen) return;
     try {
       const json: unknown = JSON.parse(text);
-      const { format, version, [this.#field]: stored, ...rest } = isOurs(json) ? json : {};
+      const {
+        format,
+        version,
+        [this.#field]: stored,
+        ...rest
+      } = isOurs(json) ? json : ({} as Record<string, unknown>);
       const state = this.#read(stored);
       const { undo, redo, published, places } = parse(savedSchema, rest);
       const check = (entries: typeof undo) =>
