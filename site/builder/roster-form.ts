@@ -7,7 +7,8 @@ import { unquote } from '../../src/notation/typed.js';
 import { label } from '../../src/text/words.js';
 import { labelled, problem, textField } from './controls.js';
 import type { Draft } from './draft.js';
-import { readRoster, readRosterFile, type Refusal, type Roster } from './roster.js';
+import { readRosterFile, type Refusal } from '../roster/file.js';
+import { readRoster, type Roster } from '../roster/read.js';
 
 const EXAMPLES: Record<RulesetId, string> = {
   mekton: 'Name,BODY,Armor,Attacks,Defense\nKei,7,flight jacket,kick 15,12\nGuard,5,light mesh,tonfa 11,9',
@@ -76,8 +77,9 @@ export class RosterForm {
     );
   }
 
-  #offer({ characters, leftOut }: Roster) {
-    const { members } = this.#draft.choices;
+  #offer({ characters: rows, leftOutColumns: leftOut, leftOutRows }: Roster) {
+    const { members, ruleset } = this.#draft.choices;
+    const characters = rows.map((row) => ({ ruleset, ...row }));
     const use = () => {
       this.#draft.choose({ members: characters });
       this.#close();
@@ -88,6 +90,7 @@ export class RosterForm {
         ${characters.map(understood)}
       </ul>
       ${leftOut.length > 0 ? html`<p>Columns left out: ${leftOut.join(', ')}.</p>` : nothing}
+      ${leftOutRows.map((row) => html`<p>${row}</p>`)}
       ${members.length > 0 ? html`<p>This replaces the ${countOf(members)} now in the scene.</p>` : nothing}
       <div class="buttons">
         <button class="main" @click=${use}>Use this roster</button>

@@ -1,24 +1,23 @@
 import { expect } from '@open-wc/testing';
-import { readRoster, readRosterFile } from '../../site/builder/roster.js';
+import { readRosterFile } from '../../site/roster/file.js';
+import { readRoster, type Roster } from '../../site/roster/read.js';
 
 const ROWS = [
   ['Name', 'BODY', 'Armor'],
   ['Zoë', '7', '"light mesh, light helmet"'],
   ['Guard', '5', ''],
 ];
-const EXPECTED = {
-  characters: [
-    { ruleset: 'mekton', name: 'Zoë', body: '7', armor: 'light-mesh, light-helmet' },
-    { ruleset: 'mekton', name: 'Guard', body: '5' },
-  ],
-  leftOut: [],
-};
+const EXPECTED = [
+  { name: 'Zoë', body: '7', armor: 'light mesh, light helmet' },
+  { name: 'Guard', body: '5', armor: '' },
+];
 
 const sheet = (rows = ROWS, separator = ',', newline = '\n') =>
   rows.map((row) => row.join(separator)).join(newline);
-const read = (text: string) => readRoster(text, 'mekton');
+const read = (text: string) => readRoster(text, 'mekton') as Roster;
+const namesIn = (text: string) => read(text).characters.map(({ name }) => name);
 const problemsIn = (text: string) => {
-  const result = read(text);
+  const result = readRoster(text, 'mekton');
   return 'problems' in result ? result.problems : [];
 };
 
@@ -39,15 +38,21 @@ describe('a roster', () => {
     'a title that is a header’s word': `Name\n${sheet()}`,
     'Excel’s separator line': `sep=;\n${sheet(ROWS, ';')}`,
     'a chat program’s fence': ['```csv', sheet(), '```'].join('\n'),
+    'a Markdown table’s rule and edges':
+      '| Name | BODY | Armor |\n|:--|--:|---|\n| Zoë | 7 | light mesh, light helmet |\n| Guard | 5 | |',
+    'a space after each comma': sheet(ROWS, ', '),
+    'a dash for an empty cell': `${sheet()}—`,
+    'the headers Character and BOD': sheet().replace('Name,BODY', 'Character,BOD'),
     'its header repeated': sheet([ROWS[0]!, ROWS[1]!, ROWS[0]!, ROWS[2]!]),
   };
   for (const [variant, text] of Object.entries(SAME))
-    it(`reads the same with ${variant}`, () => expect(read(text)).to.deep.equal(EXPECTED));
+    it(`reads the same with ${variant}`, () => expect(read(text).characters).to.deep.equal(EXPECTED));
 
   it('lists the columns that it leaves out', () => {
-    expect(read('Player,Name,,Notes\nAnn,Kei,x,')).to.deep.equal({
-      characters: [{ ruleset: 'mekton', name: 'Kei' }],
-      leftOut: ['Player', 'column C', 'Notes'],
+    expect(read('Player,Name,,Age\nAnn,Kei,x,')).to.deep.equal({
+      characters: [{ name: 'Kei' }],
+      leftOutColumns: ['Player', 'column C', 'Age'],
+      leftOutRows: [],
     });
   });
 
@@ -58,8 +63,8 @@ describe('a roster', () => {
   it('lets a row name its rule set, and keeps a house rule that it sets to the default', () => {
     expect(read('Name,Rule set,Stamina,Bruises\nMiranda,Heavy Gear,30,\nKei,,,YES')).to.deep.include({
       characters: [
-        { ruleset: 'heavy-gear', name: 'Miranda', stamina: '30' },
-        { ruleset: 'mekton', name: 'Kei', bruises: 'true' },
+        { ruleset: 'Heavy Gear', name: 'Miranda', stamina: '30', bruises: '' },
+        { name: 'Kei', stamina: '', bruises: 'YES' },
       ],
     });
   });
@@ -70,21 +75,99 @@ describe('a roster', () => {
     expect(armor).to.contain('Row 6, column Armor, “tinfoil”');
   });
 
+  it('reads every row of a party table above a wider table of mobs', () => {
+    const text = 'Party\nName,BODY\nKei,7\nOona,\n\nMobs\nQty,Name,Armor,BODY\n6,Guard,light mesh,5';
+    const { characters, leftOutRows } = read(text);
+    expect(characters).to.eql([
+      { name: 'Kei', body: '7' },
+      { name: 'Oona', body: '' },
+      { count: '6', name: 'Guard', armor: 'light mesh', body: '5' },
+    ]);
+    expect(leftOutRows).to.eql([
+      'Row 1, “Party”, is left out: it is above the header.',
+      'Row 6, “Mobs”, is left out: a heading or a note. If it is a character, fill in another of its cells.',
+    ]);
+  });
+
+  for (const [name, separator] of Object.entries({ tabs: '\t', commas: ',' })) {
+    it(`takes a ditto mark for the cell above, and loses no row to it, with ${name}`, () => {
+      const rows = ['Name/BODY/Defense/Age', 'Kei/7/9/30', 'Oona/"/"/"', 'Rex/5/8/"', `Ada/"/4/6'2"`];
+      const { characters } = read(rows.join('\n').replaceAll('/', separator));
+      expect(characters.map((row) => Object.values(row).join(' '))).to.eql([
+        'Kei 7 9',
+        'Oona 7 9',
+        'Rex 5 8',
+        'Ada 5 4',
+      ]);
+    });
+
+    it(`reads a nickname in quotes, bare or as CSV writes it, with ${name}`, () => {
+      const rows = [
+        ['Name', 'BODY'],
+        ['"Ace" Jones', '7'],
+        ['"\"\"Ace"" Jones"', '7'],
+        ['Jo "Kid"', '5'],
+      ];
+      expect(namesIn(sheet(rows, separator))).to.eql(['"Ace" Jones', '"Ace" Jones', 'Jo "Kid"']);
+    });
+  }
+
+  it('keeps a cell of several lines whole', () => {
+    expect(namesIn('Name,Story\nKei,"\nA pilot"\nOona,"One, two\nthree, ""four\"\""')).to.eql([
+      'Kei',
+      'Oona',
+    ]);
+  });
+
+  for (const total of ['Total,12,', 'TOTALS:,12,', 'Party total,12,', 'Average,6,', ',Total,12']) {
+    it(`names the row “${total}” as left out`, () => {
+      const { characters, leftOutRows } = read(`${sheet()}\n${total}`);
+      expect(characters).to.eql(EXPECTED);
+      expect(leftOutRows.join()).to.match(/^Row 4, .* is left out: a total\.$/);
+    });
+  }
+
+  it('keeps a fighter whose name starts like a total', () => {
+    expect(namesIn('Name,BODY,Armor\nTotal Recall,7,light mesh\nSummer,5,')).to.eql([
+      'Total Recall',
+      'Summer',
+    ]);
+  });
+
+  it('names the notes under a table as left out', () => {
+    const { characters, leftOutRows } = read(`${sheet()}\nSource: the bar fight\n\nChecked in May\n,,see me`);
+    expect(characters).to.eql(EXPECTED);
+    expect(leftOutRows).to.have.length(3);
+  });
+
   const REFUSED: Record<string, [text: string, cause: string]> = {
     'nothing in it': [' \n', 'empty'],
     'no header': ['Kei,7\nOona,9', 'column headed Name'],
     'no characters': ['Name,Body\n,\n', 'no characters'],
-    'no name in a row': ['Name,Body\n,7', 'Row 2, column Name: needs a name'],
+    'no name in a row': ['Name,Body,Defense\n,7,9', 'Row 2, column Name: needs a name'],
     'a column twice': ['Name,Armor,Armour\nKei,,', 'Armour twice'],
     'more cells than headers': [
       'Name,Armor\nKei,light mesh, light helmet',
       'Row 2, column C, “light helmet”',
     ],
-    'a quote that never closes': ['Name,Body\nKei,7\n"Oona,9\nGuard,5', 'Row 3 has a stray double quote'],
+    'a quote that never closes': [
+      'Name,Body\nKei,7\n"Oona,9\nGuard,5',
+      'Row 3, column Name, “"Oona”: opens a double quote',
+    ],
     'the other rule set’s stats': ['Name,Stamina\nKei,30', 'not part of Mekton Zeta'],
     'letters that were not UTF-8': ['Name\nZo\uFFFD', 'CSV UTF-8'],
     'a workbook’s bytes': ['PK\x03\x04\x14\0\0', 'not CSV text'],
-    'too many characters': [`Name${'\nGuard'.repeat(201)}`, 'limit of 200'],
+    'too many characters': [`Name${'\nGuard'.repeat(251)}`, 'limit of 250'],
+    'too many by count': ['Name,Count\nGuard,200\nThug,51', 'limit of 250'],
+    'a count that is no number': [
+      'Name,Count\nGuard,lots',
+      'Row 2, column Count, “lots”: needs a whole number from 1 to 250',
+    ],
+    'a ditto mark in its first row': ['Name,Body\nKei,"', 'nothing above it'],
+    'a second table with no names': [
+      'Name,Body\nKei,7\n\nWho,Body,Armor,Count\nGuard,5,,6',
+      'row 4 needs a column headed Name',
+    ],
     'too much text': ['x'.repeat(5_000_001), '5 MB'],
   };
   for (const [fault, [text, cause]] of Object.entries(REFUSED))
@@ -92,7 +175,7 @@ describe('a roster', () => {
 
   it('reads a file saved as Unicode Text', async () => {
     const units = Uint16Array.from(`\uFEFF${sheet(ROWS, '\t')}`, (letter) => letter.charCodeAt(0));
-    expect(read((await readRosterFile(new Blob([units]))) as string)).to.deep.equal(EXPECTED);
+    expect(read((await readRosterFile(new Blob([units]))) as string).characters).to.deep.equal(EXPECTED);
   });
 
   it('refuses a file over 5 MB', async () => {

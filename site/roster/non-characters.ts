@@ -1,0 +1,27 @@
+// Tells the totals, headings and notes of a table from its characters.
+import { filled, type Row } from './rows.js';
+import type { Table } from './tables.js';
+
+const TOTAL = /^(?:sub|\p{L}+[ -])?totals?\b|^(?:sum|average|avg|mean)\W*$/iu;
+
+/** A remark or a caption, where a name would have fewer words. */
+const PROSE = /^[#*(]|:(?:\s|$)|^(?:\S+\s+){5}/;
+
+/** Why a row of the table is no character, if it is none. `next` is the table below. */
+export function whyLeftOut(row: Row, { columns, rows }: Table, next?: Table): string | undefined {
+  const cells = filled(row.cells);
+  const words = cells.filter((cell) => /\p{L}/u.test(cell ?? ''));
+  const name = row.cells[columns.indexOf('name')];
+  if (words.length === 1 && TOTAL.test(name || words.join())) return 'a total';
+  if (cells.length > 1) return undefined;
+  if (!name) return 'it has no name';
+  if (filled(columns).length === 1) return undefined;
+
+  // A name alone is a character too, unless it stands apart or reads as something else.
+  const standsApart = row.afterGap && !rows.every(({ afterGap }) => afterGap);
+  const headsNext =
+    next?.header.number === row.number + 1 && (row.afterGap || next.columns.join() !== columns.join());
+  return standsApart || headsNext || PROSE.test(name)
+    ? 'a heading or a note. If it is a character, fill in another of its cells'
+    : undefined;
+}

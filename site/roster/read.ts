@@ -1,0 +1,139 @@
+// Reads a spreadsheet of characters: one to a row, with attribute names as headers.
+import { fromAttributes } from '../../src/notation/character.js';
+import { readCount } from '../../src/notation/count.js';
+import { excerpt, MAX_ELEMENTS } from '../../src/notation/limits.js';
+import type { Attributes } from '../../src/notation/notation.js';
+import { quote } from '../../src/notation/typed.js';
+import { RulesError } from '../../src/rules/errors.js';
+import type { RulesetId } from '../../src/rules/rulesets.js';
+import { describeError } from '../../src/text/sentences.js';
+import { refuse, refuseIfLarge, type Refusal } from './file.js';
+import { whyLeftOut } from './non-characters.js';
+import { filled, type Row } from './rows.js';
+import { MAX_ROWS, readSheet, type Sheet, type Table } from './tables.js';
+
+export interface Roster {
+  /** Each row's cells as they were typed. An empty cell is `''`, but there is a `ruleset` only where one is given. */
+  characters: Attributes[];
+  /** The headers that are no attribute. */
+  leftOutColumns: string[];
+  /** A sentence for each row that is neither a header nor a character. */
+  leftOutRows: string[];
+}
+
+const DITTO = /^(?:["“”″〃]|''|ditto)$/i;
+
+/** In these, quotes around a cell's text are part of it. */
+const FREE_TEXT = ['name', 'side', 'notes'];
+
+/** A column as a spreadsheet names it: A to Z, then AA. */
+const letterOf = (index: number): string =>
+  (index < 26 ? '' : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+const leftOut = ({ number, cells }: Row, why: string) =>
+  `Row ${number}, “${excerpt(filled(cells).join(', '))}”, is left out: ${why}.`;
+
+function headerProblem({ header, columns }: Table): string[] {
+  const twice = columns.findIndex((attribute, index) => attribute && columns.indexOf(attribute) < index);
+  if (twice >= 0) return [`Row ${header.number} has the column ${header.cells[twice]!} twice. Remove one.`];
+  return columns.includes('name') ? [] : [`The header in row ${header.number} needs a column headed Name.`];
+}
+
+/** What is wrong with a cell, before its value is read. */
+function cellProblem(cell: string, column: number, { header, columns }: Table): string | undefined {
+  if (!cell) return columns[column] === 'name' ? 'needs a name.' : undefined;
+  if (column >= header.cells.length)
+    return 'has no header. Put double quotes around a cell that holds a separator.';
+  if (!columns[column]) return undefined;
+  if (cell.includes('\uFFFD')) return 'has a letter that could not be read. Save the sheet as “CSV UTF-8”.';
+  if (DITTO.test(cell)) return 'is a ditto mark with nothing above it.';
+  return columns[column] === 'name' && /^"[^"]*$/.test(cell)
+    ? 'opens a double quote and never closes it.'
+    : undefined;
+}
+
+function readRow({ number, cells }: Row, table: Table, ruleset: RulesetId) {
+  const { header, columns } = table;
+  const at = (column: number) => {
+    const cell = cells[column];
+    return `Row ${number}, column ${header.cells[column] || letterOf(column)}${cell ? `, “${excerpt(cell)}”` : ''}`;
+  };
+  const attributes: Attributes = {};
+  const problems: string[] = [];
+  // One cell past the last header is enough to tell that there are too many.
+  const extra = cells.findIndex((cell, column) => cell && column >= columns.length);
+  for (const column of extra < 0 ? columns.keys() : [...columns.keys(), extra]) {
+    const [attribute, cell = ''] = [columns[column], cells[column]];
+    const problem = cellProblem(cell, column, table);
+    if (problem) problems.push(`${at(column)}: ${problem}`);
+    else if (attribute && (cell || attribute !== 'ruleset'))
+      attributes[attribute] = FREE_TEXT.includes(attribute) ? quote(cell) : cell;
+  }
+
+  const { count: typedCount, ...described } = attributes;
+  for (const { attribute, error } of fromAttributes({ ruleset, ...described }).problems)
+    problems.push(describeError(error, at(columns.indexOf(attribute))));
+  const count = readCount(typedCount);
+  if (count instanceof RulesError) problems.push(describeError(count, at(columns.indexOf('count'))));
+  return { attributes, problems, count: count instanceof RulesError ? 1 : count };
+}
+
+/** A ditto mark stands for the cell above it. */
+function withoutDittos(rows: Row[]): Row[] {
+  let above: string[] = [];
+  return rows.map((row) => {
+    above = row.cells.map((cell, column) => (DITTO.test(cell) ? (above[column] ?? cell) : cell));
+    return { ...row, cells: above };
+  });
+}
+
+/** The tables with only their characters, and a sentence for every other row. */
+function sortRows({ titles, tables }: Sheet) {
+  const leftOutRows = titles.map((row) => leftOut(row, 'it is above the header'));
+  const sorted = tables.map((table, index): Table => {
+    const rows = table.rows.filter((row) => {
+      const why = whyLeftOut(row, table, tables[index + 1]);
+      if (why) leftOutRows.push(leftOut(row, why));
+      return !why;
+    });
+    return { ...table, rows: withoutDittos(rows) };
+  });
+  return { tables: sorted.filter(({ rows }) => rows.length), leftOutRows };
+}
+
+const unusedColumns = ({ header, columns, rows }: Table) =>
+  header.cells.flatMap((title, column) =>
+    !columns[column] && (title || rows.some(({ cells }) => cells[column]))
+      ? [excerpt(title) || `column ${letterOf(column)}`]
+      : [],
+  );
+
+/** `ruleset` is for rows that name none. */
+export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
+  const large = refuseIfLarge(text.length);
+  if (large) return large;
+  if (!text.trim()) return refuse('This is empty.');
+  if (text.includes('\0'))
+    return refuse('This is not CSV text. Save the sheet as “CSV UTF-8”, or copy its cells and paste them.');
+  const sheet = readSheet(text);
+  const [first] = sheet.tables;
+  if (!first)
+    return refuse(
+      'No header row was found. A roster needs a column headed Name, with tabs, commas, semicolons or bars between its cells.',
+    );
+  if (sheet.tables.reduce((sum, { rows }) => sum + 1 + rows.length, sheet.titles.length) > MAX_ROWS)
+    return refuse(`This is over the limit of ${MAX_ROWS} rows, or ${MAX_ELEMENTS} characters.`);
+  const unusable = sheet.tables.filter(({ rows }) => rows.length).flatMap(headerProblem);
+  if (unusable.length) return { problems: unusable };
+
+  const { tables, leftOutRows } = sortRows(sheet);
+  if (!tables.length)
+    return refuse(`There are no characters under the header in row ${first.header.number}.`);
+  const read = tables.flatMap((table) => table.rows.map((row) => readRow(row, table, ruleset)));
+  const total = read.reduce((sum, { count }) => sum + count, 0);
+  if (total > MAX_ELEMENTS) return refuse(`This has ${total} characters, over the limit of ${MAX_ELEMENTS}.`);
+  const problems = read.flatMap((row) => row.problems);
+  if (problems.length) return { problems };
+  const leftOutColumns = [...new Set(tables.flatMap(unusedColumns))];
+  return { characters: read.map(({ attributes }) => attributes), leftOutColumns, leftOutRows };
+}

@@ -1,0 +1,56 @@
+// Splits pasted cells or a CSV file into rows.
+import Papa from 'papaparse';
+
+export interface Row {
+  /** As the spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  afterGap: boolean;
+}
+
+export const SEPARATORS = ['\t', ',', ';', '|'];
+
+/** The lines that chat programs put around pasted text, and the one by which Excel names its separator. */
+const WRAPPING = /^(?:```\w*|sep=.)$/gm;
+
+/** What people put in a cell that they mean to leave empty. It is also the rule under a Markdown table's header. */
+const EMPTY = /^(?::?[-–—]+:?|n\/a)$/i;
+
+export const filled = (cells: (string | undefined)[]) => cells.filter(Boolean);
+
+/**
+ * Copied cells are not strict CSV: a ditto mark or `"Ace" Jones` arrives bare, and would open a quoted cell that
+ * swallows the rows below. This quotes such cells.
+ */
+function quoteBareCells(text: string, separator: string): string {
+  const edge = `${separator}\n`;
+  const end = `(?= *(?:[${edge}]|$))`;
+  // A lone quote opens a cell only where one plain line of text and the closing quote follow.
+  const ditto = `"${end}(?![^"${separator}]*[^"${edge}]"${end})`;
+  // Cells hold commas, but a tab is always the edge of one.
+  const inside = separator === '\t' ? '[^"\t]*' : '[^"]*';
+  const quoted = `(?!${ditto})("${inside}(?:""${inside})*")${end}`;
+  const cell = new RegExp(`(?<=^|[${edge}]) *(?:${quoted} *|("[^${edge}]*))`, 'g');
+  return text.replace(
+    cell,
+    (_, whole?: string, bare = '') => whole ?? `"${String(bare).replaceAll('"', '""')}"`,
+  );
+}
+
+/** The rows that hold anything. */
+export function readRows(pasted: string, separator: string): Row[] {
+  const text = pasted
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(WRAPPING, '');
+  const { data } = Papa.parse<string[]>(quoteBareCells(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+  });
+  const rows: Row[] = [];
+  data.forEach((typed, index) => {
+    const cells = typed.map((cell) => cell.trim().replace(EMPTY, ''));
+    if (cells.some(Boolean)) rows.push({ number: index + 1, cells, afterGap: rows.at(-1)?.number !== index });
+  });
+  return rows;
+}
