@@ -1,26 +1,29 @@
-import { isSame, plainCopy } from '../../rules/api.js';
-import { RulesError } from '../../rules/errors.js';
-import type { Action, Character, Piece, Spec } from '../../rules/rulesets.js';
-import { readField } from '../../notation/character.js';
-import type { Sheet } from '../../sheet/sheet.js';
+import type { PropertyValues } from 'lit';
+import type { Sheet } from '../../campaign/sheet.js';
+import { readFields, type Problem } from '../../notation/character.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { isSame, plainCopy } from '../../rules/json.js';
+import type { Character, Piece, RulesetId, Spec } from '../../rules/rulesets.js';
+import { withoutUids } from '../../rules/uids.js';
 import { label, t } from '../../text/words.js';
 import type { View } from '../base/card.js';
 import { LinkedElement } from '../base/linked-element.js';
-import { baseStyles } from '../styles/index.js';
+import { Subscription } from '../controllers/subscription.js';
 import { emit } from '../events.js';
-import { beside, columns, note } from '../widgets/controls.js';
-import { travelButtons } from '../widgets/history.js';
-import { pieces } from './pieces.js';
-import { coverageFigure, oddsTable, protectionTable } from './protection.js';
+import { undoButtons } from '../parts/history.js';
+import { beside, columns, note } from '../parts/layout.js';
+import { baseStyles } from '../styles/index.js';
+import { OddsForm } from './odds-form.js';
+import { PieceList } from './piece-list.js';
+import { coverageFigure, protectionTable } from './protection.js';
+import { putOn } from './put-on.js';
 import { viewOf } from './views.js';
-
-const putOn = (armor: unknown) => ({ type: 'edit', changes: { armor } }) as Action;
 
 /**
  * Chooses armor, and shows what it really stops.
  *
  * @tag armor-picker
- * @fires {CustomEvent<{ armor: Piece[] }>} armor-change - The user changed the armor here.
+ * @fires {CustomEvent<{ armor: Piece[], remote?: true }>} armor-change - The user changed the armor here, or it changed in another tab or on another device.
  * @csspart piece - Each worn piece.
  * @csspart protection - The table of what each location gets.
  * @csspart odds - The table of the chance of going down.
@@ -28,71 +31,108 @@ const putOn = (armor: unknown) => ({ type: 'edit', changes: { armor } }) as Acti
 export class ArmorPicker extends LinkedElement {
   static override styles = baseStyles;
 
-  protected readonly heading = 'armor';
-
+  /** The forms for one sheet of one rule set. */
+  #forms?: { sheet: Sheet; ruleset: RulesetId; pieces: PieceList; odds: OddsForm };
   /** Armor that was set while there was no monitor to put it on. */
   #pending?: Spec['armor'];
+  /** Why the armor that the page gave could not be put on the monitor. */
+  #refused: Problem[] = [];
+
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => this.sheet,
+      (changes) => {
+        for (const { before, character, remote } of changes)
+          if (remote) this.#report(before, character, true);
+      },
+    );
+  }
 
   /** The worn pieces. Setting it takes catalog ids too, and fires nothing. */
   get armor(): Piece[] {
-    return plainCopy(this.sheet?.state.armor ?? []);
+    this.flush();
+    return this.sheet ? plainCopy(withoutUids(this.sheet.character).armor) : [];
   }
 
   set armor(armor: Spec['armor']) {
+    this.flush();
+    this.sheet?.write(putOn(armor));
+    this.#pending = this.sheet && this.isConnected ? undefined : armor;
+  }
+
+  protected override get problems(): Problem[] {
+    return [...super.problems, ...this.#refused];
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     const { sheet } = this;
-    sheet?.write(putOn(armor));
-    this.#pending = sheet && this.isConnected ? undefined : armor;
-  }
-
-  protected override read(written: string[]): void {
-    super.read(written);
-    const sheet = written.includes('armor') && this.monitor?.sheet;
     if (!sheet) return;
-    const value = this.given.armor ?? '';
-    const changes = readField(sheet.state.ruleset, 'armor', value);
-    if (changes instanceof RulesError) this.problems.push({ attribute: 'armor', value, error: changes });
-    else sheet.write({ type: 'edit', changes });
+    this.#takeFromPage(sheet);
+    const { character } = sheet;
+    if (this.#forms?.sheet === sheet && this.#forms.ruleset === character.ruleset) return;
+    const pieces = new PieceList(this, character, (change) => {
+      this.#change(sheet, () => sheet.act(putOn(change(sheet.character.armor))));
+      return sheet.character.armor;
+    });
+    this.#forms = { sheet, ruleset: character.ruleset, pieces, odds: new OddsForm(this, character) };
   }
 
-  protected override willUpdate(): void {
-    super.willUpdate();
-    const pending = this.#pending;
-    if (!pending || !this.sheet) return;
-    this.#pending = undefined;
-    this.ui.try('armor', () => (this.armor = pending));
-  }
-
-  /** Makes a change for the user, and reports it if the armor is then different. */
-  #change(sheet: Sheet, change: () => unknown): boolean {
-    const before = sheet.state.armor;
-    const done = this.ui.try('armor', change);
-    const { armor } = sheet.state;
-    if (!isSame(before, armor)) {
-      this.ui.say(t('step-changed', { field: 'armor' }));
-      emit(this, 'armor-change', { armor });
+  /** Puts on what the page set here, by attribute or by property, where the sheet is a monitor's. */
+  #takeFromPage(sheet: Sheet): void {
+    const { written, own } = this.notation;
+    if (written.includes('armor')) {
+      this.#pending = undefined;
+      const { changes, problems } = readFields(sheet.character.ruleset, own, ['armor']);
+      this.#refused = this.alone ? [] : problems;
+      sheet.write({ type: 'edit', changes });
     }
-    return done;
+    const armor = this.#pending;
+    if (!armor || !this.isConnected) return;
+    this.#pending = undefined;
+    const error = attempt(() => sheet.write(putOn(armor)));
+    this.#refused =
+      error instanceof RulesError ? [{ attribute: 'armor', value: JSON.stringify(armor), error }] : [];
   }
 
-  protected override show(sheet: Sheet, character: Character): Omit<View, 'title'> {
-    const { ui } = this;
-    const locked = this.locked || sheet.readonly;
-    const wear = (armor: unknown[]) => this.#change(sheet, () => sheet.act(putOn(armor)));
+  #change(sheet: Sheet, change: () => unknown): void {
+    const before = sheet.character;
+    change();
+    this.#report(before, sheet.character);
+  }
+
+  #report(before: Character, after: Character, remote = false): void {
+    const { armor } = withoutUids(after);
+    if (isSame(withoutUids(before).armor, armor)) return;
+    this.announce(t('step-changed', { field: 'armor' }));
+    emit(this, 'armor-change', { armor, ...(remote && { remote }) });
+  }
+
+  protected view(): View {
+    const { sheet, locked } = this;
+    if (!sheet || !this.#forms) return { title: t('armor'), notices: this.waiting() };
+    const { pieces, odds } = this.#forms;
+    const { character, canUndo, canRedo } = sheet;
     return {
+      title: t('armor'),
       detail: [character.name, label(character.ruleset)].filter(Boolean).join(' · '),
-      tools: locked
-        ? ''
-        : travelButtons([sheet], (direction) => this.#change(sheet, () => sheet.travel(direction))),
-      body: columns(
-        [
+      tools: undoButtons({
+        canUndo,
+        canRedo,
+        undo: () => this.#change(sheet, () => sheet.undo()),
+        redo: () => this.#change(sheet, () => sheet.redo()),
+      }),
+      body: () =>
+        columns(
           beside(coverageFigure(character), [
-            pieces(ui, character, !locked && wear),
+            pieces.render(character, locked),
             note(viewOf(character).penalty?.(character)),
           ]),
-        ],
-        protectionTable(character),
-        oddsTable(ui, character, locked),
-      ),
+          protectionTable(character),
+          odds.render(character, locked ? undefined : pieces.values.catalog),
+        ),
     };
   }
 }

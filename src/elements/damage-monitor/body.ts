@@ -1,57 +1,73 @@
-import { html } from 'lit';
-import type { Status } from '../../rules/ruleset.js';
-import { rulesOf, type Character } from '../../rules/rulesets.js';
+import { html, nothing } from 'lit';
+import type { Sheet } from '../../campaign/sheet.js';
+import { statusOf, type Character, type RulesetId } from '../../rules/rulesets.js';
+import { describeLine } from '../../text/log.js';
 import { t } from '../../text/words.js';
-import { button, columns, line } from '../widgets/controls.js';
-import { figure } from '../widgets/figure.js';
-import { injuryShades } from '../widgets/shades.js';
-import { editor } from './editor.js';
-import { hitForm, restForm } from './play.js';
-import type { Desk } from './view.js';
-import { viewOf } from './views.js';
+import type { Host } from '../base/element.js';
+import { Panels } from '../controllers/panels.js';
+import { button } from '../parts/button.js';
+import { injuryFigure } from '../parts/condition.js';
+import { log } from '../parts/history.js';
+import { columns, line } from '../parts/layout.js';
+import { SharePanel, type Sharing } from '../share/share-panel.js';
+import { Editor } from './editor.js';
+import { HeavyGearView } from './heavy-gear/view.js';
+import { MektonView } from './mekton/view.js';
+import { RestForm } from './rest-form.js';
+import type { RulesetView } from './view.js';
 
-export const glanceAt = (character: Character) =>
-  viewOf(character).glance(character).filter(Boolean).join(' · ');
+const VIEWS: Record<RulesetId, new (host: Host, sheet: Sheet) => RulesetView<Character>> = {
+  mekton: MektonView,
+  'heavy-gear': HeavyGearView,
+};
 
-/** The sheet, and beside it the controls. `panels` are those that need more than the character. */
-export function monitorBody(
-  desk: Desk,
-  character: Character,
-  status: Status,
-  panels: Record<string, () => unknown>,
-) {
-  const { ui, locked } = desk;
-  const view = viewOf(character);
-  const body = figure({
-    locations: rulesOf(character).locations,
-    shade: injuryShades(character),
-    summary: glanceAt(character) || t('unhurt'),
-    picked: locked ? '' : desk.location,
-    pick:
-      !locked &&
-      ((location) => ui.set('location', view.unaimed && location === desk.location ? '' : location)),
-  });
-  const penalties = view.penalties(character).filter(Boolean);
-  const sheet = [
-    view.sheet(desk, character, body),
-    penalties.map((penalty) => html`<p class="penalty" part="penalty">${penalty}</p>`),
-    ui.errorIn('sheet'),
-  ];
-  if (locked) return sheet;
+/** One sheet and its controls. Another sheet gets another body, so nothing typed for one shows on the next. */
+export class MonitorBody {
+  readonly ruleset: RulesetId;
+  readonly #view: RulesetView<Character>;
+  readonly #rest: RestForm;
+  readonly #editor: Editor;
+  readonly #share: SharePanel;
+  readonly #panels: Panels;
 
-  const byHand = () => [
-    line(
-      view.byHand(desk, character),
-      button(t('clear-all-injuries'), () => desk.act({ type: 'reset' })),
-    ),
-    ui.errorIn('by-hand'),
-  ];
-  const controls = [
-    view.prompt(desk, character),
-    ui.errorIn('prompt'),
-    hitForm(desk, character),
-    restForm(desk, character, status),
-    ui.panels('panel', { 'by-hand': byHand, edit: () => editor(desk, character), ...panels }),
-  ];
-  return columns(sheet, html`<div class="stack controls">${controls}</div>`);
+  constructor(
+    host: Host,
+    readonly sheet: Sheet,
+  ) {
+    this.ruleset = sheet.character.ruleset;
+    this.#view = new VIEWS[this.ruleset](host, sheet);
+    this.#rest = new RestForm(host, sheet);
+    this.#editor = new Editor(host, sheet);
+    this.#share = new SharePanel(host);
+    this.#panels = new Panels(host);
+  }
+
+  render(locked: boolean, sharing: () => Sharing) {
+    const view = this.#view;
+    const { character } = this.sheet;
+    const paper = [
+      view.render(character, injuryFigure(character, locked ? {} : view.hit.picking), locked),
+      view
+        .penalties(character)
+        .map((penalty) => (penalty ? html`<p class="penalty" part="penalty">${penalty}</p>` : nothing)),
+      character.notes ? html`<p class="notes" part="notes">${character.notes}</p>` : nothing,
+    ];
+    if (locked) return paper;
+    const controls = [
+      view.prompt(character),
+      view.hit.render(character),
+      this.#rest.render(statusOf(character), view.forecast(character)),
+      view.buttons.alert(),
+      this.#panels.render({
+        'by-hand': () => [
+          view.byHand(character),
+          line(button(t('clear-all-injuries'), () => view.act({ type: 'reset' }))),
+        ],
+        edit: () => this.#editor.render(character, view.derived?.(character)),
+        log: () => log(this.sheet.history.map((entry) => ({ at: entry.at, text: describeLine(entry) }))),
+        share: () => this.#share.render(sharing()),
+      }),
+    ];
+    return columns(paper, html`<div class="stack controls">${controls}</div>`);
+  }
 }

@@ -1,46 +1,89 @@
-import { RulesError } from '../../rules/errors.js';
-import { rulesOf, type Character } from '../../rules/rulesets.js';
-import { fieldsOf, readField } from '../../notation/character.js';
+import type { Sheet } from '../../campaign/sheet.js';
+import { fieldsOf, houseRuleAttributes, readField } from '../../notation/character.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import { kebab, quote } from '../../notation/typed.js';
-import { t } from '../../text/words.js';
-import { line, section } from '../widgets/controls.js';
-import type { Desk } from './view.js';
-import { viewOf } from './views.js';
+import { apply } from '../../rules/api.js';
+import { RulesError } from '../../rules/errors.js';
+import { rulesOf, type Action, type Character } from '../../rules/rulesets.js';
+import { label, t } from '../../text/words.js';
+import type { Host } from '../base/element.js';
+import { Edits } from '../controllers/edits.js';
+import { glanceAt } from '../parts/condition.js';
+import { checkField, selectField, type TextOptions } from '../parts/fields.js';
+import { line, note, section } from '../parts/layout.js';
 
 /** Edits a character in the words of its attributes, so that both read the same text the same way. */
-export function editor(desk: Desk, character: Character) {
-  const { ui } = desk;
-  const { ruleset, houseRules } = character;
-  const { stats, hints } = NOTATIONS[ruleset];
-  const values = Object.fromEntries(
-    Object.entries(fieldsOf(ruleset)).map(([key, field]) => [key, field.write(character)]),
-  );
-  const set = (key: string, text: string) =>
-    ui.try('edit', () => {
-      const changes = readField(ruleset, key, quote(text.trim()));
-      if (changes instanceof RulesError)
-        throw new RulesError(changes.code, /\d/.test(changes.path) ? changes.path : key, changes.detail);
-      desk.act({ type: 'edit', changes }, 'edit');
+export class Editor {
+  readonly #edits: Edits;
+
+  constructor(
+    host: Host,
+    private readonly sheet: Sheet,
+  ) {
+    this.#edits = new Edits(host);
+  }
+
+  render(character: Character, derived?: string) {
+    const { ruleset } = character;
+    const { hints } = NOTATIONS[ruleset];
+    const apart = ['name', 'notes', 'injuries', ...Object.keys(hints), ...houseRuleAttributes(ruleset)];
+    const stats = Object.keys(fieldsOf(ruleset)).filter((name) => !apart.includes(name));
+    // An empty field shows the number that it stands for, such as the Stamina that follows from the traits.
+    const numbers = new Map(Object.entries(character).filter(([, value]) => typeof value === 'number'));
+    return [
+      line(
+        this.#text(character, 'name', { kind: 'long' }),
+        stats.map((name) =>
+          this.#text(character, name, { kind: 'short', hint: numbers.get(name)?.toString() }),
+        ),
+      ),
+      note(derived),
+      line(
+        Object.entries(hints).map(([name, hint]) =>
+          this.#text(character, name, { kind: 'long', hint: t('such-as', { hint }) }),
+        ),
+        this.#text(character, 'notes', { kind: 'lines' }),
+      ),
+      section(t('house-rules'), line(this.#houseRules(character))),
+    ];
+  }
+
+  #houseRules(character: Character) {
+    return Object.entries(character.houseRules).map(([rule, value]) => {
+      const name = kebab(rule);
+      const options = rulesOf(character).houseRuleChoices[rule];
+      const field = {
+        name,
+        label: label(name),
+        change: (to: unknown) => this.sheet.act(this.#edit(name, String(to))),
+      };
+      if (typeof value === 'boolean') return checkField({ ...field, value });
+      if (options) return selectField({ ...field, value: String(value), options });
+      return this.#text(character, name, { kind: 'short' });
     });
-  const { text, select, check } = ui.editForm('edit', values, set);
-  const rules = Object.entries(houseRules).map(([key, value]) => {
-    const name = kebab(key);
-    const choices = rulesOf(character).houseRuleChoices[key];
-    return typeof value === 'boolean'
-      ? check(name)
-      : choices
-        ? select(name, choices)
-        : text(name, { kind: 'short' });
-  });
-  return [
-    line(
-      text('name', { kind: 'long' }),
-      [...stats, 'defense'].map((key) => text(key, { kind: 'short' })),
-      Object.entries(hints).map(([key, hint]) => text(key, { kind: 'long', hint: t('such-as', { hint }) })),
-    ),
-    ui.errorIn('edit'),
-    section(t('house-rules'), line(rules)),
-    viewOf(character).editor?.(desk),
-  ];
+  }
+
+  #text(character: Character, name: string, options: TextOptions) {
+    return this.#edits.text({
+      ...options,
+      name,
+      label: label(name),
+      value: fieldsOf(character.ruleset)[name]?.write(character) ?? '',
+      change: (text) => this.sheet.act(this.#edit(name, text)),
+      cost: (text) => this.#costOf(this.#edit(name, text)),
+    });
+  }
+
+  #edit(name: string, text: string): Action {
+    const changes = readField(this.sheet.character.ruleset, name, quote(text.trim()));
+    if (changes instanceof RulesError) throw changes;
+    return { type: 'edit', changes };
+  }
+
+  /** Marks that no longer fit their row turn into Wounds, and do not turn back when the row grows again. */
+  #costOf(edit: Action): string | undefined {
+    const { character, steps } = apply(this.sheet.character, edit);
+    const remarks = steps.some((step) => step.code === 'changed' && step.field === 'marks');
+    return remarks ? t('marks-would-change', { injuries: glanceAt(character) }) : undefined;
+  }
 }

@@ -62,6 +62,9 @@ export const monitorStyles = css`
     [part='injury'] label {
       max-width: 5.5em;
     }
+    .notes {
+      white-space: pre-line;
+    }
     .blanks {
       display: none;
     }

@@ -1,40 +1,42 @@
-import type { RollOptions } from '../../rules/cup.js';
-import type { Step } from '../../sheet/steps.js';
+import type { Sheet } from '../../campaign/sheet.js';
 import type { Action } from '../../rules/rulesets.js';
-import type { Ui } from '../widgets/ui.js';
+import type { Host } from '../base/element.js';
+import { Form } from '../controllers/form.js';
+import type { Picking } from '../parts/figure.js';
 
-/** What a monitor lends to its parts. */
-export interface Desk {
-  ui: Ui;
-  /** Takes no input. */
-  locked: boolean;
-  /** The location and source of the next hit. A location of `''` is none. */
-  location: string;
-  source: string;
-  /** The steps of the last change. */
-  last: Step[];
-  /** Makes a change, and tells whether it went through. If not, the reason shows in `area`. */
-  act(action: Action, area?: string, options?: RollOptions): boolean;
-}
+/** How a monitor shows one sheet of one rule set. */
+export abstract class RulesetView<C> {
+  /** For the buttons that have no form of their own. */
+  readonly buttons: Form<object>;
 
-/** How a monitor shows one rule set. */
-export interface MonitorView<C> {
-  /** Whether a hit can have no location. */
-  unaimed: boolean;
-  /** The injuries in a few words each. */
-  glance(character: C): unknown[];
-  /** Each penalty, with where it comes from. */
-  penalties(character: C): unknown[];
-  forecast(character: C): { wakes: number | null; clear: number };
+  constructor(
+    protected readonly host: Host,
+    protected readonly sheet: Sheet,
+  ) {
+    this.buttons = new Form(host, {});
+  }
+
+  abstract readonly hit: { picking: Picking; render(character: C): unknown };
+
   /** The sheet itself, around the figure. */
-  sheet(desk: Desk, character: C, figure: unknown): unknown;
-  /** Controls that stand beside a hit's location, and controls for what else a hit can be. */
-  hitControls(desk: Desk): [beside: unknown, options: unknown];
-  /** The fields of the hit that are this rule set's own. */
-  hitFields(desk: Desk): object;
-  /** Controls for what the table does by hand, and for what the rules are waiting on. */
-  byHand(desk: Desk, character: C): unknown;
-  prompt(desk: Desk, character: C): unknown;
-  /** Help with filling in the stats. */
-  editor?(desk: Desk): unknown;
+  abstract render(character: C, figure: unknown, locked: boolean): unknown;
+
+  /** Each penalty, with where it comes from. Empty entries are skipped. */
+  abstract penalties(character: C): unknown[];
+
+  /** Controls for what the rules are waiting on. */
+  abstract prompt(character: C): unknown;
+
+  /** Controls for what the table does by hand. */
+  abstract byHand(character: C): unknown;
+
+  /** Hours of rest until the character wakes, if rest can do it, and until no bruise is left. */
+  abstract forecast(character: C): { wakes: number | null; clear: number };
+
+  /** What follows from the stats, for the editor to show. */
+  derived?(character: C): string;
+
+  act(action: Action): void {
+    this.buttons.try(() => this.sheet.act(action));
+  }
 }

@@ -4,7 +4,7 @@ export const PICKER = {
   'adds-hint': 'points that armor adds to each threshold',
   'bare-parts': 'bare: {parts}',
   'some-dead': '{chance} dead',
-  'some-bruise': '{amount} bruise',
+  'some-bruise': '{amount} still bruise',
   'with-piece': 'add {piece}',
   'wear-note': 'armor wear is on: these odds keep SP where it is now.',
   'as-worn': 'as worn',

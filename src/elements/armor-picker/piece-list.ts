@@ -1,0 +1,125 @@
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { readNumber } from '../../notation/amount.js';
+import { rulesOf, type Character, type Piece } from '../../rules/rulesets.js';
+import { describePlaces } from '../../text/sentences.js';
+import { label, t, word } from '../../text/words.js';
+import type { Host } from '../base/element.js';
+import { Edits } from '../controllers/edits.js';
+import { Form } from '../controllers/form.js';
+import { button, rowButton } from '../parts/button.js';
+import { selectField } from '../parts/fields.js';
+import { line, note } from '../parts/layout.js';
+import { viewOf } from './views.js';
+
+/** Changes the armor as it is at that moment, and gives the new pieces. It throws a `RulesError`. */
+export type Wear = (change: (armor: Piece[]) => unknown[]) => Piece[];
+
+const fieldOf = (piece: object, key: string) => String(Reflect.get(piece, key));
+
+/** `ballistic` is both a source and a kind of armor, and reads differently as each. */
+const kindOf = (kind: string) => word(kind === 'ballistic' ? 'kind-ballistic' : kind);
+
+function statsOf(character: Character, piece: object): string {
+  const [strength] = viewOf(character).numbers;
+  return `${word(strength)} ${fieldOf(piece, strength)}, ${kindOf(fieldOf(piece, 'kind'))}`;
+}
+
+/** What is worn, where each piece opens for editing, and the catalog to add from. */
+export class PieceList extends Form<{ catalog: string; editing?: string }> {
+  readonly #edits = new Edits(this.host);
+
+  constructor(
+    host: Host,
+    character: Character,
+    private readonly wear: Wear,
+  ) {
+    const [catalog = ''] = Object.keys(rulesOf(character).armor);
+    super(host, { catalog });
+  }
+
+  render(character: Character, locked: boolean) {
+    const armor: Piece[] = character.armor;
+    const worn = repeat(
+      armor,
+      ({ uid }) => uid,
+      (piece) => this.#piece(character, piece, locked),
+    );
+    return [armor.length ? worn : note(t('no-armor')), locked ? nothing : this.#adding(character)];
+  }
+
+  #adding(character: Character) {
+    const { armor: catalog, armorKinds } = rulesOf(character);
+    const options = Object.entries(catalog).map(
+      ([id, piece]) => [id, `${label(id)} (${statsOf(character, piece)})`] as const,
+    );
+    const add = (piece: unknown) => this.wear((armor) => [...armor, piece]);
+    const [strength] = viewOf(character).numbers;
+    const custom = { [strength]: 10, kind: armorKinds[0], covers: ['torso'] };
+    return [
+      this.alert(),
+      line(this.select('catalog', t('catalog'), options)),
+      line(
+        button(t('add'), () => this.try(() => add(this.values.catalog)), { look: 'main' }),
+        button(t('custom-piece'), () => this.try(() => this.set({ editing: add(custom).at(-1)?.uid }))),
+      ),
+    ];
+  }
+
+  #piece(character: Character, piece: Piece, locked: boolean) {
+    const { uid } = piece;
+    const name = piece.name || label(piece.id ?? 'custom-piece');
+    const editing = !locked && this.values.editing === uid;
+    const remove = () => this.wear((armor) => armor.filter((each) => each.uid !== uid));
+    const buttons = line(
+      rowButton(t('edit'), name, () => this.set({ editing: editing ? undefined : uid }), {
+        expanded: editing,
+      }),
+      rowButton(t('remove'), name, () => this.try(remove)),
+    );
+    return html`<div class="line" part="piece">
+        <span
+          ><b>${name}</b><br /><small
+            >${statsOf(character, piece)} · ${describePlaces(piece.covers)}</small
+          ></span
+        >
+        ${locked ? nothing : buttons}
+      </div>
+      ${editing ? this.#editor(character, piece) : nothing}`;
+  }
+
+  #editor(character: Character, piece: Piece) {
+    const { locations, armorKinds } = rulesOf(character);
+    const change = (changes: object) =>
+      this.wear((armor) => armor.map((each) => (each.uid === piece.uid ? { ...each, ...changes } : each)));
+    const field = (name: string) => ({
+      key: `${piece.uid!} ${name}`,
+      name,
+      label: label(name),
+      value: fieldOf(piece, name),
+    });
+    const covers: readonly string[] = piece.covers;
+    const toggle = (at: string) =>
+      change({ covers: locations.filter((each) => covers.includes(each) !== (each === at)) });
+    return html`<div class="panel controls">
+      ${line(
+        this.#edits.text({
+          ...field('name'),
+          kind: 'long',
+          hint: piece.id && label(piece.id),
+          change: (name) => change({ name }),
+        }),
+        viewOf(character).numbers.map((key) =>
+          this.#edits.text({ ...field(key), change: (text) => change({ [key]: readNumber(text, 0) }) }),
+        ),
+        selectField({
+          ...field('kind'),
+          options: armorKinds.map((kind) => [kind, kindOf(kind)]),
+          change: (kind) => change({ kind }),
+        }),
+      )}
+      ${note(t('covers'))}
+      ${line(locations.map((at) => button(label(at), () => toggle(at), { look: 'chip', pressed: covers.includes(at) })))}
+    </div>`;
+  }
+}

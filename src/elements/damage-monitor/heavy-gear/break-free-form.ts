@@ -1,0 +1,71 @@
+import type { Sheet } from '../../../campaign/sheet.js';
+import { readNumber } from '../../../notation/amount.js';
+import { readFaces } from '../../../notation/faces.js';
+import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';
+import type { Character } from '../../../rules/heavy-gear/schema.js';
+import { planBreakFree } from '../../../rules/planning/heavy-gear.js';
+import { t } from '../../../text/words.js';
+import type { Host } from '../../base/element.js';
+import { Form } from '../../controllers/form.js';
+import { button } from '../../parts/button.js';
+import { line, note, section } from '../../parts/layout.js';
+
+const ROLLED = { attackDice: '', attackTotal: '', defenseDice: '', defenseTotal: '' };
+const BLANK = { skill: '', modifier: '', holderSkill: '', holderModifier: '', ...ROLLED };
+
+const ifTyped = (text: string) => (text.trim() ? readNumber(text) : undefined);
+
+/** The opposed roll to get out of a hold. Either side can give its dice or its total from the table. */
+export class BreakFreeForm extends Form<typeof BLANK> {
+  constructor(
+    host: Host,
+    private readonly sheet: Sheet,
+  ) {
+    super(host, BLANK);
+  }
+
+  render(character: Character) {
+    const usual = planBreakFree(character);
+    const enter = () => this.try(() => this.#roll(usual)) && this.set(ROLLED);
+    return section(
+      t('held'),
+      note(t('break-free-hint')),
+      line(
+        this.text('skill', t('skill'), { hint: usual.skill, enter }),
+        this.text('modifier', t('modifier'), { kind: 'short', hint: 0, enter }),
+        this.text('attackDice', t('dice-rolled'), { kind: 'dice', enter }),
+        this.text('attackTotal', t('or-total'), { enter }),
+      ),
+      line(
+        this.text('holderSkill', t('holder-skill'), { hint: STRENGTH_DICE, enter }),
+        this.text('holderModifier', t('holder-modifier'), { kind: 'short', hint: 0, enter }),
+        this.text('defenseDice', t('holder-rolled'), { kind: 'dice', enter }),
+        this.text('defenseTotal', t('holder-total'), { enter }),
+      ),
+      this.alert(),
+      line(
+        button(t('break-free'), enter, { look: 'main' }),
+        button(t('release'), () => this.try(() => this.sheet.act({ type: 'release' }))),
+      ),
+    );
+  }
+
+  #roll(usual: ReturnType<typeof planBreakFree>): void {
+    const typed = this.values;
+    const skill = ifTyped(typed.skill);
+    this.sheet.act(
+      {
+        ...(skill === undefined ? usual : { type: 'break-free', skill }),
+        modifier: readNumber(typed.modifier, 0),
+        holder: {
+          skill: readNumber(typed.holderSkill, STRENGTH_DICE),
+          modifier: readNumber(typed.holderModifier, 0),
+        },
+      },
+      {
+        dice: { ...readFaces('attack', typed.attackDice, 6), ...readFaces('defense', typed.defenseDice, 6) },
+        totals: { attack: ifTyped(typed.attackTotal), defense: ifTyped(typed.defenseTotal) },
+      },
+    );
+  }
+}

@@ -1,0 +1,15 @@
+import { KILL } from '../rules/mekton/catalog.js';
+import { typedNumber } from './typed.js';
+
+/** The number in a field, or `blank` for an empty one. Anything else is `NaN`, for the rules to refuse in their own words. */
+export function readNumber(text: string, blank = NaN): number {
+  if (!text.trim()) return blank;
+  const number = typedNumber(text);
+  return typeof number === 'number' ? number : NaN;
+}
+
+/** Mekton damage, in points or in Kills: `14`, `2K`. */
+export function readMektonDamage(text: string): number {
+  const [, kills] = /^(\d+)\s*k(ills?)?$/i.exec(text.trim()) ?? [];
+  return kills ? Number(kills) * KILL : readNumber(text);
+}
