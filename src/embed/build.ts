@@ -1,7 +1,10 @@
-import type { BluntElement, Placeholder } from '../elements/base/element.js';
+import type { BluntElement } from '../elements/base/element.js';
+import type { Placeholder } from '../elements/base/placeholder.js';
+import { excerpt } from '../notation/limits.js';
 import { isTag, MONITOR, TAGS, type Pair } from '../notation/outline.js';
 import { readPairs, readSections } from '../notation/read-outline.js';
 import { typedId } from '../notation/typed.js';
+import { attempt, RulesError } from '../rules/errors.js';
 
 type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
 
@@ -9,22 +12,35 @@ type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
  * Makes one element. Only attributes that it reads are set, so a wiki's reader cannot slip in an event
  * handler or a style. The rest are shown in it as lines that could not be read.
  */
-export function buildOne(typed: string, pairs: Pair[], way: Placeholder['way']): BluntElement {
+export function buildOne(
+  typed: string,
+  pairs: Pair[],
+  way: Placeholder['way'],
+  error?: RulesError,
+): BluntElement {
   const tag = typedId(typed, TAGS);
-  const known = isTag(tag);
-  const Class = customElements.get(known ? tag : MONITOR) as ElementClass;
+  const Class = customElements.get(isTag(tag) ? tag : MONITOR) as ElementClass;
   const element = new Class();
-  const { attributes, unread } = readPairs(pairs, Class.attributeNames);
+  const allowed = Class.attributeNames;
+  const { attributes, unread } = readPairs(pairs, allowed);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.placeholder = { way, unread, ...(!known && { unknownTag: typed }) };
+  const unknown = {
+    error: new RulesError('unknown-value', '', { value: typed, allowed: TAGS }),
+    subject: `element="${excerpt(typed)}"`,
+  };
+  element.placeholder = { way, unread, allowed, refusal: isTag(tag) ? error && { error } : unknown };
   return element;
 }
 
+/** An element that is there only to say why the real one is not. */
+const INERT: Pair[] = [['readonly'], ['compact'], ['storage', 'off']];
+
 /** Makes an element and its children from a code block's lines or a link's parameters. */
-export function build(pairs: Pair[], tag?: string): BluntElement {
-  const [element, ...children] = readSections(pairs, tag).map((section) =>
-    buildOne(section.tag, section.pairs, 'lines'),
-  );
-  element!.append(...children);
-  return element!;
+export function build(pairs: Pair[], tag: string = MONITOR): BluntElement {
+  const sections = attempt(() => readSections(pairs, tag));
+  if (sections instanceof RulesError) return buildOne(tag, INERT, 'lines', sections);
+  const [first, ...children] = sections;
+  const element = buildOne(first.tag, first.pairs, 'lines');
+  element.append(...children.map((child) => buildOne(child.tag, child.pairs, 'lines')));
+  return element;
 }

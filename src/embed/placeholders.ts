@@ -1,51 +1,71 @@
 // Most wikis and blogs strip unknown tags, so a div or a code block can stand in for an element.
-import { TAGS, type Pair } from '../notation/outline.js';
+import { TAGS } from '../notation/outline.js';
 import { readLines } from '../notation/read-lines.js';
 import { build, buildOne } from './build.js';
 
+const highlighted = (tag: string) => `pre.language-${tag}, div.language-${tag} pre`;
+const blocksOf = (tag: string) => `pre.${tag}, pre:has(> code.language-${tag}), ${highlighted(tag)}`;
+
 const DIV = '[data-blunt-trauma]';
-const OURS = `${DIV},${TAGS.join()}`;
-const BLOCKS = TAGS.map((tag) => `pre.${tag},pre>code.language-${tag}`).join();
-const PLACEHOLDERS = `${DIV},${BLOCKS}`;
+const PLACEHOLDERS = [DIV, ...TAGS.map(blocksOf)].join();
+const OURS = [PLACEHOLDERS, ...TAGS].join();
+const MADE = 'data-blunt-trauma-made';
+
+/** Docusaurus keeps this attribute `false` until React has taken the page over, and redraws a page changed before then. */
+const HYDRATED = 'data-has-hydrated';
+
+const isUpgraded = (holder: Element) => !!holder.querySelector(`:scope > [${MADE}]`);
 
 /** A div keeps its place and holds the element, so that a page which owns the div can still remove it. */
 function upgradeDiv(div: HTMLElement): void {
+  if (isUpgraded(div)) return;
   // MediaWiki's newer parser adds data of its own.
   const { bluntTrauma = '', mw, parsoid, ...data } = div.dataset;
-  if (div.firstElementChild?.hasAttribute('data-blunt-trauma-made')) return;
-  const pairs = Object.entries({ id: div.id, ...data }) as Pair[];
-  const element = buildOne(bluntTrauma, pairs, 'div');
-  element.toggleAttribute('data-blunt-trauma-made');
+  const element = buildOne(bluntTrauma, Object.entries({ id: div.id, ...data }), 'div');
+  element.toggleAttribute(MADE);
   // The fallback text goes, and whatever holds another of our elements moves inside.
-  const wanted = `${OURS},${BLOCKS}`;
-  element.append(
-    ...[...div.children].filter((child) => child.matches(wanted) || child.querySelector(wanted)),
-  );
+  element.append(...[...div.children].filter((child) => child.matches(OURS) || child.querySelector(OURS)));
   div.removeAttribute('id');
   div.replaceChildren(element);
 }
 
-function upgradeBlock(block: HTMLElement): void {
-  const tag = TAGS.find(
-    (each) => block.classList.contains(each) || block.classList.contains(`language-${each}`),
-  );
-  const pre = block.closest('pre')!;
-  for (const lineBreak of pre.querySelectorAll('br')) lineBreak.replaceWith('\n');
-  pre.replaceWith(build(readLines((pre.querySelector('code') ?? pre).textContent), tag));
+function buildFrom(pre: HTMLElement, tag: string) {
+  const copy = document.importNode(pre.querySelector('code') ?? pre, true);
+  for (const lineBreak of copy.querySelectorAll('br')) lineBreak.replaceWith('\n');
+  return build(readLines(copy.textContent), tag);
 }
+
+/** A highlighted block may belong to a framework such as React, so none of it is removed: it is hidden. */
+function upgradeHighlighted(pre: HTMLElement, tag: string): void {
+  const holder = pre.closest<HTMLElement>(`div.language-${tag}`) ?? pre;
+  if (isUpgraded(holder)) return;
+  const element = buildFrom(pre, tag);
+  element.toggleAttribute(MADE);
+  for (const child of holder.querySelectorAll<HTMLElement>(':scope > *')) child.style.display = 'none';
+  Object.assign(holder.style, { all: 'unset', display: 'block' });
+  holder.append(element);
+}
+
+function upgradeBlock(pre: HTMLElement): void {
+  const tag = TAGS.find((each) => pre.matches(blocksOf(each)))!;
+  if (pre.matches(highlighted(tag)) && pre.children.length) upgradeHighlighted(pre, tag);
+  else pre.replaceWith(buildFrom(pre, tag));
+}
+
+/** Text that is being edited has to stay text. */
+const isWanted = (placeholder: HTMLElement) =>
+  placeholder.isConnected &&
+  !placeholder.isContentEditable &&
+  !placeholder.closest(`[data-blunt-trauma-ignore], [${HYDRATED}=false]`);
 
 /** Upgrades the placeholders in and under a node. The script does this for the document, but cannot see into shadow roots. */
 export function upgrade(root: ParentNode = document): void {
   const found = [...root.querySelectorAll<HTMLElement>(PLACEHOLDERS)];
-  if (root instanceof HTMLElement && root.matches(PLACEHOLDERS)) found.unshift(root);
+  // A block's `code` can arrive after its `pre`.
+  const own = root instanceof HTMLElement && (root.closest('pre') ?? root);
+  if (own && own.matches(PLACEHOLDERS)) found.unshift(own);
   for (const placeholder of found) {
-    // Text that is being edited has to stay text.
-    if (
-      !placeholder.isConnected ||
-      placeholder.isContentEditable ||
-      placeholder.closest('[data-blunt-trauma-ignore]')
-    )
-      continue;
+    if (!isWanted(placeholder)) continue;
     if (placeholder.matches(DIV)) upgradeDiv(placeholder);
     else upgradeBlock(placeholder);
   }
@@ -59,7 +79,9 @@ export function watchPlaceholders(): void {
   }
   upgrade();
   new MutationObserver((records) => {
-    for (const { addedNodes } of records)
-      for (const node of addedNodes) if (node instanceof Element) upgrade(node);
-  }).observe(document, { childList: true, subtree: true });
+    for (const { type, target, addedNodes } of records) {
+      for (const node of type === 'attributes' ? [target] : addedNodes)
+        if (node instanceof Element) upgrade(node);
+    }
+  }).observe(document, { childList: true, subtree: true, attributeFilter: [HYDRATED] });
 }

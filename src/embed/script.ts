@@ -10,7 +10,11 @@ declare global {
   var BluntTrauma: typeof api;
 }
 
-origin.script = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
+const script = document.currentScript;
+if (script instanceof HTMLScriptElement) {
+  origin.script = script.src;
+  origin.frameUrl = script.dataset.frameUrl ?? '';
+}
 
 // An element with this id is a global of the same name, so the test is for the script's own.
 if (!Object.hasOwn(globalThis, 'BluntTrauma')) globalThis.BluntTrauma = api;

@@ -1,5 +1,5 @@
 import type { PropertyValues } from 'lit';
-import type { Sheet } from '../../campaign/sheet.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { readFields, type Problem } from '../../notation/character.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame, plainCopy } from '../../rules/json.js';

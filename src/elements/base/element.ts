@@ -1,8 +1,9 @@
 import { CSSResult, LitElement, type PropertyValues, type ReactiveControllerHost } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Problem } from '../../notation/character.js';
+import { excerpt } from '../../notation/limits.js';
 import type { Attributes } from '../../notation/notation.js';
-import type { Outline } from '../../notation/outline.js';
+import type { Outline, Tag } from '../../notation/outline.js';
 import { describeError } from '../../text/sentences.js';
 import { textChanges } from '../../text/words.js';
 import { sceneContext } from '../contexts.js';
@@ -17,14 +18,11 @@ import { placeholderErrors, type Placeholder } from './placeholder.js';
 import { booleanSetting, Setting, themeSetting, type Theme } from './settings.js';
 
 /** An element, as its forms and panels see it. */
-export interface Host extends ReactiveControllerHost {
+export interface Host extends ReactiveControllerHost, HTMLElement {
   announce(news: string): void;
 }
 
 const readonlySetting = booleanSetting('readonly');
-
-/** A message names an attribute's value, but does not repeat the whole of a long one. */
-const shortened = (value: string) => (value.length > 120 ? `${value.slice(0, 80)}…` : value);
 
 /**
  * What the elements share: attributes as people type them, what a scene hands down, and the card.
@@ -157,7 +155,8 @@ export abstract class BluntElement extends LitElement implements Host {
       [...parent.children].flatMap((child) =>
         child instanceof BluntElement ? child.outline(rules) : inside(child),
       );
-    return { tag: this.localName, attributes, children: inside(this) };
+    // A subclass goes by the tag that its page gave it.
+    return { tag: this.localName as Tag, attributes, children: inside(this) };
   }
 
   #settings() {
@@ -224,7 +223,7 @@ export abstract class BluntElement extends LitElement implements Host {
       errors: [
         ...placeholderErrors(this.placeholder),
         ...this.problems.map(({ attribute, value, error }) =>
-          describeError(error, `${attribute}="${shortened(value)}"`),
+          describeError(error, `${attribute}="${excerpt(value)}"`),
         ),
       ],
       news: this.news,

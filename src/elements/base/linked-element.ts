@@ -1,6 +1,6 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Sheet } from '../../campaign/sheet.js';
+import { Sheet } from '../../campaign/sheet/sheet.js';
 import { characterAttributes, fromAttributes, readFields, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { t } from '../../text/words.js';

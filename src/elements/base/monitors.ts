@@ -1,5 +1,5 @@
 // The monitors that are on the page, for `for` to find.
-import type { Sheet } from '../../campaign/sheet.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
 
 export interface Monitor extends HTMLElement {
   readonly sheet: Sheet;

@@ -9,7 +9,7 @@ export interface Placeholder {
   /** The keys that it could have had. */
   allowed: string[];
   /** Why the rest of it was not built. */
-  refusal?: RulesError;
+  refusal?: { error: RulesError; subject?: string };
 }
 
 /** More than these would bury the element, and say nothing new. */
@@ -19,9 +19,7 @@ export function placeholderErrors(placeholder?: Placeholder): string[] {
   if (!placeholder) return [];
   const { unread, allowed, refusal } = placeholder;
   return [
-    ...(refusal ? [describeError(refusal)] : []),
-    ...unread
-      .slice(0, MOST_SHOWN)
-      .map((line) => t('unread-line', { line: line.slice(0, 80), allowed: allowed.join(', ') })),
+    ...(refusal ? [describeError(refusal.error, refusal.subject)] : []),
+    ...unread.slice(0, MOST_SHOWN).map((line) => t('unread-line', { line, allowed: allowed.join(', ') })),
   ];
 }

@@ -1,8 +1,8 @@
 // Converters for the attributes that are also properties. They read values as people type them.
 import type { ComplexAttributeConverter } from 'lit';
-import { typedFlag, typedId, typedNumber, unquote } from '../../notation/typed.js';
+import { readCount } from '../../notation/count.js';
+import { typedFlag, typedId, unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
-import { LIMITS } from '../../rules/limits.js';
 
 export class Setting<T> implements ComplexAttributeConverter<T> {
   /** `parse` throws a `RulesError` for text that it cannot read. `bare` is the value of an attribute with no text. */
@@ -50,7 +50,7 @@ export const themeSetting = new Setting<Theme>(
 );
 
 export const countSetting = new Setting((text) => {
-  const count = Number(typedNumber(text));
-  if (Number.isInteger(count) && count >= 1 && count <= LIMITS.elements) return count;
-  throw new RulesError('out-of-range', '', { min: 1, max: LIMITS.elements });
+  const count = readCount(text);
+  if (count instanceof RulesError) throw count;
+  return count;
 }, 1);

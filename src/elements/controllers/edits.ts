@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { refuseLongText } from '../../notation/limits.js';
 import { attempt, RulesError } from '../../rules/errors.js';
-import { LIMITS } from '../../rules/limits.js';
 import { describeError } from '../../text/sentences.js';
 import { t } from '../../text/words.js';
 import { button } from '../parts/button.js';
@@ -31,10 +31,6 @@ export class Edits {
   readonly #drafts = new Map<string, Draft>();
 
   constructor(private readonly host: ReactiveControllerHost) {}
-
-  reset(): void {
-    this.#drafts.clear();
-  }
 
   text(edit: Edit) {
     const key = edit.key ?? edit.name;
@@ -71,7 +67,7 @@ export class Edits {
     const text = this.#drafts.get(key)?.text;
     if (text === undefined) return;
     const left = attempt((): Draft | undefined => {
-      if (text.length > LIMITS.text) throw new RulesError('too-long', '', { max: LIMITS.text });
+      refuseLongText(text);
       const cost = edit.cost?.(text);
       if (cost) return { text, cost };
       edit.change(text);

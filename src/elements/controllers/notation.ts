@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { characterAttributes, readRuleset, type Problem } from '../../notation/character.js';
+import { refuseLongText } from '../../notation/limits.js';
 import type { Attributes } from '../../notation/notation.js';
 import { typedId, unquote } from '../../notation/typed.js';
-import { RulesError } from '../../rules/errors.js';
-import { LIMITS } from '../../rules/limits.js';
+import { attempt, RulesError } from '../../rules/errors.js';
 import type { Setting } from '../base/settings.js';
 
 /** Other spellings of attributes. */
@@ -76,10 +76,10 @@ export class NotationController {
   #read(attribute: string, value: string): void {
     if (!this.names.includes(attribute)) return;
     const setting = this.settingOf(attribute);
-    const read =
-      value.length > LIMITS.text
-        ? new RulesError('too-long', '', { max: LIMITS.text })
-        : setting?.read(value);
+    const read = attempt(() => {
+      refuseLongText(value);
+      return setting?.read(value);
+    });
     if (read instanceof RulesError) this.problems.push({ attribute, value, error: read });
     else if (unquote(value)) this.own[attribute] = value.trim();
     else if (read !== setting?.usual) this.own[attribute] = String(read);

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Sheet } from '../../campaign/sheet.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { statusOf, type Character, type RulesetId } from '../../rules/rulesets.js';
 import { describeLine } from '../../text/log.js';
 import { t } from '../../text/words.js';

@@ -1,4 +1,4 @@
-import type { Sheet } from '../../campaign/sheet.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { fieldsOf, houseRuleAttributes, readField } from '../../notation/character.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import { kebab, quote } from '../../notation/typed.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Sheet } from '../../campaign/sheet.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { apply } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { rulesOf, type Action, type Character } from '../../rules/rulesets.js';

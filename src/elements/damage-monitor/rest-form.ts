@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Sheet } from '../../campaign/sheet.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { readDuration } from '../../notation/duration.js';
 import type { Status } from '../../rules/ruleset.js';
 import type { Action } from '../../rules/rulesets.js';

@@ -1,4 +1,4 @@
-import type { Sheet } from '../../campaign/sheet.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
 import type { Action } from '../../rules/rulesets.js';
 import type { Host } from '../base/element.js';
 import { Form } from '../controllers/form.js';

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
-import { readImport, refuseIfTooLarge } from '../../import/read.js';
+import { readImport, refuseIfTooLarge, type Imported, type ImportOptions } from '../../import/read.js';
+import { toOutline } from '../../notation/share.js';
+import { writePreview } from '../../notation/write-outline.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { Character } from '../../rules/rulesets.js';
 import { describe, describeError } from '../../text/sentences.js';
@@ -8,7 +10,7 @@ import type { Host } from '../base/element.js';
 import { Form } from '../controllers/form.js';
 import { button } from '../parts/button.js';
 import { alert, line, note, section } from '../parts/layout.js';
-import { summary } from './summary.js';
+import { statusLine } from './status-line.js';
 
 /** One thing that can be done with what was read. */
 export interface ImportChoice {
@@ -19,60 +21,66 @@ export interface ImportChoice {
   run(): unknown;
 }
 
-export interface Importing {
-  /** Whose house rules a character from another tool takes. */
-  usual: Character;
+export interface Importing extends ImportOptions {
   /** Only the first character is taken. */
   single?: boolean;
-  choices(characters: Character[], text: string): ImportChoice[];
+  choices(characters: Character[], imported: Imported): ImportChoice[];
+  /** What to do with a backup of everything. */
+  restore?(backup: unknown): ImportChoice;
+}
+
+function firstOnly({ characters, notes }: Imported): Imported {
+  const names = characters.slice(1).map(({ name }) => name);
+  const leftOut = { code: 'left-out', amount: names.length, names: names.join(', ') } as const;
+  return { characters: characters.slice(0, 1), notes: names.length ? [...notes, leftOut] : notes };
 }
 
 /** Reads a file or pasted text, and shows what it understood before anything changes. */
-export class ImportForm extends Form<{ pasted: string; file: string }> {
+export class ImportForm extends Form<{ pasted: string; file?: string }> {
   constructor(host: Host) {
-    super(host, { pasted: '', file: '' });
+    super(host, { pasted: '', file: undefined });
   }
 
   render(importing: Importing) {
-    const text = this.values.file || this.values.pasted;
+    const { pasted, file } = this.values;
     return section(
       t('import'),
       html`<label class="long">${t('file')}<input type="file" @change=${this.#open} /></label>`,
-      this.values.file ? nothing : this.text('pasted', t('import-text'), { kind: 'lines' }),
+      file === undefined ? this.text('pasted', t('import-text'), { kind: 'lines' }) : nothing,
       this.alert(),
-      text.trim() ? this.#preview(text, importing) : nothing,
+      file !== undefined || pasted.trim() ? this.#preview(file ?? pasted, importing) : nothing,
     );
   }
 
   readonly #open = async ({ target }: Event & { target: HTMLInputElement }) => {
     const file = target.files?.[0];
-    if (file && this.try(() => refuseIfTooLarge(file.size))) {
-      const text = await file.text();
-      this.set({ file: text.trim() });
-      if (!text.trim()) this.error = new RulesError('not-a-sheet', '');
-    }
+    if (file && this.try(() => refuseIfTooLarge(file.size))) this.set({ file: await file.text() });
     // The same file can then be chosen again.
     target.value = '';
   };
 
   #preview(text: string, importing: Importing) {
-    const read = attempt(() => readImport(text, importing.usual));
-    const cancel = button(t('cancel'), () => this.reset());
-    if (read instanceof RulesError) return [alert(describeError(read)), line(cancel)];
-    const characters = importing.single ? read.characters.slice(0, 1) : read.characters;
-    const skipped = read.characters.slice(characters.length).map(({ name }) => name);
-    const notes = skipped.length
-      ? [...read.notes, { code: 'left-out' as const, amount: skipped.length, names: skipped.join(', ') }]
-      : read.notes;
-    const choices = importing.choices(characters, text);
+    const read = attempt(() => readImport(text, importing));
+    if (read instanceof RulesError) return [alert(describeError(read)), this.#offer([])];
+    if ('backup' in read) return this.#offer(importing.restore ? [importing.restore(read.backup)] : []);
+    const imported = importing.single ? firstOnly(read) : read;
+    const { characters, notes } = imported;
+    return [
+      html`<pre>${writePreview(toOutline(characters, {}, statusLine))}</pre>`,
+      note(describe(notes)),
+      this.#offer(importing.choices(characters, imported)),
+    ];
+  }
+
+  #offer(choices: ImportChoice[]) {
     const accept = (choice: ImportChoice) => this.try(() => choice.run()) && this.reset();
     return [
-      html`<pre>${characters.map((character) => summary(character)).join('\n\n')}</pre>`,
-      note(describe(notes)),
       choices.map((choice) => note(choice.note)),
       line(
         choices.map((choice) => button(choice.label, () => accept(choice), { look: 'main' })),
-        cancel,
+        button(t('cancel'), () =>
+          this.set(this.values.file === undefined ? { pasted: '' } : { file: undefined }),
+        ),
       ),
     ];
   }

@@ -1,5 +1,5 @@
-/** The address of the script, where it was loaded from one. The frame page is taken to be beside it. */
-export const origin = { script: '' };
+/** What the script's tag says: its address, beside which the frame page is taken to be, or the frame page's own. */
+export const origin = { script: '', frameUrl: '' };
 
 type FramePage = { href: string; certain: boolean } | { reason: 'link-needs-site' | 'link-needs-frame' };
 
@@ -7,7 +7,8 @@ type FramePage = { href: string; certain: boolean } | { reason: 'link-needs-site
  * The page that a link opens, or why there can be no link. The script makes no request, so it cannot tell
  * whether a site that named no frame page has put one beside it.
  */
-export function framePage(frameUrl: string): FramePage {
+export function framePage(own: string): FramePage {
+  const frameUrl = own || origin.frameUrl;
   const url = frameUrl ? URL.parse(frameUrl, document.baseURI) : URL.parse('frame.html', origin.script);
   if (url?.protocol === 'file:') return { reason: 'link-needs-site' };
   if (!url || !/^https?:$/.test(url.protocol)) return { reason: 'link-needs-frame' };

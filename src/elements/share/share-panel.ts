@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
+import { quoteForTiddlyWiki } from '../../notation/escape.js';
 import type { Attributes } from '../../notation/notation.js';
-import { SCENE, writeFragment, writeLines, writeMarkup, type Outline } from '../../notation/outline.js';
+import { SCENE, type Outline } from '../../notation/outline.js';
 import { toJson, toOutline, type Shared } from '../../notation/share.js';
+import { writeChat, writeDiv, writeFragment, writeLines, writeTag } from '../../notation/write-outline.js';
 import { t, type TextKey } from '../../text/words.js';
 import type { Host } from '../base/element.js';
 import type { Placeholder } from '../base/placeholder.js';
@@ -12,7 +14,7 @@ import { download } from '../parts/download.js';
 import { line } from '../parts/layout.js';
 import { ImportForm, type Importing } from './import-form.js';
 import { framePage } from './link.js';
-import { summary } from './summary.js';
+import { statusLine } from './status-line.js';
 
 export interface Sharing {
   shared: Shared;
@@ -35,14 +37,10 @@ export class SharePanel {
   readonly #import: ImportForm;
   readonly #panels: Panels;
 
-  constructor(host: Host) {
+  constructor(private readonly host: Host) {
     this.#copier = new Copier(host);
     this.#import = new ImportForm(host);
     this.#panels = new Panels(host);
-  }
-
-  reset(): void {
-    this.#import.reset();
   }
 
   render(sharing: Sharing) {
@@ -52,8 +50,10 @@ export class SharePanel {
       line(
         button(t('export-file'), () => this.#export(sharing)),
         button(t('copy-link'), () => this.#copyLink(sharing)),
-        button(t('copy-summary'), () => this.#copier.copy(shared, summary(shared, title))),
-        button(t('copy-embed-code'), () => this.#copier.copy(shared, embedCode(sharing))),
+        button(t('copy-summary'), () =>
+          this.#copier.copy(shared, writeChat(toOutline(shared, title, statusLine))),
+        ),
+        button(t('copy-embed-code'), () => this.#copier.copy(shared, this.#embedCode(sharing))),
       ),
       this.#copier.render(shared),
       importing ? this.#import.render(importing) : nothing,
@@ -62,7 +62,7 @@ export class SharePanel {
   }
 
   #export(sharing: Sharing): void {
-    const json = sharing.json?.() ?? toJson(sharing.shared, 2);
+    const json = sharing.json?.() ?? toJson(sharing.shared, { name: sharing.name, indent: 2 });
     download(sharing.name, json);
     // A sandboxed frame may drop the download, and does not say so.
     if (window !== top || window.origin === 'null')
@@ -84,12 +84,13 @@ export class SharePanel {
       <a href=${link} target="_blank" rel="noopener">${t('try-link')}</a>`;
     await this.#copier.copy(shared, link, !page.certain && check);
   }
-}
 
-/** It is written in the way that the element came. */
-function embedCode(sharing: Sharing): string {
-  const { placeholder } = sharing;
-  return placeholder?.way === 'lines'
-    ? writeLines(sharing.outline())
-    : writeMarkup(sharing.outline(), !!placeholder);
+  /** It is written in the way that the element came. */
+  #embedCode(sharing: Sharing): string {
+    const outline = sharing.outline();
+    if (sharing.placeholder)
+      return sharing.placeholder.way === 'div' ? writeDiv(outline) : writeLines(outline);
+    // TiddlyWiki decodes no entities in an attribute.
+    return writeTag(outline, this.host.closest('.tc-tiddler-body') ? quoteForTiddlyWiki : undefined);
+  }
 }

@@ -1,4 +1,4 @@
-import type { Sheet } from '../../../campaign/sheet.js';
+import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readNumber } from '../../../notation/amount.js';
 import { readFaces } from '../../../notation/faces.js';
 import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';

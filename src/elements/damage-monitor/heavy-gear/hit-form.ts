@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import type { Sheet } from '../../../campaign/sheet.js';
+import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readNumber } from '../../../notation/amount.js';
 import { LOCATIONS, type Location, type Source } from '../../../rules/heavy-gear/catalog.js';
 import type { Action } from '../../../rules/rulesets.js';

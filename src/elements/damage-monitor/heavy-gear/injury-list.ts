@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Sheet } from '../../../campaign/sheet.js';
+import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readDuration } from '../../../notation/duration.js';
 import { hoursLeft } from '../../../rules/heavy-gear/injuries.js';
 import type { Injury } from '../../../rules/heavy-gear/schema.js';

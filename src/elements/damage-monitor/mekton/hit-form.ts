@@ -1,4 +1,4 @@
-import type { Sheet } from '../../../campaign/sheet.js';
+import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readMektonDamage } from '../../../notation/amount.js';
 import { Cup } from '../../../rules/cup.js';
 import { locationFor, LOCATIONS, type Location, type Source } from '../../../rules/mekton/catalog.js';
