@@ -2,19 +2,18 @@ import { SCRIPT_TAG, scriptSite } from '../scripts/test/script-site.js';
 import { median, ms } from './timing.js';
 
 const ROUNDS = 5;
-const REACH = 12;
 
 /** Both rule sets in turn, each character with a name, a build and injuries of their own. */
-function monitor(index) {
+function monitor(index, compact) {
   const sheet =
     index % 2
       ? `ruleset="heavy-gear" stamina="${20 + (index % 15)}" armor="duster" injuries="torso light wound"`
       : `body="${3 + (index % 7)}" armor="light-mesh" injuries="torso ${1 + (index % 5)} bruises"`;
-  return `<damage-monitor name="Guard ${index}" ${sheet}></damage-monitor>`;
+  return `<damage-monitor name="Guard ${index}" ${sheet} ${compact ? 'compact' : ''}></damage-monitor>`;
 }
 
-const monitors = (count, first) =>
-  Array.from({ length: count }, (_, index) => monitor(first + index)).join('');
+const monitors = (count, first, compact) =>
+  Array.from({ length: count }, (_, index) => monitor(first + index, compact)).join('');
 
 /** Runs in the page: the time from markup to the end of the first frame that shows it. */
 async function timeToDraw(markup) {
@@ -22,7 +21,8 @@ async function timeToDraw(markup) {
   document.body.insertAdjacentHTML('beforeend', markup);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const time = performance.now() - start;
-  const drawn = ({ shadowRoot }) => shadowRoot.querySelector('[part~=figure]');
+  const drawn = ({ shadowRoot, compact }) =>
+    shadowRoot.querySelector(compact ? '[part~=status]' : '[part~=figure]');
   if (![...document.querySelectorAll('damage-monitor')].every(drawn))
     throw new Error('A monitor is not drawn.');
   return time;
@@ -36,33 +36,42 @@ async function heapOf(session) {
 }
 
 /** Two monitors are there beforehand, so that what the script costs once does not flatter the ratio. */
-async function costOf(site, count) {
+async function costOf(site, { count, compact }) {
   const { page } = await site.open(`${SCRIPT_TAG}<body>`);
   const session = await page.context().newCDPSession(page);
   await page.evaluate(timeToDraw, monitors(2, 0));
   const before = await heapOf(session);
-  const time = await page.evaluate(timeToDraw, monitors(count, 2));
+  const time = await page.evaluate(timeToDraw, monitors(count, 2, compact));
   const heap = (await heapOf(session)) - before;
   await page.close();
   return { time, heap };
 }
 
 const UNITS = { time: ms, heap: (bytes) => `${(bytes / 1e6).toFixed(1)} MB` };
+const PAGES = { few: { count: 20 }, open: { count: 200 }, compact: { count: 200, compact: true } };
+const COMPARISONS = [
+  { job: 'A page of 200 monitors beside a page of 20', page: 'open', beside: 'few', reach: 12 },
+  { job: '200 compact monitors beside 200 open ones', page: 'compact', beside: 'open', reach: 0.25 },
+];
 
 export async function measure() {
   const site = await scriptSite();
   try {
-    const rounds = [];
-    while (rounds.length < ROUNDS) rounds.push([await costOf(site, 20), await costOf(site, 200)]);
-    return Object.entries(UNITS).map(([cost, unit]) => {
-      const [few, many] = [0, 1].map((size) => median(rounds.map((round) => round[size][cost])));
-      return {
-        job: `A page of 200 monitors beside a page of 20: ${cost}`,
-        figure: `${(many / few).toFixed(1)} times (${unit(many)} against ${unit(few)})`,
-        reach: `at most ${REACH} times`,
-        holds: many / few <= REACH,
-      };
-    });
+    const costs = { few: [], open: [], compact: [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [name, page] of Object.entries(PAGES)) costs[name].push(await costOf(site, page));
+    }
+    return COMPARISONS.flatMap(({ job, page, beside, reach }) =>
+      Object.entries(UNITS).map(([cost, unit]) => {
+        const [own, other] = [page, beside].map((name) => median(costs[name].map((each) => each[cost])));
+        return {
+          job: `${job}: ${cost}`,
+          figure: `${(own / other).toFixed(2)} times (${unit(own)} against ${unit(other)})`,
+          reach: `at most ${reach} times`,
+          holds: own / other <= reach,
+        };
+      }),
+    );
   } finally {
     await site.close();
   }

@@ -20,6 +20,8 @@ export const MektonUnhurt = { args: JEFF };
 /** The torso is full, and some of its marks are Bruises. An hour of rest wakes him. */
 export const MektonUnconscious = { args: { ...JEFF, injuries: 'torso 7 wounds 3 bruises' } };
 
+export const MektonLostLeg = { args: { ...JEFF, injuries: 'left leg 7 wounds; torso 2 wounds 3 bruises' } };
+
 export const MektonDead = { args: { ...JEFF, injuries: 'torso 12 wounds; right leg 7 wounds' } };
 
 /** A typed hit is previewed before it is applied. */
@@ -30,7 +32,7 @@ export const MektonHitPreview = {
 
 export const MektonStunSave = {
   args: { ...JEFF, 'stun-save': true },
-  play: playOn(TAG, enter('amount', '3'), press('Hit'), see('bruise')),
+  play: playOn(TAG, enter('amount', '6'), press('Hit'), see('bruise')),
 };
 
 export const HeavyGear = { args: HURT_MIRANDA };
@@ -44,6 +46,13 @@ export const HeavyGearHeldAndKnockedDown = {
 export const HeavyGearUnconscious = { args: { ...MIRANDA, injuries: '3 deep bruises 30h' } };
 
 export const HeavyGearDead = { args: { ...MIRANDA, injuries: 'torso 3 deep wounds' } };
+
+export const HeavyGearKilledOutright = { args: { ...MIRANDA, injuries: 'killed' } };
+
+export const HeavyGearTraits = {
+  args: { ...MIRANDA, agility: 2, build: 1, side: 'Party', notes: 'Left-handed.' },
+  play: playOn(TAG, press('Edit')),
+};
 
 export const Editing = { args: HURT_JEFF, play: playOn(TAG, press('Edit')) };
 

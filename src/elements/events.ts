@@ -1,15 +1,25 @@
+import type { SheetAction } from '../campaign/sheet/sheet.js';
+import type { AnyStep } from '../campaign/steps.js';
 import { plainCopy, type AttackResult } from '../rules/api.js';
 import type { AttackOdds } from '../rules/odds.js';
 import type { Status } from '../rules/ruleset.js';
-import type { Step } from '../sheet/steps.js';
 import type { Attack, Character, Condition, Piece } from '../rules/rulesets.js';
-import type { SheetAction } from '../sheet/sheet.js';
+
+interface Origin {
+  /** It is there only when the change was made in another tab or on another device. */
+  remote?: true;
+}
 
 /** The `detail` of each event. */
 export interface EventDetails {
-  'character-change': { character: Character; condition: Condition; action: SheetAction; steps: Step[] };
-  'status-change': { from: Status; to: Status };
-  'armor-change': { armor: Piece[] };
+  'character-change': {
+    character: Character;
+    condition: Condition;
+    action: SheetAction;
+    steps: AnyStep[];
+  } & Origin;
+  'status-change': { from: Status; to: Status } & Origin;
+  'armor-change': { armor: Piece[] } & Origin;
   'attack-change': { attack: Attack; odds: AttackOdds | null };
   'attack-roll': { attack: Attack; result: AttackResult };
 }

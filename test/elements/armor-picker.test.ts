@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import '../../src/embed/armor-picker.js';
+import '../../src/embed/damage-monitor.js';
 import { fightOdds, createCharacter } from '../../src/rules/index.js';
 import { percent } from '../../src/text/index.js';
 import { drawn, heard, show, showOne } from './page.js';
@@ -11,17 +13,17 @@ const protection = (picker: Element, location: string) =>
   row(picker, 'protection', location)!.map((cell) => parseInt(cell));
 
 describe('the armor picker', () => {
-  it('shows that mesh is nothing in a brawl, and leaves the head bare', async () => {
+  it('shows that mesh is nothing in a brawl, half as much against a blade, and leaves the head bare', async () => {
     const picker = await pickerOf('armor="light mesh"');
     expect([protection(picker, 'Torso'), protection(picker, 'Head')]).to.eql([
-      [10, 10, 10, 0],
+      [10, 5, 10, 0],
       [0, 0, 0, 0],
     ]);
     expect(parts(picker, 'figure')[0]!.ariaLabel).to.equal('Bare: head');
   });
 
   it('takes the best layer for wounds and, apart, for bruises', async () => {
-    expect(protection(await pickerOf('armor="heavy mesh, padded vest"'), 'Torso')).to.eql([15, 15, 15, 5]);
+    expect(protection(await pickerOf('armor="heavy mesh, padded vest"'), 'Torso')).to.eql([15, 7, 15, 5]);
   });
 
   it('shows that a duster is nothing hand to hand', async () => {
@@ -58,7 +60,7 @@ describe('the armor picker', () => {
       kind: 'padded',
       covers: ['head', 'torso'],
     });
-    expect(protection(picker, 'Head')).to.eql([7, 7, 7, 3]);
+    expect(protection(picker, 'Head')).to.eql([7, 3, 7, 3]);
   });
 
   it('narrows what a catalog piece covers', async () => {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import '../../src/embed/index.js';
 import { createCharacter } from '../../src/rules/index.js';
 import { drawn, show, showOne } from './page.js';
 import { buttons, field, fill, press, takeHit, text, track } from './user.js';

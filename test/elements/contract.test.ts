@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import '../../src/embed/index.js';
 import * as classes from '../../src/elements/index.js';
 import { setText } from '../../src/text/index.js';
 import { drawn, heard, show, showOne } from './page.js';
@@ -61,6 +62,34 @@ for (const tag of Object.keys(ELEMENTS) as (keyof typeof ELEMENTS)[]) {
       await press(element, title);
       expect(button(element, title).ariaExpanded).to.equal('true');
       expect(controls(element).length).to.be.above(1);
+    });
+
+    it('takes readonly, compact and theme as properties, and writes no attribute for them', async () => {
+      const element = await showOne(tag);
+      expect([element.readonly, element.compact, element.theme]).to.eql([false, false, 'auto']);
+      Object.assign(element, { compact: true, theme: 'dark' });
+      await drawn();
+      expect(controls(element)).to.have.length(1);
+      expect(getComputedStyle(parts(element, 'card')[0]!).colorScheme).to.equal('dark');
+      Object.assign(element, { compact: false, readonly: true });
+      await drawn();
+      expect(controls(element)).to.be.empty;
+      expect(element.getAttributeNames()).to.eql([]);
+    });
+
+    it('refuses an attribute of over 50,000 characters, without repeating it', async () => {
+      const message = text(await showOne(tag, `name="${'('.repeat(50_001)}"`), 'error');
+      expect(message).to.match(/50,?000/);
+      expect(message.length).to.be.below(200);
+    });
+
+    it('keeps its styles when it is moved into another document', async () => {
+      const element = await showOne(tag);
+      const paper = getComputedStyle(parts(element, 'card')[0]!).backgroundColor;
+      const frame = (await show('<iframe></iframe>')).querySelector('iframe')!;
+      frame.contentDocument!.body.append(element);
+      await drawn();
+      expect(getComputedStyle(parts(element, 'card')[0]!).backgroundColor).to.equal(paper);
     });
 
     it('names a value that it cannot read, until that is mended', async () => {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import '../../src/embed/damage-monitor.js';
 import { RulesError } from '../../src/rules/index.js';
 import { drawn, heard, showOne } from './page.js';
 import { announced, buttons, field, fill, parts, press, row, takeHit, text, track } from './user.js';
@@ -10,7 +11,7 @@ describe('a Mekton monitor', () => {
   it('has the boxes of its BODY, with the d10 numbers and both SP', async () => {
     const jeff = await monitorOf('body="4" armor="padded vest"');
     expect(['head', 'torso', 'left-leg'].map((at) => track(jeff, at).length)).to.eql([5, 10, 7]);
-    expect(text(jeff, 'torso')).to.match(/2–4.*SP 10.*bruises? 5/);
+    expect(text(jeff, 'torso')).to.match(/2–4.*SP 10 \(5 against bruises\)/);
   });
 
   it('shows wraparound as slashes that turn into crosses', async () => {
@@ -62,11 +63,60 @@ describe('a Mekton monitor', () => {
     expect(jeff.condition).to.nested.include({ 'locations.torso.wounds': 50 });
   });
 
-  it('halves SP for an armor-piercing hit', async () => {
+  it('takes a blade to pierce armor, unless that is unticked', async () => {
     const jeff = await monitorOf('body="4" armor="light mesh"');
+    await takeHit(jeff, 10, 'edged');
+    expect(track(jeff, 'torso')).to.equal('XXXXX.....');
+    await fill(jeff, { 'armor-piercing': false });
+    await takeHit(jeff, 11, 'edged');
+    expect(track(jeff, 'torso')).to.equal('XXXXXX....');
+  });
+
+  it('halves SP for a bullet that is ticked as armor-piercing', async () => {
+    const jeff = await monitorOf('body="4" armor="light plate"');
     await fill(jeff, { 'armor-piercing': true });
-    await takeHit(jeff, 8, 'edged');
+    await takeHit(jeff, 13, 'ballistic');
     expect(track(jeff, 'torso')).to.equal('XXX.......');
+  });
+
+  it('rests and recovers for a time as people say it', async () => {
+    const jeff = await monitorOf('body="6" injuries="torso 9 wounds 3 bruises"');
+    await fill(jeff, { hours: '2 hrs' });
+    await press(jeff, 'Rest');
+    expect(track(jeff, 'torso')).to.equal('XXXXXXXXX/..');
+    await press(jeff, 'Heal wounds over days');
+    await fill(jeff, { days: 'two days', care: true });
+    await press(jeff, 'Recover');
+    expect(track(jeff, 'torso')).to.equal('XXX.........');
+  });
+
+  it('edits the side, initiative and notes, and shows them', async () => {
+    const jeff = await monitorOf();
+    await press(jeff, 'Edit');
+    await fill(jeff, { side: 'Party', initiative: 9, notes: 'Owes Kei a drink.' });
+    expect(jeff.character).to.include({ side: 'Party', initiative: 9, notes: 'Owes Kei a drink.' });
+    expect(text(jeff, 'header')).to.include('Party');
+    expect(text(jeff, 'notes')).to.equal('Owes Kei a drink.');
+  });
+
+  it('shows a lost leg in its badge and its figure', async () => {
+    const jeff = await monitorOf('injuries="left leg 9 wounds"');
+    expect(text(jeff, 'status')).to.equal('Left leg lost');
+    expect(parts(jeff, 'figure')[0]!.querySelectorAll('.cross')).to.have.length(1);
+  });
+
+  it('fills its figure with Wounds from below and Bruises above them', async () => {
+    const jeff = await monitorOf('body="6" injuries="torso 3 wounds 6 bruises"');
+    const [wounds, bruises] = [...parts(jeff, 'figure')[0]!.querySelectorAll('svg')];
+    expect(bruises!.height.baseVal.value).to.equal(2 * wounds!.height.baseVal.value);
+    expect(bruises!.y.baseVal.value + bruises!.height.baseVal.value).to.equal(wounds!.y.baseVal.value);
+  });
+
+  it('dismisses a Stun save', async () => {
+    const jeff = await monitorOf('body="4" stun-save="on"');
+    await takeHit(jeff, 6, 'edged');
+    await press(jeff, 'Dismiss');
+    expect(buttons(jeff)).not.to.include('Stun save');
   });
 
   it('marks and erases by tapping, with armor playing no part', async () => {
@@ -122,14 +172,6 @@ describe('a Mekton monitor', () => {
     expect(jeff.character).to.include({ body: 4 });
   });
 
-  it('shows the true value again in a field whose edit was refused, once the sheet changes', async () => {
-    const jeff = await monitorOf('body="4"');
-    await press(jeff, 'Edit');
-    await fill(jeff, { body: 99 });
-    await takeHit(jeff, 1, 'edged');
-    expect([text(jeff, 'error'), field(jeff, 'body').value]).to.eql(['', '4']);
-  });
-
   it('wears armor down and repairs it', async () => {
     const jeff = await monitorOf('armor="light mesh" armor-wear="on"');
     await takeHit(jeff, 3, 'edged');
@@ -140,7 +182,7 @@ describe('a Mekton monitor', () => {
 
   it('prompts for a Stun save and takes the table’s die', async () => {
     const jeff = await monitorOf('body="4" stun-save="on"');
-    await takeHit(jeff, 1, 'edged');
+    await takeHit(jeff, 6, 'edged');
     await fill(jeff, { 'defense-dice': 6 });
     await press(jeff, 'Stun save');
     expect(announced(jeff)).to.equal('Stun save failed, 6 against 5.');
@@ -149,8 +191,8 @@ describe('a Mekton monitor', () => {
 
   it('gives name, injuries and status at a glance when compact', async () => {
     const jeff = await monitorOf('compact name="Jeff" injuries="head 6 bruises"');
-    expect(text(jeff, 'header')).to.include('Jeff').and.include('head 6/6').and.include('Unconscious');
-    expect(parts(jeff, 'box')).to.eql([]);
+    expect(text(jeff, 'header')).to.include('Jeff').and.include('head 6 bruises').and.include('Unconscious');
+    expect(jeff.shadowRoot!.querySelector('[part~=box]')).to.equal(null);
   });
 
   it('says at a glance which limbs are out of use', async () => {
@@ -196,9 +238,10 @@ describe('a Heavy Gear monitor', () => {
     expect(text(ada, 'penalty')).to.match(/Useless: left arm, left hand/);
   });
 
-  it('halves armor through a chink', async () => {
+  it('halves armor through a chink, in its thresholds and in the hit', async () => {
     const ada = await gearOf('armor="light flak suit"');
     await fill(ada, { chink: true });
+    expect(row(ada, 'thresholds', 'Body')).to.eql(['21', '33', '58']);
     await takeHit(ada, 23, 'ballistic');
     expect(ada.condition).to.include({ lightWounds: 1 });
   });
@@ -250,11 +293,25 @@ describe('a Heavy Gear monitor', () => {
     expect(ada.condition).to.include({ hold: null });
   });
 
+  it('breaks free on totals from the table', async () => {
+    const ada = await gearOf('injuries="left arm held 2"');
+    await fill(ada, { 'attack-total': 5, 'defense-total': 4 });
+    await press(ada, 'Break free');
+    expect(announced(ada)).to.equal('Breaks free, 5 against 4.');
+  });
+
+  it('shows an outright kill in its figure', async () => {
+    const ada = await gearOf();
+    await takeHit(ada, 50, 'ballistic');
+    const [figure] = parts(ada, 'figure');
+    expect(figure!.ariaLabel).to.equal('Dead · killed outright');
+    expect(figure!.querySelector(':scope > .cross')).to.exist;
+  });
+
   it('derives Stamina and Health from traits', async () => {
     const ada = await gearOf();
     await press(ada, 'Edit');
     await fill(ada, { build: 1, fitness: 2, psyche: 1 });
-    await press(ada, 'Use these');
     expect(ada.character).to.include({ health: 1, stamina: 35 });
   });
 });

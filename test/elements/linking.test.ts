@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import '../../src/embed/index.js';
 import { drawn, show, showOne } from './page.js';
 import { buttons, text } from './user.js';
 

@@ -1,5 +1,6 @@
 // Slips of the hand that must end in a message that names them, never in a wrong sheet.
 import { expect } from '@open-wc/testing';
+import '../../src/embed/index.js';
 import { showOne } from './page.js';
 import { fill, press, takeHit, text, track } from './user.js';
 
@@ -39,7 +40,6 @@ describe('a slip at the table', () => {
 
   it('cannot leave a blade’s armor piercing on the bullet after it', async () => {
     const monitor = await showOne('damage-monitor', 'body="4" armor="light mesh"');
-    await fill(monitor, { 'armor-piercing': true });
     await takeHit(monitor, 6, 'edged', 'left-arm');
     await takeHit(monitor, 9, 'ballistic');
     expect(track(monitor, 'torso')).to.equal('/////////.');

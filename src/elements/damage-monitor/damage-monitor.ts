@@ -1,58 +1,41 @@
-import { condition, plainCopy } from '../../rules/api.js';
-import type { RollOptions } from '../../rules/cup.js';
-import type { Step } from '../../sheet/steps.js';
-import {
-  rulesOf,
-  statusOf,
-  type Action,
-  type Character,
-  type Condition,
-  type Spec,
-} from '../../rules/rulesets.js';
-import { attributesIn, characterAttributes, fromAttributes } from '../../notation/character.js';
-import { NOTATIONS } from '../../notation/notations.js';
+import { ContextProvider } from '@lit/context';
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Sheet, SheetChange } from '../../campaign/sheet/sheet.js';
+import { attributesIn, characterAttributes, fromAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import { SCENE, type Outline } from '../../notation/outline.js';
+import type { Outline } from '../../notation/outline.js';
 import { toJson } from '../../notation/share.js';
-import { Sheet } from '../../sheet/sheet.js';
-import { unquote } from '../../notation/typed.js';
-import { number } from '../../text/numbers.js';
+import { condition } from '../../rules/api.js';
+import type { RollOptions } from '../../rules/cup.js';
+import { plainCopy } from '../../rules/json.js';
+import type { Step } from '../../rules/ruleset.js';
+import { statusOf, type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
+import { withoutUids } from '../../rules/uids.js';
 import { describe } from '../../text/sentences.js';
-import { label, t, word } from '../../text/words.js';
-import { CharacterElement } from '../base/character-element.js';
+import { t } from '../../text/words.js';
 import type { View } from '../base/card.js';
-import {
-  announce,
-  monitorContext,
-  monitors,
-  provide,
-  rosterListeners,
-  type Listeners,
-  type Owner,
-  type Stage,
-} from '../base/links.js';
-import { Saving } from '../base/saving.js';
-import { baseStyles } from '../styles/index.js';
+import { monitors } from '../base/monitors.js';
+import { SavedElement } from '../base/saved-element.js';
+import { countSetting, textSetting } from '../base/settings.js';
+import { sheetContext } from '../contexts.js';
+import { SheetController } from '../controllers/sheet-controller.js';
+import { Subscription } from '../controllers/subscription.js';
 import { emit } from '../events.js';
-import { statusBadge } from '../widgets/controls.js';
-import { log, travelButtons } from '../widgets/history.js';
-import { exportFile, sharePanel } from '../widgets/share-panel.js';
-import { storageNotices } from '../widgets/storage-notices.js';
-import { glanceAt, monitorBody } from './body.js';
+import { glanceAt, statusBadge } from '../parts/condition.js';
+import { undoButtons } from '../parts/history.js';
+import type { Sharing } from '../share/share-panel.js';
+import { baseStyles } from '../styles/index.js';
+import { MonitorBody } from './body.js';
+import { detailOf } from './detail.js';
 import { monitorStyles } from './styles.js';
-import type { Desk } from './view.js';
-import { viewOf } from './views.js';
 
 /**
  * Tracks one character's wounds and bruises, and owns that character for the pickers and calculators linked to it.
  *
  * @tag damage-monitor
- * @attr {string} storage-key - Names the saved sheet across the whole site. By default the page and the element's id or name do.
- * @attr {boolean} storage - `off` saves nothing.
- * @attr {string} frame-url - The frame page that shared links open. By default it is `frame.html` beside the script.
- * @attr {string} field - In a form, submits the sheet as JSON under this name.
- * @fires {CustomEvent<{ character: Character, condition: Condition, action: Action | { type: 'undo' | 'redo' }, steps: Step[] }>} character-change - The user changed the character.
- * @fires {CustomEvent<{ from: Status, to: Status }>} status-change - That change left the character in another status.
+ * @fires {CustomEvent<{ character: Character, condition: Condition, action: Action | { type: 'undo' | 'redo' }, steps: Step[], remote?: true }>} character-change - A user changed the character.
+ * @fires {CustomEvent<{ from: Status, to: Status, remote?: true }>} status-change - That change left the character in another status.
  * @csspart status - The status.
  * @csspart row - Mekton: each location's row, which also has the location's id as a part.
  * @csspart box - Mekton: each box.
@@ -62,216 +45,219 @@ import { viewOf } from './views.js';
  * @csspart shock - Heavy Gear: each shock track.
  * @csspart injury - Heavy Gear: each injury.
  * @csspart penalty - Each penalty.
+ * @csspart notes - The character's notes.
  * @csspart preview - What the typed hit would do.
  * @csspart last - What the last change did.
  * @csspart forecast - The time to wake and to heal.
  * @csspart log - The log.
  * @csspart notice - A message about saving.
  */
-export class DamageMonitor extends CharacterElement implements Owner {
-  static override styles = [...baseStyles, monitorStyles];
+export class DamageMonitor extends SavedElement {
+  static override styles = [baseStyles, monitorStyles];
 
   /** @internal */
   static formAssociated = true;
 
   /** @internal */
-  static override get attributeNames(): string[] {
-    return [...super.attributeNames, 'storage-key', 'storage', 'frame-url', 'field'];
+  static override get notationAttributes(): string[] {
+    return [...super.notationAttributes, ...characterAttributes()];
   }
 
-  readonly #sheet = new Sheet();
-  readonly #saving = new Saving(this.#sheet, 'sheet');
+  /** In a form, submits the sheet as JSON under this name. */
+  @property({ converter: textSetting }) field = '';
+
+  /** In a scene, how many numbered fighters it stands for. */
+  @property({ converter: countSetting }) count = 1;
+
+  /**
+   * A sheet to show in place of the one that its attributes find.
+   * @internal
+   */
+  @property({ attribute: false }) pinned?: Sheet;
+
+  /**
+   * Fires no events, because another monitor does for the same sheet.
+   * @internal
+   */
+  silent = false;
+
+  readonly #saved = new SheetController(this, () => ({
+    own: this.notation.own,
+    given: this.notation.given,
+    written: this.notation.written,
+    ...this.saving,
+    readonly: this.locked,
+    scene: this.scene,
+  }));
+  readonly #provider = new ContextProvider(this, { context: sheetContext });
   readonly #internals = this.attachInternals();
+  #body?: MonitorBody;
   #disabled = false;
-  /** The page set the character before there was a key to open, so it outranks what is stored. */
-  #assigned = false;
 
   constructor() {
     super();
-    provide(this, monitorContext, this);
-    this.#sheet.listeners.add(() => this.#submit());
-    this.#sheet.onAction = (before, action, steps) => {
-      const character = this.#sheet.state;
-      const [from, to] = [statusOf(before), statusOf(character)];
-      this.ui.say(describe(steps));
-      emit(this, 'character-change', { character, condition: condition(character), action, steps });
-      if (from !== to) emit(this, 'status-change', { from, to });
-    };
+    new Subscription(this, () => this.#sheet, this.#report);
   }
 
   /** The character, as plain JSON. Setting it takes any spec, fires nothing and can be undone. */
   get character(): Character {
-    return plainCopy(this.sheet.state);
+    return plainCopy(withoutUids(this.sheet.character));
   }
 
   set character(character: Spec) {
     this.sheet.write({ type: 'replace', character });
-    this.#assigned = !this.#saving.place;
   }
 
   /** What the character's injuries come to. */
   get condition(): Condition {
-    return condition(this.sheet.state);
+    return condition(this.sheet.character);
   }
 
   /** Applies an action as the user would, events included, and gives its steps. Bad input throws a `RulesError`. */
   apply(action: Action, options?: RollOptions): Step[] {
-    const steps = this.sheet.act(action, options);
-    this.#assigned = !this.#saving.place;
-    return plainCopy(steps);
+    return plainCopy(this.#play((sheet) => sheet.act(action, options)));
   }
 
   /** Undoes the last change, and tells whether there was one. */
   undo(): boolean {
-    return !!this.sheet.travel('undo');
+    return this.#play((sheet) => sheet.undo());
   }
 
   /** Redoes the last undone change, and tells whether there was one. */
   redo(): boolean {
-    return !!this.sheet.travel('redo');
+    return this.#play((sheet) => sheet.redo());
   }
 
   /** @internal */
   get sheet(): Sheet {
-    this.settle();
+    this.flush();
     return this.#sheet;
   }
 
-  /** @internal */
-  get stage(): Stage | undefined {
-    this.settle();
-    return this.scene;
+  get #sheet(): Sheet {
+    return this.pinned ?? this.#saved.sheet;
   }
 
-  /** @internal */
-  get glance(): string {
-    return glanceAt(this.sheet.state);
+  protected override get locked(): boolean {
+    return super.locked || this.#disabled;
+  }
+
+  protected override get problems(): Problem[] {
+    return [...super.problems, ...this.#saved.problems];
   }
 
   override connectedCallback(): void {
-    monitors.add(this);
-    announce(rosterListeners);
     super.connectedCallback();
+    monitors.add(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#saving.leave();
     monitors.delete(this);
-    announce(rosterListeners);
   }
 
   /** @internal */
   formDisabledCallback(disabled: boolean): void {
     this.#disabled = disabled;
-    this.invalidate();
+    this.requestUpdate();
   }
 
   /** @internal */
   formResetCallback(): void {
-    const { sheet } = this;
-    if (this.given.field)
-      sheet.write({ type: 'replace', character: fromAttributes(this.pick(characterAttributes())).character });
+    this.flush();
+    if (this.field) this.character = fromAttributes(this.notation.pick(characterAttributes())).character;
   }
 
-  #submit(): void {
-    const { field } = this.given;
-    const data = new FormData();
-    if (field) data.set(unquote(field), toJson(this.#sheet.state));
-    this.#internals.setFormValue(data);
-  }
-
-  protected override read(written: string[]): void {
-    const sheet = this.#sheet;
-    const assigned = sheet.state;
-    const names = characterAttributes();
-    const saves = this.switch('storage', true);
-    sheet.readonly = this.locked ||= this.#disabled;
-    // Until its scene is defined, a monitor does not know all of its attributes, and must not take that for an edit.
-    const ready =
-      this.isConnected && (!!this.scene || !this.closest(`${SCENE},[data-blunt-trauma=${SCENE}]`));
-    if (ready || !this.#saving.place) {
-      const opening = ready && !this.#saving.place;
-      const another = ready && this.#saving.follow(this.given, saves, this.scene?.settings);
-      if (another) this.ui.clear();
-      const fresh = another || opening ? [] : written.filter((name) => names.includes(name));
-      this.problems.push(...sheet.publish(this.pick(names), this.#saving.place, fresh));
-      if (opening && this.#assigned) {
-        sheet.write({ type: 'replace', character: assigned });
-        sheet.publish(
-          this.pick(names),
-          this.#saving.place,
-          written.filter((name) => names.includes(name)),
-        );
-      }
-    }
-    this.#submit();
-    announce(rosterListeners);
-  }
-
-  /** It describes the character as it is now, not as the page first gave it. */
-  protected override outline(rules: Attributes = {}): Outline {
+  /**
+   * It describes the character as it is now, not as the page first gave it.
+   * @internal
+   */
+  override outline(rules: Attributes = {}): Outline {
     const outline = super.outline(rules);
-    const settings = Object.entries(outline.attributes).filter(
-      ([name]) => !characterAttributes().includes(name),
-    );
-    const described = attributesIn(fromAttributes({ ...rules, name: '' }).character, this.#sheet.state);
+    const names = characterAttributes();
+    const settings = Object.entries(outline.attributes).filter(([name]) => !names.includes(name));
+    const described = attributesIn(fromAttributes({ ...rules, name: '' }).character, this.character);
     return { ...outline, attributes: { ...described, ...Object.fromEntries(settings) } };
   }
 
-  protected override watch(): Listeners[] {
-    return [this.#sheet.listeners];
+  /** Off the page a monitor does not listen to its sheet, but its methods still fire events. */
+  #play<T>(change: (sheet: Sheet) => T): T {
+    const { sheet } = this;
+    const stop = this.isConnected ? undefined : sheet.subscribe(this.#report);
+    try {
+      return change(sheet);
+    } finally {
+      stop?.();
+    }
   }
 
-  #desk(): Desk {
-    const { ui, locked } = this;
+  readonly #report = (changes: SheetChange[]) => {
+    this.#submit();
+    for (const { before, character, action, steps, remote } of changes) {
+      this.announce(describe(steps));
+      if (this.silent) continue;
+      const origin = remote && { remote };
+      const [from, to] = [statusOf(before), statusOf(character)];
+      emit(this, 'character-change', {
+        character: withoutUids(character),
+        condition: condition(character),
+        action,
+        steps,
+        ...origin,
+      });
+      if (from !== to) emit(this, 'status-change', { from, to, ...origin });
+    }
+  };
+
+  #submit(): void {
+    const data = this.field ? new FormData() : null;
+    data?.set(this.field, toJson(withoutUids(this.#sheet.character)));
+    this.#internals.setFormValue(data);
+  }
+
+  /** The sheet is known only once the controllers have run, which is after `willUpdate`. */
+  protected override update(changed: PropertyValues): void {
     const sheet = this.#sheet;
-    const { locations, sources } = rulesOf(sheet.state);
-    const chosen = (key: string, allowed: readonly string[], usual: string) =>
-      (ui.draft[key] = allowed.includes(ui.draft[key]!) ? ui.draft[key]! : usual);
+    if (this.isConnected && (sheet !== this.#provider.value || this.notation.written.includes('id')))
+      monitors.add(this);
+    this.#provider.setValue(sheet);
+    if (this.#body?.sheet !== sheet || this.#body.ruleset !== sheet.character.ruleset) {
+      this.#body = new MonitorBody(this, sheet);
+    }
+    this.#submit();
+    super.update(changed);
+  }
+
+  #sharing(): Sharing {
+    const sheet = this.#sheet;
+    const character = withoutUids(sheet.character);
+    const replace = (imported: Character) => ({
+      label: t('replace-sheet'),
+      run: () => sheet.act({ type: 'replace', character: imported }),
+    });
     return {
-      ui,
-      locked,
-      location: chosen('location', locations, viewOf(sheet.state).unaimed ? '' : 'torso'),
-      source: chosen('source', sources, viewOf(sheet.state).unaimed ? 'ballistic' : 'unarmed'),
-      last: sheet.history.undo.at(-1)?.steps ?? [],
-      act: (action, area = 'sheet', options) => ui.try(area, () => sheet.act(action, options)),
+      shared: character,
+      name: character.name,
+      outline: () => this.outline(),
+      frameUrl: this.saving.frameUrl,
+      placeholder: this.placeholder,
+      importing: { usual: character, single: true, choices: (characters) => characters.map(replace) },
     };
   }
 
-  protected override view(): View {
-    const { ui } = this;
+  protected view(): View {
     const sheet = this.#sheet;
-    const character = sheet.state;
-    const { name, ruleset } = character;
-    const status = statusOf(character);
-    const stats = NOTATIONS[ruleset].stats.flatMap((key) => {
-      const value = (character as unknown as Record<string, number | null>)[key] ?? null;
-      return value === null ? [] : `${label(key)} ${number(value)}`;
-    });
-    const worn = character.armor.map((piece) => piece.name || word(piece.id ?? 'armor')).join(', ');
-    const share = () =>
-      sharePanel(ui, {
-        shared: character,
-        usual: character,
-        name,
-        outline: () => this.outline(),
-        frameUrl: this.given['frame-url'],
-        placeholder: this.placeholder,
-        take: ([imported]) => sheet.act({ type: 'replace', character: imported! }),
-      });
+    const { character } = sheet;
+    const locked = this.locked || sheet.readonly;
     return {
-      title: name || t('unnamed'),
-      detail: [label(ruleset), ...stats, worn].filter(Boolean).join(' · '),
+      title: character.name || t('unnamed'),
+      detail: detailOf(character),
       glance: glanceAt(character),
-      badge: statusBadge(status),
-      tools: travelButtons([sheet], (direction) => sheet.travel(direction)),
-      // A scene says once, for everyone in it, that nothing is being kept.
-      notices: storageNotices(ui, sheet, sheet.unsaved && !this.scene, () => exportFile(character, name)),
-      body: monitorBody(this.#desk(), character, status, {
-        log: () => log(sheet.history.undo.map(({ at, steps }) => [at, describe(steps)])),
-        share,
-      }),
+      badge: statusBadge(character),
+      tools: locked ? [] : undoButtons(sheet),
+      notices: [],
+      body: () => this.#body?.render(locked, () => this.#sharing()),
+      tucked: !this.pinned && this.scene?.tucks(this),
     };
   }
 }

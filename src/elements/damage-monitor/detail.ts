@@ -1,0 +1,15 @@
+import { NOTATIONS } from '../../notation/notations.js';
+import type { Character } from '../../rules/rulesets.js';
+import { number } from '../../text/numbers.js';
+import { label, word } from '../../text/words.js';
+
+/** The line under the name: the side, the rule set, the main stats and the armor. */
+export function detailOf(character: Character): string {
+  const { side, ruleset, armor } = character;
+  const stats = NOTATIONS[ruleset].stats.map((key) => {
+    const value: unknown = Reflect.get(character, key);
+    return typeof value === 'number' && `${label(key)} ${number(value)}`;
+  });
+  const worn = armor.map((piece) => piece.name || word(piece.id ?? 'armor')).join(', ');
+  return [side, label(ruleset), ...stats, worn].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,45 @@
+import { expect } from '@open-wc/testing';
+import '../../src/embed/index.js';
+import { drawn, show } from './page.js';
+import { text } from './user.js';
+
+const monitorsIn = (host: Element) => [...host.querySelectorAll('damage-monitor')];
+
+const prismLine = (line: string) =>
+  `<div class="token-line"><span class="token plain">${line}</span><br></div>`;
+const DOCUSAURUS = `<div class="language-damage-monitor theme-code-block"><div><pre class="prism-code language-damage-monitor"><code>${prismLine('name: Zoë')}${prismLine('body: 4')}</code></pre></div></div>`;
+
+describe('a highlighted code block', () => {
+  for (const [highlighter, markup] of Object.entries({
+    Docusaurus: DOCUSAURUS,
+    Prism: '<pre class="language-damage-monitor"><span>name: Zoë<br></span><span>body: 4<br></span></pre>',
+    Rouge:
+      '<div class="language-damage-monitor highlighter-rouge"><div class="highlight"><pre class="highlight"><code>name: Zoë\nbody: 4\n</code></pre></div></div>',
+  })) {
+    it(`from ${highlighter} becomes one monitor, and its own nodes stay, unseen`, async () => {
+      const host = await show(markup);
+      const [zoe, ...others] = monitorsIn(host);
+      expect(zoe!.character).to.include({ name: 'Zoë', body: 4 });
+      expect(others).to.eql([]);
+      expect(zoe!.checkVisibility()).to.equal(true);
+      expect(host.textContent).to.include('name: Zoë');
+      expect(host.innerText).not.to.include('name: Zoë');
+    });
+  }
+
+  it('is left alone until React has taken the page over', async () => {
+    const host = await show(`<div data-has-hydrated="false">${DOCUSAURUS}</div>`);
+    expect(host.firstElementChild!.innerHTML).to.equal(DOCUSAURUS);
+    host.firstElementChild!.setAttribute('data-has-hydrated', 'true');
+    await drawn();
+    expect(monitorsIn(host)).to.have.length(1);
+  });
+});
+
+describe('a code block of over 250 elements', () => {
+  it('is refused in one message', async () => {
+    const host = await show(`<pre class="damage-monitor">${'---\n'.repeat(500)}</pre>`);
+    expect(monitorsIn(host)).to.have.length(1);
+    expect(text(monitorsIn(host)[0]!, 'error')).to.include('250');
+  });
+});
