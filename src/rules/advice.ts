@@ -11,9 +11,9 @@ export type Aim = keyof typeof SCORES;
 export const AIMS = Object.keys(SCORES) as Aim[];
 
 /** The choice that serves an aim best: the first of equals, and none if no choice can do it. */
-export function bestChoice(choices: readonly Choice[], aim: Aim): Choice | undefined {
+export function bestChoice<C extends Choice>(choices: readonly C[], aim: Aim): C | undefined {
   const score = SCORES[aim];
-  let best: Choice | undefined;
+  let best: C | undefined;
   // Mirrored limbs differ only by rounding, which must not pick between them.
   for (const choice of choices) if (score(choice) > (best ? score(best) * (1 + 1e-12) : 0)) best = choice;
   return best;

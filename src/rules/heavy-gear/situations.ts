@@ -1,6 +1,6 @@
 import { situations, type Situation } from '../ruleset.js';
-import { isTrip, KNOCKED_DOWN, type Location } from './catalog.js';
-import { penaltyOf, uselessOf } from './injuries.js';
+import { isTrip, KNOCKED_DOWN, type Location, type WEAPONS } from './catalog.js';
+import { isUseless, penaltyOf } from './injuries.js';
 import type { Attack, Character } from './schema.js';
 
 const GENERAL = [
@@ -15,11 +15,23 @@ const GENERAL = [
   }),
 ];
 
+const HANDS: Location[] = ['right-hand', 'left-hand'];
+const FEET: Location[] = ['right-foot', 'left-foot'];
+
+const TWO_HANDED: (keyof typeof WEAPONS)[] = [
+  'staff',
+  'spear',
+  'rifle-7mm',
+  'heavy-rifle-9mm',
+  'sniper-rifle-15mm',
+];
+
 /** A first guess at the hands or feet that an attack needs. The table has the last word. */
 function partsFor(useless: Location[], { weapon, maneuver }: Attack): Location[] {
-  if (isTrip(maneuver)) return ['right-foot', 'left-foot'];
-  if (typeof weapon === 'string' && /rifle|staff|spear/.test(weapon)) return ['right-hand', 'left-hand'];
-  return [useless.includes('right-hand') ? 'left-hand' : 'right-hand'];
+  const oneHand: Location = useless.includes('right-hand') ? 'left-hand' : 'right-hand';
+  const hands = TWO_HANDED.some((id) => id === weapon) ? HANDS : [oneHand];
+  if (!isTrip(maneuver)) return hands;
+  return weapon === 'fist' ? FEET : [...FEET, ...hands];
 }
 
 export function offer(_target: Character, attack: Attack, attacker?: Character): Situation[] {
@@ -27,21 +39,19 @@ export function offer(_target: Character, attack: Attack, attacker?: Character):
   const knockedDown: Situation = { id: 'knocked-down', side, amount: KNOCKED_DOWN, on: !!attacker };
   if (!attacker) return [...GENERAL, knockedDown];
   const amount = penaltyOf(attacker);
-  const useless = uselessOf(attacker);
+  const useless = [...HANDS, ...FEET].filter((location) => isUseless(attacker, location));
   const needed = partsFor(useless, attack);
   return [
     ...GENERAL,
     ...(amount ? [{ id: 'injuries', side, amount, on: true } as const] : []),
     ...(attacker.knockedDown ? [knockedDown] : []),
-    ...useless
-      .filter((location) => /hand|foot/.test(location))
-      .map((location): Situation => ({
-        id: 'useless-limb',
-        side,
-        amount: 0,
-        location,
-        forbids: true,
-        on: needed.includes(location),
-      })),
+    ...useless.map((location): Situation => ({
+      id: 'useless-limb',
+      side,
+      amount: 0,
+      location,
+      forbids: true,
+      on: needed.includes(location),
+    })),
   ];
 }

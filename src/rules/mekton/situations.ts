@@ -1,6 +1,6 @@
 import { situations, type Situation } from '../ruleset.js';
 import { mobilityOf } from './armor.js';
-import { IMPAIRED_PENALTY, LIMBS, type Location } from './catalog.js';
+import { IMPAIRED_PENALTY, LIMBS, type Location, type WeaponId } from './catalog.js';
 import { stateOf } from './character.js';
 import type { Attack, Character } from './schema.js';
 
@@ -19,11 +19,27 @@ const GENERAL = [
   ...situations('defense', { facing: { flanked: -1, 'from-behind': -2 } }),
 ];
 
+const LEGS: Location[] = ['right-leg', 'left-leg'];
+const ARMS: Location[] = ['right-arm', 'left-arm'];
+
+const KICKS: WeaponId[] = ['kick', 'wheel-kick', 'crescent-kick', 'thrust-kick', 'spin-kick'];
+const TWO_HANDED: WeaponId[] = [
+  'staff',
+  'barstool',
+  'sniper-rifle',
+  'shotgun',
+  'submachine-gun',
+  'assault-rifle',
+  'machine-gun',
+  'gatling-gun',
+  'energy-rifle',
+  'heavy-energy-rifle',
+];
+
 /** A first guess at the limbs that an attack uses. The table has the last word. */
 function limbsFor(attacker: Character, { weapon }: Attack): Location[] {
-  const id = typeof weapon === 'string' ? weapon : '';
-  if (id.endsWith('kick')) return ['right-leg', 'left-leg'];
-  if (/rifle|gun|staff|stool/.test(id)) return ['right-arm', 'left-arm'];
+  if (KICKS.some((id) => id === weapon)) return LEGS;
+  if (TWO_HANDED.some((id) => id === weapon)) return ARMS;
   return [stateOf(attacker, 'right-arm') === 'lost' ? 'left-arm' : 'right-arm'];
 }
 
@@ -32,25 +48,35 @@ function mobility(side: Situation['side'], character: Character): Situation[] {
   return amount ? [{ id: 'mobility', side, amount }] : [];
 }
 
-export function offer(target: Character, attack: Attack, attacker?: Character): Situation[] {
-  const impaired = (side: Situation['side'], location: Location): Situation => ({
-    id: 'impaired-limb',
-    side,
-    amount: IMPAIRED_PENALTY,
-    location,
-  });
-  const attackerLimbs = LIMBS.flatMap((location): Situation[] => {
-    if (!attacker) return [impaired('attack', location)];
+/** With nobody named, any limb may be the impaired one. */
+function attackerLimbs(attack: Attack, attacker?: Character): Situation[] {
+  const impaired = { id: 'impaired-limb', side: 'attack', amount: IMPAIRED_PENALTY } as const;
+  if (!attacker) return LIMBS.map((location) => ({ ...impaired, location }));
+  const used = limbsFor(attacker, attack);
+  return LIMBS.flatMap((location): Situation[] => {
     const state = stateOf(attacker, location);
-    const limb = { ...impaired('attack', location), on: limbsFor(attacker, attack).includes(location) };
+    const limb = { ...impaired, location, on: used.includes(location) };
     if (state === 'lost') return [{ ...limb, id: 'useless-limb', amount: 0, forbids: true }];
     return state === 'ok' ? [] : [limb];
   });
+}
+
+/** A rolled defense is taken to use both legs and neither arm. */
+function defenderLimbs(target: Character): Situation[] {
+  return LIMBS.flatMap((location): Situation[] => {
+    const state = stateOf(target, location);
+    if (state === 'ok') return [];
+    const id = state === 'lost' ? 'lost-limb' : 'impaired-limb';
+    return [{ id, side: 'defense', amount: IMPAIRED_PENALTY, location, on: LEGS.includes(location) }];
+  });
+}
+
+export function offer(target: Character, attack: Attack, attacker?: Character): Situation[] {
   return [
     ...GENERAL,
-    ...attackerLimbs,
+    ...attackerLimbs(attack, attacker),
     ...(attacker ? mobility('attack', attacker) : []),
-    ...LIMBS.filter((limb) => stateOf(target, limb) === 'impaired').map((limb) => impaired('defense', limb)),
+    ...defenderLimbs(target),
     ...mobility('defense', target),
   ];
 }

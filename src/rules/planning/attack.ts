@@ -1,0 +1,107 @@
+import { RulesError } from '../errors.js';
+import type { Situation } from '../ruleset.js';
+import { rulesOf, statusOf, type Attack, type Character } from '../rulesets.js';
+import type { AttackChanges, FullAttack, Matchup, Weapon } from './matchup.js';
+import { plannerOf } from './planners.js';
+import { situationKey } from './ticks.js';
+import { reachOf, sourceOf, usualFor } from './usual.js';
+
+export interface AttackPlan {
+  /** The weapon, the aim and both skills, before any situation. */
+  stated: FullAttack;
+  /** With the situations that apply in its modifiers. This is what is rolled. */
+  attack: Attack;
+  /** Each situation on offer, with `on` set if it applies. */
+  situations: Situation[];
+}
+
+export interface AttackPreview extends AttackPlan {
+  /** `attack`, with its defaults filled in. */
+  checked: FullAttack;
+  /** Why the attacker cannot make it. */
+  refusal?: RulesError;
+}
+
+const given = <T extends object>(fields: T): Partial<T> =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;
+
+/**
+ * The attacker's half of the attack, not yet checked. A fighter whose sheet lists no attacks is an
+ * average one with bare hands. One who lists some is untrained with weapons of any other reach.
+ */
+export function attackerSide({ target, attacker, changes = {} }: Matchup): AttackChanges {
+  const planner = plannerOf(target);
+  const { defaults } = planner;
+  const usual = attacker && usualFor(attacker, changes);
+  const { maneuver } = changes;
+  const inHand = maneuver && sourceOf(target, usual?.weapon) !== 'unarmed' ? undefined : usual?.weapon;
+  const attack = {
+    skill: attacker?.attacks.length ? planner.untrained(attacker) : defaults.skill,
+    ...(attacker && { by: attacker.name }),
+    ...usual,
+    weapon: inHand ?? ((attacker ?? maneuver) ? defaults.unarmed : defaults.weapon),
+    ...given(changes),
+  };
+  return planner.complete(attack, attacker);
+}
+
+function refusalOf(attacker: Character, situations: Situation[]): RulesError | undefined {
+  const status = statusOf(attacker);
+  if (status !== 'ok') return new RulesError('attacker-down', 'attacker', { value: status });
+  const lacking = situations.find(({ on, forbids }) => on && forbids);
+  return lacking && new RulesError('useless-limb', 'attacker', { value: lacking.location });
+}
+
+/** One side's roll, with the situations that apply to it added to its modifier. */
+function modified<Roll extends { modifier?: number }>(roll: Roll, side: Situation['side'], all: Situation[]) {
+  const added = all.reduce((sum, each) => (each.on && each.side === side ? sum + each.amount : sum), 0);
+  return added ? { ...roll, modifier: (roll.modifier ?? 0) + added } : roll;
+}
+
+function defenderSide({ target, changes }: Matchup, weapon?: Weapon): NonNullable<AttackChanges['defense']> {
+  const named = given(changes?.defense ?? {});
+  if ('difficulty' in named || 'skill' in named) return named;
+  return { ...plannerOf(target).defense(target, reachOf(target, weapon)), ...named };
+}
+
+/** Plans an attack even if the attacker cannot make it, so that the table can see why and overrule it. */
+export function previewAttack(matchup: Matchup): AttackPreview {
+  const { target, attacker, ticks = {} } = matchup;
+  if (attacker && attacker.ruleset !== target.ruleset) {
+    throw new RulesError('other-ruleset', 'attacker', { other: target.ruleset });
+  }
+  const rules = rulesOf(target);
+  const own = attackerSide(matchup);
+  const defense = defenderSide(matchup, own.weapon);
+  const read = rules.readAttack({ ...own, defense });
+  const met = rules.defense(target, read);
+  const rolls = 'skill' in met;
+  const stated: FullAttack = Object.assign(read, { defense: met });
+
+  const situations = rules
+    .situations(target, stated, attacker)
+    .filter(({ side }) => side === 'attack' || rolls)
+    .map((situation) => ({ ...situation, on: ticks[situationKey(situation)] ?? situation.on ?? false }));
+  const attack = {
+    ...modified(own, 'attack', situations),
+    defense: rolls ? modified(defense, 'defense', situations) : met,
+  };
+  return {
+    stated,
+    situations,
+    checked: situations.some(({ on }) => on) ? rules.readAttack(attack) : stated,
+    // The rules have just accepted it as an attack of the target's rule set.
+    attack: attack as Attack,
+    refusal: attacker && refusalOf(attacker, situations),
+  };
+}
+
+/**
+ * Works out an attack from the attacker's usual one that fits `changes`, and from the state of both
+ * fighters. A `modifier` in `changes` adds to what they bring. Throws if the attack cannot be made.
+ */
+export function planAttack(matchup: Matchup): AttackPlan {
+  const { refusal, checked, ...plan } = previewAttack(matchup);
+  if (refusal) throw refusal;
+  return plan;
+}

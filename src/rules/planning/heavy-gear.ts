@@ -1,0 +1,127 @@
+import { armorAgainst } from '../heavy-gear/armor.js';
+import { poolOf, weaponOf } from '../heavy-gear/attack.js';
+import { isHold, isRanged, isTrip, LIMBS, LOCATIONS, type Location } from '../heavy-gear/catalog.js';
+import { penaltyOf } from '../heavy-gear/injuries.js';
+import type { Action, Attack, Character } from '../heavy-gear/schema.js';
+import { derivedOf, withTraits } from '../heavy-gear/stats.js';
+import type { AttackChanges } from './matchup.js';
+import type { Planner } from './planner.js';
+
+const DEFAULTS = { weapon: 'pistol-9mm', unarmed: 'fist', skill: 3, defense: 2, difficulty: 4 } as const;
+const STRENGTH_DICE = 2;
+
+interface Skill {
+  skill: number;
+  skillBonus?: number;
+}
+
+/** What a pool shows on average: its highest die and its further sixes. With no dice, the lower of two. */
+const averageOf = (dice: number) =>
+  dice ? 5 + dice / 6 - [1, 2, 3, 4].reduce((sum, face) => sum + (face / 6) ** dice, 0) : 91 / 36;
+
+/** The skill that rolls highest on average, and the first of equals. */
+function bestOf({ agility }: Character, skills: [Skill, ...Skill[]]): Skill {
+  const score = ({ skill, skillBonus = agility }: Skill) => averageOf(skill) + skillBonus;
+  return skills.reduce((best, each) => (score(each) > score(best) ? each : best));
+}
+
+const isAtLimb = ({ location }: AttackChanges) => LIMBS.some((limb) => limb === location);
+const isShot = (source?: string) => source === 'ballistic' || source === 'beam';
+
+/** A trip takes no location and a hold takes a limb. A known fighter makes either with their unarmed attack. */
+function followManeuver(attack: AttackChanges, source?: string, attacker?: Character): AttackChanges {
+  const limb = isAtLimb(attack) ? attack.location : 'right-arm';
+  const keepsWeapon = source === 'unarmed' || (!attacker && isTrip(attack.maneuver) && !isShot(source));
+  return {
+    location: isHold(attack.maneuver) ? limb : undefined,
+    object: undefined,
+    chink: undefined,
+    ...(!keepsWeapon && { weapon: attacker ? undefined : DEFAULTS.unarmed }),
+  };
+}
+
+function fitsManeuver(attack: AttackChanges, source?: string): boolean {
+  if (attack.chink || attack.object) return false;
+  return isHold(attack.maneuver)
+    ? source === 'unarmed' && isAtLimb(attack)
+    : !isShot(source) && !attack.location;
+}
+
+/** With no dice left, two are rolled. Totals stay low, so `11` and up are faces. */
+const poolDice = (dice: number) => ({ count: dice > 0 ? dice : 2, sides: 6, highest: 10 });
+
+export const heavyGearPlanner: Planner<Character, Attack> = {
+  defaults: DEFAULTS,
+  customWeapon: { multiplier: 10, source: 'edged' },
+  strikes: ['fist'],
+  maneuvers: ['trip', 'trip-attack', 'lock', 'pin'],
+  objects: ['torso', 'limb', 'head', 'finger'],
+  untrained: () => 0,
+
+  complete: ({ skill = 0, ...attack }, attacker) =>
+    attacker ? withTraits(attacker, { ...attack, skill }) : { ...attack, skill },
+
+  defense(target, reach) {
+    const dodge = { skill: target.defense ?? DEFAULTS.defense, skillBonus: target.defenseBonus ?? undefined };
+    const parries =
+      reach === 'ranged' ? [] : target.attacks.filter((usual) => !isRanged(weaponOf(usual).source));
+    const best = bestOf(target, [dodge, ...parries]);
+    // The rules add Dodge's own bonus by themselves.
+    return best === dodge
+      ? { skill: best.skill }
+      : { skill: best.skill, skillBonus: best.skillBonus ?? target.agility };
+  },
+
+  follow(change, attack, source, attacker) {
+    if (change.maneuver) return followManeuver(attack, source, attacker);
+    return {
+      ...(attack.maneuver && !fitsManeuver(attack, source) && { maneuver: undefined }),
+      ...((change.chink ?? change.location) && { object: undefined }),
+      ...(change.object && { location: undefined, chink: undefined }),
+      ...(source !== 'unarmed' && { specialization: undefined }),
+    };
+  },
+
+  aims(target, attack) {
+    const { source } = weaponOf(attack);
+    const places: (Location | undefined)[] = [undefined, ...LOCATIONS];
+    const armored = places.filter((location) => armorAgainst(target, { source, location }).value);
+    const maneuvers: AttackChanges[] = [
+      { maneuver: 'trip' },
+      { maneuver: 'trip-attack' },
+      ...LIMBS.map((location) => ({ maneuver: 'lock', location }) as const),
+      ...LIMBS.map((location) => ({ maneuver: 'pin', location }) as const),
+    ];
+    return [
+      ...places.map((location) => ({ location })),
+      ...maneuvers.filter((maneuver) => fitsManeuver(maneuver, source)),
+      ...armored.map((location) => ({ location, chink: true })),
+    ];
+  },
+
+  extras: ({ weapon }, source) => [
+    'maneuver',
+    ...(source === 'unarmed' ? (['specialization'] as const) : []),
+    ...(typeof weapon === 'string' && !isShot(source) ? (['baseDamage'] as const) : []),
+    'chink',
+  ],
+
+  dice: (attack) => [
+    { group: 'attack', ...poolDice(poolOf(attack)) },
+    ...('skill' in attack.defense ? [{ group: 'defense', ...poolDice(attack.defense.skill) } as const] : []),
+  ],
+};
+
+/** Strength or Hand-to-Hand, whichever serves the character better in a hold. */
+function struggle(character: Character) {
+  const unarmed = character.attacks.filter((usual) => weaponOf(usual).source === 'unarmed');
+  const strength = { skill: STRENGTH_DICE, skillBonus: derivedOf(character).strength };
+  const { skill, skillBonus = character.agility } = bestOf(character, [strength, ...unarmed]);
+  return { skill, skillBonus };
+}
+
+/** The roll to break a hold, against the holder as they stand. The action adds the held one's own penalties. */
+export function planBreakFree(held: Character, holder?: Character): Extract<Action, { type: 'break-free' }> {
+  const action = { type: 'break-free', ...struggle(held) } as const;
+  return holder ? { ...action, holder: { ...struggle(holder), modifier: penaltyOf(holder) } } : action;
+}

@@ -1,0 +1,47 @@
+import { diceOf, reachOf } from '../../dice/expression.js';
+import { damageOf } from '../mekton/attack.js';
+import { buildOf, DIALS, LOCATIONS, SOURCES, takesDamageBonus } from '../mekton/catalog.js';
+import type { Attack, Character } from '../mekton/schema.js';
+import type { DiceWanted, Planner } from './planner.js';
+
+const DEFAULTS = { weapon: 'kick', unarmed: 'kick', skill: 12, defense: 10, difficulty: 15 } as const;
+
+const AIMS = [undefined, ...LOCATIONS].map((location) => ({ location }));
+
+const CHECK = { count: 1, sides: 10, highest: 99 };
+
+function damageDice(attack: Attack): DiceWanted {
+  const damage = damageOf(attack);
+  const dice = diceOf(damage);
+  return {
+    group: 'damage',
+    count: dice.reduce((sum, { count }) => sum + Math.abs(count), 0),
+    sides: Math.max(0, ...dice.map(({ sides }) => sides)),
+    highest: reachOf(damage),
+  };
+}
+
+export const mektonPlanner: Planner<Character, Attack> = {
+  defaults: DEFAULTS,
+  customWeapon: { damage: '2d6', source: 'blunt' },
+  strikes: ['punch', 'kick', 'wheel-kick', 'crescent-kick', 'thrust-kick', 'spin-kick'],
+  maneuvers: [],
+  objects: [],
+  // A check is stat plus skill, and `initiative` holds the stat, REF.
+  untrained: ({ initiative }) => initiative,
+  complete: (attack, attacker) =>
+    attacker ? { damageBonus: buildOf(attacker.body).damageBonus, ...attack } : attack,
+  defense: ({ defense }) => ({ skill: defense ?? DEFAULTS.defense }),
+  follow: ({ weapon }) => (weapon ? { power: undefined } : {}),
+  aims: () => AIMS,
+  extras: ({ weapon }, source) => [
+    ...(SOURCES.filter(takesDamageBonus).some((id) => id === source) ? (['damageBonus'] as const) : []),
+    ...(typeof weapon === 'string' && weapon in DIALS ? (['power'] as const) : []),
+  ],
+  dice: (attack) => [
+    { group: 'attack', ...CHECK },
+    ...('skill' in attack.defense ? [{ group: 'defense', ...CHECK } as const] : []),
+    ...(attack.location ? [] : [{ group: 'location', count: 1, sides: 10 } as const]),
+    damageDice(attack),
+  ],
+};
