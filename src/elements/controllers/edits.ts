@@ -19,7 +19,8 @@ interface Edit extends Field<string>, Omit<TextOptions, 'enter'> {
 
 interface Draft {
   text: string;
-  error?: RulesError;
+  /** Why the text was refused. */
+  error?: string;
   cost?: string;
 }
 
@@ -54,7 +55,14 @@ export class Edits {
           <span>${cost}</span>${button(t('apply'), apply)}${button(t('cancel'), cancel)}
         </div>`
       : nothing;
-    return html`${field}${alert(error && describeError(error, edit.label))}${question}`;
+    return html`${field}${alert(error)}${question}`;
+  }
+
+  /** Says what has not gone through, for while the fields are out of sight. */
+  leftOver() {
+    return [...this.#drafts.values()].map(({ text, error, cost }) =>
+      alert(cost ? t('not-applied', { text }) : error),
+    );
   }
 
   #keep(key: string, draft: Draft | undefined): void {
@@ -73,6 +81,6 @@ export class Edits {
       edit.change(text);
       return undefined;
     });
-    this.#keep(key, left instanceof RulesError ? { text, error: left } : left);
+    this.#keep(key, left instanceof RulesError ? { text, error: describeError(left, edit.label) } : left);
   }
 }

@@ -9,6 +9,10 @@ export class Panels {
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
+  isOpen(key: TextKey): boolean {
+    return key === this.#open;
+  }
+
   open(key: TextKey | undefined): void {
     this.#show(key);
   }

@@ -67,6 +67,7 @@ export class MonitorBody {
         log: () => log(this.sheet.history.map((entry) => ({ at: entry.at, text: describeLine(entry) }))),
         share: () => this.#share.render(sharing()),
       }),
+      this.#panels.isOpen('edit') ? nothing : this.#editor.leftOver(),
     ];
     return columns(paper, html`<div class="stack controls">${controls}</div>`);
   }

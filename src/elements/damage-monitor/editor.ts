@@ -48,6 +48,10 @@ export class Editor {
     ];
   }
 
+  leftOver() {
+    return this.#edits.leftOver();
+  }
+
   #houseRules(character: Character) {
     return Object.entries(character.houseRules).map(([rule, value]) => {
       const name = kebab(rule);

@@ -74,6 +74,7 @@ export const CONTROLS = {
   'limb-out': '{@location} {@state}',
   'limbs-out': '{amount|limb|limbs} out',
   'killed-outright': 'killed outright',
+  'not-applied': '“{text}” has not been applied yet.',
   useless: 'useless',
   'no-target': 'nobody is the target yet.',
   'to-rolls': '{amount} to rolls',
