@@ -33,6 +33,9 @@ export function setText(wordings: Translation = {}, locale = 'en'): void {
   for (const listener of listeners) listener();
 }
 
+/** A value that changes with the wording, for a template that is drawn only when its inputs change. */
+export const language = (): unknown => translation;
+
 /** Tells of each change of wording. */
 export const textChanges = {
   subscribe(listener: () => void): () => void {

@@ -1,83 +1,95 @@
 import { html, nothing } from 'lit';
+import type { AttackResult } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
-import type { Situation } from '../../rules/ruleset.js';
+import { isSame } from '../../rules/json.js';
 import { statusOf } from '../../rules/rulesets.js';
-import { attributeAt } from '../../notation/attack.js';
-import { describeError } from '../../text/sentences.js';
-import { label, t } from '../../text/words.js';
-import { alert, button, columns, line, note } from '../widgets/controls.js';
-import { wearNote } from '../widgets/odds-notes.js';
-import type { Bench } from './bench.js';
-import { fightChart, outcomeChart } from './charts.js';
-import { choicesTable } from './choices.js';
-import type { Plan } from './draft.js';
-import { aimField, attackFields, situationChips, usualAttacks } from './fields.js';
-import type { Forecast } from './forecast.js';
-import { sum, verdict } from './sum.js';
+import { t } from '../../text/words.js';
+import type { Host } from '../base/element.js';
+import { Copier } from '../controllers/copier.js';
+import { Disclosure } from '../controllers/disclosure.js';
+import { button } from '../parts/button.js';
+import { alert, beside, columns, line, note } from '../parts/layout.js';
+import { wearNote } from '../parts/odds-notes.js';
+import { adjustFields, attackerFields, defenderFields, keepButton, weaponField } from './adjust.js';
+import { aimField, aimFigure } from './aim.js';
+import { attackChips } from './chips.js';
+import type { SceneAttack } from './context.js';
+import { diceFields } from './dice.js';
+import type { AttackDraft } from './draft.js';
+import { OddsPanel } from './odds.js';
+import { rollResult } from './result.js';
+import { situationChips, situationsTitle } from './situations.js';
+import { attackSum } from './sum.js';
+import { obstacle, verdictOf } from './verdict.js';
 
-/** The parts of the calculator that exist once its attack can be read. */
-export interface Worked {
-  plan: Plan;
-  forecast: Forecast;
-  roller: unknown;
-  tick: (situation: Situation) => void;
-}
+/** The calculator's card, in each of its three uses. */
+export class CalculatorBody {
+  readonly #copier: Copier;
+  readonly #odds: OddsPanel;
+  readonly #folds: Record<'adjust' | 'situations' | 'dice' | 'odds', Disclosure>;
+  #result?: AttackResult;
 
-/** A limb that the attack needs and the attacker cannot use. */
-export const obstacleIn = ({ situations }: Plan) => situations.find(({ on, forbids }) => on && forbids);
+  constructor(host: Host) {
+    this.#copier = new Copier(host);
+    this.#odds = new OddsPanel(host);
+    this.#folds = {
+      adjust: new Disclosure(host),
+      situations: new Disclosure(host),
+      dice: new Disclosure(host),
+      odds: new Disclosure(host),
+    };
+  }
 
-function workings(bench: Bench, { plan, forecast, roller }: Worked) {
-  const { ui, locked } = bench;
-  const { odds } = forecast;
-  const obstacle = obstacleIn(plan);
-  const text = odds instanceof RulesError ? '' : verdict(bench, plan, odds);
-  const copy = button(ui.draft.copied === text ? label(ui.draft.outcome!) : t('copy'), () => ui.copy(text), {
-    look: 'chip controls',
-  });
-  return [
-    sum(bench, plan),
-    alert(obstacle && t('cannot-attack', { ...obstacle })),
-    odds instanceof RulesError
-      ? alert(describeError(odds, ''))
-      : html`<div class="result verdict line">
-          <span class="copyable" part="verdict">${text}</span>${locked ? nothing : copy}
-        </div>`,
-    wearNote(bench.target),
-    note('skill' in plan.stated.defense && statusOf(bench.target) !== 'ok' && t('target-down')),
-    locked ? nothing : roller,
-  ];
-}
+  readonly(draft: AttackDraft) {
+    return html`${beside(aimFigure(draft, true), this.#workings(draft, true))}${this.#odds.render(draft, true)}`;
+  }
 
-function odds(bench: Bench, { forecast }: Worked) {
-  const { odds: one } = forecast;
-  return one instanceof RulesError
-    ? nothing
-    : columns(choicesTable(bench, forecast), [outcomeChart(one.outcomes), fightChart(forecast.fight)]);
-}
+  standalone(draft: AttackDraft, roller: unknown) {
+    const attack = html`${line(weaponField(draft), aimField(draft))}${attackerFields(draft)}`;
+    return html`${columns(
+      html`${beside(aimFigure(draft), attack)}${defenderFields(draft)}${this.#situations(draft)}`,
+      html`${this.#workings(draft)}${draft.plan instanceof RulesError ? nothing : roller}`,
+    )}${this.#odds.render(draft)}`;
+  }
 
-function refusal({ values }: Bench, error: RulesError) {
-  const attribute = attributeAt(error.path);
-  return alert(
-    describeError(error, values[attribute] ? `${attribute}="${values[attribute]}"` : label(attribute)),
-  );
-}
+  /** Attacks follow quickly in a scene, so all but the roll is folded away. */
+  inScene(scene: SceneAttack) {
+    const { draft, keep } = scene;
+    const folds = this.#folds;
+    const roll = () => (this.#result = scene.roll());
+    // Once the target has changed again, the result no longer tells how they stand.
+    const result = isSame(this.#result?.character, draft.fighters.target.character)
+      ? this.#result
+      : undefined;
+    return html`${columns(
+      html`${beside(aimFigure(draft), html`${attackChips(draft)}${line(aimField(draft))}`)}
+      ${folds.adjust.render(t('adjust'), () => html`${adjustFields(draft)}${keepButton(draft, keep)}`)}
+      ${this.#situations(draft)}`,
+      html`${this.#workings(draft)} ${folds.dice.render(t('table-dice'), () => diceFields(draft, roll))}
+      ${line(button(t('roll'), roll, { look: 'main', off: !draft.canRoll }))} ${draft.dice.alert()}
+      ${result ? rollResult(result) : nothing}`,
+    )}${folds.odds.render(t('all-the-odds'), () => this.#odds.render(draft))}`;
+  }
 
-/** With `cast` it is in a scene, where attacks follow quickly, so all but the roll is folded away. */
-export function calculatorBody(bench: Bench, worked: Worked | RulesError, cast?: unknown) {
-  const { ui, locked, attacker } = bench;
-  const refused = worked instanceof RulesError;
-  const fields = () => attackFields(bench);
-  const situations = () => (refused ? nothing : situationChips(worked.plan.situations, worked.tick));
-  const charts = () => (refused ? nothing : odds(bench, worked));
-  const folded = !!attacker?.attacks[0];
-  const setUp = [
-    cast,
-    attacker && !locked ? [usualAttacks(bench), line(aimField(bench))] : nothing,
-    folded ? nothing : fields(),
-    locked ? nothing : ui.panels('panel', { ...(folded && { adjust: fields }), situations }),
-  ];
-  return [
-    columns(setUp, refused ? refusal(bench, worked) : workings(bench, worked)),
-    cast ? ui.panels('odds', { 'all-the-odds': charts }) : charts(),
-  ];
+  #situations(draft: AttackDraft) {
+    return html`<div class="controls">
+      ${this.#folds.situations.render(situationsTitle(draft), () => situationChips(draft))}
+    </div>`;
+  }
+
+  #workings(draft: AttackDraft, locked = false) {
+    const target = draft.fighters.target.character;
+    const verdict = verdictOf(draft);
+    const copy = (text: string) =>
+      button(t('copy'), () => this.#copier.copy(text, text), { look: 'chip controls' });
+    return html`${attackSum(draft)}
+    ${
+      verdict
+        ? html`<div class="result verdict line">
+            <span class="copyable" part="verdict">${verdict}</span>${locked ? nothing : copy(verdict)}
+          </div>`
+        : alert(obstacle(draft))
+    }
+    ${this.#copier.render(verdict)} ${wearNote(target)} ${note(statusOf(target) !== 'ok' && t('target-down'))}`;
+  }
 }

@@ -1,39 +1,37 @@
-import { nothing } from 'lit';
-import { isSame, plainCopy, type AttackResult } from '../../rules/api.js';
-import { RulesError } from '../../rules/errors.js';
-import type { AttackOdds } from '../../rules/odds.js';
-import { statusOf, type Attack, type Character } from '../../rules/rulesets.js';
-import { travelTogether } from '../../sheet/joint-history.js';
-import { attackAttributes, blanks, readAttack, writeAttack } from '../../notation/attack.js';
-import { RULESET_IDS } from '../../notation/character.js';
-import type { Sheet } from '../../sheet/sheet.js';
-import { now } from '../../sheet/store.js';
+import { html, nothing, type PropertyValues } from 'lit';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
+import { writeAttack } from '../../notation/attack.js';
+import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
+import type { AttackResult } from '../../rules/api.js';
+import { RulesError } from '../../rules/errors.js';
+import { plainCopy } from '../../rules/json.js';
+import type { AttackOdds } from '../../rules/odds.js';
+import { withoutDefenseSituations } from '../../rules/planning/ticks.js';
+import type { Attack } from '../../rules/rulesets.js';
 import { label, t } from '../../text/words.js';
 import type { View } from '../base/card.js';
 import { LinkedElement } from '../base/linked-element.js';
-import { announce, rosterListeners, sceneCalculators, type Owner } from '../base/links.js';
-import { baseStyles } from '../styles/index.js';
+import { Nearest } from '../controllers/nearest.js';
+import { Subscription } from '../controllers/subscription.js';
 import { emit } from '../events.js';
-import { statusBadge } from '../widgets/controls.js';
-import { travelButtons } from '../widgets/history.js';
-import type { Bench } from './bench.js';
-import { calculatorBody, obstacleIn, type Worked } from './body.js';
-import { castFields, remember } from './cast.js';
-import { Draft, shown, sourceOf } from './draft.js';
-import { Forecast } from './forecast.js';
+import { statusBadge } from '../parts/condition.js';
+import { undoButtons } from '../parts/history.js';
+import { baseStyles } from '../styles/index.js';
+import { ATTACK_ATTRIBUTES, except, groupOf, only } from './attack-text.js';
+import { CalculatorBody } from './body.js';
+import { attackContext, type SceneAttack } from './context.js';
+import { AttackDraft } from './draft.js';
 import { Roller } from './roller.js';
-import { calculatorStyles } from './styles.js';
-import { verdict } from './sum.js';
-
-const attackNames = () => [...new Set(RULESET_IDS.flatMap(attackAttributes))];
+import { attackStyles } from './styles.js';
+import { oddsOf, verdictOf } from './verdict.js';
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.
  *
  * @tag called-shot-calc
  * @attr {string} weapon - A catalog weapon, or `custom`.
- * @attr {number} skill - The attacker's skill: stat plus skill in Mekton, and dice in Heavy Gear.
+ * @attr {string} skill - The attacker's skill: stat plus skill in Mekton, and dice in Heavy Gear, as in `3` or `3+2`.
  * @attr {number} modifier - The attacker's other modifiers.
  * @attr {string} location - The location that is aimed at.
  * @attr {number} defense - The defender's skill.
@@ -68,151 +66,130 @@ const attackNames = () => [...new Set(RULESET_IDS.flatMap(attackAttributes))];
  * @csspart fight-table - That chart's figures.
  */
 export class CalledShotCalc extends LinkedElement {
-  static override styles = [...baseStyles, calculatorStyles];
+  static override styles = [baseStyles, attackStyles];
 
   /** @internal */
-  static override get attributeNames(): string[] {
-    return [...new Set([...super.attributeNames, ...attackNames()])];
+  static override get notationAttributes(): string[] {
+    return [...new Set([...super.notationAttributes, ...ATTACK_ATTRIBUTES])];
   }
 
-  protected readonly heading = 'attack';
-  readonly #draft = new Draft();
-  readonly #roller = new Roller();
-  #forecast?: Forecast;
-  /** Whom the draft was last worked out for. */
-  #last?: { ruleset: string; target: Sheet; attacker?: Sheet };
-  #isRead = false;
+  readonly #around = new Nearest(this, attackContext);
+
+  readonly #ownDraft = new AttackDraft(this, {
+    fighters: () => {
+      const character = this.sheet?.character;
+      return character && { target: { name: character.name, character } };
+    },
+  });
+
+  readonly #roller = new Roller(this, this.#ownDraft, {
+    rolled: (attack, result) => emit(this, 'attack-roll', { attack, result }),
+    apply: (attack, options) => this.sheet?.act({ type: 'attack', attack }, options),
+  });
+
+  readonly #body = new CalculatorBody(this);
+
+  /** The attack as the page gives it, by attribute or by property. */
+  #page: Attributes = {};
+  /** What the last update worked on. */
+  #last?: { draft: AttackDraft; sheet?: Sheet };
+
+  constructor() {
+    super();
+    new Subscription(this, () => this.#sceneAttack?.draft.updates);
+    new Subscription(
+      this,
+      () => this.#draft.edits,
+      () => this.#changed(),
+    );
+  }
 
   /** The attack, with ticked situations in its modifiers, or `null` while it cannot be read. Setting it fires nothing. */
   get attack(): Attack | null {
-    const work = this.#work();
-    return work && !(work.plan instanceof RulesError) ? plainCopy(work.plan.attack) : null;
+    this.flush();
+    const { plan, ready } = this.#draft;
+    return ready && !(plan instanceof RulesError) ? plainCopy(plan.attack) : null;
   }
 
   set attack(attack: Attack) {
-    this.#work();
-    this.#draft.forget();
-    this.#draft.write({ ...blanks(attackNames()), ...writeAttack(attack) }, true);
-    this.requestUpdate();
+    this.flush();
+    const draft = this.#draft;
+    this.#page = writeAttack(attack);
+    draft.setPage(this.#page, ATTACK_ATTRIBUTES);
+    // The attack that is given has its defender's modifiers in it.
+    draft.setTicks(draft.plan instanceof RulesError ? {} : withoutDefenseSituations(draft.plan.situations));
   }
 
-  /** The attack's exact odds, or `null` if it cannot be read or they are too large to work out. */
+  /** The attack's exact odds, or `null` if it cannot be read or made, or they are too large to work out. */
   get odds(): AttackOdds | null {
-    const odds = this.#work()?.forecast?.odds;
-    return odds && !(odds instanceof RulesError) ? plainCopy(odds) : null;
+    this.flush();
+    return plainCopy(oddsOf(this.#draft) ?? null);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    if (sceneCalculators.delete(this)) announce(rosterListeners);
+  /** A calculator that is linked to one monitor works on that alone, even in a scene. */
+  get #sceneAttack(): SceneAttack | undefined {
+    return this.for ? undefined : this.#around.value;
   }
 
-  protected override read(written: string[]): void {
-    super.read(written);
-    const names = this.#isRead ? written.filter((name) => attackNames().includes(name)) : attackNames();
-    this.#draft.write(
-      Object.fromEntries(names.map((name) => [name, unquote(this.given[name] ?? '')])),
-      this.#isRead,
-    );
-    this.#isRead = true;
-    const stage = this.isConnected && this.stage;
-    if (stage) sceneCalculators.set(this, stage);
-    if (stage || sceneCalculators.delete(this)) announce(rosterListeners);
+  get #draft(): AttackDraft {
+    return this.#sceneAttack?.draft ?? this.#ownDraft;
   }
 
-  /** Works the draft out against the target as it stands. */
-  #work() {
-    const { sheet } = this;
-    if (!sheet) return undefined;
-    const target = sheet.state;
-    const { ruleset } = target;
-    const cast = this.stage?.cast;
-    const chosen: Owner | undefined = cast?.attacker?.monitor;
-    const attackerSheet =
-      chosen?.sheet.state.ruleset === ruleset && chosen.sheet !== sheet ? chosen.sheet : undefined;
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const draft = this.#draft;
     const last = this.#last;
-    if (last && last.ruleset !== ruleset) this.#draft.forget();
-    if (last && last.attacker !== attackerSheet) this.#draft.forget('attack');
-    if (last && last.target !== sheet) this.#draft.forget('defense');
-    if (last?.target !== sheet || last.attacker !== attackerSheet) this.#roller.clear();
-    this.#last = { ruleset, target: sheet, attacker: attackerSheet };
+    this.#last = { draft, sheet: this.sheet };
+    if (last?.sheet !== this.sheet) this.#roller.clear();
 
-    const attacker = attackerSheet?.state;
-    const plan = this.#draft.plan(target, attacker, cast?.attacker?.name);
-    const values = shown(ruleset, this.#draft.values(target, attacker));
-    // A known attacker's skill with a weapon says nothing of how they punch or kick.
-    const armed = !!attacker && sourceOf(ruleset, values) !== 'unarmed';
-    if (plan instanceof RulesError) this.#forecast = undefined;
-    else if (!this.#forecast?.isFor(target, plan.attack)) {
-      this.#forecast = new Forecast(
-        target,
-        plan.attack,
-        ({ attack }) => !armed || isSame(attack.weapon, plan.stated.weapon),
-      );
-    }
-    const bench: Bench = {
-      ui: this.ui,
-      locked: this.locked,
-      target,
-      targetName: cast?.target?.name ?? target.name,
-      attacker,
-      values,
-      edit: (changes) => this.#change(() => this.#draft.edit(target, attacker, changes)),
-    };
-    return { bench, plan, forecast: this.#forecast, attackerSheet };
+    const written = this.notation.written.filter((name) => ATTACK_ATTRIBUTES.includes(name));
+    if (last?.draft === draft && !written.length) return;
+    const names = last ? written.flatMap(groupOf) : ATTACK_ATTRIBUTES;
+    this.#page = { ...except(this.#page, names), ...only(this.#attributes(), names) };
+    draft.setPage(this.#page, written);
   }
 
-  #change(change: () => void): void {
-    this.ui.try('roll', change);
-    const { bench, plan, forecast } = this.#work()!;
+  /** The attack's attributes. Alone, `defense` is the character's own, and so gives way to a `difficulty`. */
+  #attributes(): Attributes {
+    const given = Object.entries(this.notation.pick(ATTACK_ATTRIBUTES));
+    const text = Object.fromEntries(given.map(([name, value]) => [name, unquote(value)]));
+    return this.alone && text.difficulty ? except(text, ['defense']) : text;
+  }
+
+  #changed(): void {
+    const draft = this.#draft;
+    const { plan } = draft;
     if (plan instanceof RulesError) return;
-    const odds = forecast!.odds instanceof RulesError ? null : forecast!.odds;
-    if (odds) this.ui.say(verdict(bench, plan, odds));
-    emit(this, 'attack-change', { attack: plan.attack, odds });
+    this.announce(verdictOf(draft) ?? '');
+    emit(this, 'attack-change', { attack: plan.attack, odds: oddsOf(draft) ?? null });
   }
 
-  #apply(sheet: Sheet, attack: Attack, { dice }: AttackResult): void {
-    const at = now();
-    const { bench, attackerSheet } = this.#work()!;
-    if (attackerSheet) remember(attackerSheet, sheet, readAttack(sheet.state.ruleset, bench.values), at);
-    sheet.act({ type: 'attack', attack }, { dice }, at);
-    this.ui.say(t('applied'));
+  #rollInScene(scene: SceneAttack): AttackResult | undefined {
+    const { plan } = scene.draft;
+    const result = scene.roll();
+    if (result && !(plan instanceof RulesError)) emit(this, 'attack-roll', { attack: plan.attack, result });
+    return result;
   }
 
-  protected override show(sheet: Sheet, target: Character): Omit<View, 'title'> {
-    const stage = this.stage;
-    const { bench, plan, forecast } = this.#work()!;
-    const sheets = stage?.members.map(({ monitor }) => monitor.sheet) ?? [sheet];
-    const worked: Worked | RulesError =
-      plan instanceof RulesError
-        ? plan
-        : {
-            plan,
-            forecast: forecast!,
-            tick: (situation) => this.#change(() => this.#draft.tick(situation, plan.situations)),
-            roller: this.#roller.view(bench, plan.attack, {
-              rolled:
-                !obstacleIn(plan) && ((attack, result) => emit(this, 'attack-roll', { attack, result })),
-              apply: !sheet.readonly && ((attack, result) => this.#apply(sheet, attack, result)),
-            }),
-          };
+  protected override view(): View {
+    const draft = this.#draft;
+    const scene = this.#sceneAttack;
+    const history = scene?.history ?? this.sheet;
+    const title = t('attack');
+    if (!draft.ready || !history) return { title, body: () => this.waiting() };
+    const { name, character } = draft.fighters.target;
+    const writable = !this.sheet?.readonly;
     return {
-      detail: [bench.targetName && t('on-target', { name: bench.targetName }), label(target.ruleset)]
-        .filter(Boolean)
-        .join(' · '),
-      glance:
-        plan instanceof RulesError || forecast!.odds instanceof RulesError
-          ? undefined
-          : verdict(bench, plan, forecast!.odds),
-      badge: statusBadge(statusOf(target)),
-      tools: sheet.readonly
-        ? nothing
-        : travelButtons(sheets, (direction) => travelTogether(sheets, direction)),
-      body: calculatorBody(
-        bench,
-        worked,
-        stage && !this.locked ? castFields(stage, () => this.#change(() => this.#work())) : undefined,
-      ),
+      title,
+      detail: [name && t('on-target', { name }), label(character.ruleset)].filter(Boolean).join(' · '),
+      glance: verdictOf(draft),
+      badge: statusBadge(character),
+      tools: writable ? undoButtons(history) : nothing,
+      body: () => {
+        if (this.locked) return this.#body.readonly(draft);
+        if (scene) return this.#body.inScene({ ...scene, roll: () => this.#rollInScene(scene) });
+        return this.#body.standalone(draft, this.#roller.render(writable));
+      },
     };
   }
 }

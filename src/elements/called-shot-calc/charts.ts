@@ -6,14 +6,20 @@ import type { Outcomes } from '../../rules/outlook.js';
 import { percent } from '../../text/numbers.js';
 import { describeError } from '../../text/sentences.js';
 import { label, t } from '../../text/words.js';
-import { alert, section, table } from '../widgets/controls.js';
+import { alert, section, table } from '../parts/layout.js';
 import { HORIZONS } from './forecast.js';
 
-const TONES = { miss: 'note', harmless: 'note', hurt: 'armor', unconscious: 'bruise', dead: 'wound' };
+const TONES: [keyof Outcomes, string][] = [
+  ['miss', 'note'],
+  ['harmless', 'note'],
+  ['hurt', 'armor'],
+  ['unconscious', 'bruise'],
+  ['dead', 'wound'],
+];
 
 export function outcomeChart(outcomes: Outcomes) {
-  const bars = Object.entries(TONES).map(([key, tone]) => {
-    const chance = outcomes[key as keyof Outcomes];
+  const bars = TONES.map(([key, tone]) => {
+    const chance = outcomes[key];
     return html`<span>${label(key)}</span>
       <svg class=${tone} aria-hidden="true"><rect width="${chance * 100}%" height="100%" /></svg>
       <span>${percent(chance)}</span>`;

@@ -1,145 +1,237 @@
-import { attempt, RulesError } from '../../rules/errors.js';
-import type { Situation } from '../../rules/ruleset.js';
-import {
-  RULESETS,
-  rulesOf,
-  type Attack,
-  type Character,
-  type ReadAttack,
-  type RulesetId,
-} from '../../rules/rulesets.js';
-import {
-  attackAttributes,
-  blanks,
-  CUSTOM_WEAPON,
-  readAttack,
-  usualFields,
-  writeAttack,
-} from '../../notation/attack.js';
+import type { ReactiveController } from 'lit';
+import { writeAttack } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
-import { NOTATIONS } from '../../notation/notations.js';
-import { VIEWS } from './views.js';
+import type { AttackResult } from '../../rules/api.js';
+import { createCharacter } from '../../rules/character.js';
+import type { RollOptions } from '../../rules/cup.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { attackerSide, previewAttack, type AttackPreview } from '../../rules/planning/attack.js';
+import { follow } from '../../rules/planning/follow.js';
+import type { AttackChanges, Matchup, Weapon } from '../../rules/planning/matchup.js';
+import { spend, toggle, type Ticks } from '../../rules/planning/ticks.js';
+import type { Situation } from '../../rules/ruleset.js';
+import type { Attack, Character } from '../../rules/rulesets.js';
+import type { Host } from '../base/element.js';
+import { readChanges, WEAPON_PARTS } from './attack-text.js';
+import { Forecast } from './forecast.js';
+import { Listeners } from './listeners.js';
+import { Remembered } from './remembered.js';
+import { TypedDice } from './typed-dice.js';
 
-/** An attack worked out against a target. */
-export interface Plan {
-  /** As it was typed, before any situation. */
-  stated: ReadAttack;
-  /** With the situations in its modifiers. This is what is rolled. */
-  attack: Attack;
-  /** Each situation on offer, with `on` set if it applies. */
-  situations: Situation[];
+export interface Combatant {
+  /** Their lasting id in a scene. */
+  id?: string;
+  name: string;
+  character: Character;
 }
 
-const keyOf = ({ side, id, location = '' }: Situation) => side + id + location;
+export interface Fighters {
+  target: Combatant;
+  attacker?: Combatant;
+}
 
-const DEFENSE = ['defense', 'defense-modifier', 'difficulty'];
+interface DraftOptions {
+  /** Who attacks whom, as of each update. */
+  fighters(): Fighters | undefined;
+  /** Called after the user changes the attack. */
+  changed?: () => void;
+}
 
-/** Fields that only make sense together: the weapon and its parts, and the defense. */
-const groupOf = (key: string) =>
-  DEFENSE.includes(key)
-    ? 'defense'
-    : key.replace(/^(damage|multiplier|source|accuracy|burst|armor-piercing|power)$/, 'weapon');
+/** What holds between two fighters, and goes when either is changed for another. */
+interface Pairing {
+  key: string;
+  ticks: Ticks;
+  /** The weapon that was in use before the table of choices picked another. It stays on offer. */
+  carried?: Weapon;
+}
 
-/** The attack being put together: what the page gave, what the characters usually do, and what was changed since. */
-export class Draft {
-  readonly #page: Attributes = {};
-  #user: Attributes = {};
-  #ticks = new Map<string, boolean>();
+interface Work {
+  changes: AttackChanges;
+  plan: AttackPreview | RulesError;
+  forecast?: Forecast;
+}
 
-  /** Takes values from the page. Those that it writes `live` are the last word, as the user's are. */
-  write(values: Attributes, live: boolean): void {
-    const groups = live ? Object.keys(values).map(groupOf) : [];
-    for (const [key, value] of Object.entries(Object.assign(this.#page, values))) {
-      if (groups.includes(groupOf(key))) this.#user[key] = value;
-    }
+const NOBODY: Fighters = { target: { name: '', character: createCharacter({}) } };
+
+const pairKey = ({ target, attacker }: Fighters) =>
+  [target.character.ruleset, target.id, attacker?.id].join('\n');
+
+const isSameCombatant = (a?: Combatant, b?: Combatant) =>
+  a?.id === b?.id && a?.name === b?.name && a?.character === b?.character;
+
+/** The attack that is being put together. It changes no sheet. */
+export class AttackDraft implements ReactiveController {
+  readonly dice: TypedDice;
+  /** Tells of each change that the user makes to the attack. */
+  readonly edits = new Listeners();
+  /** Tells another element that shows this draft when to draw it again. */
+  readonly updates = new Listeners();
+  fighters = NOBODY;
+
+  readonly #remembered = new Remembered();
+  #pairing: Pairing = { key: '', ticks: {} };
+  #work?: Work;
+  #lastRoll?: { pairing: Pairing; dice: TypedDice['values'] };
+
+  constructor(
+    private readonly host: Host,
+    private readonly options: DraftOptions,
+  ) {
+    this.dice = new TypedDice(host);
+    if (options.changed) this.edits.subscribe(options.changed);
+    host.addController(this);
   }
 
-  /** Forgets what the user typed, on one side of the roll or on both. Situations are between two people, so all of them go. */
-  forget(side?: Situation['side']): void {
-    const kept = (key: string) => !!side && DEFENSE.includes(key) === (side === 'attack');
-    this.#user = Object.fromEntries(Object.entries(this.#user).filter(([key]) => kept(key)));
-    this.#ticks.clear();
+  /** Whether there is a target. */
+  get ready(): boolean {
+    return this.fighters !== NOBODY;
   }
 
-  /** Every field as it stands. */
-  values({ ruleset, defense }: Character, attacker?: Character): Attributes {
-    const [usual] = attacker?.attacks ?? [];
-    const page = this.#page;
-    const defended = defense !== null && !page.difficulty && (!!attacker || !page.defense);
+  /** What has been typed and picked, by field. */
+  get text(): Attributes {
+    return this.#remembered.of(this.fighters);
+  }
+
+  get changes(): AttackChanges {
+    return this.#worked.changes;
+  }
+
+  get matchup(): Matchup {
+    return this.#matchupOf(this.changes);
+  }
+
+  get plan(): AttackPreview | RulesError {
+    return this.#worked.plan;
+  }
+
+  /** There is none while the attack cannot be read. */
+  get forecast(): Forecast | undefined {
+    return this.#worked.forecast;
+  }
+
+  get canRoll(): boolean {
+    const { plan } = this;
+    return this.ready && !(plan instanceof RulesError) && !plan.refusal;
+  }
+
+  hostUpdate(): void {
+    const { target, attacker } = this.fighters;
+    const fighters = this.options.fighters() ?? NOBODY;
+    if (isSameCombatant(target, fighters.target) && isSameCombatant(attacker, fighters.attacker)) return;
+    this.fighters = fighters;
+    this.#work = undefined;
+    if (pairKey(fighters) === this.#pairing.key) return;
+    this.#pairing = { key: pairKey(fighters), ticks: {} };
+    this.dice.clear();
+  }
+
+  hostUpdated(): void {
+    this.updates.notify();
+  }
+
+  /** Takes the page's attributes. Those named in `written` replace what the user has chosen. */
+  setPage(page: Attributes, written: string[]): void {
+    this.#remembered.setPage(this.fighters, page, written);
+    this.#invalidate();
+  }
+
+  /** Sets one field to text as it is being typed. */
+  type(name: string, typed: string): void {
+    const { weapon } = attackerSide(this.matchup);
+    // A part of a custom weapon means nothing without the others, which may so far be only on the sheet.
+    const others = WEAPON_PARTS.includes(name) && !this.text.weapon ? writeAttack({ weapon }) : {};
+    this.#edit({ ...others, ...this.text, [name]: typed });
+  }
+
+  /** Makes one choice, and any others that have to follow from it. */
+  choose(change: AttackChanges): void {
+    if (change.weapon) this.#pairing = { ...this.#pairing, carried: undefined };
+    this.#edit(writeAttack(follow({ ...this.matchup, changes: this.changes }, change)));
+  }
+
+  /** Takes up a row of the table of choices. */
+  pick({ by, attacker, ...changes }: AttackChanges): void {
+    const { carried = attackerSide(this.matchup).weapon } = this.#pairing;
+    this.#pairing = { ...this.#pairing, carried };
+    this.#edit(writeAttack({ ...changes, by: this.changes.by }));
+  }
+
+  toggle(situation: Situation): void {
+    this.setTicks(toggle(this.#pairing.ticks, situation, this.#situations));
+    this.edits.notify();
+  }
+
+  setTicks(ticks: Ticks): void {
+    this.#pairing = { ...this.#pairing, ticks };
+    this.#invalidate();
+  }
+
+  /** Rolls the attack by `run`, with any typed dice. Bad dice give no result, and show in `dice.alert()`. */
+  tryRoll(run: (attack: Attack, options: RollOptions) => AttackResult): AttackResult | undefined {
+    const { plan } = this;
+    if (plan instanceof RulesError || !this.canRoll) return undefined;
+    let result: AttackResult | undefined;
+    this.dice.try(
+      () => (result = run(plan.attack, this.dice.read(this.fighters.target.character, plan.stated))),
+    );
+    return result;
+  }
+
+  /** `tryRoll`, where `apply` also puts the result on the sheet. That spends the dice and the aim. */
+  roll(apply: (attack: Attack, options: RollOptions) => AttackResult): AttackResult | undefined {
+    const situations = this.#situations;
+    const pairing = this.#pairing;
+    const result = this.tryRoll(apply);
+    if (!result) return undefined;
+    this.#lastRoll = { pairing, dice: this.dice.filledWith(result.dice) };
+    this.dice.clear();
+    this.setTicks(spend(this.#pairing.ticks, situations));
+    return result;
+  }
+
+  /** Puts back the dice and the situations of the last roll, to be corrected once it has been undone. */
+  reopen(): void {
+    if (!this.#lastRoll) return;
+    this.#pairing = this.#lastRoll.pairing;
+    this.dice.set(this.#lastRoll.dice);
+    this.#invalidate();
+  }
+
+  get #situations(): Situation[] {
+    return this.plan instanceof RulesError ? [] : this.plan.situations;
+  }
+
+  get #worked(): Work {
+    return (this.#work ??= this.#workOut());
+  }
+
+  #workOut(): Work {
+    const changes = attempt(() => readChanges(this.fighters.target.character.ruleset, this.text));
+    if (changes instanceof RulesError) return { changes: {}, plan: changes };
+    const matchup = this.#matchupOf(changes);
+    const plan = attempt(() => previewAttack(matchup));
+    if (plan instanceof RulesError) return { changes, plan };
+    return { changes, plan, forecast: new Forecast(matchup, plan.attack, this.#pairing.carried) };
+  }
+
+  #matchupOf(changes: AttackChanges): Matchup {
+    const { target, attacker } = this.fighters;
     return {
-      ...page,
-      ...(usual && usualFields(ruleset, usual)),
-      ...(defended && { defense: String(defense) }),
-      ...this.#user,
+      target: target.character,
+      attacker: attacker?.character,
+      changes: attacker ? { ...changes, by: attacker.name, attacker: attacker.id } : changes,
+      ticks: this.#pairing.ticks,
     };
   }
 
-  /** Changes fields for the user, along with any others that have to follow. */
-  edit(target: Character, attacker: Character | undefined, changes: Attributes): void {
-    const { ruleset } = target;
-    const view = VIEWS[ruleset];
-    const set = (values: Attributes) => {
-      const { weapon } = values;
-      const isNew = weapon && !(NOTATIONS[ruleset].weaponFields[0] in values);
-      const parts = isNew && {
-        ...blanks(NOTATIONS[ruleset].weaponFields),
-        ...(weapon === CUSTOM_WEAPON && view.customWeapon),
-      };
-      Object.assign(this.#user, parts, values);
-    };
-    set(changes);
-    // Each of an attacker's usual weapons has its own skill.
-    const usual = !changes.skill && attacker?.attacks.find(({ weapon }) => weapon === changes.weapon);
-    if (usual) set(usualFields(ruleset, usual));
-    const values = shown(ruleset, this.values(target, attacker));
-    set(view.follow(Object.keys(changes)[0]!, values, sourceOf(ruleset, values)));
+  #edit(text: Attributes): void {
+    this.#remembered.set(this.fighters, text);
+    this.#invalidate();
+    this.edits.notify();
   }
 
-  tick(situation: Situation, offered: Situation[]): void {
-    const { side, group, on } = situation;
-    for (const rival of offered)
-      if (group && rival.group === group && rival.side === side) this.#ticks.delete(keyOf(rival));
-    this.#ticks.set(keyOf(situation), !on);
-  }
-
-  plan(target: Character, attacker?: Character, by = ''): Plan | RulesError {
-    const { ruleset } = target;
-    const rules = rulesOf(target);
-    return attempt(() => {
-      const values = this.values(target, attacker);
-      const brought: Attributes = attacker ? { by, ...VIEWS[ruleset].brings?.(attacker) } : {};
-      for (const [key, value] of Object.entries(brought)) values[key] ||= value;
-      const foreign = Object.keys(values).find(
-        (key) => values[key] && !attackAttributes(ruleset).includes(key),
-      );
-      if (foreign) throw new RulesError('other-ruleset', foreign, { other: ruleset });
-      const attack = readAttack(ruleset, values);
-      const stated = rules.readAttack(attack);
-      const situations = rules
-        .situations(target, stated, attacker)
-        .filter(({ side }) => side === 'attack' || 'skill' in stated.defense)
-        .map((situation) => ({ ...situation, on: this.#ticks.get(keyOf(situation)) ?? !!situation.on }));
-      for (const { on, side, amount } of situations) {
-        const roll = (side === 'attack' ? attack : attack.defense) as { modifier?: number };
-        if (on) roll.modifier = (roll.modifier ?? 0) + amount;
-      }
-      rules.readAttack(attack);
-      return { stated, attack, situations };
-    });
+  #invalidate(): void {
+    this.#work = undefined;
+    this.host.requestUpdate();
   }
 }
-
-const CHOICES = /weapon|location|source|maneuver|object|specialization|chink|piercing/;
-
-/** The values as the fields show them: choices under their ids, however they were typed. */
-export function shown(ruleset: RulesetId, values: Attributes): Attributes {
-  const read = attempt(() => writeAttack(readAttack(ruleset, values)));
-  const clean = { weapon: NOTATIONS[ruleset].attackDefaults.weapon, ...values };
-  if (read instanceof RulesError) return clean;
-  // Numbers stay as they are being typed.
-  const choices = attackAttributes(ruleset).filter((key) => CHOICES.test(key));
-  return { ...clean, ...Object.fromEntries(choices.map((key) => [key, read[key] ?? ''])) };
-}
-
-export const sourceOf = (ruleset: RulesetId, { weapon = '', source = '' }: Attributes) =>
-  RULESETS[ruleset].weapons[weapon]?.source ?? source;

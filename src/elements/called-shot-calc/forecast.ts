@@ -1,71 +1,58 @@
-import { AIMS, bestChoice, type Aim } from '../../rules/advice.js';
-import { isSame } from '../../rules/api.js';
-import { attempt, type RulesError } from '../../rules/errors.js';
-import {
-  attackOdds,
-  compareAttacks,
-  fightOdds,
-  type AttackOdds,
-  type Choice,
-  type FightOdds,
-} from '../../rules/odds.js';
-import type { Attack, Character } from '../../rules/rulesets.js';
+import { bestChoice, type Aim } from '../../rules/advice.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { attackOdds, fightOdds, type AttackOdds, type FightOdds } from '../../rules/odds.js';
+import { listOptions, weighOptions, type Option, type PlannedChoice } from '../../rules/planning/choices.js';
+import type { Matchup, Weapon } from '../../rules/planning/matchup.js';
+import type { Attack } from '../../rules/rulesets.js';
 
 /** The numbers of attacks that choices can be compared over. The last is as far as the chart goes. */
 export const HORIZONS = [1, 3, 5, 10];
 
 export interface Comparison {
   attacks: number;
-  choices: Choice[];
+  choices: PlannedChoice[];
 }
 
-export const aimOf = (typed?: string): Aim => AIMS.find((aim) => aim === typed) ?? 'drop';
-
-/** The odds of one attack on one target. Each part is worked out once, when it is first wanted, and may be refused alone. */
+/** The odds of one attack. Each part is worked out when it is first wanted, and may be refused alone. */
 export class Forecast {
-  readonly #target: Character;
-  readonly #attack: Attack;
-  readonly #wanted: (choice: Choice) => boolean;
-  readonly #known = new Map<unknown, unknown>();
+  #odds?: AttackOdds | RulesError;
+  #fight?: FightOdds[] | RulesError;
+  #options?: Option[];
+  readonly #comparisons = new Map<number, Comparison | RulesError>();
 
-  /** `wanted` says which of the other ways to attack are worth comparing. */
-  constructor(target: Character, attack: Attack, wanted: (choice: Choice) => boolean) {
-    this.#wanted = wanted;
-    this.#target = target;
-    this.#attack = attack;
-  }
-
-  isFor(target: Character, attack: Attack): boolean {
-    return target === this.#target && isSame(attack, this.#attack);
-  }
-
-  #once<T>(key: unknown, work: (target: Character, attack: Attack) => T): T | RulesError {
-    if (!this.#known.has(key))
-      this.#known.set(
-        key,
-        attempt(() => work(this.#target, this.#attack)),
-      );
-    return this.#known.get(key) as T | RulesError;
-  }
+  constructor(
+    private readonly matchup: Matchup,
+    private readonly attack: Attack,
+    private readonly carried?: Weapon,
+  ) {}
 
   get odds(): AttackOdds | RulesError {
-    return this.#once('odds', attackOdds);
+    return (this.#odds ??= attempt(() => attackOdds(this.matchup.target, this.attack)));
   }
 
   get fight(): FightOdds[] | RulesError {
-    return this.#once('fight', (target, attack) => fightOdds(target, attack, { attacks: HORIZONS.at(-1)! }));
+    const attacks = Math.max(...HORIZONS);
+    return (this.#fight ??= attempt(() => fightOdds(this.matchup.target, this.attack, { attacks })));
   }
 
-  /** The choices over a number of attacks. With none given, over the fewest in which the aim can be met at all. */
-  compare(aim: Aim, chosen?: number): Comparison | RulesError {
-    let comparison!: Comparison | RulesError;
-    for (const attacks of chosen ? [chosen] : HORIZONS) {
-      comparison = this.#once(attacks, (target, attack) => ({
-        attacks,
-        choices: compareAttacks(target, attack, { attacks }).filter(this.#wanted),
-      }));
-      if (!('choices' in comparison) || bestChoice(comparison.choices, aim)) break;
-    }
+  /** Every choice, over a number of attacks. */
+  over(attacks: number): Comparison | RulesError {
+    const comparison =
+      this.#comparisons.get(attacks) ??
+      attempt(() => {
+        this.#options ??= listOptions(this.matchup, this.carried);
+        return { attacks, choices: weighOptions(this.matchup, this.#options, attacks) };
+      });
+    this.#comparisons.set(attacks, comparison);
     return comparison;
+  }
+
+  /** Every choice, over the fewest attacks in which the aim can be met at all. */
+  toward(aim: Aim): Comparison | RulesError {
+    const enough = HORIZONS.find((attacks) => {
+      const comparison = this.over(attacks);
+      return comparison instanceof RulesError || bestChoice(comparison.choices, aim);
+    });
+    return this.over(enough ?? Math.max(...HORIZONS));
   }
 }

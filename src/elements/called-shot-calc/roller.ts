@@ -1,95 +1,105 @@
-import { html } from 'lit';
-import { isSame, rollAttack, type AttackResult } from '../../rules/api.js';
+import { html, nothing, type ReactiveController } from 'lit';
+import { rollAttack, type AttackResult } from '../../rules/api.js';
+import type { RollOptions } from '../../rules/cup.js';
 import { attempt, RulesError } from '../../rules/errors.js';
-import type { Attack, Character } from '../../rules/rulesets.js';
+import { isSame } from '../../rules/json.js';
+import type { Attack } from '../../rules/rulesets.js';
 import { describe } from '../../text/sentences.js';
-import { label, t } from '../../text/words.js';
-import { button, line } from '../widgets/controls.js';
-import { tableDice } from '../widgets/table-dice.js';
-import type { Bench } from './bench.js';
-import { VIEWS } from './views.js';
+import { t } from '../../text/words.js';
+import type { Host } from '../base/element.js';
+import { button } from '../parts/button.js';
+import { line } from '../parts/layout.js';
+import { diceFields } from './dice.js';
+import type { AttackDraft } from './draft.js';
+import { PendingRoll } from './pending-roll.js';
+import { rollResult } from './result.js';
 
-interface Roll {
-  target: Character;
-  attack: Attack;
-  result: AttackResult;
+interface RollerOptions {
+  /** Called for each roll, and again when a corrected die changes its result. */
+  rolled(attack: Attack, result: AttackResult): void;
+  apply(attack: Attack, options: RollOptions): void;
 }
 
-/** What the calculator does with a roll. Each is missing while it cannot be done. */
-interface RollHandlers {
-  rolled?: ((attack: Attack, result: AttackResult) => void) | false;
-  apply?: ((attack: Attack, result: AttackResult) => void) | false;
-}
+/** Roll and Apply, for a calculator outside a scene. What it shows is always what Apply would do. */
+export class Roller implements ReactiveController {
+  #pending?: PendingRoll;
+  #result?: AttackResult;
 
-/** A roll that has been made and not yet applied. */
-export class Roller {
-  #roll?: Roll;
+  constructor(
+    private readonly host: Host,
+    private readonly draft: AttackDraft,
+    private readonly options: RollerOptions,
+  ) {
+    host.addController(this);
+  }
 
-  #typed?: { clear(): void };
+  hostUpdate(): void {
+    const { plan } = this.draft;
+    // A roll holds only for the attack that it was made for.
+    if (this.#pending && (plan instanceof RulesError || !isSame(plan.attack, this.#pending.attack)))
+      this.clear();
+    const result = attempt(() => this.#read());
+    this.#result = result instanceof RulesError ? undefined : result;
+  }
 
-  /** Forgets the roll, and the dice that were typed for it. */
   clear(): void {
-    this.#typed?.clear();
-    this.#roll = undefined;
+    this.#pending = undefined;
   }
 
-  /**
-   * The roll holds only for the attack that it was made for. If the target has changed since, the same dice
-   * are read again, so that what is shown is always what Apply would do.
-   */
-  #follow(target: Character, attack: Attack): AttackResult | undefined {
-    const roll = this.#roll;
-    if (!roll || !isSame(roll.attack, attack)) return (this.#roll = undefined);
-    if (roll.target === target) return roll.result;
-    const result = attempt(() => rollAttack(target, attack, { dice: roll.result.dice }));
-    this.#roll = result instanceof RulesError ? undefined : { target, attack, result };
-    return this.#roll?.result;
+  render(canApply: boolean) {
+    const result = this.#result;
+    const roll = () => this.#roll();
+    // Enter after a correction must not roll the other dice again.
+    const enter = () => (this.#pending && this.draft.dice.typed ? this.#correct() : roll());
+    return html`${diceFields(this.draft, enter, () => this.#correct())}
+    ${line(
+      button(t('roll'), roll, { look: result ? '' : 'main', off: !this.draft.canRoll }),
+      button(t('apply'), () => this.#apply(), { look: result ? 'main' : '', off: !result || !canApply }),
+    )}
+    ${this.draft.dice.alert()} ${result ? rollResult(result) : nothing}`;
   }
 
-  view({ ui, target }: Bench, attack: Attack, handlers: RollHandlers) {
-    const view = VIEWS[target.ruleset];
-    const needed = view.dice.filter(
-      (group) =>
-        !(group === 'location' && attack.location) &&
-        !(group === 'defense' && 'difficulty' in attack.defense),
-    );
-    const dice = (this.#typed = tableDice(ui, needed, view.d6));
-    const result = this.#follow(target, attack);
+  #read(): AttackResult | undefined {
+    const { plan, dice, fighters } = this.draft;
+    const target = fighters.target.character;
+    return plan instanceof RulesError
+      ? undefined
+      : this.#pending?.read(target, dice.read(target, plan.stated));
+  }
 
-    const roll = () =>
-      ui.try('roll', () => {
-        this.#roll = undefined;
-        if (!handlers.rolled) return;
-        const rolled = rollAttack(target, attack, { dice: dice.read() });
-        this.#roll = { target, attack, result: rolled };
-        ui.say(describe(rolled.steps));
-        handlers.rolled(attack, rolled);
-      });
-    const apply = () =>
-      ui.try('roll', () => {
-        if (handlers.apply) handlers.apply(attack, result!);
-        this.clear();
-      });
+  #roll(): void {
+    this.clear();
+    this.draft.tryRoll((attack, options) => {
+      const result = rollAttack(this.draft.fighters.target.character, attack, options);
+      this.#pending = new PendingRoll(attack, result);
+      this.#tell(attack, result);
+      return result;
+    });
+  }
 
-    const faces = Object.entries(result?.dice ?? {}).map(
-      ([group, rolled]) =>
-        html`<div>
-          <small>${label(group)}</small> ${rolled.map((face) => html`<b class="face" part="die">${face}</b>`)}
-        </div>`,
-    );
-    return [
-      line(html`<span class="note">${t('dice-hint')}</span>`),
-      line(dice.fields(roll)),
-      line(
-        button(t('roll'), roll, { look: result ? '' : 'main', off: !handlers.rolled }),
-        button(t('apply'), apply, { look: result ? 'main' : '', off: !result || !handlers.apply }),
-      ),
-      ui.errorIn('roll'),
-      result &&
-        html`<div class="result stack" part="result">
-          <div class="line">${faces}</div>
-          ${describe(result.steps)}
-        </div>`,
-    ];
+  #correct(): void {
+    const pending = this.#pending;
+    if (!pending) return;
+    this.draft.dice.try(() => {
+      const result = this.#read();
+      if (result && !isSame(result, this.#result)) this.#tell(pending.attack, result);
+    });
+  }
+
+  #tell(attack: Attack, result: AttackResult): void {
+    this.host.announce(describe(result.steps));
+    this.options.rolled(attack, result);
+  }
+
+  #apply(): void {
+    const result = this.#result;
+    if (!result) return;
+    const applied = this.draft.roll((attack, { totals }) => {
+      this.options.apply(attack, { dice: result.dice, totals });
+      return result;
+    });
+    if (!applied) return;
+    this.clear();
+    this.host.announce(t('applied'));
   }
 }

@@ -1,16 +1,13 @@
-// The attack in words: its sum, and the verdict on it.
-import { html } from 'lit';
-import type { AttackOdds } from '../../rules/odds.js';
+import { html, nothing } from 'lit';
+import { RulesError } from '../../rules/errors.js';
 import { sumOf, type Term } from '../../rules/ruleset.js';
 import { rulesOf, type ReadAttack } from '../../rules/rulesets.js';
-import { writeAttack } from '../../notation/attack.js';
-import { number, percent, signed } from '../../text/numbers.js';
-import { label, t, word } from '../../text/words.js';
-import type { Bench } from './bench.js';
-import type { Plan } from './draft.js';
+import { number, signed } from '../../text/numbers.js';
+import { label, word } from '../../text/words.js';
+import type { AttackDraft } from './draft.js';
 import { VIEWS } from './views.js';
 
-const dice = (amount: number) => word('count-dice', { amount: number(amount) });
+const worded = (terms: Term[]) => terms.map(([amount, id]): Term => [amount, word(id)]);
 
 /** ` − 3 (head)` for each term that counts. */
 const spelled = (terms: Term[]) =>
@@ -18,70 +15,47 @@ const spelled = (terms: Term[]) =>
     .map(([amount, reason]) => (amount ? ` ${signed(amount).replace(/\d/, ' $&')} (${reason})` : ''))
     .join('');
 
-export function sum({ target }: Bench, { stated, situations }: Plan) {
-  const { dice: pool, ...terms } = rulesOf(target).terms(target, stated);
-  const worded = (some: Term[]) => some.map(([amount, id]): Term => [amount, word(id)]);
+/** `4 dice − 3 (head) = 1 die, then + 1 (accuracy)` */
+function poolSum(skill: number, costs: Term[], modifiers: Term[]): string {
+  const dice = (amount: number) => word('count-dice', { amount: number(amount) });
+  const [paid, added] = [spelled(costs), spelled(modifiers)];
+  return `${dice(skill)}${paid && `${paid} = ${dice(skill + sumOf(costs))}`}${added && `, ${word('then')}${added}`}`;
+}
 
-  const side = (
-    name: 'attack' | 'defense',
-    { skill, modifier }: { skill: number; modifier: number },
-    costs: Term[],
-  ) => {
-    const modifiers: Term[] = [
-      ...worded([[modifier, 'modifier'], ...terms[name]]),
+/** `14 − 4 (accuracy) = 10 + d10` */
+function checkSum(skill: number, modifiers: Term[]): string {
+  const added = spelled(modifiers);
+  return `${added && `${skill}${added} = `}${word('rolled-sum', { amount: number(skill + sumOf(modifiers)) })}`;
+}
+
+/** Each side's roll with every part of it named, and the damage. */
+export function attackSum({ plan, matchup: { target } }: AttackDraft) {
+  if (plan instanceof RulesError) return nothing;
+  const { stated, situations } = plan;
+  const terms = rulesOf(target).terms(target, stated);
+
+  const sum = (side: 'attack' | 'defense', { skill, modifier }: { skill: number; modifier: number }) => {
+    const modifiers = [
+      ...worded([[modifier, 'modifier'], ...terms[side]]),
       ...situations
-        .filter((each) => each.on && each.side === name)
-        .map((each): Term => [each.amount, word(each.id, { ...each })]),
+        .filter((each) => each.on && each.side === side)
+        .map(({ amount, id, location }): Term => [amount, word(id, { location })]),
     ];
-    const [paid, added] = [spelled(worded(costs)), spelled(modifiers)];
-    if (pool)
-      return `${dice(skill)}${paid && `${paid} = ${dice(skill + sumOf(costs))}`}${added && `, ${word('then')}${added}`}`;
-    return `${added && `${skill}${added} = `}${word('rolled-sum', { amount: number(skill + sumOf(modifiers)) })}`;
+    if (!terms.dice) return checkSum(skill, modifiers);
+    return poolSum(skill, side === 'attack' ? worded(terms.dice) : [], modifiers);
   };
 
-  const { defense } = stated;
+  const defense: ReadAttack['defense'] = stated.defense;
   const lines = {
-    attack: side('attack', stated, pool ?? []),
-    ...('skill' in defense ? { defense: side('defense', defense, []) } : defense),
+    attack: sum('attack', stated),
+    ...('skill' in defense ? { defense: sum('defense', defense) } : defense),
     damage: VIEWS[target.ruleset].damage(stated),
   };
-  return html`<dl part="sum">
+  return html`<dl class="sum" part="sum">
     ${Object.entries(lines).map(
       ([key, text]) =>
         html`<dt>${label(key)}</dt>
           <dd>${text}</dd>`,
     )}
   </dl>`;
-}
-
-/** What sets one way to attack apart from the others: its strike, maneuver, target and chink. */
-export function nameOf({ target }: Bench, attack: ReadAttack, withWeapon: boolean): string {
-  const {
-    weapon,
-    maneuver,
-    location = maneuver ? '' : VIEWS[target.ruleset].unaimed,
-    chink,
-  } = writeAttack(attack);
-  const ids = [withWeapon && weapon, maneuver, location, chink && 'chink'].filter(Boolean) as string[];
-  return ids.map((id, index) => (index ? word(id) : label(id))).join(', ');
-}
-
-export function verdict(
-  { target, targetName: name }: Bench,
-  { stated }: Plan,
-  { hit, down, dead }: AttackOdds,
-): string {
-  const { weapon, maneuver, location, object, chink } = writeAttack(stated);
-  const amount = stated.skill;
-  const aimed = location
-    ? word(name ? 'owned' : 'the-part', { name, thing: location })
-    : name || word('the-target');
-  return t(object ? 'verdict-object' : 'verdict', {
-    weapon: word(maneuver ?? weapon!),
-    skill: VIEWS[target.ruleset].d6 ? dice(amount) : word('skill-of', { amount }),
-    target: object ? word(`object-${object}`) : chink ? word('through-chink', { aimed }) : aimed,
-    hit: percent(hit),
-    down: percent(down),
-    dead: percent(dead),
-  });
 }

@@ -54,6 +54,7 @@ export const heavyGearPlanner: Planner<Character, Attack> = {
   defaults: DEFAULTS,
   customWeapon: { multiplier: 10, source: 'edged' },
   strikes: ['fist'],
+  locations: LOCATIONS,
   maneuvers: ['trip', 'trip-attack', 'lock', 'pin'],
   objects: ['torso', 'limb', 'head', 'finger'],
   untrained: () => 0,

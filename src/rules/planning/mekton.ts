@@ -25,6 +25,7 @@ export const mektonPlanner: Planner<Character, Attack> = {
   defaults: DEFAULTS,
   customWeapon: { damage: '2d6', source: 'blunt' },
   strikes: ['punch', 'kick', 'wheel-kick', 'crescent-kick', 'thrust-kick', 'spin-kick'],
+  locations: LOCATIONS,
   maneuvers: [],
   objects: [],
   // A check is stat plus skill, and `initiative` holds the stat, REF.

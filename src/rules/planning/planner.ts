@@ -1,4 +1,3 @@
-import type { DiceGroup } from '../cup.js';
 import type { AttackChanges, Weapon } from './matchup.js';
 
 /** Weapons of one reach share a skill. */
@@ -6,7 +5,7 @@ export type Reach = 'unarmed' | 'melee' | 'ranged';
 
 /** One roll that an attack takes. */
 export interface DiceWanted {
-  group: DiceGroup;
+  group: 'attack' | 'defense' | 'location' | 'damage';
   count: number;
   sides: number;
   /** The highest total, modifiers and all, that is likely to be meant. A roll with no total has none. */
@@ -21,6 +20,7 @@ export interface Planner<C, A> {
   customWeapon: Weapon;
   /** The weapons that everybody has. */
   strikes: Weapon[];
+  locations: readonly NonNullable<AttackChanges['location']>[];
   maneuvers: NonNullable<AttackChanges['maneuver']>[];
   /** The sizes of object that can be aimed at in place of the target. */
   objects: NonNullable<AttackChanges['object']>[];

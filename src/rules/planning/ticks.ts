@@ -25,3 +25,9 @@ export const spend = (ticks: Ticks, offered: Situation[]): Ticks =>
     ticks,
     offered.filter(({ group }) => group === 'aim'),
   );
+
+/** Ticks that turn off everything on the defender's side. */
+export const withoutDefenseSituations = (offered: Situation[]): Ticks =>
+  Object.fromEntries(
+    offered.filter(({ side }) => side === 'defense').map((each) => [situationKey(each), false]),
+  );

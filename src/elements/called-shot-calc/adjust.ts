@@ -1,0 +1,143 @@
+// The fields of an attack. One that is blank shows, as a hint, what the sheets give.
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { CUSTOM_WEAPON, readAttackChanges, writeAttack } from '../../notation/attack.js';
+import { NOTATIONS } from '../../notation/notations.js';
+import { kebab } from '../../notation/typed.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { SPECIALIZATIONS } from '../../rules/heavy-gear/catalog.js';
+import { LIMITS } from '../../rules/limits.js';
+import { attackerSide } from '../../rules/planning/attack.js';
+import { keepAttack } from '../../rules/planning/keep.js';
+import { plannerOf } from '../../rules/planning/planners.js';
+import { sourceOf } from '../../rules/planning/usual.js';
+import { rulesOf, type Character } from '../../rules/rulesets.js';
+import { label, language, t, word } from '../../text/words.js';
+import { button } from '../parts/button.js';
+import { checkField, selectField, textField, type Option, type TextOptions } from '../parts/fields.js';
+import { line, note } from '../parts/layout.js';
+import type { AttackDraft } from './draft.js';
+import { skillText, weaponId } from './names.js';
+
+function text(draft: AttackDraft, name: string, options: TextOptions, value = draft.text[name] ?? '') {
+  return textField({
+    name,
+    label: label(name),
+    value,
+    change: (typed) => draft.type(name, typed),
+    ...options,
+  });
+}
+
+/** Makes a choice that a control gives as text. A blank one takes the choice back. */
+function choose(draft: AttackDraft, key: string, value: string): void {
+  const read = readAttackChanges(draft.fighters.target.character.ruleset, { [kebab(key)]: value });
+  draft.choose({ [key]: undefined, ...read });
+}
+
+export function weaponField(draft: AttackDraft) {
+  const { target } = draft.matchup;
+  const value = weaponId(attackerSide(draft.matchup).weapon);
+  const change = (id: string) =>
+    id === CUSTOM_WEAPON
+      ? draft.choose({ weapon: plannerOf(target).customWeapon })
+      : choose(draft, 'weapon', id);
+  return guard([draft, target.ruleset, value, language()], () => {
+    const options = [...Object.keys(rulesOf(target).weapons), CUSTOM_WEAPON];
+    return selectField({ name: 'weapon', label: t('weapon'), value, options, change });
+  });
+}
+
+/** The field for a key of the attack or of its custom weapon. `shown` is the attack as it stands, in text. */
+function fieldFor(draft: AttackDraft, key: string, shown: Partial<Record<string, string>>) {
+  const { target } = draft.matchup;
+  const name = kebab(key);
+  const value = shown[name] ?? '';
+  const isPart = NOTATIONS[target.ruleset].weaponFields.includes(key);
+  const set = (chosen: string) => (isPart ? draft.type(name, chosen) : choose(draft, key, chosen));
+  const select = (options: readonly Option[]) =>
+    selectField({ name, label: label(name), value, options, change: set });
+  switch (key) {
+    case 'source':
+      return select(rulesOf(target).sources);
+    case 'maneuver':
+      return select([['', t('none')], ...plannerOf(target).maneuvers]);
+    case 'specialization':
+      return select([['', t('none')], ...SPECIALIZATIONS]);
+    case 'chink':
+    case 'armorPiercing':
+      return checkField({ name, label: label(name), value: !!value, change: (on) => set(on ? 'true' : '') });
+    case 'baseDamage':
+      return text(draft, name, { hint: value || word('from-skill') });
+    case 'power':
+      return text(draft, name, { hint: word('full-power') });
+    case 'burst':
+      return text(draft, name, { hint: 1 }, draft.text[name] ?? value);
+    default:
+      return text(
+        draft,
+        name,
+        { kind: 'short', hint: isPart ? 0 : value || 0 },
+        draft.text[name] ?? (isPart ? value : ''),
+      );
+  }
+}
+
+export function attackerFields(draft: AttackDraft) {
+  const { target } = draft.matchup;
+  const attack = attackerSide(draft.matchup);
+  const { weapon } = attack;
+  const keys = [
+    ...(typeof weapon === 'string' ? [] : NOTATIONS[target.ruleset].weaponFields),
+    ...plannerOf(target).extras(attack, sourceOf(target, weapon)),
+  ];
+  const shown = writeAttack(attack);
+  return line(
+    text(draft, 'skill', { hint: skillText(attack) }),
+    text(draft, 'modifier', { kind: 'short', hint: 0 }),
+    repeat(
+      keys,
+      (key) => key,
+      (key) => fieldFor(draft, key, shown),
+    ),
+  );
+}
+
+export function defenderFields(draft: AttackDraft) {
+  const { plan, matchup } = draft;
+  const { difficulty } = plannerOf(matchup.target).defaults;
+  const fixed = 'difficulty' in draft.text;
+  const met = plan instanceof RulesError ? {} : plan.stated.defense;
+  return line(
+    selectField({
+      name: 'against',
+      label: t('opposed-by'),
+      value: fixed ? 'difficulty' : '',
+      options: [
+        ['', t('a-roll')],
+        ['difficulty', t('a-difficulty')],
+      ],
+      change: (against) => draft.choose({ defense: against ? { difficulty } : undefined }),
+    }),
+    fixed
+      ? text(draft, 'difficulty', { hint: difficulty })
+      : [
+          text(draft, 'defense', { hint: skillText(met) }),
+          text(draft, 'defense-modifier', { kind: 'short', hint: 0 }),
+        ],
+  );
+}
+
+export const adjustFields = (draft: AttackDraft) =>
+  html`${line(weaponField(draft))}${attackerFields(draft)}${defenderFields(draft)}`;
+
+/** Offers to put an attack on the attacker's sheet, if it is not there. */
+export function keepButton(draft: AttackDraft, keep: (attacks: Character['attacks']) => unknown) {
+  const { matchup, plan } = draft;
+  const { attacker } = matchup;
+  if (!attacker || plan instanceof RulesError) return nothing;
+  const attacks = attempt(() => keepAttack({ ...matchup, attacker }));
+  if (attacks instanceof RulesError) return note(t('attacks-full', { max: LIMITS.usualAttacks }));
+  return attacks ? line(button(t('keep-attack'), () => keep(attacks))) : nothing;
+}

@@ -1,0 +1,44 @@
+import { guard } from 'lit/directives/guard.js';
+import { plannerOf } from '../../rules/planning/planners.js';
+import { label, language, t } from '../../text/words.js';
+import { injuryFigure } from '../parts/condition.js';
+import { selectField } from '../parts/fields.js';
+import type { AttackDraft } from './draft.js';
+import { VIEWS } from './views.js';
+
+const OBJECT = 'object-';
+
+/** Aims at a location, at an object of a size, or at nothing in particular. */
+function aimAt(draft: AttackDraft, id: string): void {
+  const { locations, objects } = plannerOf(draft.matchup.target);
+  draft.choose({
+    location: locations.find((location) => location === id),
+    object: objects.find((size) => OBJECT + size === id),
+  });
+}
+
+/** The target's figure. A tap aims at a part, and a second tap stops aiming at it. */
+export function aimFigure(draft: AttackDraft, locked = false) {
+  const target = draft.fighters.target.character;
+  const picked = draft.changes.location;
+  const pick = (location: string) => aimAt(draft, location === picked ? '' : location);
+  return guard([draft, target, picked, locked, language()], () =>
+    injuryFigure(target, { picked, pick: locked ? undefined : pick }),
+  );
+}
+
+export function aimField(draft: AttackDraft) {
+  const { ruleset } = draft.fighters.target.character;
+  const { location = '', object } = draft.changes;
+  const value = object ? OBJECT + object : location;
+  const { locations, objects } = plannerOf({ ruleset });
+  return guard([draft, ruleset, value, language()], () =>
+    selectField({
+      name: 'location',
+      label: t('aim-at'),
+      value,
+      options: [['', label(VIEWS[ruleset].unaimed)], ...locations, ...objects.map((size) => OBJECT + size)],
+      change: (id) => aimAt(draft, id),
+    }),
+  );
+}

@@ -1,0 +1,31 @@
+import { nothing } from 'lit';
+import { attackerSide } from '../../rules/planning/attack.js';
+import { AS_TRAINED } from '../../rules/planning/follow.js';
+import { plannerOf } from '../../rules/planning/planners.js';
+import { changesFor, isSameWeapon, usualFor } from '../../rules/planning/usual.js';
+import { label } from '../../text/words.js';
+import { button } from '../parts/button.js';
+import { line } from '../parts/layout.js';
+import type { AttackDraft } from './draft.js';
+import { skillText, weaponId } from './names.js';
+
+/** The attacker's usual attacks, and the maneuvers that anybody can try. */
+export function attackChips(draft: AttackDraft) {
+  const { matchup, changes } = draft;
+  const { attacker, target } = matchup;
+  const { weapon, maneuver } = attackerSide(matchup);
+  // A hold's limb is no called shot, so it goes with the hold.
+  const noManeuver = maneuver ? { maneuver: undefined, location: undefined } : {};
+  const usual = attacker?.attacks.map((attack) => {
+    const pick = () => draft.choose({ ...AS_TRAINED, ...noManeuver, ...changesFor(attacker, attack) });
+    const pressed =
+      !maneuver && isSameWeapon(attack.weapon, weapon) && usualFor(attacker, changes) === attack;
+    return button(`${label(weaponId(attack.weapon))} ${skillText(attack)}`, pick, { look: 'chip', pressed });
+  });
+  const maneuvers = plannerOf(target).maneuvers.map((id) => {
+    const pressed = id === maneuver;
+    const pick = () => draft.choose(pressed ? noManeuver : { maneuver: id });
+    return button(label(id), pick, { look: 'chip', pressed });
+  });
+  return usual?.length || maneuvers.length ? line(usual, maneuvers) : nothing;
+}

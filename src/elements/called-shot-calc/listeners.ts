@@ -1,0 +1,13 @@
+/** Those who want to hear of one kind of change. */
+export class Listeners {
+  readonly #all = new Set<() => void>();
+
+  subscribe(listener: () => void): () => void {
+    this.#all.add(listener);
+    return () => this.#all.delete(listener);
+  }
+
+  notify(): void {
+    for (const listener of this.#all) listener();
+  }
+}

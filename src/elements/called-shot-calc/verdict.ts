@@ -1,0 +1,67 @@
+// What an attack comes to: its chances, or why it has none.
+import { html } from 'lit';
+import { attributeAt } from '../../notation/attack.js';
+import { excerpt } from '../../notation/limits.js';
+import { RulesError } from '../../rules/errors.js';
+import type { AttackOdds } from '../../rules/odds.js';
+import { percent } from '../../text/numbers.js';
+import { describeError } from '../../text/sentences.js';
+import { label, t, word } from '../../text/words.js';
+import { alert } from '../parts/layout.js';
+import type { AttackDraft } from './draft.js';
+import { weaponId } from './names.js';
+import { VIEWS } from './views.js';
+
+/** The odds of an attack that can be read and made, unless they are too large to work out. */
+export function oddsOf({ canRoll, forecast }: AttackDraft): AttackOdds | undefined {
+  const odds = canRoll ? forecast?.odds : undefined;
+  return odds instanceof RulesError ? undefined : odds;
+}
+
+/** Why the attack has no odds, if it has none. */
+export function obstacle({ plan, forecast, text, fighters }: AttackDraft): string | undefined {
+  if (plan instanceof RulesError) {
+    const name = attributeAt(plan.path);
+    const typed = text[name];
+    return describeError(plan, typed ? `${name}="${excerpt(typed)}"` : label(name));
+  }
+  if (plan.refusal) {
+    const { code, detail } = plan.refusal;
+    return code === 'attacker-down'
+      ? t('attacker-down', { name: fighters.attacker?.name, status: detail.value })
+      : t('cannot-attack', { location: detail.value });
+  }
+  return forecast?.odds instanceof RulesError ? describeError(forecast.odds, '') : undefined;
+}
+
+/** The attack and its odds in one sentence, or nothing. */
+export function verdictOf(draft: AttackDraft): string | undefined {
+  const { plan, fighters } = draft;
+  const odds = oddsOf(draft);
+  if (!odds || plan instanceof RulesError) return undefined;
+  const { name, character } = fighters.target;
+  const { weapon, skill, maneuver, location, object, chink } = plan.stated;
+  const aimed = location
+    ? word(name ? 'owned' : 'the-part', { name, thing: location })
+    : name || word('the-target');
+  return t(object ? 'verdict-object' : 'verdict', {
+    weapon: word(maneuver ?? weaponId(weapon)),
+    skill: VIEWS[character.ruleset].skill(skill),
+    target: object ? word(`object-${object}`) : chink ? word('through-chink', { aimed }) : aimed,
+    hit: percent(odds.hit),
+    hurt: percent(odds.hurt),
+    down: percent(odds.down),
+    dead: percent(odds.dead),
+  });
+}
+
+/** The chances to hit, hurt, drop and kill, on one short line. */
+export function chances(draft: AttackDraft) {
+  const odds = oddsOf(draft);
+  if (!odds) return alert(obstacle(draft));
+  return html`<p class="chances" part="verdict">
+    ${(['hit', 'hurt', 'down', 'dead'] as const).map(
+      (key) => html`<span>${t(`chance-${key}`)} <b>${percent(odds[key])}</b></span>`,
+    )}
+  </p>`;
+}
