@@ -1,7 +1,7 @@
 import type { ImportNote } from '../import/notes.js';
 import type { RulesError } from '../rules/errors.js';
 import type { Step } from '../rules/steps.js';
-import type { LogStep } from '../sheet/steps.js';
+import type { LogStep } from '../campaign/steps.js';
 import { duration } from './numbers.js';
 import { capitalize, label, word, type Values } from './words.js';
 

@@ -1,0 +1,83 @@
+import type { Address } from './gesture.js';
+import { covers } from './log/checkpoints.js';
+import { undoneAmong } from './log/fold.js';
+import type { Log } from './log/log.js';
+import { inOrder, keysOf, type Entry } from './log/records.js';
+
+export type Direction = 'undo' | 'redo';
+
+const isChange = ({ role }: Entry) => role === 'gesture' || role === 'write';
+
+/** The entries that touch some sheets and scenes, and taking them back. */
+export class History {
+  readonly #scope: () => readonly Address[];
+
+  constructor(scope: () => readonly Address[]) {
+    this.#scope = scope;
+  }
+
+  /** Those that are in no checkpoint, in order. */
+  get entries(): Entry[] {
+    const moments = this.#scope().flatMap(({ log, key }) => log.track(key).moments);
+    return [...new Map(moments.map(({ entry }) => [entry.id, entry])).values()].sort(inOrder);
+  }
+
+  /** The change that Undo would take back, or that Redo would restore. Only this browser's own count. */
+  next(direction: Direction): Entry | undefined {
+    const { entries } = this;
+    const logs = this.#logs;
+    const undone = undoneAmong(entries);
+    const own = entries.filter((entry) => logs.some((log) => log.get(entry.id) === entry && log.owns(entry)));
+    // A new change leaves nothing to redo.
+    const sinceLastChange = own.slice(own.findLastIndex(isChange) + 1);
+    const id =
+      direction === 'undo'
+        ? own.findLast((entry) => isChange(entry) && !undone.has(entry.id))?.id
+        : sinceLastChange.findLast(({ role, of }) => role === 'undo' && undone.has(of!))?.of;
+    return entries.find((entry) => entry.id === id && this.canTakeBack(id));
+  }
+
+  /** Undoes or redoes one change, and tells whether there was one. */
+  travel(direction: Direction): boolean {
+    const entry = this.next(direction);
+    if (entry) this.#mark(direction, entry.id);
+    return !!entry;
+  }
+
+  /** A change is taken back whole or not at all, so none of it may be in a checkpoint. */
+  canTakeBack(id: string): boolean {
+    const pieces = this.#piecesOf(id);
+    const isOpen = ({ log, entry }: (typeof pieces)[number]) =>
+      keysOf(entry).every(
+        (key) => !log.track(key).checkpoints.some((checkpoint) => covers(checkpoint, entry)),
+      );
+    return (
+      pieces.length > 0 &&
+      pieces.every((piece) => isChange(piece.entry) && !piece.log.readonly && isOpen(piece))
+    );
+  }
+
+  /** Undoes any change, whoever made it and whatever came after. */
+  takeBack(id: string): void {
+    if (this.canTakeBack(id)) this.#mark('undo', id);
+  }
+
+  get #logs(): Log[] {
+    return [...new Set(this.#scope().map(({ log }) => log))];
+  }
+
+  #piecesOf(id: string) {
+    return this.#logs.flatMap((log) => {
+      const entry = log.get(id);
+      return entry && 'parts' in entry ? { log, entry } : [];
+    });
+  }
+
+  #mark(role: Direction, of: string): void {
+    const pieces = this.#piecesOf(of);
+    const stamp = pieces[0]?.log.writer.stamp();
+    for (const { log, entry } of pieces) {
+      log.write({ role, of, parts: new Map(keysOf(entry).map((key) => [key, []])) }, stamp);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+// What a log is made of. Records never change, so merging two logs is their union.
+import * as v from 'valibot';
+
+/** The version of the records' shape. */
+export const FORMAT = 2;
+
+/** Raise this when a rule changes what a stored effect does. Older entries are then never read again. */
+export const RULES_VERSION = 1;
+
+export const KINDS = ['sheet', 'scene', 'page', 'link'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Names one thing that the log keeps. */
+export type Key<K extends Kind = Kind> = `${K}:${string}`;
+
+export const kindOf = (key: Key) => key.slice(0, key.indexOf(':')) as Kind;
+export const nameOf = (key: Key) => key.slice(key.indexOf(':') + 1);
+export const isKey = <K extends Kind>(key: string, kind: K): key is Key<K> => key.startsWith(`${kind}:`);
+
+export const MAX_COUNT = Number.MAX_SAFE_INTEGER;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const id = v.pipe(v.string(), v.regex(/^[\w.~-]{1,40}$/));
+const key = v.custom<Key>((text) => typeof text === 'string' && KINDS.some((kind) => isKey(text, kind)));
+const header = { version: v.literal(FORMAT), rules: count, id, count, at: count };
+
+const partSchema = v.object({
+  /** The part's place among its writer's parts for this key, which have no gaps. */
+  n: v.optional(count),
+  /** Checked when they are folded, so that garbage can be shown as skipped. */
+  ops: v.array(v.unknown()),
+});
+
+const entrySchema = v.object({
+  ...header,
+  /**
+   * A `gesture` is the user's, and a `write` is the page's: both can be undone, but a write fires no event.
+   * `upkeep` is neither shown nor undone.
+   */
+  role: v.picklist(['gesture', 'write', 'upkeep', 'undo', 'redo']),
+  /** The entry that an undo or redo is of. */
+  of: v.optional(id),
+  /** On a table, the browser that made it, and the name of who was playing there. */
+  by: v.optional(id),
+  who: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  parts: v.record(key, partSchema),
+});
+
+const checkpointSchema = v.object({
+  ...header,
+  key,
+  parent: v.optional(id),
+  /** How many checkpoints came before it. */
+  depth: count,
+  /** For each writer, how many of its first parts are folded in. */
+  runs: v.record(id, count),
+  /** The entries that are folded in and have no writer, as their ids follow from what they say. */
+  edits: v.array(id),
+  state: v.optional(v.unknown()),
+});
+
+const recordSchema = v.union([entrySchema, checkpointSchema]);
+
+export type Part = v.InferOutput<typeof partSchema>;
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
+export type LogRecord = Entry | Checkpoint;
+
+export const isEntry = (record: LogRecord): record is Entry => 'parts' in record;
+
+export const keysOf = (record: LogRecord) =>
+  isEntry(record) ? (Object.keys(record.parts) as Key[]) : [record.key];
+
+/** A writer's entries have ids of the form `writer.number`. */
+export const writerOf = ({ id }: Entry): string | undefined => /^(.+)\./.exec(id)?.[1];
+
+export const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
+
+/** The one order in which everybody folds. The clock plays no part. */
+export const inOrder = (a: Entry, b: Entry) => a.count - b.count || compareText(a.id, b.id);
+
+const versions = v.object({ version: v.number(), rules: v.optional(v.number(), 0) });
+
+/** Checks JSON from storage, a file or a table. */
+export function readRecord(json: unknown): LogRecord | 'newer' | 'damaged' {
+  const written = v.safeParse(versions, json);
+  if (written.success && (written.output.version > FORMAT || written.output.rules > RULES_VERSION))
+    return 'newer';
+  const read = v.safeParse(recordSchema, json);
+  return read.success ? read.output : 'damaged';
+}

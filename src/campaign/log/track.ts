@@ -1,0 +1,123 @@
+import { contains, covers, extend, leaderOf } from './checkpoints.js';
+import { checked, fold, undoneAmong, type Model, type Moment } from './fold.js';
+import {
+  inOrder,
+  isEntry,
+  writerOf,
+  type Checkpoint,
+  type Entry,
+  type Key,
+  type LogRecord,
+} from './records.js';
+
+/** The records of a log that are about one thing, and what they come to. */
+export class Track<State = unknown, Op = unknown, Step = unknown> {
+  readonly key: Key;
+  readonly #model: Model<State, Op, Step>;
+  #entries: Entry[] = [];
+  #checkpoints: Checkpoint[] = [];
+  #base?: { checkpoint?: Checkpoint; state?: State };
+  #moments: Moment<State, Step>[] = [];
+  #stale = true;
+
+  constructor(key: Key, model: Model<State, Op, Step>) {
+    this.key = key;
+    this.#model = model;
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  get checkpoints(): readonly Checkpoint[] {
+    return this.#checkpoints;
+  }
+
+  /** The checkpoint that the state is built on. */
+  get leader(): Checkpoint | undefined {
+    this.#fold();
+    return this.#base?.checkpoint;
+  }
+
+  /** The entries since that checkpoint, in order. */
+  get moments(): readonly Moment<State, Step>[] {
+    this.#fold();
+    return this.#moments;
+  }
+
+  get state(): State | undefined {
+    const last = this.moments.at(-1);
+    return last ? last.state : this.#base?.state;
+  }
+
+  /** When it last changed, by the clock of whoever changed it. */
+  get changedAt(): number {
+    return this.moments.at(-1)?.entry.at ?? this.leader?.at ?? 0;
+  }
+
+  /** Whether a checkpoint's state can be read. One that cannot is never built on. */
+  accepts({ state }: Checkpoint): boolean {
+    return state === undefined || checked(this.#model.state, state) !== undefined;
+  }
+
+  add(record: LogRecord): void {
+    if (isEntry(record)) {
+      this.#entries.splice(this.#entries.findLastIndex((entry) => inOrder(entry, record) < 0) + 1, 0, record);
+    } else this.#checkpoints.push(record);
+    this.#stale = true;
+  }
+
+  remove(ids: ReadonlySet<string>): void {
+    this.#entries = this.#entries.filter(({ id }) => !ids.has(id));
+    this.#checkpoints = this.#checkpoints.filter(({ id }) => !ids.has(id));
+    this.#stale = true;
+  }
+
+  /** How many parts a writer has here. */
+  runOf(writer: string): number {
+    const last = this.#entries.findLast((entry) => writerOf(entry) === writer);
+    return Math.max(last?.parts[this.key]?.n ?? 0, ...this.#checkpoints.map(({ runs }) => runs[writer] ?? 0));
+  }
+
+  /** A checkpoint of the oldest `length` moments. What is undone now stays undone in it. */
+  checkpoint(length = this.moments.length): Checkpoint {
+    const oldest = this.moments.slice(0, length);
+    const { checkpoint, taken } = extend(
+      this.key,
+      this.leader,
+      oldest.map(({ entry }) => entry),
+    );
+    const undone = undoneAmong(this.#entries);
+    const unbroken = taken.size === oldest.length;
+    const standing = () => [...taken].filter(({ id, of }) => !of && !undone.has(id));
+    const last = (unbroken ? oldest : fold(this.#model, this.key, this.#base?.state, standing())).at(-1);
+    return { ...checkpoint, state: last ? last.state : this.#base?.state };
+  }
+
+  /** Whether the state is the same without a record, whichever rival checkpoint should come to lead. */
+  canSpare(record: LogRecord): boolean {
+    const { leader } = this;
+    if (!leader) return false;
+    if (!isEntry(record)) {
+      // What is gone needs no checkpoint once it has no entries.
+      if (record === leader)
+        return leader.state === undefined && this.#checkpoints.length === 1 && !this.#entries.length;
+      return contains(leader, record);
+    }
+    return this.#checkpoints.every(
+      (rival) => covers(rival, record) || (rival !== leader && contains(leader, rival)),
+    );
+  }
+
+  #fold(): void {
+    if (!this.#stale) return;
+    this.#stale = false;
+    const checkpoint = leaderOf(this.#checkpoints, this.#entries);
+    if (!this.#base || this.#base.checkpoint !== checkpoint) {
+      this.#base = { checkpoint, state: checked(this.#model.state, checkpoint?.state) };
+      this.#moments = [];
+    }
+    const open = checkpoint ? this.#entries.filter((entry) => !covers(checkpoint, entry)) : this.#entries;
+    this.#moments = fold(this.#model, this.key, this.#base.state, open, this.#moments);
+  }
+}

@@ -1,0 +1,37 @@
+// How much history each thing keeps.
+import type { Log } from './log.js';
+import { kindOf, type Checkpoint, type Entry, type Key, type Kind } from './records.js';
+
+/** The entries that are kept, and the characters that they may take up. */
+const KEPT: Record<Kind, { entries: number; size: number }> = {
+  sheet: { entries: 100, size: 32_000 },
+  // A fight's recap is told from its log, and a long one has a few hundred turns.
+  scene: { entries: 400, size: 160_000 },
+  page: { entries: 5, size: 8_000 },
+  link: { entries: 5, size: 8_000 },
+};
+
+/** History runs this far over before it is cut, so that not every change makes a checkpoint. */
+const SLACK = 1.2;
+
+const sizes = new WeakMap<Entry, number>();
+
+/** One key's share of the room that an entry takes in storage. */
+export function shareOf(entry: Entry): number {
+  const size = sizes.get(entry) ?? (JSON.stringify(entry).length + 60) / Object.keys(entry.parts).length;
+  sizes.set(entry, size);
+  return size;
+}
+
+/** A checkpoint of the oldest history, if there is too much of it. The last entry always stays. */
+export function trim(log: Log, key: Key): Checkpoint | undefined {
+  const track = log.track(key);
+  const kept = KEPT[kindOf(key)];
+  const shares = track.moments.map(({ entry }) => shareOf(entry));
+  let size = shares.reduce((sum, share) => sum + share, 0);
+  if (shares.length <= kept.entries * SLACK && size <= kept.size * SLACK) return undefined;
+  let cut = 0;
+  while (cut < shares.length - 1 && (shares.length - cut > kept.entries || size > kept.size))
+    size -= shares[cut++]!;
+  return cut ? track.checkpoint(cut) : undefined;
+}

@@ -1,0 +1,16 @@
+import type { LifeOp, Model } from './log/fold.js';
+import type { Kind } from './log/records.js';
+import { linkModel } from './pages/link-model.js';
+import { pageModel } from './pages/page-model.js';
+import { sceneModel } from './scene/scene-model.js';
+import { sheetModel } from './sheet/sheet-model.js';
+
+/** Each kind of thing that a log keeps. */
+export const MODELS = { sheet: sheetModel, scene: sceneModel, page: pageModel, link: linkModel };
+
+type TypesOf<K extends Kind> =
+  (typeof MODELS)[K] extends Model<infer State, infer Op, infer Step> ? [State, Op, Step] : never;
+
+export type StateOf<K extends Kind> = TypesOf<K>[0];
+export type OpOf<K extends Kind> = TypesOf<K>[1] | LifeOp<StateOf<K>>;
+export type StepOf<K extends Kind> = TypesOf<K>[2];

@@ -1,0 +1,148 @@
+import {
+  fromAttributes,
+  readField,
+  readFields,
+  readRuleset,
+  type Problem,
+} from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import { resolveAction } from '../../rules/effects.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { isSame } from '../../rules/json.js';
+import type { Action, Character } from '../../rules/rulesets.js';
+import { Gesture } from '../gesture.js';
+import type { SheetState } from '../sheet/sheet-model.js';
+import type { Sheet } from '../sheet/sheet.js';
+import type { Sightings } from './sightings.js';
+
+/** What the page says of a sheet, and when that changes the sheet. Merely reading a page never does. */
+export class SheetAuthor {
+  readonly sheet: Sheet;
+  /** The attributes that cannot be read. */
+  problems: Problem[] = [];
+  readonly #sightings: Sightings;
+  readonly #origin: SheetState['origin'];
+  #given: Attributes = {};
+  #offered?: { state: SheetState; given: Attributes; names: string[] };
+
+  constructor(sheet: Sheet, sightings: Sightings, origin?: SheetState['origin']) {
+    this.sheet = sheet;
+    this.#sightings = sightings;
+    this.#origin = origin;
+  }
+
+  /** Takes the page's attributes. They make the character for as long as the sheet has not been played. */
+  read(attributes: Attributes, adjust = (character: Character) => character): void {
+    const { character, problems } = fromAttributes(attributes);
+    const isRefused = ({ attribute, value }: Problem) =>
+      attribute === 'ruleset' ||
+      readField(this.sheet.character.ruleset, attribute, value) instanceof RulesError;
+    const { isPlayed } = this.sheet;
+    // An attribute that suits the rule set in use, if not the page's, has been read.
+    this.problems = isPlayed ? problems.filter(isRefused) : problems;
+    // A value that cannot be read has not been published: the one before it still stands.
+    const earlier = { ...this.#sightings.last, ...this.#given };
+    const refused = this.problems.map(({ attribute }) => attribute);
+    const entries = Object.entries(attributes).map(([name, value]) => [
+      name,
+      refused.includes(name) ? earlier[name] : value,
+    ]);
+    this.#given = refused.includes('ruleset')
+      ? earlier
+      : (Object.fromEntries(entries.filter(([, value]) => value)) as Attributes);
+    this.sheet.startAs(adjust(character), this.#given, this.#origin);
+  }
+
+  /** Follows what the author has edited since this browser last saw the page. */
+  arrive(mayEdit: boolean): void {
+    const given = this.#given;
+    const edited = this.#sightings.edited(given, (...pair) => this.#differ(...pair));
+    if (mayEdit && this.sheet.isPlayed)
+      this.#publish(this.#unpublished(edited), 'write', this.#sightings.editId(given));
+    this.remember();
+  }
+
+  /** Follows a script that has set attributes. The last write wins. */
+  rewrite(
+    attributes: Attributes,
+    written: readonly string[],
+    adjust?: (character: Character) => Character,
+  ): void {
+    const before = this.#given;
+    this.read(attributes, adjust);
+    const changed = Object.keys({ ...before, ...this.#given }).filter((name) =>
+      this.#differ(name, before, this.#given),
+    );
+    const readable = written.filter((name) => !this.problems.some(({ attribute }) => attribute === name));
+    if (this.sheet.isPlayed && !this.sheet.log.readonly)
+      this.#publish([...new Set([...changed, ...readable])], 'write');
+    this.remember();
+  }
+
+  remember(played = this.sheet.isPlayed): void {
+    if (played) this.#sightings.record(this.#given);
+    else this.#sightings.note(this.#given);
+  }
+
+  /** The page's values that disagree with a played sheet, and that the reader has not turned down. */
+  get offered(): Attributes {
+    const { state, isPlayed, readonly } = this.sheet;
+    const given = this.#given;
+    if (!isPlayed || readonly || this.#sightings.isDeclined(given)) return {};
+    if (this.#offered?.state !== state || this.#offered.given !== given) {
+      this.#offered = {
+        state,
+        given,
+        names: this.#unpublished(Object.keys(given)).filter((name) => this.#wouldChange(name)),
+      };
+    }
+    return Object.fromEntries(this.#offered.names.map((name) => [name, given[name]!]));
+  }
+
+  accept(): void {
+    this.#publish(Object.keys(this.offered), 'gesture');
+  }
+
+  decline(): void {
+    this.#sightings.decline(this.#given);
+  }
+
+  #differ(name: string, a: Attributes, b: Attributes): boolean {
+    const meaning = (from: Attributes) =>
+      name === 'ruleset'
+        ? readRuleset(from[name])
+        : readField(this.sheet.character.ruleset, name, from[name]);
+    return (a[name] ?? '') !== (b[name] ?? '') && !isSame(meaning(a), meaning(b));
+  }
+
+  #unpublished(names: string[]): string[] {
+    return names.filter((name) => this.#differ(name, this.sheet.state.published, this.#given));
+  }
+
+  /** A new rule set is a new character. Any other attribute replaces its one field. */
+  #actionFor(names: string[]): Action {
+    const { ruleset } = this.sheet.character;
+    return names.includes('ruleset') && readRuleset(this.#given.ruleset) !== ruleset
+      ? { type: 'replace', character: fromAttributes(this.#given).character }
+      : { type: 'edit', changes: readFields(ruleset, this.#given, names).changes };
+  }
+
+  #wouldChange(name: string): boolean {
+    const resolved = attempt(() => resolveAction(this.sheet.character, this.#actionFor([name])));
+    return !(resolved instanceof RulesError) && resolved.steps.length > 0;
+  }
+
+  #publish(names: string[], role: 'gesture' | 'write', id?: string): void {
+    if (!names.length) return;
+    const { sheet } = this;
+    const action = this.#actionFor(names);
+    const all = action.type === 'replace' ? Object.keys({ ...sheet.state.published, ...this.#given }) : names;
+    const gesture = new Gesture();
+    gesture.add(sheet, {
+      type: 'publish',
+      published: Object.fromEntries(all.map((name) => [name, this.#given[name] ?? ''])),
+    });
+    const { kept } = gesture.act(sheet, action);
+    if (kept || this.#unpublished(names).length) gesture.commit(kept ? role : 'upkeep', id);
+  }
+}

@@ -1,0 +1,119 @@
+// Who comes into a scene, and who leaves it.
+import * as v from 'valibot';
+import { apply, createCharacter } from '../../rules/api.js';
+import { withoutUids, withUids } from '../../rules/uids.js';
+import { RulesError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Character, Spec } from '../../rules/rulesets.js';
+import { parse, whole } from '../../rules/schema.js';
+import { randomId } from '../ids.js';
+import { nextNumber, numbered, withoutNumber, type Fighter } from './fighters.js';
+import { releaseHolds } from './holds.js';
+import type { Move } from './move.js';
+import type { Scene } from './scene.js';
+
+const copiesSchema = v.object({ copies: whole(1, 50) });
+
+function join(move: Move, characters: readonly Character[]): void {
+  if (!characters.length) return;
+  if (move.state.members.length + characters.length > LIMITS.elements) {
+    throw new RulesError('too-long', 'fighters', { max: LIMITS.elements });
+  }
+  const members = characters.map((given) => {
+    const id = randomId();
+    const character = withUids(withoutUids(given), 'start');
+    move.scene.sheetOf(id).startAs(character);
+    move.gesture.add(
+      { log: move.scene.log, key: `sheet:${id}` },
+      { type: 'start', state: { character, published: {}, origin: 'added' } },
+    );
+    return { id, initiative: move.state.round ? move.rollInitiative(character) : undefined };
+  });
+  move.do({ type: 'join', members, names: characters.map(({ name }) => name) });
+}
+
+function leave(move: Move, fighters: readonly Fighter[]): void {
+  if (fighters.length)
+    move.do({ type: 'leave', ids: fighters.map(({ id }) => id), names: fighters.map(({ name }) => name) });
+}
+
+/** Adds characters as they are, each with a sheet of its own. */
+export function addFighters(scene: Scene, specs: readonly Spec[]): void {
+  scene.play((move) =>
+    join(
+      move,
+      specs.map((spec) => createCharacter(spec)),
+    ),
+  );
+}
+
+/** Adds unhurt copies of a character, numbered on from all who have been in this fight. */
+export function addCopies(scene: Scene, original: Spec, count = 1): void {
+  scene.play((move) => {
+    const { copies } = parse(copiesSchema, { copies: count });
+    const { character } = apply(createCharacter(original), { type: 'reset' });
+    const base = withoutNumber(character.name);
+    const first = nextNumber(base, [...move.fighters.map(({ name }) => name), ...move.state.retired]);
+    join(
+      move,
+      Array.from({ length: copies }, (_, index) => ({ ...character, name: numbered(base, first + index) })),
+    );
+  });
+}
+
+export function removeFighter(scene: Scene, id: string): void {
+  scene.play((move) => leave(move, [move.fighter(id)]));
+}
+
+/** Those whom the page names, and who were taken out of the scene. */
+export const removedFrom = (scene: Scene) =>
+  scene.state.removed.filter((id) => scene.isWritten(id)).map((id) => scene.sheetOf(id));
+
+/** Brings one of those back. */
+export function bringBack(scene: Scene, id: string): void {
+  scene.play((move) => {
+    const { character } = scene.sheetOf(id);
+    const initiative = move.state.round ? move.rollInitiative(character) : undefined;
+    if (move.state.removed.includes(id))
+      move.do({ type: 'join', members: [{ id, written: true, initiative }], names: [character.name] });
+  });
+}
+
+/** Keeps a party with its wounds, and clears everyone and everything else. */
+export function newFight(scene: Scene, party: readonly string[]): void {
+  scene.play((move) => {
+    releaseHolds(move, () => true);
+    leave(
+      move,
+      move.fighters.filter(({ id }) => !party.includes(id)),
+    );
+    move.do({ type: 'end', anew: true });
+  });
+}
+
+/** `same` makes the scene the same as a file. `add` brings the file's people in, in place of their namesakes. */
+export type ImportMode = 'same' | 'add';
+
+/** Whom an import would affect, and how. A fighter who is `readonly` stays as they are. */
+export function planImport(scene: Scene, characters: readonly Character[], mode: ImportMode) {
+  const unmatched = scene.cast;
+  const replaced: { fighter: Fighter; character: Character }[] = [];
+  const joining: Character[] = [];
+  for (const character of characters) {
+    const at = unmatched.findIndex((fighter) => fighter.character.name === character.name);
+    const [fighter] = at < 0 ? [] : unmatched.splice(at, 1);
+    if (!fighter) joining.push(character);
+    else if (!fighter.sheet.readonly) replaced.push({ fighter, character });
+  }
+  return { replaced, joining, leaving: mode === 'same' ? unmatched : [] };
+}
+
+export function importFighters(scene: Scene, characters: readonly Character[], mode: ImportMode): void {
+  const { replaced, joining, leaving } = planImport(scene, characters, mode);
+  scene.play((move) => {
+    for (const { fighter, character } of replaced)
+      move.gesture.act(fighter.sheet, { type: 'replace', character });
+    leave(move, leaving);
+    join(move, joining);
+  });
+}

@@ -1,0 +1,93 @@
+// The people in a scene, as they stand.
+import { LIMITS } from '../../rules/limits.js';
+import { statusOf, type Character } from '../../rules/rulesets.js';
+import type { Sheet } from '../sheet/sheet.js';
+import type { Out } from '../steps.js';
+import type { SceneState } from './scene-model.js';
+
+export interface Fighter {
+  id: string;
+  sheet: Sheet;
+  character: Character;
+  /** The character's name, with a number in brackets if someone before them has it too. It may be empty. */
+  name: string;
+  side: string;
+  initiative: number | null;
+  out: Out | null;
+  /** They have had their turn this round. */
+  acted: boolean;
+  /** They are neither down nor out. */
+  able: boolean;
+  /** The id of whom they last attacked. */
+  target?: string;
+}
+
+/** Everyone, in the page's order and then the order of joining. */
+export function castOf(
+  { members, acted }: SceneState,
+  sheetOf: (id: string) => Sheet,
+  characterOf = (sheet: Sheet) => sheet.character,
+): Fighter[] {
+  const seen = new Map<string, number>();
+  return members.map(({ id, initiative = null, out = null, target }) => {
+    const sheet = sheetOf(id);
+    const character = characterOf(sheet);
+    const count = (seen.get(character.name) ?? 0) + 1;
+    seen.set(character.name, count);
+    const name = count > 1 ? `${withRoomForNumber(character.name)} (${count})`.trim() : character.name;
+    const able = !out && statusOf(character) === 'ok';
+    return {
+      id,
+      sheet,
+      character,
+      name,
+      side: character.side,
+      initiative,
+      out,
+      acted: acted.includes(id),
+      able,
+      target,
+    };
+  });
+}
+
+/** The highest initiative first. Ties keep their order. */
+export const inTurnOrder = (cast: readonly Fighter[]) =>
+  cast.toSorted((a, b) => (b.initiative ?? -Number.MAX_VALUE) - (a.initiative ?? -Number.MAX_VALUE));
+
+export const areAllies = (a: Fighter, b: Fighter) =>
+  a.id === b.id || (a.side !== '' && a.side.toLowerCase() === b.side.toLowerCase());
+
+/** Their last target while that one is in the fight, or else a foe who is. Without sides nobody is known to be a foe. */
+export function usualTarget(attacker: Fighter, fighters: readonly Fighter[]): Fighter | undefined {
+  const others = fighters.filter(({ id, able }) => able && id !== attacker.id);
+  const foes = others.filter((other) => (attacker.side || other.side) && !areAllies(attacker, other));
+  return others.find(({ id }) => id === attacker.target) ?? foes.find(({ side }) => side) ?? foes[0];
+}
+
+const NUMBER = / (\d{1,9})$/;
+
+const withRoomForNumber = (name: string) => name.slice(0, LIMITS.name - 12);
+
+/** "Guard", of "Guard 3". */
+export const withoutNumber = (name: string) => name.replace(NUMBER, '');
+
+export const numbered = (name: string, number: number) => `${withRoomForNumber(name)} ${number}`.trim();
+
+/** The number after the highest that any of the names gives to copies of `base`. */
+export function nextNumber(base: string, names: readonly string[]): number {
+  const copies = names
+    .map((name) => (base ? name : ` ${name}`))
+    .filter((name) => withoutNumber(name) === withRoomForNumber(base));
+  return Math.max(0, ...copies.map((name) => Number(NUMBER.exec(name)?.[1] ?? 0))) + 1;
+}
+
+/** A fighter and their numbered like, as far as they can still act this round. */
+export const mobOf = (fighter: Fighter, fighters: readonly Fighter[]) =>
+  fighters.filter(
+    (other) =>
+      other.able &&
+      !other.acted &&
+      other.side.toLowerCase() === fighter.side.toLowerCase() &&
+      withoutNumber(other.character.name) === withoutNumber(fighter.character.name),
+  );

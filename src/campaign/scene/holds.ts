@@ -1,0 +1,28 @@
+// A hold is on one sheet and depends on another, so only a scene can end it.
+import type { Fighter } from './fighters.js';
+import type { Move } from './move.js';
+
+const holdOn = ({ character }: Fighter) => ('hold' in character ? character.hold : null);
+
+/** Whoever holds a fighter. A hold that was written by hand knows only their name. */
+export function holderOf(held: Fighter, fighters: readonly Fighter[]): Fighter | undefined {
+  const hold = holdOn(held);
+  return fighters.find(({ id, name }) =>
+    hold?.holder ? id === hold.holder : !!hold?.by && name === hold.by,
+  );
+}
+
+export function releaseHolds(move: Move, ends: (held: Fighter) => boolean): void {
+  for (const fighter of move.fighters) {
+    if (holdOn(fighter) && ends(fighter)) move.gesture.act(fighter.sheet, { type: 'release' });
+  }
+}
+
+/** Ends the holds of those who were among the fighters `before`, and are now down, out or gone. */
+export function releaseLostHolds(move: Move, before: readonly Fighter[]): void {
+  const { fighters } = move;
+  releaseHolds(move, (held) => {
+    const holder = holderOf(held, before);
+    return !!holder && !fighters.some(({ id, able }) => id === holder.id && able);
+  });
+}

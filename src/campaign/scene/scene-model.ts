@@ -1,0 +1,181 @@
+// A scene in the log: its state, and the operations that change it. Whatever needs a sheet, such as who is able
+// to act, is settled by the writer, so that a scene folds by itself.
+import * as v from 'valibot';
+import type { Model, Outcome } from '../log/fold.js';
+import { attributesSchema, whereSchema } from '../schemas.js';
+import { OUTS, type LogStep } from '../steps.js';
+
+const id = v.string();
+const name = v.string();
+const whole = v.pipe(v.number(), v.safeInteger());
+const totals = v.array(v.tuple([id, whole]));
+const out = v.nullable(v.picklist(OUTS));
+const houseRules = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+
+const memberSchema = v.object({
+  /** Also the id of the fighter's sheet. */
+  id,
+  /** The page names them, as opposed to the game master having added them. */
+  written: v.optional(v.boolean()),
+  /** What they start as, where the log has no sheet for them. */
+  attributes: v.optional(attributesSchema),
+  initiative: v.optional(whole),
+  out: v.optional(out),
+  /** Whom they last attacked. */
+  target: v.optional(id),
+});
+
+const stateSchema = v.object({
+  name,
+  /** The rule set, house rules and `reroll-initiative`, as a page last gave them. */
+  published: attributesSchema,
+  where: v.optional(whereSchema),
+  /** House rules that were set in the scene. They beat the page's. */
+  houseRules,
+  members: v.array(memberSchema),
+  /** Those whom the page names but who were taken out. */
+  removed: v.array(id),
+  /** The names of those who have left this fight, whose numbers are not used again. */
+  retired: v.array(name),
+  round: whole,
+  turn: v.nullable(id),
+  acted: v.array(id),
+});
+
+const opSchema = v.variant('type', [
+  /** Who the page names, in its order. */
+  v.object({ type: v.literal('cast'), ids: v.array(id), initiative: totals }),
+  v.object({ type: v.literal('join'), members: v.array(memberSchema), names: v.array(name) }),
+  v.object({ type: v.literal('leave'), ids: v.array(id), names: v.array(name) }),
+  v.object({ type: v.literal('begin'), initiative: totals }),
+  v.object({ type: v.literal('end'), anew: v.optional(v.boolean()) }),
+  /** It fits only while the turn is where its writer saw it, so two people who press Next at once move it once. */
+  v.object({
+    type: v.literal('turn'),
+    from: v.tuple([whole, v.nullable(id)]),
+    round: whole,
+    turn: v.nullable(id),
+    name: v.optional(name),
+    initiative: v.optional(totals),
+  }),
+  v.object({ type: v.literal('acted'), round: whole, ids: v.array(id) }),
+  v.object({ type: v.literal('initiative'), initiative: totals, name: v.optional(name) }),
+  v.object({ type: v.literal('out'), id, out, name }),
+  v.object({ type: v.literal('target'), id, target: id }),
+  v.object({ type: v.literal('house-rules'), houseRules }),
+  v.object({ type: v.literal('publish'), published: attributesSchema, houseRules }),
+  v.object({ type: v.literal('visit'), name, where: v.optional(whereSchema) }),
+  /** Ends every gesture that is made in the scene, so that the scene's log has them all. */
+  v.object({ type: v.literal('during'), round: whole }),
+]);
+
+export type Member = v.InferOutput<typeof memberSchema>;
+export type SceneState = v.InferOutput<typeof stateSchema>;
+export type SceneOp = v.InferOutput<typeof opSchema>;
+export type Totals = v.InferOutput<typeof totals>;
+
+export const EMPTY_SCENE: SceneState = {
+  name: '',
+  published: {},
+  houseRules: {},
+  members: [],
+  removed: [],
+  retired: [],
+  round: 0,
+  turn: null,
+  acted: [],
+};
+
+function withInitiative(members: Member[], rolled: Totals = []): Member[] {
+  const byId = new Map(rolled);
+  return members.map((member) => ({ ...member, initiative: byId.get(member.id) ?? member.initiative }));
+}
+
+export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState, LogStep> | undefined {
+  const { members } = state;
+  const to = (changes: Partial<SceneState>, ...steps: LogStep[]) => ({
+    state: { ...state, ...changes },
+    steps,
+  });
+  const memberOf = (wanted: string) => members.find((member) => member.id === wanted);
+  const change = (wanted: string, changes: Partial<Member>) =>
+    members.map((member) => (member.id === wanted ? { ...member, ...changes } : member));
+
+  switch (op.type) {
+    case 'cast': {
+      const present = op.ids.filter((each) => !state.removed.includes(each));
+      const written = present.map((each) => ({ ...memberOf(each), id: each, written: true }));
+      const added = members.filter((member) => !member.written && !present.includes(member.id));
+      return to({ members: withInitiative([...written, ...added], state.round ? op.initiative : []) });
+    }
+    case 'join': {
+      const joining = op.members.filter((member) => !memberOf(member.id));
+      const removed = state.removed.filter((each) => !joining.some((member) => member.id === each));
+      return to(
+        { members: [...members, ...joining], removed },
+        { code: 'joined', names: op.names.join(', ') },
+      );
+    }
+    case 'leave': {
+      if (!op.ids.some(memberOf)) return undefined;
+      const staying = members.filter((member) => !op.ids.includes(member.id));
+      const removed = [...state.removed, ...op.ids.filter((each) => memberOf(each)?.written)];
+      const retired = [...new Set([...state.retired, ...op.names])];
+      return to({ members: staying, removed, retired }, { code: 'left', names: op.names.join(', ') });
+    }
+    case 'begin':
+      return to(
+        { members: withInitiative(members, op.initiative), round: 1, turn: null, acted: [] },
+        { code: 'fight-started' },
+      );
+    case 'end': {
+      const after = members.map(({ initiative, target, out, ...kept }) =>
+        op.anew ? kept : { ...kept, out },
+      );
+      const retired = op.anew ? [] : state.retired;
+      return to(
+        { members: after, retired, round: 0, turn: null, acted: [] },
+        { code: op.anew ? 'new-fight' : 'fight-ended' },
+      );
+    }
+    case 'turn': {
+      const { from, round, turn } = op;
+      if (from[0] !== state.round || from[1] !== state.turn) return undefined;
+      const isNewRound = round !== state.round;
+      const steps: LogStep[] = isNewRound ? [{ code: 'round', round }] : [];
+      if (op.name !== undefined) steps.push({ code: 'turn', name: op.name });
+      const acted = isNewRound ? [] : [...state.acted, ...(state.turn === null ? [] : [state.turn])];
+      return to({ members: withInitiative(members, op.initiative), round, turn, acted }, ...steps);
+    }
+    case 'acted':
+      return to(op.round === state.round ? { acted: [...state.acted, ...op.ids] } : {});
+    case 'initiative': {
+      const total = op.initiative[0]?.[1] ?? 0;
+      const step: LogStep =
+        op.name === undefined ? { code: 'initiative-rolled' } : { code: 'initiative', name: op.name, total };
+      return to({ members: withInitiative(members, op.initiative) }, step);
+    }
+    case 'out': {
+      const step: LogStep = op.out
+        ? { code: 'out', name: op.name, out: op.out }
+        : { code: 'back-in', name: op.name };
+      return memberOf(op.id) && to({ members: change(op.id, { out: op.out }) }, step);
+    }
+    case 'target':
+      return to({ members: change(op.id, { target: op.target }) });
+    case 'house-rules':
+      return to({ houseRules: { ...state.houseRules, ...op.houseRules } }, { code: 'house-rules-changed' });
+    case 'publish':
+      return to({ published: op.published, houseRules: op.houseRules });
+    case 'visit':
+      return to({ name: op.name, where: op.where });
+    case 'during':
+      return to({});
+  }
+}
+
+export const sceneModel: Model<SceneState, SceneOp, LogStep> = {
+  state: stateSchema,
+  op: opSchema,
+  apply: applyToScene,
+};

@@ -1,0 +1,16 @@
+// Shapes that several kinds of thing in the log have in common.
+import * as v from 'valibot';
+import { readCharacter } from '../rules/character.js';
+import type { Spec } from '../rules/rulesets.js';
+
+export const attributesSchema = v.record(v.string(), v.string());
+
+/** It throws a `RulesError` for what is no character. */
+export const characterSchema = v.pipe(
+  v.unknown(),
+  v.transform((spec) => readCharacter(spec as Spec)),
+);
+
+/** The page that something was last played on. */
+export const whereSchema = v.object({ title: v.string(), url: v.string() });
+export type Where = v.InferOutput<typeof whereSchema>;

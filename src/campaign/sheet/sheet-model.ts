@@ -1,0 +1,74 @@
+// A sheet in the log: its state, and the operations that change it.
+import * as v from 'valibot';
+import { applyEffects, effectSchema } from '../../rules/effects.js';
+import { withUids } from '../../rules/uids.js';
+import type { TableDice } from '../../rules/cup.js';
+import type { Step } from '../../rules/ruleset.js';
+import type { Action } from '../../rules/rulesets.js';
+import type { Model } from '../log/fold.js';
+import { attributesSchema, characterSchema, whereSchema } from '../schemas.js';
+import type { AnyStep } from '../steps.js';
+
+/** What is only shown or passed on, and never folded, needs no more than its tag. */
+const tagged = <T>(tag: string) => v.custom<T>((json) => v.is(v.object({ [tag]: v.string() }), json));
+
+const stateSchema = v.object({
+  character: characterSchema,
+  /** The value that a page last gave each attribute. */
+  published: attributesSchema,
+  where: v.optional(whereSchema),
+  /** It was `added` to a scene, and lasts only while one refers to it, or is one of a monitor's `counted` copies. */
+  origin: v.optional(v.picklist(['added', 'counted'])),
+});
+
+const opSchema = v.variant('type', [
+  v.object({
+    type: v.literal('act'),
+    effects: v.array(effectSchema),
+    roll: v.optional(v.array(tagged<Step>('code'))),
+    dice: v.optional(v.record(v.string(), v.array(v.number())) as v.GenericSchema<unknown, TableDice>),
+    /** What was asked for, where that is more than the one effect. Events carry it. */
+    action: v.optional(tagged<Action>('type')),
+  }),
+  v.object({ type: v.literal('publish'), published: attributesSchema }),
+  v.object({ type: v.literal('visit'), where: whereSchema }),
+  /** New values for fields of the character, with the steps that led there. Format 1 kept no actions. */
+  v.object({
+    type: v.literal('become'),
+    fields: v.record(v.string(), v.unknown()),
+    steps: v.array(tagged<AnyStep>('code')),
+  }),
+]);
+
+export type SheetState = v.InferOutput<typeof stateSchema>;
+export type SheetOp = v.InferOutput<typeof opSchema>;
+
+export const sheetModel: Model<SheetState, SheetOp, AnyStep> = {
+  state: stateSchema,
+  op: opSchema,
+  apply(state, op, { id }) {
+    switch (op.type) {
+      case 'act': {
+        const { character, steps } = applyEffects(state.character, op.effects);
+        return {
+          state: { ...state, character: withUids(character, id) },
+          steps: [...(op.roll ?? []), ...steps],
+        };
+      }
+      case 'publish':
+        return {
+          state: { ...state, published: { ...state.published, ...op.published } },
+          steps: [{ code: 'page-edit' }],
+        };
+      case 'visit':
+        return { state: { ...state, where: op.where }, steps: [] };
+      case 'become': {
+        const spec = 'ruleset' in op.fields ? op.fields : { ...state.character, ...op.fields };
+        return {
+          state: { ...state, character: withUids(v.parse(characterSchema, spec), id) },
+          steps: op.steps,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,233 @@
+import { ContextProvider } from '@lit/context';
+import type { ReactiveController } from 'lit';
+import { isAt, type Gesture } from '../../campaign/gesture.js';
+import { Log } from '../../campaign/log/log.js';
+import { locate } from '../../campaign/pages/links.js';
+import { followEdit, publishRules } from '../../campaign/pages/scene-author.js';
+import { Sightings } from '../../campaign/pages/sightings.js';
+import { strandedParty } from '../../campaign/pages/stranded.js';
+import { Scene } from '../../campaign/scene/scene.js';
+import { fromAttributes, houseRuleAttributes, RULESET_IDS, type Problem } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import { isSame } from '../../rules/json.js';
+import { formerStem } from '../../storage/former-keys.js';
+import { site } from '../../storage/site.js';
+import type { BluntElement } from '../base/element.js';
+import { sceneContext, type SceneLink } from '../contexts.js';
+import { SavingNotices } from '../saving/notices.js';
+import { isPreview, labelOf, looksOfScene, namesOf } from './claim-wish.js';
+import { Claim, shownKeys, type Wish } from './claim.js';
+import type { NotationController } from './notation.js';
+import { sheetControllers, type SheetController } from './sheet-controller.js';
+import { Subscription } from './subscription.js';
+
+export const ruleAttributes = () => ['ruleset', ...RULESET_IDS.flatMap(houseRuleAttributes)];
+
+export interface SceneSettings {
+  notation: NotationController;
+  saving: { storageKey: string; storage: boolean; table: string };
+  readonly: boolean;
+  rerollInitiative: boolean;
+  /** What it hands down besides its rules. */
+  handsDown: Attributes;
+  tucks: SceneLink['tucks'];
+}
+
+/** Finds a scene's saved state, hands its rules down, and gathers its fighters from the monitors inside it. */
+export class SceneController implements ReactiveController {
+  /** The scene as of the last update. */
+  current: Scene;
+  /** The rules that cannot be read. */
+  problems: Problem[] = [];
+  /** A monitor was in mid-update when the fighters were to be gathered, and is to ask for another try. */
+  isWaiting = false;
+  readonly #claim: Claim<'scene'>;
+  readonly #notices: SavingNotices;
+  readonly #provider: ContextProvider<typeof sceneContext>;
+  readonly #memory = new Log();
+  #inherited: Attributes = {};
+  #sightings?: Sightings;
+  #arrived = false;
+  #generation = 0;
+
+  constructor(
+    readonly host: BluntElement,
+    private readonly settings: () => SceneSettings,
+  ) {
+    this.current = new Scene({ log: this.#memory, key: 'scene:' });
+    this.#claim = new Claim(host, 'scene', () => this.#wish());
+    this.#notices = new SavingNotices(host);
+    const inherited = () => (host.flush(), this.#inherited);
+    const initialValue: SceneLink = {
+      controller: this,
+      tucks: (monitor) => settings().tucks(monitor),
+      get inherited() {
+        return inherited();
+      },
+    };
+    this.#provider = new ContextProvider(host, { context: sceneContext, initialValue });
+    new Subscription(host, () => this.#links);
+    host.addController(this);
+  }
+
+  /** The scene, with every change to the page taken in. Public members start here. */
+  get scene(): Scene {
+    for (const member of this.members) member.host.flush();
+    this.host.flush();
+    return this.current;
+  }
+
+  /** Whether the page has been read to its end, so that a change in the cast is news. */
+  get isSettled(): boolean {
+    return this.#arrived;
+  }
+
+  /** Goes up whenever the element becomes another scene. */
+  get generation(): number {
+    return this.#claim.generation;
+  }
+
+  /** The monitors that the page has put in it, in the page's order. */
+  get members(): SheetController[] {
+    const inside = [...sheetControllers].filter(
+      (each) => each.settings().scene?.controller === this && !each.settings().pinned,
+    );
+    return inside.sort((a, b) =>
+      a.host.compareDocumentPosition(b.host) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+    );
+  }
+
+  /** What its monitors' sheets are kept under. */
+  get identity() {
+    const { held } = this.#claim;
+    return (
+      held && {
+        log: held.log,
+        key: this.current.key,
+        names: namesOf(this.host, this.settings().saving.storageKey),
+      }
+    );
+  }
+
+  /** The log of the table that it is on. */
+  get table(): Log | undefined {
+    return this.current.log.player && this.current.log;
+  }
+
+  /** What there is to offer or to warn of. */
+  get notices(): unknown[] {
+    const { held } = this.#claim;
+    const scene = this.current;
+    if (!held || !this.#arrived) return [];
+    const { cast } = scene;
+    const mayOffer = !this.settings().readonly && !scene.round && cast.some(({ sheet }) => !sheet.isPlayed);
+    const stranded = mayOffer ? strandedParty(scene, shownKeys, held.page.where.url) : undefined;
+    return [
+      ...this.#notices.stranded(stranded?.party ?? [], stranded?.scene && { from: scene, ...stranded.scene }),
+      ...this.#notices.unreadable(scene, `scene:${held.stem}`),
+      ...this.#notices.unsaved(
+        [scene, ...cast.map(({ sheet }) => sheet)],
+        cast.map(({ character }) => character),
+      ),
+    ];
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  /** Call it in `willUpdate`, once the attributes have been read. */
+  update(): void {
+    const { notation, handsDown, rerollInitiative, readonly } = this.settings();
+    const given = notation.pick(ruleAttributes());
+    if (notation.changed) this.problems = fromAttributes(given).problems;
+    // A rule set that cannot be read is handed down too, so that no sheet takes it for the default.
+    const readable = Object.entries(given).filter(
+      ([name]) => name === 'ruleset' || !this.problems.some(({ attribute }) => attribute === name),
+    );
+    const rules = Object.fromEntries(readable);
+    const page = {
+      name: namesOf(this.host, '').name || undefined,
+      rules: { ...rules, ...(rerollInitiative && { 'reroll-initiative': 'true' }) },
+    };
+
+    this.#claim.update();
+    const isNew = this.#open();
+    const isEdited = this.#arrived && !isSame(page.rules, this.current.page.rules);
+    this.current.page = page;
+    if (isNew || !isSame(this.#inherited, { ...rules, ...handsDown })) {
+      this.#inherited = { ...rules, ...handsDown };
+      this.#provider.setValue(this.#provider.value, true);
+    }
+    this.#gather();
+    for (const { id, sheet } of this.current.cast) if (!this.current.isWritten(id)) sheet.readonly = readonly;
+    if (isEdited) publishRules(this.current);
+  }
+
+  /** Writes down which scene this is, so that its fighters' sheets are found again. */
+  record(): void {
+    this.#claim.record();
+  }
+
+  #wish(): Wish {
+    const { host } = this;
+    const { saving } = this.settings();
+    const names = namesOf(host, saving.storageKey);
+    return {
+      label: labelOf(names, looksOfScene(host)),
+      log: saving.storage && !isPreview(host) ? site().log : this.#memory,
+      stem: formerStem(host.ownerDocument.URL, names),
+    };
+  }
+
+  /** Opens the scene that the claim leads to, and tells whether that is another than before. */
+  #open(): boolean {
+    const { held, generation } = this.#claim;
+    if (!held) return false;
+    const { address, links } = locate(held, (id) => site().table(id));
+    const table = address.log === site().log && site().tableNamed(this.settings().saving.table);
+    const wanted = table ? { ...address, log: table } : address;
+    if (isAt(wanted, this.current) && generation === this.#generation) return false;
+    if (generation !== this.#generation) this.#notices.reset();
+    this.#generation = generation;
+    this.#arrived = false;
+    this.#sightings = new Sightings(held.log, held.page, address.key);
+    this.current = new Scene(wanted, links);
+    this.current.onPrepare = (upkeep) => this.#prepare(upkeep);
+    return true;
+  }
+
+  #gather(): void {
+    const scene = this.current;
+    const { members } = this;
+    for (const member of members) member.host.flush();
+    this.isWaiting = members.some(({ isUpdating, host }) => isUpdating || host.isUpdatePending);
+    // A scene that is taken off the page loses nobody by it.
+    if (this.isWaiting || (!this.host.isConnected && this.#claim.held)) return;
+    scene.show(members.flatMap(({ sheets }) => sheets));
+    if (!this.#claim.isSettled) return;
+    const mayWrite = scene.isPlayed && !this.settings().readonly && !scene.log.readonly;
+    if (mayWrite) scene.followCast(this.#arrived);
+    if (this.#arrived) return;
+    this.#arrived = true;
+    if (mayWrite && !scene.log.player) followEdit(scene, this.#sightings!);
+    if (scene.isPlayed) this.#sightings!.record(scene.page.rules);
+    const { log, home } = this.#claim.held!;
+    if (scene.isPlayed || log.state(home)) this.record();
+  }
+
+  #prepare(upkeep: Gesture): void {
+    const scene = this.current;
+    const { name, state } = scene;
+    const where = scene.log.player ? undefined : this.#claim.held?.page.where;
+    this.record();
+    this.#sightings?.record(scene.page.rules);
+    if (state.name !== name || state.where?.url !== where?.url)
+      upkeep.add(scene, { type: 'visit', name, where });
+  }
+
+  readonly #links = {
+    subscribe: (listener: () => void) =>
+      site().log.subscribe(({ keys }) => this.current.links.some(({ key }) => keys.has(key)) && listener()),
+  };
+}

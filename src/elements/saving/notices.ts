@@ -1,0 +1,102 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Address } from '../../campaign/gesture.js';
+import type { Key } from '../../campaign/log/records.js';
+import { continueFrom } from '../../campaign/pages/links.js';
+import type { SheetAuthor } from '../../campaign/pages/sheet-author.js';
+import type { Stranded } from '../../campaign/pages/stranded.js';
+import type { SceneState } from '../../campaign/scene/scene-model.js';
+import { excerpt } from '../../notation/limits.js';
+import { toJson, type Shared } from '../../notation/share.js';
+import { site } from '../../storage/site.js';
+import { describeHarm, describeWhere } from '../../text/log.js';
+import { label, t } from '../../text/words.js';
+import { button } from '../parts/button.js';
+import { download } from '../parts/download.js';
+import { notice } from '../parts/layout.js';
+
+type Topic = 'stranded' | 'unreadable' | 'unsaved';
+
+/** The one-line offers and warnings about what is saved. Each method gives a list, which is empty if there is nothing to say. */
+export class SavingNotices {
+  readonly #dismissed = new Set<Topic>();
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  reset(): void {
+    this.#dismissed.clear();
+  }
+
+  /** The page's values, where they disagree with played sheets. */
+  pageValues(authors: readonly SheetAuthor[]): unknown[] {
+    const offering = authors.filter(({ offered }) => Object.keys(offered).length);
+    if (!offering.length) return [];
+    const values = Object.entries(offering[0]!.offered).map(
+      ([name, value]) => `${label(name)} ${excerpt(value)}`,
+    );
+    const answer = (how: 'accept' | 'decline') => () => {
+      for (const author of offering) author[how]();
+      this.host.requestUpdate();
+    };
+    return [
+      notice(
+        t('page-says', { values: values.join('; ') }),
+        button(t('use-page-values'), answer('accept')),
+        button(t('keep-mine'), answer('decline')),
+      ),
+    ];
+  }
+
+  /** Played sheets that unplayed ones could continue, all in one tap or one by one. */
+  stranded(
+    party: readonly Stranded[],
+    scene?: { from: Address<'scene'>; key: Key<'scene'>; state: SceneState },
+  ): unknown[] {
+    const [first] = party;
+    if (!first && !scene) return [];
+    const where = describeWhere(scene?.state.where ?? first?.state.where);
+    const names = party.map(({ state }) => state.character.name);
+    const all = () => continueFrom(scene ? [{ from: scene.from, to: scene.key }] : party);
+    if (scene)
+      return this.#notice(
+        'stranded',
+        t('continue-scene', { name: scene.state.name || t('scene'), where }),
+        button(t('continue'), all),
+      );
+    if (party.length === 1) {
+      const text = t('continue-sheet', { name: names[0], where, harm: describeHarm(first!.state.character) });
+      return this.#notice('stranded', text, button(t('continue'), all));
+    }
+    const each = party.map((one, index) =>
+      button(`${names[index]!} (${describeHarm(one.state.character)})`, () => continueFrom([one]), {
+        look: 'chip',
+      }),
+    );
+    return this.#notice(
+      'stranded',
+      t('continue-party', { where }),
+      button(t('continue-all'), all, { look: 'main' }),
+      each,
+    );
+  }
+
+  unreadable({ log, key }: Address, stem: string): unknown[] {
+    const items = site().unreadable(log, key, stem);
+    const text = t(items.some(({ newer }) => newer) ? 'stored-newer' : 'stored-damaged');
+    const save = () => download('', items.map((item) => item.text).join('\n'));
+    return items.length ? this.#notice('unreadable', text, button(t('download'), save)) : [];
+  }
+
+  unsaved(shown: readonly Address[], shared: Shared): unknown[] {
+    const isUnsaved = shown.some(({ log, key }) => site().isUnsaved(log) && log.state(key));
+    const save = () => download(Array.isArray(shared) ? '' : shared.name, toJson(shared, { indent: 2 }));
+    return isUnsaved ? this.#notice('unsaved', t('not-saved'), button(t('export-file'), save)) : [];
+  }
+
+  #notice(topic: Topic, text: string, ...buttons: unknown[]): unknown[] {
+    const dismiss = () => {
+      this.#dismissed.add(topic);
+      this.host.requestUpdate();
+    };
+    return this.#dismissed.has(topic) ? [] : [notice(text, ...buttons, button(t('dismiss'), dismiss))];
+  }
+}

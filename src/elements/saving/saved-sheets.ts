@@ -1,0 +1,105 @@
+import { html, nothing, type ReactiveElement } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { History } from '../../campaign/history.js';
+import { toJson } from '../../notation/share.js';
+import { backUp } from '../../storage/backup.js';
+import { deleteSaved, listSaved, type Saved } from '../../storage/listing.js';
+import { site } from '../../storage/site.js';
+import { describeHarm, describeWhere } from '../../text/log.js';
+import { t } from '../../text/words.js';
+import { Subscription } from '../controllers/subscription.js';
+import { button, rowButton } from '../parts/button.js';
+import { download } from '../parts/download.js';
+import { line, note } from '../parts/layout.js';
+
+/** Rows that are drawn at a time. A site can hold a thousand sheets. */
+const PAGE = 20;
+
+/** Only a path on this site is ever linked to, whatever a restored backup says. */
+function addressOf({ where }: Saved): string | undefined {
+  const url = where && URL.parse(where.url, location.href);
+  return url?.protocol === location.protocol && url.host === location.host ? url.href : undefined;
+}
+
+/** The Saved sheets panel: everything that this browser holds for the site. */
+export class SavedSheets {
+  #shown = PAGE;
+  #isDrawn = false;
+  #deleted?: { name: string; undo: History };
+
+  constructor(private readonly host: ReactiveElement) {
+    new Subscription(host, () => (this.#isDrawn ? site().log : undefined));
+    host.addController({ hostUpdate: () => (this.#isDrawn = false) });
+  }
+
+  render() {
+    this.#isDrawn = true;
+    const all = listSaved(site());
+    const more = () => {
+      this.#shown += 5 * PAGE;
+      this.host.requestUpdate();
+    };
+    const deleted = this.#deleted?.undo.next('undo') && this.#deleted;
+    return [
+      note(t('storage-warning')),
+      line(button(t('back-up'), () => this.#backUp(), { look: 'main' })),
+      deleted
+        ? line(
+            html`<span role="status">${t('deleted', deleted)}</span>`,
+            button(t('undelete'), () => this.#undelete()),
+          )
+        : nothing,
+      all.length
+        ? repeat(
+            all.slice(0, this.#shown),
+            ({ id }) => id,
+            (saved) => this.#row(saved),
+          )
+        : note(t('nothing-saved')),
+      all.length > this.#shown
+        ? line(button(t('show-more', { amount: all.length - this.#shown }), more))
+        : nothing,
+    ];
+  }
+
+  #row(saved: Saved) {
+    const { shared, at, table } = saved;
+    const name = saved.name || t(Array.isArray(shared) ? 'scene' : 'unnamed');
+    const facts = [
+      Array.isArray(shared) ? t('scene-of', { amount: shared.length }) : describeHarm(shared),
+      table ? t('on-a-table') : describeWhere(saved.where),
+      new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
+    ];
+    const href = addressOf(saved);
+    return html`<div class="line" part="saved">
+      <span><b>${name}</b><br /><small>${facts.join(' · ')}</small></span>
+      ${line(
+        href
+          ? html`<a href=${href} aria-label=${t('named-action', { action: t('open-page'), name })}
+              >${t('open-page')}</a
+            >`
+          : nothing,
+        rowButton(t('export'), name, () =>
+          download(saved.name, toJson(shared, { name: saved.name, indent: 2 })),
+        ),
+        table ? nothing : rowButton(t('delete'), name, () => this.#delete(saved, name)),
+      )}
+    </div>`;
+  }
+
+  #backUp(): void {
+    download('blunt-trauma-backup', backUp(site().log));
+    // Pages without HTTPS have no `navigator.storage`.
+    if ('storage' in navigator) void navigator.storage.persist();
+  }
+
+  #delete(saved: Saved, name: string): void {
+    this.#deleted = { name, undo: new History(() => [saved.address]) };
+    deleteSaved(saved);
+  }
+
+  #undelete(): void {
+    this.#deleted?.undo.travel('undo');
+    this.#deleted = undefined;
+  }
+}

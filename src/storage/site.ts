@@ -1,0 +1,184 @@
+import { Log } from '../campaign/log/log.js';
+import { isEntry, keysOf, type Key } from '../campaign/log/records.js';
+import { trim } from '../campaign/log/trim.js';
+import { Writer } from '../campaign/log/writer.js';
+import { forgetUnrecorded } from '../campaign/pages/sightings.js';
+import { randomId } from '../campaign/ids.js';
+import {
+  measure,
+  parseStored,
+  PREFIX,
+  readStored,
+  removeStored,
+  storedKeys,
+  usedSpace,
+  writeStored,
+} from './browser.js';
+import { BUDGET, HEADROOM, historySize, oldestHistory } from './budget.js';
+import { isFormat1, migrateFormat1 } from './format-1.js';
+import { SavedLog, type Unreadable } from './saved-log.js';
+import { sweep } from './sweep.js';
+
+const BROWSER = `${PREFIX}browser`;
+
+/** Less history than this is not worth giving up to a storage that somebody else has filled. */
+const WORTH_GIVING_UP = 20_000;
+
+/** All that this browser holds for the site: its own log, and a copy of each table's. */
+export class Site {
+  /** Every log of one page load shares its writer, so that their entries have one order. */
+  readonly writer = new Writer();
+  readonly log = new Log(this.writer);
+  /** Set by the live script, which joins each table that an element is on. */
+  onTable?: (id: string, log: Log) => void;
+  readonly #saved = new SavedLog(this.log);
+  readonly #tables = new Map<string, SavedLog>();
+  /** Items of format 1 that cannot be read. */
+  #unmigrated = new Map<string, string>();
+  #users = 0;
+  #isFresh = false;
+  #isTidying = false;
+
+  constructor() {
+    this.log.subscribe(({ records, remote }) => {
+      if (!remote) this.#tidy(() => this.#makeRoom(records.filter(isEntry).flatMap(keysOf)));
+    });
+    addEventListener('storage', ({ key, newValue }) => {
+      if (key === null) this.#load();
+      else if (key.startsWith(PREFIX)) {
+        measure(key, newValue);
+        for (const saved of this.#all) saved.follow(key, newValue);
+      }
+    });
+    // A page that comes back from the browser's cache has heard of nothing meanwhile.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#load());
+  }
+
+  /** The tables whose logs are open, by id. */
+  get tables(): Map<string, Log> {
+    return new Map([...this.#tables].map(([id, { log }]) => [id, log]));
+  }
+
+  /** Call it before using a log, and the result when done. The first user in a task brings the logs up to date. */
+  use(): () => void {
+    if (!this.#isFresh) this.#load();
+    this.#users++;
+    return () => {
+      if (--this.#users === 0) this.#isFresh = false;
+    };
+  }
+
+  /** This browser's copy of a table's log. Only the table's server makes its checkpoints. */
+  table(id: string): Log {
+    let saved = this.#tables.get(id);
+    if (!saved) {
+      saved = new SavedLog(new Log(this.writer), `table:${id}:`);
+      this.#tables.set(id, saved);
+      const by = readStored(BROWSER) ?? randomId();
+      writeStored(BROWSER, by);
+      saved.log.player = { by };
+      saved.log.subscribe(() => this.#tidy(() => this.#makeRoom([])));
+      saved.load(storedKeys(), true);
+      this.onTable?.(id, saved.log);
+    }
+    return saved.log;
+  }
+
+  /** The log of the table that an element's `table` names. Without the live script that attribute does nothing. */
+  tableNamed(id: string): Log | undefined {
+    return id && this.onTable ? this.table(id) : undefined;
+  }
+
+  /** Whether a change to a log has not been kept. */
+  isUnsaved(log: Log): boolean {
+    return this.#all.some((saved) => saved.log === log && saved.isUnsaved);
+  }
+
+  /** What is stored for a sheet or scene and cannot be read. `stem` starts the keys that format 1 gave it. */
+  unreadable(log: Log, key: Key, stem: string): Unreadable[] {
+    const old = [...this.#unmigrated].filter(
+      ([item]) => item === PREFIX + key || item.startsWith(`${PREFIX}${stem}|`),
+    );
+    return [
+      ...this.#all.flatMap((saved) => (saved.log === log ? saved.unreadableFor(key) : [])),
+      ...old.map(([, text]) => ({
+        text,
+        newer: Number(Reflect.get(Object(parseStored(text)), 'version')) > 1,
+      })),
+    ];
+  }
+
+  get #all(): SavedLog[] {
+    return [this.#saved, ...this.#tables.values()];
+  }
+
+  #load(): void {
+    this.#isFresh = true;
+    queueMicrotask(() => (this.#isFresh = false));
+    const isFirst = !this.#users;
+    if (isFirst) forgetUnrecorded(this.log);
+    this.#tidy(() => {
+      const items = storedKeys();
+      for (const saved of this.#all) saved.load(items, !isFirst);
+      this.#migrate(items.filter(isFormat1));
+      if (isFirst) this.log.append(sweep(this.log));
+    });
+  }
+
+  /** Housekeeping adds records too, and those set off no more of it. */
+  #tidy(work: () => void): void {
+    if (this.#isTidying) return;
+    this.#isTidying = true;
+    try {
+      work();
+    } finally {
+      this.#isTidying = false;
+    }
+  }
+
+  #makeRoom(changed: readonly Key[]): void {
+    this.log.append([...new Set(changed)].flatMap((key) => trim(this.log, key) ?? []));
+    if (this.#all.some((saved) => saved.isUnsaved)) {
+      const size = historySize(this.log);
+      if (Math.min(size, usedSpace()) > WORTH_GIVING_UP) this.#giveUp(size / 2);
+    }
+    if (usedSpace() <= BUDGET - HEADROOM / 2) return;
+    this.#saved.prune();
+    for (let before = Infinity; usedSpace() > BUDGET - HEADROOM && usedSpace() < before;) {
+      before = usedSpace();
+      this.#giveUp(before - BUDGET + 2 * HEADROOM);
+    }
+  }
+
+  #giveUp(size: number): void {
+    this.log.append(oldestHistory(this.log, size));
+    this.log.append(sweep(this.log));
+    this.#saved.prune();
+    for (const saved of this.#all) saved.save();
+  }
+
+  /** An old item is removed only once all that it held is stored anew. */
+  #migrate(items: string[]): void {
+    const texts = new Map(items.map((item) => [item, readStored(item) ?? '']));
+    const { entries, migrated } = migrateFormat1(texts, this.writer);
+    this.#unmigrated = new Map([...texts].filter(([item]) => !migrated.includes(item)));
+    if (!migrated.length) return;
+
+    // It is cut down to size beforehand, since the old items may have filled the storage.
+    const staged = new Log(this.writer);
+    staged.append(entries);
+    staged.append(staged.tracks.flatMap(({ key }) => trim(staged, key) ?? []));
+    staged.append(oldestHistory(staged, historySize(staged) - BUDGET / 2));
+    staged.prune();
+    this.log.append(staged.records);
+    for (const item of migrated) removeStored(item);
+    if (this.#saved.save()) return;
+    this.#saved.unsave(staged.records);
+    for (const item of migrated) writeStored(item, texts.get(item)!);
+  }
+}
+
+let opened: Site | undefined;
+
+/** The one site of this page. It is opened when it is first wanted, so that a server can import the elements. */
+export const site = () => (opened ??= new Site());

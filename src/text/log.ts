@@ -1,0 +1,37 @@
+// The log, in sentences.
+import type { Account, Line } from '../campaign/lines.js';
+import type { Where } from '../campaign/schemas.js';
+import { rulesOf, type Character } from '../rules/rulesets.js';
+import { describe } from './sentences.js';
+import { t, word } from './words.js';
+
+export const describeAccount = ({ steps, character }: Account, named: boolean) =>
+  (named && character ? `${character.name || t('unnamed')}: ` : '') + describe(steps);
+
+/** Tells one change. `named` says whose sheet each part was on, as a scene's log has to. */
+export function describeLine({ accounts, travel, who }: Line, named = false): string {
+  const told = accounts.map((account) => describeAccount(account, named));
+  const start = travel ? [describe([{ code: travel === 'undo' ? 'undone' : 'redone' }])] : [];
+  return [...start, ...told, ...(who ? [word('made-by', { who })] : [])].join(' ');
+}
+
+/** "7 wounds, 2 bruises", or "unhurt". */
+export function describeHarm(character: Character): string {
+  const condition = rulesOf(character).condition(character);
+  const total = (kind: 'wounds' | 'bruises') =>
+    'locations' in condition
+      ? Object.values(condition.locations).reduce((sum, row) => sum + row[kind], 0)
+      : kind === 'wounds'
+        ? condition.lightWounds + condition.deepWounds
+        : condition.lightBruises + condition.deepBruises;
+  const parts = [
+    condition.status !== 'ok' && word(condition.status),
+    total('wounds') && word('count-wound', { amount: total('wounds') }),
+    total('bruises') && word('count-bruise', { amount: total('bruises') }),
+  ];
+  return parts.filter(Boolean).join(', ') || word('unhurt');
+}
+
+/** A page by its title, without the name of the site that titles usually end in. */
+export const describeWhere = (where?: Where) =>
+  where?.title.split(/ [-–—|·‹] /)[0] || where?.url.split('#')[0] || word('another-page');
