@@ -147,7 +147,9 @@ export function armorList<Id extends string, S extends v.GenericSchema>(
   type Listed = Id | v.InferInput<S> | ({ id: Id } & Partial<v.InferInput<S>>);
   const filledIn = v.transform((input: unknown): unknown => {
     const given = (isText(input) ? { id: input } : input) as { id: Id };
-    return has(given, 'id') ? { ...catalog[given.id], ...given } : given;
+    if (has(given, 'id')) return { ...catalog[given.id], ...given };
+    // A kind that is there but empty gets an error that lists the kinds.
+    return isRecord(input) ? { kind: undefined, ...input } : input;
   });
   const from = (first: v.GenericSchema) => v.pipe(first, filledIn, piece as v.GenericSchema);
   const listed = either(isText, from(idOf(catalog)), from(v.unknown())) as v.GenericSchema<

@@ -1,9 +1,11 @@
 import type { ImportNote } from '../import/notes.js';
+import { excerpt } from '../notation/limits.js';
 import type { RulesError } from '../rules/errors.js';
 import type { Step } from '../rules/steps.js';
 import type { LogStep } from '../sheet/steps.js';
-import { duration } from './numbers.js';
-import { capitalize, label, word, type Values } from './words.js';
+import { WORDINGS } from './english/index.js';
+import { duration, number } from './numbers.js';
+import { capitalize, word, type Values } from './words.js';
 
 /** Anything that can be told in a sentence. Each has a wording under `step-` and its code. */
 export type Told = Step | LogStep | ImportNote;
@@ -68,24 +70,67 @@ export function describe(steps: readonly Told[]): string {
   );
 }
 
+const commas = new Intl.ListFormat('en', { type: 'unit' });
+const alternatives = new Intl.ListFormat('en', { type: 'disjunction' });
+
+/** Fields that only hold others, and are not worth naming when one of those is at fault. */
+const HOLDERS = ['armor', 'attacks', 'injuries', 'weapon', 'house-rules', 'marks'];
+
+/** The keys of the words for a path: `armor.0.covers.1` is `covers`, and `dice.attack.0` is `attack-dice`. */
+function keysOf(path: string): string[] {
+  const keys = path
+    .split('.')
+    .filter((part) => !/^\d*$/.test(part))
+    .map(keyOf);
+  const [first, second] = keys;
+  if (second && first === 'dice') return [`${second}-dice`];
+  if (second && first === 'totals') return [`${second}-total`];
+  return keys.filter((key, index) => index === keys.length - 1 || !HOLDERS.includes(key));
+}
+
+/** A field of the rules by its label. A place in another tool's file is given as it is. */
+function nameOf(path: string): string {
+  const keys = keysOf(path);
+  if (keys.every((key) => Object.hasOwn(WORDINGS, key)))
+    return capitalize(keys.map((key) => word(key)).join(' '));
+  return excerpt(path);
+}
+
+/** The key of an error's wording, for the codes that have more than one. */
+function reasonOf({ code, path, detail: { allowed, min } }: RulesError): string {
+  const field = keysOf(path).at(-1) ?? '';
+  if (path.startsWith('dice.') && (code === 'out-of-range' || code === 'missing')) {
+    return min ? 'error-no-such-face' : 'error-not-a-face';
+  }
+  if (code === 'missing' && (field === 'covers' || field === 'source')) return `error-missing-${field}`;
+  if (code === 'missing' && (field === 'sp' || field === 'value') && path.startsWith('armor.'))
+    return 'error-missing-strength';
+  if (code === 'missing' && allowed) return 'error-missing-choice';
+  if (code === 'out-of-range' && (field === 'hours' || field === 'knockout'))
+    return 'error-out-of-range-hours';
+  if (code === 'too-few-dice' && field === 'damage-total') return 'error-too-few-totals';
+  return code === 'unreadable' && allowed ? 'error-unreadable-place' : `error-${code}`;
+}
+
 /** Says what was wrong and what is allowed. It starts with `subject`, which by default is the field. */
-export function describeError({ code, path, detail }: RulesError, subject?: string): string {
-  const { allowed, value } = detail;
-  const values = {
+export function describeError(error: RulesError, subject?: string): string {
+  const { code, path, detail } = error;
+  const { allowed = [], value = '', min = 0, max = 0 } = detail;
+  const reason = word(reasonOf(error), {
     ...detail,
-    allowed: allowed?.join(', '),
-    value: (typeof value === 'string' ? value : JSON.stringify(value ?? '')).slice(0, 80),
-  };
-  const variant =
-    code === 'unreadable' && allowed ? '-place' : code === 'out-of-range' && path === 'hours' ? '-hours' : '';
-  const reason = word(`error-${code}${variant}`, values);
-  // A field of ours is named by its label. A place in another tool's file is given as it is.
-  const field = path.replace(/^(armor|attacks|injuries)\.\d+\.?/, '').replace(/^dice\.(\w+).*/, '$1Dice');
-  const named = /\d|\..*\./.test(field) ? field : label(keyOf(field));
-  // In a list, the attribute alone does not say which part of an entry is at fault.
-  const about =
-    subject === undefined ? [named || label(path.split('.')[0]!)] : [subject, field !== path && named];
-  const start = about.filter(Boolean).join(': ');
+    field: keysOf(path).at(-1),
+    allowed: commas.format(allowed),
+    choices: alternatives.format(allowed),
+    value: excerpt(typeof value === 'string' ? value : JSON.stringify(value)),
+    min: number(min),
+    max: number(max),
+  });
+  // In a list, the subject alone does not say which part of an entry is at fault.
+  const isPart = /^(armor|attacks|injuries)\.\d+\.|^dice\./.test(path);
+  const isAboutField = code !== 'not-held' && code !== 'no-such-injury';
+  const start = [subject, isAboutField && (subject === undefined || isPart) && nameOf(path)]
+    .filter(Boolean)
+    .join(': ');
   return start ? `${start}: ${reason}` : capitalize(reason);
 }
 
@@ -93,9 +138,9 @@ const PAIRS = { arm: 'arms', leg: 'legs', hand: 'hands', foot: 'feet' };
 
 /** Lists locations, with a left and right as one: "torso, arms, left leg". */
 export function describePlaces(locations: readonly string[]): string {
-  const names = locations.map((location) => {
-    const part = location.split('-')[1] as keyof typeof PAIRS;
-    return locations.includes(`right-${part}`) && locations.includes(`left-${part}`) ? PAIRS[part] : location;
-  });
-  return [...new Set(names)].map((name) => word(name)).join(', ');
+  const pairs = Object.entries(PAIRS).filter(
+    ([part]) => locations.includes(`right-${part}`) && locations.includes(`left-${part}`),
+  );
+  const names = locations.map((location) => pairs.find(([part]) => location.endsWith(part))?.[1] ?? location);
+  return commas.format([...new Set(names)].map((name) => word(name)));
 }

@@ -43,6 +43,7 @@ describe('duration', () => {
     [24, '1 day'],
     [25, '1 day 1 hour'],
     [144, '6 days'],
+    [23.999, '1 day'],
   ] as const;
   for (const [hours, text] of CASES) {
     it(`writes ${hours} hours as ${text}`, () => expect(duration(hours)).to.equal(text));

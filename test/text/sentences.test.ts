@@ -1,8 +1,17 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { attempt } from '../../src/rules/errors.js';
-import { apply, createCharacter, type RollOptions, type RulesError } from '../../src/rules/index.js';
+import {
+  apply,
+  createCharacter,
+  rollAttack,
+  type RollOptions,
+  type RulesError,
+} from '../../src/rules/index.js';
 import { describe as tell, describeError } from '../../src/text/index.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
+import { WORDINGS } from '../../src/text/english/index.js';
+import { keyOf } from '../../src/text/sentences.js';
 import { histories, RULESET_IDS } from '../rules/arbitraries.js';
 import { seeded } from '../rules/seeded.js';
 
@@ -105,4 +114,85 @@ describe('errors as sentences', () => {
   it('names the limit on a name, without repeating the name', () => {
     expect(refusal({ name: 'x'.repeat(201) })).to.equal('Name: is over the limit of 200.');
   });
+});
+
+describe('errors in a player’s words', () => {
+  const said = (work: () => unknown, subject?: string) => describeError(attempt(work) as RulesError, subject);
+  const wearing = (piece: object) => () => createCharacter({ armor: [piece] } as never);
+  const rolling = (options: object) => () =>
+    rollAttack(
+      createCharacter({}),
+      { skill: 10, weapon: 'submachine-gun', defense: { difficulty: 10 } },
+      options,
+    );
+
+  const CASES: [() => unknown, string][] = [
+    [wearing({ sp: 8, covers: ['torso'] }), 'Kind: say whether it is soft, padded, or hard.'],
+    [
+      wearing({ sp: 8, kind: 'soft' }),
+      'Covers: say which parts of the body it protects, such as torso and arms.',
+    ],
+    [wearing({ kind: 'soft', covers: [] }), 'SP: say how much the armor stops, such as SP 10.'],
+    [
+      wearing({ id: 'light-mesh', covers: ['tail'] }),
+      'Covers: “tail” is not one of: head, torso, right-arm, left-arm, right-leg, left-leg.',
+    ],
+    [() => createCharacter({ hits: { head: 0 } }), 'Hits head: needs a whole number from 1 to 200.'],
+    [
+      () => createCharacter({ houseRules: { deathMargin: -1 } }),
+      'Death margin: needs a whole number from 0 to 1000.',
+    ],
+    [
+      rolling({ dice: { attack: [NaN] } }),
+      'Attack dice: needs the number that each die shows, and nothing else.',
+    ],
+    [rolling({ dice: { attack: [11] } }), 'Attack dice: a d10 cannot show 11.'],
+    [
+      rolling({ dice: { attack: [10] } }),
+      'Attack dice: needs more than 1 die. Roll another, and enter it too.',
+    ],
+    [
+      rolling({ totals: { attack: 12, damage: [4] } }),
+      'Damage total: needs a total for each hit of the burst.',
+    ],
+    [
+      () => apply(createCharacter({}), { type: 'rest', hours: -1 }),
+      'Hours: needs a number from 0 to 100,000.',
+    ],
+    [() => apply(createCharacter({ ruleset: 'heavy-gear' }), { type: 'break-free' }), 'Nobody has a hold.'],
+  ];
+  for (const [work, message] of CASES) it(message, () => expect(said(work)).to.equal(message));
+
+  it('names the part of a piece after the subject that it is given', () => {
+    expect(said(wearing({ id: 'light-mesh', sp: -1 }), 'Armor')).to.equal(
+      'Armor: SP: needs a whole number from 0 to 1000.',
+    );
+  });
+
+  it('repeats only the start of a long value or an unknown field', () => {
+    const long = 'x'.repeat(50_000);
+    expect(said(() => createCharacter({ ruleset: long } as never))).to.have.length.below(150);
+    expect(said(() => createCharacter({ [long]: 1 }))).to.have.length.below(150);
+  });
+});
+
+describe('the names of things', () => {
+  for (const [ruleset, rules] of Object.entries(RULESETS)) {
+    it(`has one for every id and field of ${ruleset}`, () => {
+      const character = createCharacter({ ruleset } as never);
+      const attack = rules.readAttack({ skill: 2, weapon: 'club', defense: { skill: 2 } });
+      const { attack: own, defense } = rules.terms(character, attack);
+      const ids = [
+        ...rules.locations,
+        ...rules.sources,
+        ...rules.armorKinds,
+        ...Object.keys({ ...rules.armor, ...rules.weapons }),
+        ...Object.values(rules.houseRuleChoices).flat(),
+        ...Object.keys({ ...character, ...character.houseRules, ...attack }).map(keyOf),
+        ...rules.situations(character, attack).map(({ id }) => id),
+        ...[...own, ...defense].map(([, reason]) => reason),
+      ];
+      expect(WORDINGS).to.include.keys([...new Set(ids)]);
+    });
+  }
 });

@@ -1,13 +1,21 @@
-/** Why the rules refused something. */
+/** Why the rules refused something. Each follows the name of the field. */
 export const ERRORS = {
   'error-missing': 'needs a value.',
+  'error-missing-choice': 'say whether it is {choices}.',
+  'error-missing-covers': 'say which parts of the body it protects, such as torso and arms.',
+  'error-missing-source': 'say what does the damage, such as blunt, blade or bullet.',
+  'error-missing-strength': 'say how much the armor stops, such as {@field} 10.',
   'error-unknown-key': 'is not a known field.',
   'error-unknown-value': '“{value}” is not one of: {allowed}.',
   'error-wrong-type': 'is the wrong kind of value.',
   'error-out-of-range': 'needs a whole number from {min} to {max}.',
+  'error-out-of-range-hours': 'needs a number from {min} to {max}.',
   'error-too-long': 'is over the limit of {max}.',
   'error-bad-dice': 'needs dice such as 2d6+1: at most {max} dice of {max} sides.',
-  'error-too-few-dice': 'needs more dice than {value}. Add the next after a space.',
+  'error-not-a-face': 'needs the number that each die shows, and nothing else.',
+  'error-no-such-face': 'a d{max} cannot show {value}.',
+  'error-too-few-dice': 'needs more than {value|die|dice}. Roll another, and enter it too.',
+  'error-too-few-totals': 'needs a total for each hit of the burst.',
   'error-too-many-dice': 'needs only {max|die|dice}.',
   'error-needs-skill': 'needs a skill of {min} or more.',
   'error-needs-limb': 'a lock or pin needs an arm or a leg.',
@@ -19,5 +27,4 @@ export const ERRORS = {
   'error-attacker-down': 'is {@value}, and cannot attack.',
   'error-useless-limb': 'cannot use the {@value}.',
   'error-odds-too-large': 'these odds are too large to work out. Rolling still works.',
-  'error-out-of-range-hours': 'needs a number from {min} to {max}.',
-};
+} as const;

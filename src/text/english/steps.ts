@@ -53,4 +53,4 @@ export const STEPS = {
   'step-changed': '{@field} changed.',
   'step-reset': 'all injuries cleared.',
   'step-replaced': 'sheet replaced.',
-};
+} as const;
