@@ -46,7 +46,7 @@ export function parseExpression(typed: string | number): Expression | undefined 
     }
     const token = tokens[at++] ?? '';
     const [, count, sides] = DICE.exec(token) ?? [];
-    if (!sides) return /^\d/.test(token) ? constant(Number(token)) : undefined;
+    if (!sides) return Number.isSafeInteger(parseInt(token)) ? constant(Number(token)) : undefined;
     return {
       terms: [{ count: count ? Number(count) : 1, sides: sides === '%' ? 100 : Number(sides) }],
       flat: 0,

@@ -63,7 +63,7 @@ function mektonFields() {
   const location = among(mekton.LOCATIONS);
   const source = among(mekton.SOURCES);
   const amount = int(0, 30);
-  const dice = among(['1d6', '2d6+1', '1d10-3', '2d4-1d3', 4, 0, -1]);
+  const dice = among(['1d6', '2d6+1', '1d10-3', '2d4-1d3', '(2d6+1)/2', '1d4x3', 4, 0, -1]);
   const weapon = fc.oneof(
     keyOf(mekton.WEAPONS),
     shape({ damage: dice, source }, { accuracy: int(-3, 3), burst: int(1, 4), armorPiercing: flag }),
@@ -113,7 +113,7 @@ function mektonFields() {
     byHand: [
       typed('mark', { location, kind, amount }),
       typed('heal', { location, kind, amount }),
-      among(['repair', 'stun-save']).map((type) => ({ type })),
+      among(['repair', 'stun-save', 'dismiss-stun-save']).map((type) => ({ type })),
     ],
   };
 }
@@ -208,6 +208,7 @@ export function actions(ruleset: RulesetId) {
     { weight: 3, arbitrary: typed('attack', { attack }) },
     ...byHand,
     typed('rest', { hours }),
+    typed('recover', { days: int(0, 40) }, { care: flag }),
     typed('edit', { changes: shape({}, build) }),
     typed('replace', { character: specs(ruleset) }),
     among(['wake', 'revive', 'reset']).map((type) => ({ type })),

@@ -20,3 +20,6 @@ export function expectChances(actual: object, expected: object) {
     expect(actual[key as keyof object], key).to.be.closeTo(chance, 1e-9);
   }
 }
+
+/** Options for what must not roll anything. */
+export const noDice = { random: () => expect.fail('A die was rolled.') };

@@ -93,7 +93,7 @@ describe('Heavy Gear healing', () => {
     expect(after(character, { type: 'set-healing', index: 1, hours: 0 }).injuries).to.have.length(1);
     expect(after(character, { type: 'set-healing', hours: 2 }).knockout).to.equal(2);
     expectError(
-      () => after(character, { type: 'set-healing', index: 0, hours: 5 }),
+      () => after(character, { type: 'set-healing', index: 2, hours: 5 }),
       'no-such-injury',
       'index',
     );
@@ -176,4 +176,53 @@ describe('Heavy Gear holds and falls by hand', () => {
   });
 
   it('needs a hold to break', () => expectError(() => struggle(miranda(), [6, 6]), 'not-held', 'type'));
+});
+
+describe('Heavy Gear recovery', () => {
+  const days = (count: number, care = true) => ({ type: 'recover', days: count, care }) as const;
+  const severities = (character: HeavyGear.Character) => character.injuries.map(({ severity }) => severity);
+  const wounded = miranda({ injuries: [wound('light'), wound('deep')] });
+
+  it('heals a light wound in 14 days of care, and a deep one in 30 and 14 more', () => {
+    expect([13, 14, 29, 30, 43, 44].map((count) => severities(after(wounded, days(count))))).to.deep.equal([
+      ['light', 'deep'],
+      ['deep'],
+      ['deep'],
+      ['light'],
+      ['light'],
+      [],
+    ]);
+  });
+
+  it('counts a day without care as half, and adds days up over calls', () => {
+    expect(hoursOf(after(wounded, days(3, false), days(10)))).to.deep.equal([2.5 * 24, 18.5 * 24]);
+    expect(severities(after(wounded, days(27, false), days(1, false)))).to.deep.equal(['deep']);
+  });
+
+  it('says what healed, bruises too', () => {
+    const character = miranda({ injuries: [wound('light'), wound('deep'), bruise('deep')] });
+    expect(apply(character, days(30)).steps).to.deep.equal([
+      { code: 'recovered', days: 30, care: true, bruises: 1, wounds: 1 },
+      { code: 'wound-eased' },
+    ]);
+  });
+
+  it('lets the table overwrite the time left of a wound', () => {
+    const set = (hours: number) => after(wounded, { type: 'set-healing', index: 1, hours });
+    expect(severities(after(set(24), days(1)))).to.deep.equal(['light', 'light']);
+    expect(severities(set(0))).to.deep.equal(['light', 'light']);
+  });
+
+  it('leaves a healing wound alone in plain rest, and out of the time to clear bruises', () => {
+    const healing = after(wounded, days(1));
+    expect(after(healing, rest(1000))).to.deep.equal(healing);
+    expect(forecast(healing).clear).to.equal(0);
+  });
+
+  it('ends a hold with any rest, and stands up only one who is awake', () => {
+    const floored = miranda({ knockedDown: true, knockout: 2, hold: { location: 'left-arm', margin: 2 } });
+    expect(after(floored, rest(0.1))).to.include({ hold: null, knockedDown: true });
+    expect(codesOf(apply(floored, rest(2)))).to.deep.equal(['rested', 'released', 'stood', 'status']);
+    expect(after(floored, days(1))).to.include({ hold: null, knockedDown: false });
+  });
 });

@@ -86,11 +86,43 @@ describe('stunSave', () => {
   const prompts = (who: Mekton.Character, action: Mekton.Action) =>
     codesOf(apply(who, action)).includes('stun-save-due');
 
-  it('prompts for a hit that marks a box on someone who stays up', () => {
-    expect(apply(character, hit(1, 'unarmed')).steps).to.deep.include({ code: 'stun-save-due', stun: 5 });
+  const owing = after(character, hit(6, 'unarmed'));
+
+  it('counts only the boxes that were empty', () => {
+    const bruised = after(character, hit(5, 'unarmed'));
+    expect([2, 3].map((amount) => prompts(bruised, hit(amount, 'unarmed')))).to.deep.equal([false, true]);
+  });
+
+  it('stays owed through other changes and a reload', () => {
+    const later = after(
+      owing,
+      { type: 'edit', changes: { armor: ['light-mesh'] } },
+      hit(1, 'unarmed', 'left-leg'),
+    );
+    expect(createCharacter(JSON.parse(JSON.stringify(later))).stunSaveDue).to.equal(true);
+  });
+
+  for (const action of [
+    { type: 'stun-save' },
+    { type: 'dismiss-stun-save' },
+    { type: 'rest', hours: 1 },
+    { type: 'recover', days: 1 },
+    { type: 'reset' },
+    { type: 'edit', changes: { hits: { torso: 6 } } },
+    hit(4, 'unarmed'),
+  ] as const) {
+    it(`is no longer owed after ${JSON.stringify(action)}`, () => {
+      expect(owing.stunSaveDue).to.equal(true);
+      expect(after(owing, action)).not.to.have.property('stunSaveDue');
+    });
+  }
+
+  it('prompts for a hit that marks over half of the empty boxes on someone who stays up', () => {
+    expect(prompts(character, hit(5, 'unarmed'))).to.equal(false);
+    expect(apply(character, hit(6, 'unarmed')).steps).to.deep.include({ code: 'stun-save-due', stun: 5 });
     expect(prompts(character, hit(5, 'unarmed', 'head'))).to.equal(false);
     expect(prompts(character, hit(10, 'unarmed'))).to.equal(false);
-    expect(prompts(jeff(), hit(1, 'unarmed'))).to.equal(false);
+    expect(prompts(jeff(), hit(6, 'unarmed'))).to.equal(false);
   });
 
   it('does not prompt for a lost limb, which has no box left to mark', () => {
@@ -152,5 +184,37 @@ describe('Mekton by hand', () => {
     expect(forecast(jeff())).to.deep.equal({ wakes: 0, clear: 0 });
     expect(forecast(hurt(7, 3))).to.deep.equal({ wakes: 1, clear: 3 });
     expect(forecast(hurt(10, 0, 1, { houseRules: { deathMargin: 2 } })).wakes).to.equal(null);
+  });
+});
+
+describe('days of recovery', () => {
+  const woundsLeft = (body: number, care: boolean) =>
+    torso(after(hurt(7, 0, 0, { body }), { type: 'recover', days: 1, care })).wounds;
+
+  it('heal Wounds by BODY, and more with care', () => {
+    const bodies = [1, 2, 3, 4, 5, 7, 8, 20];
+    expect(bodies.map((body) => 7 - woundsLeft(body, false))).to.deep.equal([0, 0, 0, 0, 1, 1, 2, 2]);
+    expect(bodies.map((body) => 7 - woundsLeft(body, true))).to.deep.equal([2, 2, 2, 2, 3, 3, 4, 4]);
+  });
+
+  it('heal every location and the Bruises too, but not a row that is full of Wounds', () => {
+    const marks = { head: { wounds: 1 }, torso: { wounds: 7, bruises: 3 }, 'left-arm': { wounds: 7 } };
+    const { character, steps } = apply(jeff({ marks }), { type: 'recover', days: 3, care: true });
+    expect(character.marks).to.deep.equal({
+      torso: { wounds: 1, bruises: 0, overflow: 0 },
+      'left-arm': { wounds: 7, bruises: 0, overflow: 0 },
+    });
+    expect(steps).to.deep.equal([
+      { code: 'recovered', days: 3, care: true, bruises: 3, wounds: 7 },
+      { code: 'status', status: 'ok' },
+    ]);
+  });
+
+  it('do nothing for the dead', () => {
+    const character = jeff({ marks: { head: { wounds: 5 }, torso: { wounds: 2 } } });
+    expect(apply(character, { type: 'recover', days: 9, care: true })).to.deep.equal({
+      character,
+      steps: [{ code: 'rest-dead' }],
+    });
   });
 });
