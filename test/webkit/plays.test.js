@@ -67,13 +67,13 @@ describe('WebKit', () => {
   it('plays Mekton: hits, armor, Undo and the keyboard, all kept over a reload', async () => {
     await open('mekton', withTools('name="Jeff" body="4"'));
     const jeff = tab.find('damage-monitor');
-    await takeHit(jeff, 'Blade', 5);
+    await takeHit(jeff, 'edged', 5);
     await hasTrack(jeff.part('torso'), 'XXXXX.....');
 
     // Light mesh stops the bullet, which leaves its damage as Bruises.
     await tab.find('armor-picker').button(/^Add$/).click();
     await shows(tab.find('armor-picker').part('piece'), /Light mesh/);
-    await takeHit(jeff, 'Bullet', 3);
+    await takeHit(jeff, 'ballistic', 3);
     await hasTrack(jeff.part('torso'), 'XXXXX///..');
 
     await jeff
@@ -94,7 +94,7 @@ describe('WebKit', () => {
   it('plays Heavy Gear: a shot with the table’s dice wounds, and the wound is kept over a reload', async () => {
     await open('heavy-gear', withTools('ruleset="heavy-gear" name="Miranda"'));
     const [miranda, calculator] = [tab.find('damage-monitor'), tab.find('called-shot-calc')];
-    await calculator.field('location').choose('Torso');
+    await calculator.field('location').choose('torso');
     await shows(calculator.part('verdict'), /at .*torso.*hits \d/);
     await calculator.field('attack-dice').type('5 2');
     await calculator.field('defense-dice').type('4 1');

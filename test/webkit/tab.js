@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { until } from './until.js';
 
 /** WebDriver's codes for keys that are no character. */
-export const KEYS = { tab: '\uE004', enter: '\uE007', end: '\uE010', left: '\uE012' };
+export const KEYS = { enter: '\uE007', end: '\uE010', home: '\uE011', left: '\uE012', down: '\uE015' };
 
 /** Runs in the page. Each step of the path is looked for inside the last, through shadow roots. */
 function findAll(path) {
@@ -81,10 +81,13 @@ class Locator {
     await this.tab.press(text);
   }
 
-  /** Picks an option by typing the start of its words. A click would open a menu that is outside the page. */
-  async choose(words) {
-    await this.all(([select]) => select.focus());
-    await this.tab.press(words);
+  /** Picks an option with the arrow keys. A click would open a menu that is outside the page. */
+  async choose(value) {
+    const values = await this.all(([select]) => {
+      select.focus();
+      return [...select.options].map((option) => option.value);
+    });
+    await this.tab.press(KEYS.home + KEYS.down.repeat(values.indexOf(value)));
   }
 }
 
