@@ -3,17 +3,35 @@ import { characterForm } from './builder/character-form.js';
 import { choice } from './builder/controls.js';
 import { displayForm } from './builder/display-form.js';
 import { Draft } from './builder/draft.js';
-import { HostPanel } from './builder/host-panel.js';
 import { houseRulesForm } from './builder/house-rules-form.js';
 import { Preview } from './builder/preview.js';
 import { RosterForm } from './builder/roster-form.js';
+import { hostById } from './hosts/index.js';
+import './publish/publish-panel.js';
+import { DEFAULT_SETTINGS, type Settings } from './publish/settings.js';
 import { RULESET_IDS } from '../src/notation/character.js';
 import { label } from '../src/text/words.js';
 
 const draft = new Draft(draw);
 const preview = new Preview(draft);
 const rosterForm = new RosterForm(draft, draw);
-const hostPanel = new HostPanel(draft, draw);
+let settings = DEFAULT_SETTINGS;
+
+function published() {
+  const { tree, storageKey } = draft;
+  const saves = tree.tag === 'damage-monitor' || tree.tag === 'combat-scene';
+  return saves && hostById(settings.host).framed
+    ? { ...tree, attributes: { ...tree.attributes, 'storage-key': storageKey } }
+    : tree;
+}
+
+function obstacle(): string | undefined {
+  const [unread] = draft.problems;
+  return (
+    unread &&
+    `The snippet will appear once step 1 is corrected: “${unread.value.slice(0, 40)}” cannot be read as ${unread.attribute.replace(/-/g, ' ')}.`
+  );
+}
 
 function draw(): void {
   const { kind, ruleset } = draft.choices;
@@ -50,7 +68,16 @@ function draw(): void {
       </div>
       <section aria-labelledby="publish">
         <h2 id="publish"><span class="step">3</span> Publish it</h2>
-        ${hostPanel.view()}
+        <publish-panel
+          .outline=${published()}
+          .obstacle=${obstacle()}
+          .settings=${settings}
+          @copy=${() => draft.noteCopied()}
+          @settings-change=${({ detail }: CustomEvent<Settings>) => {
+            settings = detail;
+            draw();
+          }}
+        ></publish-panel>
       </section>`,
     document.querySelector('main')!,
   );

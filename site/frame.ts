@@ -7,7 +7,9 @@ const EVENTS = Object.keys({
   'armor-change': true,
   'attack-change': true,
   'attack-roll': true,
-} satisfies Record<keyof EventDetails, true>);
+  'turn-change': true,
+  'scene-change': true,
+} satisfies Record<keyof EventDetails | 'turn-change' | 'scene-change', true>);
 
 const byId = (id: string) => document.getElementById(id)!;
 

@@ -17,21 +17,22 @@ function selfContained(page, script) {
 
 /** The builder hands these files out, and a page opened from disk cannot fetch them. */
 function writeBuilderFiles(site) {
-  const texts = ['blunt-trauma.js', 'frame.html'].map((name) => [
-    name,
-    readFileSync(join(site, name), 'utf8'),
-  ]);
-  writeFileSync(
-    join(site, 'builder-files.js'),
-    `const BUILDER_FILES = ${JSON.stringify(Object.fromEntries(texts))};`,
-  );
+  const read = (name) => readFileSync(join(site, name), 'utf8');
+  const files = {
+    version: JSON.parse(readFileSync('package.json', 'utf8')).version,
+    script: read('blunt-trauma.js'),
+    liveScript: existsSync(join(site, 'blunt-trauma-live.js')) ? read('blunt-trauma-live.js') : '',
+    framePage: read('frame.html'),
+  };
+  writeFileSync(join(site, 'builder-files.js'), `const BUILDER_FILES = ${JSON.stringify(files)};`);
 }
 
 /** Builds the static pages. They load only classic scripts, so they also work from file://. */
 export async function buildSite(outDir) {
   const site = join(outDir, 'site');
   mkdirSync(site);
-  cpSync(join(outDir, 'blunt-trauma.js'), join(site, 'blunt-trauma.js'));
+  for (const name of ['blunt-trauma.js', 'blunt-trauma-live.js'])
+    if (existsSync(join(outDir, name))) cpSync(join(outDir, name), join(site, name));
   if (existsSync('themes')) cpSync('themes', join(site, 'themes'), { recursive: true });
   for (const file of filesIn('site', '.css')) cpSync(file, join(site, basename(file)));
 

@@ -6,5 +6,6 @@ describe('DokuWiki', () => {
   const journey = new Journey('dokuwiki', start);
   journey.playsACharacter();
   journey.playsAScene();
+  journey.linksToTheFrame();
   journey.republishes((lines, tag) => `<code ${tag}>\n${lines}\n</code>`);
 });

@@ -1,21 +1,26 @@
-import { pathToFileURL } from 'node:url';
 import { slug } from './slug.js';
+import { serveStatic } from './static-server.js';
 import { startSite } from './workspace.js';
 
-/** @param {import('./workspace.js').SetUp} setUp */
-export async function start({ scriptText, setUpCode }) {
+export function start() {
   return startSite(async (workspace) => {
-    await workspace.write('blunt-trauma.js', scriptText);
-    const code = await setUpCode('blunt-trauma.js');
+    const origin = await serveStatic(workspace, workspace.folder);
+    let head;
+    return {
+      async install({ files, code }) {
+        await workspace.upload('.', files);
+        head = code;
+      },
 
-    return async (title, snippets) => {
-      const file = `${slug(title)}.html`;
-      const head = `<head><meta charset="utf-8"><title>${title}</title>${code}</head>`;
-      await workspace.write(
-        file,
-        `<!doctype html><html lang="en">${head}<body>${snippets.join('\n')}</body></html>`,
-      );
-      return pathToFileURL(workspace.path(file)).href;
+      // With no charset, as a page that is typed in a hurry has none.
+      async publish(title, snippet) {
+        const file = `${slug(title)}.html`;
+        await workspace.write(
+          file,
+          `<!doctype html><head><title>${title}</title>${head}</head><body>${snippet}</body>`,
+        );
+        return `${origin}/${file}`;
+      },
     };
   });
 }

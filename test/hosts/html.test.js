@@ -7,6 +7,7 @@ describe('Plain HTML', () => {
   const journey = new Journey('html', start);
   journey.playsACharacter();
   journey.playsAScene();
+  journey.linksToTheFrame();
 
   it('keeps the picker and the calculator in a monitor’s own embed code', async () => {
     const builder = await journey.describeCharacter();

@@ -11,26 +11,29 @@ const layout = (code) => `<!doctype html>
 </html>
 `;
 
-/** @param {import('./workspace.js').SetUp} setUp */
-export async function start({ scriptText, setUpCode }) {
+export function start() {
   installPackages(['hugo']);
   return startSite(async (workspace) => {
     const origin = await serveStatic(workspace, workspace.path('site/public'));
     await workspace.run('hugo', ['new', 'site', 'site']);
     await workspace.write('site/layouts/_default/single.html', '{{ define "main" }}{{ .Content }}{{ end }}');
 
-    await workspace.write('site/static/blunt-trauma.js', scriptText);
-    await workspace.write('site/layouts/_default/baseof.html', layout(await setUpCode('/blunt-trauma.js')));
+    return {
+      async install({ files, code }) {
+        await workspace.upload('site/static', files);
+        await workspace.write('site/layouts/_default/baseof.html', layout(code));
+      },
 
-    return async (title, snippets) => {
-      const frontMatter = `---\ntitle: ${JSON.stringify(title)}\n---`;
-      await workspace.write(`site/content/${slug(title)}.md`, `${[frontMatter, ...snippets].join('\n\n')}\n`);
-      await workspace.run('hugo', [
-        '--source=site',
-        `--baseURL=${origin}`,
-        `--cacheDir=${workspace.path('cache')}`,
-      ]);
-      return `${origin}/${slug(title)}/`;
+      async publish(title, snippet) {
+        await workspace.write(`site/content/${slug(title)}.md`, `---\ntitle: ${title}\n---\n\n${snippet}\n`);
+        await workspace.run('hugo', [
+          '--source=site',
+          `--baseURL=${origin}/campaign/`,
+          '--destination=public/campaign',
+          `--cacheDir=${workspace.path('cache')}`,
+        ]);
+        return `${origin}/campaign/${slug(title)}/`;
+      },
     };
   });
 }

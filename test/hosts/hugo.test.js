@@ -6,4 +6,5 @@ describe('Hugo', () => {
   const journey = new Journey('hugo', start);
   journey.playsACharacter();
   journey.playsAScene();
+  journey.linksToTheFrame();
 });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { launch } from '../pages/browser.js';
 import { BuilderPage } from '../pages/builder-page.js';
+import { takeSetUp } from './set-up.js';
 import { visit } from './visit.js';
 
 /** Markup of every host, and what their typography would change. */
@@ -44,9 +45,9 @@ export class Journey {
     this.id = id;
     before(async () => {
       this.browser = await launch();
+      this.site = await start(this.browser);
       const builder = await this.openBuilder();
-      const { text: scriptText } = await builder.download('blunt-trauma.js');
-      this.site = await start({ scriptText, setUpCode: () => builder.code('Set-up code') });
+      await this.site.install(await takeSetUp(builder, this.site.downloads));
       await builder.page.close();
     });
     after(async () => {
@@ -78,7 +79,7 @@ export class Journey {
 
   /** Publishes a page and opens it. It has to show no message about bad input, and to throw nothing. */
   async read(title, snippet, use) {
-    const url = await this.site.publish(title, [snippet]);
+    const url = await this.site.publish(title, snippet);
     const { page, blocked, errors } = await visit(this.browser, url);
     await page.locator('[part=card]').first().waitFor();
     assert.deepEqual(await page.locator('[part~=error]').allTextContents(), []);
@@ -153,6 +154,25 @@ export class Journey {
   playsAScene() {
     it('runs a scene from a roster, with a sheet for each namesake', async () => {
       await this.playScene(await this.openBuilder(), 'Brawl', 'Snippet', `${this.id}-scene`);
+    });
+  }
+
+  linksToTheFrame() {
+    it('copies a link that opens the same character, with no further set-up', async () => {
+      const builder = await this.describeCharacter();
+      const [played, link] = await this.read('Linked', await builder.code(), async (page) => {
+        const monitor = page.locator('damage-monitor');
+        await hit(monitor, 'edged', 3);
+        await monitor.getByRole('button', { name: 'Share' }).click();
+        await monitor.getByRole('button', { name: 'Copy link' }).click();
+        return [await characterIn(page), await monitor.getByText('#element=').textContent()];
+      });
+      await builder.page.close();
+      const { page, errors } = await visit(this.browser, link);
+      assert.deepEqual(await characterIn(page), played);
+      assert.equal(await page.title(), AWKWARD);
+      assert.deepEqual(errors, []);
+      await page.context().close();
     });
   }
 

@@ -1,4 +1,4 @@
-import { appendFile, symlink } from 'node:fs/promises';
+import { appendFile, mkdir, symlink } from 'node:fs/promises';
 import { installPackages } from './packages.js';
 import { servePhp } from './php-server.js';
 import { startSite } from './workspace.js';
@@ -15,15 +15,14 @@ $wgCacheDirectory = '${workspace.path('cache')}';
 $wgUploadDirectory = '${workspace.path('images')}';
 `;
 
-/** @param {import('./workspace.js').SetUp} setUp */
-export async function start({ scriptText, setUpCode }) {
+export function start() {
   installPackages(['mediawiki', 'php-cli', 'php-sqlite3']);
   return startSite(async (workspace) => {
     const env = { MW_CONFIG_FILE: workspace.path('LocalSettings.php') };
     const maintain = (script, args, input) =>
       workspace.run('php', [`${MEDIAWIKI}/maintenance/${script}.php`, ...args], { env, input });
 
-    await workspace.write('root/blunt-trauma.js', scriptText);
+    await mkdir(workspace.path('root'));
     await symlink(MEDIAWIKI, workspace.path('root/w'));
     const origin = await servePhp(workspace, workspace.path('root'), { env });
     await maintain('install', [
@@ -40,11 +39,16 @@ export async function start({ scriptText, setUpCode }) {
     await appendFile(env.MW_CONFIG_FILE, localSettings(workspace));
     await maintain('createAndPromote', ['Player', PASSWORD]);
 
-    await maintain('edit', ['--user=Admin', 'MediaWiki:Common.js'], await setUpCode('/blunt-trauma.js'));
+    return {
+      async install({ files, code }) {
+        await workspace.upload('root', files);
+        await maintain('edit', ['--user=Admin', 'MediaWiki:Common.js'], code);
+      },
 
-    return async (title, snippets) => {
-      await maintain('edit', ['--user=Player', title], snippets.join('\n\n'));
-      return `${origin}/w/index.php?${new URLSearchParams({ title })}`;
+      async publish(title, snippet) {
+        await maintain('edit', ['--user=Player', title], snippet);
+        return `${origin}/w/index.php?${new URLSearchParams({ title })}`;
+      },
     };
   });
 }

@@ -6,11 +6,12 @@ describe('MediaWiki', () => {
   const journey = new Journey('mediawiki', start);
   journey.playsACharacter();
   journey.playsAScene();
+  journey.linksToTheFrame();
   journey.republishes();
 
   async function saveTemplate(builder) {
     await builder.unfold('Or use a template');
-    await journey.site.publish('Template:Damage monitor', [await builder.code('Template')]);
+    await journey.site.publish('Template:Damage monitor', await builder.code('Template'));
     return builder;
   }
 

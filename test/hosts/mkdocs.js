@@ -10,19 +10,22 @@ theme:
   highlightjs: false
 `;
 
-/** @param {import('./workspace.js').SetUp} setUp */
-export async function start({ scriptText, setUpCode }) {
+export function start() {
   installPackages(['mkdocs']);
   return startSite(async (workspace) => {
     const origin = await serveStatic(workspace, workspace.path('site'));
 
-    await workspace.write('docs/blunt-trauma.js', scriptText);
-    await workspace.write('mkdocs.yml', CONFIG + (await setUpCode('blunt-trauma.js')));
+    return {
+      async install({ files, code }) {
+        await workspace.upload('docs', files);
+        await workspace.write('mkdocs.yml', CONFIG + code);
+      },
 
-    return async (title, snippets) => {
-      await workspace.write(`docs/${slug(title)}.md`, `${[`# ${title}`, ...snippets].join('\n\n')}\n`);
-      await workspace.run('mkdocs', ['build', '--quiet']);
-      return `${origin}/${slug(title)}/`;
+      async publish(title, snippet) {
+        await workspace.write(`docs/${slug(title)}.md`, `# ${title}\n\n${snippet}\n`);
+        await workspace.run('mkdocs', ['build', '--quiet']);
+        return `${origin}/${slug(title)}/`;
+      },
     };
   });
 }

@@ -6,4 +6,5 @@ describe('MkDocs', () => {
   const journey = new Journey('mkdocs', start);
   journey.playsACharacter();
   journey.playsAScene();
+  journey.linksToTheFrame();
 });

@@ -1,7 +1,10 @@
 import { userInfo } from 'node:os';
 import { installPackages } from './packages.js';
 import { servePhp } from './php-server.js';
+import { visit } from './visit.js';
 import { startSite } from './workspace.js';
+
+const PASSWORD = 'only-for-this-test';
 
 const config = (origin, socket) => `<?php
 define('DB_NAME', 'wordpress');
@@ -31,7 +34,7 @@ const INSTALL = `
 define('WP_INSTALLING', true);
 require 'root/wp-load.php';
 require ABSPATH . 'wp-admin/includes/upgrade.php';
-wp_install('Campaign', 'admin', 'admin@example.invalid', false, '', wp_generate_password());
+wp_install('Campaign', 'admin', 'admin@example.invalid', false, '', '${PASSWORD}');
 wp_insert_user(['user_login' => 'player', 'user_pass' => wp_generate_password(), 'role' => 'author']);
 `;
 
@@ -41,7 +44,8 @@ require 'root/wp-load.php';
 wp_set_current_user(get_user_by('login', 'player')->ID);
 if (current_user_can('unfiltered_html')) throw new Exception('The markup of an Author should be filtered.');
 $post = json_decode(stream_get_contents(STDIN), true);
-echo get_permalink(wp_insert_post(wp_slash($post + ['post_status' => 'publish'])));
+$earlier = get_posts(['title' => $post['post_title']])[0] ?? null;
+echo get_permalink(wp_insert_post(wp_slash($post + ['ID' => $earlier->ID ?? 0, 'post_status' => 'publish'])));
 `;
 
 const customHtmlBlock = (snippet) => `<!-- wp:html -->\n${snippet}\n<!-- /wp:html -->`;
@@ -67,8 +71,23 @@ async function startDatabase(workspace) {
   return socket;
 }
 
-/** @param {import('./workspace.js').SetUp} setUp */
-export async function start({ scriptText, setUpCode }) {
+async function uploadPlugin(browser, origin, plugin) {
+  const { page } = await visit(browser, `${origin}/wp-admin/plugins.php`);
+  // The login page clears its form a moment after it loads, and then focuses it.
+  await page.locator('#user_login:focus').fill('admin');
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.getByRole('button', { name: 'Log In' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Add New' }).click();
+  await page.waitForURL(/plugin-install/);
+  await page.getByRole('button', { name: 'Upload Plugin' }).click();
+  await page.getByLabel('Plugin zip file').setInputFiles(plugin.path);
+  await page.getByRole('button', { name: 'Install Now' }).click();
+  await page.getByRole('link', { name: /^(Activate Plugin|Replace current with uploaded)$/ }).click();
+  await page.getByText(/^Plugin (activated|updated successfully)/).waitFor();
+  await page.context().close();
+}
+
+export function start(browser) {
   installPackages([
     'wordpress',
     'wordpress-theme-twentytwentythree',
@@ -87,12 +106,13 @@ export async function start({ scriptText, setUpCode }) {
     await workspace.write('root/wp-content/mu-plugins/no-outbound-calls.php', NO_OUTBOUND_CALLS);
     await php(INSTALL);
 
-    await workspace.write('root/blunt-trauma.js', scriptText);
-    await workspace.write('root/wp-content/mu-plugins/blunt-trauma.php', await setUpCode('/blunt-trauma.js'));
+    return {
+      install: ({ files: [plugin] }) => uploadPlugin(browser, origin, plugin),
 
-    return (title, snippets) => {
-      const post = { post_title: title, post_content: snippets.map(customHtmlBlock).join('\n\n') };
-      return php(POST_AS_AUTHOR, JSON.stringify(post));
+      publish(title, snippet) {
+        const post = { post_title: title, post_content: customHtmlBlock(snippet) };
+        return php(POST_AS_AUTHOR, JSON.stringify(post));
+      },
     };
   });
 }

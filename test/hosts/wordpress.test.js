@@ -6,5 +6,6 @@ describe('WordPress, posting as an Author', () => {
   const journey = new Journey('wordpress', start);
   journey.playsACharacter();
   journey.playsAScene();
+  journey.linksToTheFrame();
   journey.republishes();
 });

@@ -1,5 +1,5 @@
 import { execFile, spawn } from 'node:child_process';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -7,12 +7,14 @@ import { promisify } from 'node:util';
 const START_TIMEOUT_MS = 60_000;
 
 /**
- * @typedef {object} SetUp
- * @property {string} scriptText
- * @property {(scriptUrl?: string) => string | Promise<string>} setUpCode
+ * @typedef {object} SetUp What the builder gives for the host.
+ * @property {{ name: string, path: string }[]} files
+ * @property {string} [code]
  *
  * @typedef {object} Site
- * @property {(title: string, snippets: string[]) => Promise<string>} publish
+ * @property {(setUp: SetUp) => Promise<void>} install
+ * @property {(title: string, snippet: string) => Promise<string>} publish
+ * @property {string} downloads A folder that lasts as long as the site.
  * @property {() => Promise<void>} stop
  */
 
@@ -32,6 +34,11 @@ export class Workspace {
   async write(file, text) {
     await mkdir(dirname(this.path(file)), { recursive: true });
     await writeFile(this.path(file), text);
+  }
+
+  /** Puts downloaded files side by side in a folder. */
+  async upload(folder, files) {
+    for (const { name, path } of files) await cp(path, this.path(folder, name));
   }
 
   /** Runs a command to its end, and gives what it printed. */
@@ -81,14 +88,18 @@ export class Workspace {
 }
 
 /**
- * Runs `install` in a new workspace, which is closed when it fails or when the site stops.
- * @param {(workspace: Workspace) => Promise<Site['publish']>} install
+ * Runs `start` in a new workspace, which is closed when it fails or when the site stops.
+ * @param {(workspace: Workspace) => Promise<Pick<Site, 'install' | 'publish'>>} start
  * @returns {Promise<Site>}
  */
-export async function startSite(install) {
+export async function startSite(start) {
   const workspace = new Workspace(await mkdtemp(join(tmpdir(), 'blunt-trauma-host-')));
   try {
-    return { publish: await install(workspace), stop: () => workspace.close() };
+    return {
+      ...(await start(workspace)),
+      downloads: workspace.path('downloads'),
+      stop: () => workspace.close(),
+    };
   } catch (error) {
     await workspace.close();
     throw error;

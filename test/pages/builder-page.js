@@ -61,8 +61,9 @@ export class BuilderPage {
 
   async download(name) {
     const started = this.page.waitForEvent('download');
-    await this.publishing.getByRole('link', { name: `Download ${name}` }).click();
+    await this.publishing.getByRole('button', { name: `Download ${name}`, exact: true }).click();
     const download = await started;
-    return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
+    const path = await download.path();
+    return { name: download.suggestedFilename(), path, text: await readFile(path, 'utf8') };
   }
 }

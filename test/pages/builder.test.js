@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { axeViolations } from './axe-violations.js';
 import { launch } from './browser.js';
 import { BuilderPage } from './builder-page.js';
@@ -98,56 +96,6 @@ describe('the builder', () => {
     await builder.press('Start another character');
     await builder.fill({ Name: 'Guard' });
     assert.notEqual(await frameKey(), key);
-  });
-
-  it('takes a new name after a copy for a new character', async () => {
-    await open({ permissions: ['clipboard-read', 'clipboard-write'] });
-    await chooseFrame();
-    await builder.fill({ Name: 'Kei' });
-    await builder.press('Copy the snippet');
-    await builder.publishing.getByText('Copied.').waitFor();
-    assert.equal(await builder.page.evaluate(() => navigator.clipboard.readText()), await builder.code());
-    const key = await frameKey();
-    await builder.fill({ Name: 'Oona' });
-    assert.notEqual(await frameKey(), key);
-  });
-
-  it('writes an address that the frame page opens', async () => {
-    await open();
-    await chooseFrame();
-    await builder.fill({ Name: 'A & B #1' });
-    await builder.page.goto(pathToFileURL('dist/site/frame.html').href + new URL(await builder.code()).hash);
-    assert.equal(
-      await builder.page.locator('damage-monitor').evaluate(({ character }) => character.name),
-      'A & B #1',
-    );
-  });
-
-  it('refuses a frame address that is not whole', async () => {
-    await open();
-    await chooseFrame('frame.html');
-    assert.match(await builder.publishing.getByRole('alert').first().textContent(), /“frame.html” is not/);
-  });
-
-  it('selects the text to copy by hand where there is no clipboard', async () => {
-    await open();
-    await builder.page.evaluate(() => delete Navigator.prototype.clipboard);
-    await builder.press('Copy the snippet');
-    await builder.publishing.getByText('The text is selected.').waitFor();
-    const selected = await builder.page.evaluate(() => {
-      const { value, selectionStart, selectionEnd } = document.activeElement;
-      return value.slice(selectionStart, selectionEnd);
-    });
-    assert.equal(selected, await builder.code());
-  });
-
-  it('hands out the script and the frame page, though it was opened from disk', async () => {
-    await open();
-    const built = (name) => readFileSync(`dist/site/${name}`, 'utf8');
-    for (const name of ['blunt-trauma.js', 'frame.html'])
-      assert.deepEqual(await builder.download(name), { name, text: built(name) });
-    await builder.chooseHost('tiddlywiki');
-    assert.ok((await builder.code('Set-up code')).includes(built('blunt-trauma.js')));
   });
 
   it('shows a roster as it was understood, and uses it only when told to', async () => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { HOSTS, mediaWikiTemplate, mediaWikiTemplateCall } from '../../site/snippets/index.js';
+import { hostById } from '../../site/hosts/index.js';
+import { templateCall, templateSource } from '../../site/hosts/mediawiki-template.js';
 import type { Outline, Tag } from '../../src/notation/outline.js';
 
 const FRAME_URL = 'https://example.invalid/frame.html';
@@ -11,8 +12,7 @@ const element = (tag: Tag, attributes: Record<string, string> = {}, ...children:
   children,
 });
 const named = (name: string) => element('damage-monitor', { name });
-const host = (id: string) => HOSTS.find((candidate) => candidate.id === id)!;
-const snippet = (id: string, tree: Outline) => host(id).snippet(tree, { frameUrl: FRAME_URL });
+const snippet = (id: string, tree: Outline) => hostById(id).snippet(tree, { frameUrl: FRAME_URL });
 const parse = (markup: string) =>
   new DOMParser().parseFromString(markup, 'text/html').body.firstElementChild!;
 const fragment = (address: string) => new URLSearchParams(new URL(address).hash.slice(1));
@@ -72,7 +72,7 @@ describe('snippets', () => {
       obsidian: (text) => fragment(parse(text).getAttribute('src')!).get('name'),
     };
     for (const [id, read] of Object.entries(readers)) {
-      it(`for ${host(id).label}`, () => {
+      it(`for ${hostById(id).label}`, () => {
         forAnyValue((value) => void expect(read(snippet(id, named(value)))).to.equal(value));
       });
     }
@@ -89,7 +89,7 @@ describe('snippets', () => {
     forAnyValue((value) => {
       expect(/data-name="([^"]*)"/.exec(snippet('wordpress', named(value)))![1]).not.to.match(syntax);
       expect(snippet('hugo', named(value)).split('\n')[1]).not.to.match(syntax);
-      expect(mediaWikiTemplateCall(named(value)).split('\n')[1]!.slice(1)).not.to.match(syntax);
+      expect(templateCall(named(value)).split('\n')[1]!.slice(1)).not.to.match(syntax);
     });
   });
 
@@ -128,48 +128,24 @@ describe('snippets', () => {
     expect(snippet('tiddlywiki', named(`'"]`))).to.contain("name={{{ [['%22%5D]decodeuricomponent[]] }}}");
   });
 
-  describe('in a frame', () => {
-    it('lists children, and adds a storage key', () => {
-      expect(snippet('notion', jeff)).to.equal(
-        `${FRAME_URL}#element=damage-monitor&name=Jeff&body=4&storage-key=damage-monitor%2FJeff` +
-          '&---&element=armor-picker&---&element=called-shot-calc&skill=3',
-      );
-    });
-
-    it("keeps the author's storage key", () => {
-      const address = snippet('notion', element('combat-scene', { 'storage-key': 'ambush' }));
-      expect(fragment(address).getAll('storage-key')).to.deep.equal(['ambush']);
-    });
+  it('lists children in a frame’s address', () => {
+    expect(snippet('notion', jeff)).to.equal(
+      `${FRAME_URL}#element=damage-monitor&name=Jeff&body=4` +
+        '&---&element=armor-picker&---&element=called-shot-calc&skill=3',
+    );
   });
 
   describe('as a MediaWiki template', () => {
-    it('lists the house rules, and keeps omitted flags off', () => {
-      const { source } = mediaWikiTemplate(['armor-wear']);
-      expect(source).to.contain('data-armor-wear="{{{armor-wear|}}}"');
-      expect(source).to.contain('data-readonly="{{{readonly|false}}}"');
+    it('takes every kind of attribute, and gives none a value of its own', () => {
+      const names = 'name armor-wear side initiative notes count build table readonly compact storage-key';
+      for (const name of names.split(' '))
+        expect(templateSource()).to.contain(`data-${name}="{{{${name}|}}}"`);
     });
 
     it('calls the template for each monitor of a scene', () => {
-      expect(mediaWikiTemplateCall(element('combat-scene', {}, named('a|b')))).to.equal(
+      expect(templateCall(element('combat-scene', {}, named('a|b')))).to.equal(
         '<div data-blunt-trauma="combat-scene">Combat scene\n{{Damage monitor\n|name=a&#124;b\n}}\n</div>',
       );
     });
-  });
-});
-
-describe('set-ups', () => {
-  const script = { scriptUrl: '/my/script.js', scriptText: 'theScript();' };
-
-  for (const { label, needs, setUp } of HOSTS) {
-    it(`has what ${label} needs in at most one piece of code`, () => {
-      const codes = setUp(script).flatMap((step) => step.code ?? []);
-      expect(codes).to.have.length(needs === 'frameUrl' ? 0 : 1);
-      if (needs !== 'frameUrl') expect(codes[0]).to.contain(script[needs]);
-    });
-  }
-
-  it('escapes the address for PHP', () => {
-    const steps = host('wordpress').setUp({ ...script, scriptUrl: "/o'neil.js" });
-    expect(steps.at(-1)!.code).to.contain("'/o\\'neil.js'");
   });
 });

@@ -1,0 +1,26 @@
+import { dokuWiki } from './dokuwiki.js';
+import { frameOnlyHosts } from './frame-only.js';
+import type { Host } from './host.js';
+import { html } from './html.js';
+import { docusaurus, hugo, jekyll, mkDocs, otherMarkdown } from './markdown.js';
+import { mediaWiki } from './mediawiki.js';
+import { tiddlyWiki } from './tiddlywiki.js';
+import { wordPress } from './wordpress.js';
+
+/** Every host that the builder offers, in the order of its list. */
+export const HOSTS: readonly Host[] = [
+  html,
+  mediaWiki,
+  wordPress,
+  dokuWiki,
+  tiddlyWiki,
+  jekyll,
+  hugo,
+  mkDocs,
+  docusaurus,
+  otherMarkdown,
+  ...frameOnlyHosts,
+];
+
+/** The host with this id, or plain HTML if there is none. */
+export const hostById = (id: string) => HOSTS.find((host) => host.id === id) ?? html;

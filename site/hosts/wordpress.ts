@@ -1,0 +1,59 @@
+import { writeDiv } from '../../src/notation/write-outline.js';
+import type { Host, Site } from './host.js';
+import { phpString, PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
+import { LIVE_SCRIPT, SCRIPT, siteFiles } from './site-files.js';
+
+/** The file's time is its version, so that browsers fetch it again after the plugin is replaced. */
+const enqueue = (
+  handle: string,
+  file: string,
+  after: string,
+) => `add_action('wp_enqueue_scripts', function () {
+    wp_enqueue_script('${handle}', plugins_url('${file}', __FILE__), [${after}], filemtime(__DIR__ . '/${file}'), true);
+});
+`;
+
+const live = (server: string) => `
+${enqueue('blunt-trauma-live', LIVE_SCRIPT, "'blunt-trauma'")}
+add_filter('script_loader_tag', function ($tag, $handle) {
+    if ($handle !== 'blunt-trauma-live') return $tag;
+    return str_replace(' src=', ' data-server="' . esc_attr(${phpString(server)}) . '" src=', $tag);
+}, 10, 2);
+`;
+
+// Without "Update URI", WordPress would offer any plugin of the same name in its directory as an update.
+const pluginPhp = ({ built, server }: Site) => `<?php
+/*
+ * Plugin Name: ${PLUGIN_NAME}
+ * Description: ${PLUGIN_DESCRIPTION}
+ * Version: ${built.version}
+ * License: MIT
+ * Update URI: false
+ */
+defined('ABSPATH') || exit;
+
+${enqueue('blunt-trauma', SCRIPT, '')}${server ? live(server) : ''}`;
+
+export const wordPress: Host = {
+  id: 'wordpress',
+  label: 'WordPress, where you can add plugins',
+  tested: true,
+  setUp: (site) => [
+    {
+      text: 'Download the plugin, and leave it zipped.',
+      downloads: [
+        pluginZip('blunt-trauma-wordpress.zip', 'blunt-trauma', {
+          'blunt-trauma.php': pluginPhp(site),
+          ...siteFiles(site),
+        }),
+      ],
+    },
+    {
+      text: 'Log in as an administrator. Choose Plugins, Add New, Upload Plugin, pick the file, and press Install Now.',
+    },
+    { text: 'Press Activate Plugin. If the site has it already, press "Replace current with uploaded".' },
+  ],
+  paste:
+    'Add a "Custom HTML" block to a post and paste this into it. In the classic editor, use the Text tab.',
+  snippet: (outline) => writeDiv(outline),
+};

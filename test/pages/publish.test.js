@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { axeViolations } from './axe-violations.js';
+import { launch } from './browser.js';
+import { BuilderPage } from './builder-page.js';
+import { card, characterOf, takeHit, track } from './player.js';
+
+const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+  laptop: { viewport: { width: 1280, height: 800 } },
+};
+
+describe('publishing from the builder', () => {
+  let browser, builder, folder;
+
+  before(async () => {
+    browser = await launch();
+    folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-downloads-'));
+  });
+  after(async () => {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  });
+  afterEach(async () => {
+    await builder.page.close();
+    assert.deepEqual(builder.errors, []);
+  });
+
+  const open = async (options) => (builder = await BuilderPage.open(browser, options));
+  const type = (label, text) => builder.publishing.getByLabel(label).fill(text);
+  const alert = () => builder.publishing.getByRole('alert').first().textContent();
+
+  /** Downloads Zoë's ready page into a folder that holds nothing else, and gives its address. */
+  async function readyPage() {
+    await open();
+    await builder.fill({ Name: 'Zoë', BODY: '4' });
+    const { name, path } = await builder.download('a ready page');
+    assert.equal(name, 'zoë.html');
+    copyFileSync(path, join(folder, name));
+    return pathToFileURL(join(folder, name)).href;
+  }
+
+  for (const [screen, options] of Object.entries(SCREENS)) {
+    it(`gives a ready page that fits a ${screen}, plays from disk and keeps a hit`, async (t) => {
+      const url = await readyPage();
+      const page = await browser.newPage(options);
+      t.after(() => page.close());
+      const requests = new Set();
+      page.on('request', (request) => requests.add(request.url()));
+      await page.goto(url);
+
+      assert.equal(await page.title(), 'Zoë');
+      await page.getByRole('group', { name: 'Zoë' }).first().waitFor();
+      assert.deepEqual(
+        await page.evaluate(() => [
+          document.compatMode,
+          document.documentElement.scrollWidth,
+          visualViewport.scale,
+        ]),
+        ['CSS1Compat', options.viewport.width, 1],
+      );
+      await takeHit(card(page), 3, 'edged');
+      await page.reload();
+      assert.equal(await track(card(page)), 'XXX.......');
+      assert.deepEqual([...requests], [url]);
+      assert.deepEqual(await axeViolations(page), []);
+    });
+  }
+
+  it('writes an address that the frame page opens', async () => {
+    await open();
+    await builder.chooseHost('notion');
+    await type('Address of frame.html', 'https://example.invalid/frame.html');
+    await builder.fill({ Name: 'A & B #1' });
+    await builder.page.goto(pathToFileURL('dist/site/frame.html').href + new URL(await builder.code()).hash);
+    assert.equal((await characterOf(builder.page)).name, 'A & B #1');
+  });
+
+  it('refuses a frame address that is not whole', async () => {
+    await open();
+    await builder.chooseHost('notion');
+    await type('Address of frame.html', 'frame.html');
+    assert.match(await alert(), /“frame.html” is not/);
+    assert.equal(await builder.publishing.getByLabel('Snippet').count(), 0);
+  });
+
+  it('names the table server in the set-up, and never in a snippet', async () => {
+    await open();
+    await type('Table server address', 'https://table.example.org/table.html#table=abc&key=secret');
+    assert.match(await builder.code('Set-up code'), /data-server="https:\/\/table.example.org"/);
+    assert.doesNotMatch(await builder.code(), /table\.example/);
+    await builder.chooseHost('notion');
+    await type('Address of frame.html', 'https://example.invalid/frame.html');
+    assert.match((await builder.download('frame.html')).text, /data-server="https:\/\/table.example.org"/);
+    assert.doesNotMatch(await builder.code(), /table\.example/);
+  });
+
+  it('hands out nothing while the table server’s address is mistyped', async () => {
+    await open();
+    await type('Table server address', 'table.example.org');
+    assert.match(await alert(), /“table.example.org” is not a whole address/);
+    assert.equal(await builder.publishing.getByRole('button', { name: /^Download/ }).count(), 0);
+  });
+
+  it('copies the snippet', async () => {
+    await open({ permissions: ['clipboard-read', 'clipboard-write'] });
+    await builder.press('Copy the snippet');
+    await builder.publishing.getByText('Copied.').waitFor();
+    assert.equal(await builder.page.evaluate(() => navigator.clipboard.readText()), await builder.code());
+  });
+
+  it('selects the text to copy by hand where there is no clipboard', async () => {
+    await open();
+    await builder.page.evaluate(() => delete Navigator.prototype.clipboard);
+    await builder.press('Copy the snippet');
+    await builder.publishing.getByText('The text is selected.').waitFor();
+    const selected = await builder.page.evaluate(() => {
+      const { value, selectionStart, selectionEnd } = document.activeElement;
+      return value.slice(selectionStart, selectionEnd);
+    });
+    assert.equal(selected, await builder.code());
+  });
+
+  it('hands out the script and the frame page, though it was opened from disk', async () => {
+    await open();
+    for (const name of ['blunt-trauma.js', 'frame.html'])
+      assert.equal((await builder.download(name)).text, readFileSync(`dist/site/${name}`, 'utf8'));
+  });
+});
