@@ -13,16 +13,11 @@ author blunt-trauma
 date ${new Date().toISOString().slice(0, 10)}
 `;
 
-function addScripts({ server }: Site): string {
-  const calls = [
-    `'${SCRIPT}'`,
-    ...(server ? [`'${LIVE_SCRIPT}', ['data-server' => ${phpString(server)}]`] : []),
-  ];
-  return calls.map((call) => `        $event->data['script'][] = $this->script(${call});`).join('\n');
-}
+const addLiveScript = (server: string) =>
+  `\n        $event->data['script'][] = $this->script('${LIVE_SCRIPT}') + ['data-server' => ${phpString(server)}];`;
 
 /** The plugin adds script tags. As a `script.js`, the script would be corrupted by DokuWiki's minifier. */
-const actionPhp = (site: Site) => `<?php
+const actionPhp = ({ server }: Site) => `<?php
 
 use dokuwiki\\Extension\\ActionPlugin;
 use dokuwiki\\Extension\\Event;
@@ -30,6 +25,8 @@ use dokuwiki\\Extension\\EventHandler;
 
 class action_plugin_${ID} extends ActionPlugin
 {
+    const FOLDER = DOKU_BASE . 'lib/plugins/${ID}/';
+
     public function register(EventHandler $controller)
     {
         $controller->register_hook('TPL_METAHEADER_OUTPUT', 'BEFORE', $this, 'addScripts');
@@ -37,13 +34,13 @@ class action_plugin_${ID} extends ActionPlugin
 
     public function addScripts(Event $event)
     {
-${addScripts(site)}
+        $event->data['script'][] = $this->script('${SCRIPT}') + ['data-frame-url' => self::FOLDER . 'frame.html'];${server ? addLiveScript(server) : ''}
     }
 
-    private function script($file, $attributes = [])
+    private function script($file)
     {
-        $src = DOKU_BASE . "lib/plugins/${ID}/$file?t=" . filemtime(__DIR__ . "/$file");
-        return ['src' => $src, 'defer' => 'defer', '_data' => ''] + $attributes;
+        $src = self::FOLDER . "$file?t=" . filemtime(__DIR__ . "/$file");
+        return ['src' => $src, 'defer' => 'defer', '_data' => ''];
     }
 }
 `;

@@ -4,22 +4,16 @@ import { phpString, PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.
 import { LIVE_SCRIPT, SCRIPT, siteFiles } from './site-files.js';
 
 /** The file's time is its version, so that browsers fetch it again after the plugin is replaced. */
-const enqueue = (
-  handle: string,
-  file: string,
-  after: string,
-) => `add_action('wp_enqueue_scripts', function () {
-    wp_enqueue_script('${handle}', plugins_url('${file}', __FILE__), [${after}], filemtime(__DIR__ . '/${file}'), true);
-});
-`;
+const ADD_SCRIPT = `function blunt_trauma_add_script($file, $attribute, $value) {
+    wp_enqueue_script($file, plugins_url($file, __FILE__), [], filemtime(__DIR__ . "/$file"), true);
+    add_filter('script_loader_tag', function ($tag, $handle) use ($file, $attribute, $value) {
+        if ($handle !== $file) return $tag;
+        return str_replace(' src=', " $attribute=\\"" . esc_attr($value) . '" src=', $tag);
+    }, 10, 2);
+}`;
 
-const live = (server: string) => `
-${enqueue('blunt-trauma-live', LIVE_SCRIPT, "'blunt-trauma'")}
-add_filter('script_loader_tag', function ($tag, $handle) {
-    if ($handle !== 'blunt-trauma-live') return $tag;
-    return str_replace(' src=', ' data-server="' . esc_attr(${phpString(server)}) . '" src=', $tag);
-}, 10, 2);
-`;
+const addLiveScript = (server: string) =>
+  `\n    blunt_trauma_add_script('${LIVE_SCRIPT}', 'data-server', ${phpString(server)});`;
 
 // Without "Update URI", WordPress would offer any plugin of the same name in its directory as an update.
 const pluginPhp = ({ built, server }: Site) => `<?php
@@ -32,7 +26,12 @@ const pluginPhp = ({ built, server }: Site) => `<?php
  */
 defined('ABSPATH') || exit;
 
-${enqueue('blunt-trauma', SCRIPT, '')}${server ? live(server) : ''}`;
+${ADD_SCRIPT}
+
+add_action('wp_enqueue_scripts', function () {
+    blunt_trauma_add_script('${SCRIPT}', 'data-frame-url', plugins_url('frame.html', __FILE__));${server ? addLiveScript(server) : ''}
+});
+`;
 
 export const wordPress: Host = {
   id: 'wordpress',
