@@ -1,0 +1,69 @@
+import { writeLines } from '../../src/notation/write-outline.js';
+import type { Host, Site } from './host.js';
+import { phpString, PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
+import { LIVE_SCRIPT, SCRIPT, siteFiles } from './site-files.js';
+
+/** DokuWiki allows only letters and digits here. */
+const ID = 'blunttrauma';
+
+const info = () => `base ${ID}
+name ${PLUGIN_NAME}
+desc ${PLUGIN_DESCRIPTION}
+author blunt-trauma
+date ${new Date().toISOString().slice(0, 10)}
+`;
+
+const addLiveScript = (server: string) =>
+  `\n        $event->data['script'][] = $this->script('${LIVE_SCRIPT}') + ['data-server' => ${phpString(server)}];`;
+
+/** The plugin adds script tags. As a `script.js`, the script would be corrupted by DokuWiki's minifier. */
+const actionPhp = ({ server }: Site) => `<?php
+
+use dokuwiki\\Extension\\ActionPlugin;
+use dokuwiki\\Extension\\Event;
+use dokuwiki\\Extension\\EventHandler;
+
+class action_plugin_${ID} extends ActionPlugin
+{
+    const FOLDER = DOKU_BASE . 'lib/plugins/${ID}/';
+
+    public function register(EventHandler $controller)
+    {
+        $controller->register_hook('TPL_METAHEADER_OUTPUT', 'BEFORE', $this, 'addScripts');
+    }
+
+    public function addScripts(Event $event)
+    {
+        $event->data['script'][] = $this->script('${SCRIPT}') + ['data-frame-url' => self::FOLDER . 'frame.html'];${server ? addLiveScript(server) : ''}
+    }
+
+    private function script($file)
+    {
+        $src = self::FOLDER . "$file?t=" . filemtime(__DIR__ . "/$file");
+        return ['src' => $src, 'defer' => 'defer', '_data' => ''];
+    }
+}
+`;
+
+export const dokuWiki: Host = {
+  id: 'dokuwiki',
+  label: 'DokuWiki',
+  tested: true,
+  setUp: (site) => [
+    {
+      text: 'Download the plugin, and leave it zipped.',
+      downloads: [
+        pluginZip('blunt-trauma-dokuwiki.zip', ID, {
+          'plugin.info.txt': info(),
+          'action.php': actionPhp(site),
+          ...siteFiles(site),
+        }),
+      ],
+    },
+    {
+      text: 'Log in as an administrator. Choose Admin, Extension Manager, Manual Install, pick the file, and press Install.',
+    },
+  ],
+  paste: 'Edit any page and paste this, with no spaces before its first line.',
+  snippet: (outline) => `<code ${outline.tag}>\n${writeLines(outline)}\n</code>`,
+};
