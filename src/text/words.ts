@@ -47,9 +47,12 @@ export const textChanges = {
 const PLACEHOLDER = /\{(@?)(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
 /** The wording for a key or an id of the rules, as it reads inside a sentence. */
-export function word(key: string, values: Values = {}, fallback = key.replace(/-/g, ' ')): string {
+export function word(id: string | number, values: Values = {}): string {
+  const key = String(id);
   const { wordings, plurals } = translation.wordings.has(key) ? translation : english;
-  const wording = wordings.get(key) ?? fallback;
+  const wording = wordings.get(key);
+  // A step from a later version, on another device, can hold an id that this one has no word for.
+  if (wording === undefined) return key;
   if (typeof wording !== 'string') return wording(values);
   return wording.replace(PLACEHOLDER, (_, isId: string, name: string, one?: string, many?: string) => {
     const value = String(values[name]);

@@ -1,4 +1,4 @@
-import { CSSResult, LitElement, type PropertyValues, type ReactiveControllerHost } from 'lit';
+import { CSSResult, LitElement, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Problem } from '../../notation/character.js';
 import { excerpt } from '../../notation/limits.js';
@@ -18,7 +18,7 @@ import { placeholderErrors, type Placeholder } from './placeholder.js';
 import { booleanSetting, Setting, themeSetting, type Theme } from './settings.js';
 
 /** An element, as its forms and panels see it. */
-export interface Host extends ReactiveControllerHost, HTMLElement {
+export interface Host extends LitElement {
   announce(news: string): void;
 }
 

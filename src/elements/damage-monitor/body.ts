@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
-import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { statusOf, type Character, type RulesetId } from '../../rules/rulesets.js';
 import { describeLine } from '../../text/log.js';
 import { t } from '../../text/words.js';
-import type { Host } from '../base/element.js';
+import type { MonitorHost } from './host.js';
 import { Panels } from '../controllers/panels.js';
 import { button } from '../parts/button.js';
 import { injuryFigure } from '../parts/condition.js';
 import { log } from '../parts/history.js';
 import { columns, line } from '../parts/layout.js';
+import { SavedSheets } from '../saving/saved-sheets.js';
 import { SharePanel, type Sharing } from '../share/share-panel.js';
 import { Editor } from './editor.js';
 import { HeavyGearView } from './heavy-gear/view.js';
@@ -16,35 +16,32 @@ import { MektonView } from './mekton/view.js';
 import { RestForm } from './rest-form.js';
 import type { RulesetView } from './view.js';
 
-const VIEWS: Record<RulesetId, new (host: Host, sheet: Sheet) => RulesetView<Character>> = {
+const VIEWS: Record<RulesetId, new (host: MonitorHost) => RulesetView<Character>> = {
   mekton: MektonView,
   'heavy-gear': HeavyGearView,
 };
 
-/** One sheet and its controls. Another sheet gets another body, so nothing typed for one shows on the next. */
+/** One character's sheet and its controls. Another character gets another body, so nothing typed for one shows on the next. */
 export class MonitorBody {
-  readonly ruleset: RulesetId;
   readonly #view: RulesetView<Character>;
   readonly #rest: RestForm;
   readonly #editor: Editor;
   readonly #share: SharePanel;
+  readonly #savedSheets: SavedSheets;
   readonly #panels: Panels;
 
-  constructor(
-    host: Host,
-    readonly sheet: Sheet,
-  ) {
-    this.ruleset = sheet.character.ruleset;
-    this.#view = new VIEWS[this.ruleset](host, sheet);
-    this.#rest = new RestForm(host, sheet);
-    this.#editor = new Editor(host, sheet);
+  constructor(private readonly host: MonitorHost) {
+    this.#view = new VIEWS[host.sheet.character.ruleset](host);
+    this.#rest = new RestForm(host);
+    this.#editor = new Editor(host);
     this.#share = new SharePanel(host);
+    this.#savedSheets = new SavedSheets(host);
     this.#panels = new Panels(host);
   }
 
   render(locked: boolean, sharing: () => Sharing) {
     const view = this.#view;
-    const { character } = this.sheet;
+    const { character } = this.host.sheet;
     const paper = [
       view.render(character, injuryFigure(character, locked ? {} : view.hit.picking), locked),
       view
@@ -64,8 +61,9 @@ export class MonitorBody {
           line(button(t('clear-all-injuries'), () => view.act({ type: 'reset' }))),
         ],
         edit: () => this.#editor.render(character, view.derived?.(character)),
-        log: () => log(this.sheet.history.map((entry) => ({ at: entry.at, text: describeLine(entry) }))),
-        share: () => this.#share.render(sharing()),
+        log: () => log(this.host.sheet.history.map((entry) => ({ at: entry.at, text: describeLine(entry) }))),
+        share: () =>
+          this.#share.render({ ...sharing(), panels: { 'saved-sheets': () => this.#savedSheets.render() } }),
       }),
       this.#panels.isOpen('edit') ? nothing : this.#editor.leftOver(),
     ];

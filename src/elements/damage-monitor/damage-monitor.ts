@@ -24,6 +24,7 @@ import { Subscription } from '../controllers/subscription.js';
 import { emit } from '../events.js';
 import { glanceAt, statusBadge } from '../parts/condition.js';
 import { undoButtons } from '../parts/history.js';
+import { restoreChoice } from '../saving/restore.js';
 import type { Sharing } from '../share/share-panel.js';
 import { baseStyles } from '../styles/index.js';
 import { MonitorBody } from './body.js';
@@ -82,21 +83,21 @@ export class DamageMonitor extends SavedElement {
   silent = false;
 
   readonly #saved = new SheetController(this, () => ({
-    own: this.notation.own,
-    given: this.notation.given,
-    written: this.notation.written,
-    ...this.saving,
+    notation: this.notation,
+    saving: this.saving,
     readonly: this.locked,
+    count: this.count,
     scene: this.scene,
+    pinned: this.pinned,
   }));
   readonly #provider = new ContextProvider(this, { context: sheetContext });
   readonly #internals = this.attachInternals();
-  #body?: MonitorBody;
+  #body?: { who: string; content: MonitorBody };
   #disabled = false;
 
   constructor() {
     super();
-    new Subscription(this, () => this.#sheet, this.#report);
+    new Subscription(this, () => this.#saved.sheet, this.#report);
   }
 
   /** The character, as plain JSON. Setting it takes any spec, fires nothing and can be undone. */
@@ -131,11 +132,7 @@ export class DamageMonitor extends SavedElement {
   /** @internal */
   get sheet(): Sheet {
     this.flush();
-    return this.#sheet;
-  }
-
-  get #sheet(): Sheet {
-    return this.pinned ?? this.#saved.sheet;
+    return this.#saved.sheet;
   }
 
   protected override get locked(): boolean {
@@ -211,25 +208,24 @@ export class DamageMonitor extends SavedElement {
 
   #submit(): void {
     const data = this.field ? new FormData() : null;
-    data?.set(this.field, toJson(withoutUids(this.#sheet.character)));
+    data?.set(this.field, toJson(withoutUids(this.#saved.sheet.character)));
     this.#internals.setFormValue(data);
   }
 
-  /** The sheet is known only once the controllers have run, which is after `willUpdate`. */
-  protected override update(changed: PropertyValues): void {
-    const sheet = this.#sheet;
-    if (this.isConnected && (sheet !== this.#provider.value || this.notation.written.includes('id')))
-      monitors.add(this);
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#saved.update();
+    const { sheet, generation } = this.#saved;
+    const moved = sheet !== this.#provider.value || this.notation.written.includes('id');
+    if (moved && this.isConnected) monitors.add(this);
     this.#provider.setValue(sheet);
-    if (this.#body?.sheet !== sheet || this.#body.ruleset !== sheet.character.ruleset) {
-      this.#body = new MonitorBody(this, sheet);
-    }
     this.#submit();
-    super.update(changed);
+    const who = [generation, this.pinned?.key, sheet.character.ruleset].join();
+    if (this.#body?.who !== who) this.#body = { who, content: new MonitorBody(this) };
   }
 
   #sharing(): Sharing {
-    const sheet = this.#sheet;
+    const sheet = this.#saved.sheet;
     const character = withoutUids(sheet.character);
     const replace = (imported: Character) => ({
       label: t('replace-sheet'),
@@ -241,12 +237,17 @@ export class DamageMonitor extends SavedElement {
       outline: () => this.outline(),
       frameUrl: this.saving.frameUrl,
       placeholder: this.placeholder,
-      importing: { usual: character, single: true, choices: (characters) => characters.map(replace) },
+      importing: {
+        usual: character,
+        single: true,
+        choices: (characters) => characters.map(replace),
+        restore: restoreChoice,
+      },
     };
   }
 
   protected view(): View {
-    const sheet = this.#sheet;
+    const sheet = this.#saved.sheet;
     const { character } = sheet;
     const locked = this.locked || sheet.readonly;
     return {
@@ -255,8 +256,8 @@ export class DamageMonitor extends SavedElement {
       glance: glanceAt(character),
       badge: statusBadge(character),
       tools: locked ? [] : undoButtons(sheet),
-      notices: [],
-      body: () => this.#body?.render(locked, () => this.#sharing()),
+      notices: this.#saved.notices,
+      body: () => this.#body?.content.render(locked, () => this.#sharing()),
       tucked: !this.pinned && this.scene?.tucks(this),
     };
   }

@@ -1,4 +1,3 @@
-import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { fieldsOf, houseRuleAttributes, readField } from '../../notation/character.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import { kebab, quote } from '../../notation/typed.js';
@@ -6,7 +5,7 @@ import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import { rulesOf, type Action, type Character } from '../../rules/rulesets.js';
 import { label, t } from '../../text/words.js';
-import type { Host } from '../base/element.js';
+import type { MonitorHost } from './host.js';
 import { Edits } from '../controllers/edits.js';
 import { glanceAt } from '../parts/condition.js';
 import { checkField, selectField, type TextOptions } from '../parts/fields.js';
@@ -16,10 +15,7 @@ import { line, note, section } from '../parts/layout.js';
 export class Editor {
   readonly #edits: Edits;
 
-  constructor(
-    host: Host,
-    private readonly sheet: Sheet,
-  ) {
+  constructor(private readonly host: MonitorHost) {
     this.#edits = new Edits(host);
   }
 
@@ -28,14 +24,10 @@ export class Editor {
     const { hints } = NOTATIONS[ruleset];
     const apart = ['name', 'notes', 'injuries', ...Object.keys(hints), ...houseRuleAttributes(ruleset)];
     const stats = Object.keys(fieldsOf(ruleset)).filter((name) => !apart.includes(name));
-    // An empty field shows the number that it stands for, such as the Stamina that follows from the traits.
-    const numbers = new Map(Object.entries(character).filter(([, value]) => typeof value === 'number'));
     return [
       line(
         this.#text(character, 'name', { kind: 'long' }),
-        stats.map((name) =>
-          this.#text(character, name, { kind: 'short', hint: numbers.get(name)?.toString() }),
-        ),
+        stats.map((name) => this.#text(character, name, { kind: 'short' })),
       ),
       note(derived),
       line(
@@ -59,7 +51,7 @@ export class Editor {
       const field = {
         name,
         label: label(name),
-        change: (to: unknown) => this.sheet.act(this.#edit(name, String(to))),
+        change: (to: unknown) => this.host.sheet.act(this.#edit(name, String(to))),
       };
       if (typeof value === 'boolean') return checkField({ ...field, value });
       if (options) return selectField({ ...field, value: String(value), options });
@@ -73,20 +65,20 @@ export class Editor {
       name,
       label: label(name),
       value: fieldsOf(character.ruleset)[name]?.write(character) ?? '',
-      change: (text) => this.sheet.act(this.#edit(name, text)),
+      change: (text) => this.host.sheet.act(this.#edit(name, text)),
       cost: (text) => this.#costOf(this.#edit(name, text)),
     });
   }
 
   #edit(name: string, text: string): Action {
-    const changes = readField(this.sheet.character.ruleset, name, quote(text.trim()));
+    const changes = readField(this.host.sheet.character.ruleset, name, quote(text.trim()));
     if (changes instanceof RulesError) throw changes;
     return { type: 'edit', changes };
   }
 
   /** Marks that no longer fit their row turn into Wounds, and do not turn back when the row grows again. */
   #costOf(edit: Action): string | undefined {
-    const { character, steps } = apply(this.sheet.character, edit);
+    const { character, steps } = apply(this.host.sheet.character, edit);
     const remarks = steps.some((step) => step.code === 'changed' && step.field === 'marks');
     return remarks ? t('marks-would-change', { injuries: glanceAt(character) }) : undefined;
   }

@@ -1,21 +1,19 @@
 import { html, nothing } from 'lit';
-import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { apply } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
-import { rulesOf, type Action, type Character } from '../../rules/rulesets.js';
+import { type Action, type Character } from '../../rules/rulesets.js';
 import { describeLine } from '../../text/log.js';
 import { describe, describeError } from '../../text/sentences.js';
 import { t } from '../../text/words.js';
-import type { Host } from '../base/element.js';
+import type { MonitorHost } from './host.js';
 import { Form } from '../controllers/form.js';
 import { button } from '../parts/button.js';
 import { alert, line, section } from '../parts/layout.js';
 
 /** Takes a hit: a location, a source and an amount, previewed as it is typed. Each rule set adds its own options. */
-export abstract class HitForm<Values extends { source: string; amount: string }> extends Form<Values> {
+export abstract class HitForm<Values extends { amount: string }> extends Form<Values> {
   constructor(
-    host: Host,
-    private readonly sheet: Sheet,
+    protected override readonly host: MonitorHost,
     initial: Values,
   ) {
     super(host, initial);
@@ -28,20 +26,17 @@ export abstract class HitForm<Values extends { source: string; amount: string }>
 
   protected abstract locationControls(): unknown;
 
+  protected abstract damageControls(enter: () => unknown): unknown;
+
   protected abstract options(): unknown;
 
   render(character: Character) {
-    const shared: Form<{ source: string; amount: string }> = this;
-    const enter = () => this.try(() => this.sheet.act(this.action())) && this.clear();
+    const enter = () => this.try(() => this.host.sheet.act(this.action())) && this.clear();
     const preview = this.values.amount.trim() ? attempt(() => apply(character, this.action())) : undefined;
     return section(
       t('take-a-hit'),
       line(this.locationControls()),
-      line(
-        shared.select('source', t('source'), rulesOf(character).sources),
-        shared.text('amount', t('amount'), { enter }),
-        button(t('hit'), enter, { look: 'main' }),
-      ),
+      line(this.damageControls(enter), button(t('hit'), enter, { look: 'main' })),
       preview instanceof RulesError ? alert(describeError(preview)) : this.alert(),
       html`<div aria-live=${preview ? 'polite' : 'off'}>
         ${preview ? previewLine(preview) : this.#last()}
@@ -51,7 +46,7 @@ export abstract class HitForm<Values extends { source: string; amount: string }>
   }
 
   #last() {
-    const { last } = this.sheet;
+    const { last } = this.host.sheet;
     return last ? html`<p class="note" part="last">${describeLine(last)}</p>` : nothing;
   }
 }

@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
-import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { readDuration } from '../../notation/duration.js';
 import type { Status } from '../../rules/ruleset.js';
 import type { Action } from '../../rules/rulesets.js';
 import { duration } from '../../text/numbers.js';
 import { t } from '../../text/words.js';
-import type { Host } from '../base/element.js';
+import type { MonitorHost } from './host.js';
 import { Disclosure } from '../controllers/disclosure.js';
 import { Form } from '../controllers/form.js';
 import { button } from '../parts/button.js';
@@ -15,10 +14,7 @@ import { line, section } from '../parts/layout.js';
 export class RestForm extends Form<{ hours: string; days: string; care: boolean }> {
   readonly #recovery = new Disclosure(this.host);
 
-  constructor(
-    host: Host,
-    private readonly sheet: Sheet,
-  ) {
+  constructor(protected override readonly host: MonitorHost) {
     super(host, { hours: '', days: '', care: false });
   }
 
@@ -57,6 +53,6 @@ export class RestForm extends Form<{ hours: string; days: string; care: boolean 
   }
 
   #act(read: () => Action): void {
-    this.try(() => this.sheet.act(read()));
+    this.try(() => this.host.sheet.act(read()));
   }
 }

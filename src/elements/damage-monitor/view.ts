@@ -1,6 +1,5 @@
-import type { Sheet } from '../../campaign/sheet/sheet.js';
 import type { Action } from '../../rules/rulesets.js';
-import type { Host } from '../base/element.js';
+import type { MonitorHost } from './host.js';
 import { Form } from '../controllers/form.js';
 import type { Picking } from '../parts/figure.js';
 
@@ -9,10 +8,7 @@ export abstract class RulesetView<C> {
   /** For the buttons that have no form of their own. */
   readonly buttons: Form<object>;
 
-  constructor(
-    protected readonly host: Host,
-    protected readonly sheet: Sheet,
-  ) {
+  constructor(protected readonly host: MonitorHost) {
     this.buttons = new Form(host, {});
   }
 
@@ -37,6 +33,6 @@ export abstract class RulesetView<C> {
   derived?(character: C): string;
 
   act(action: Action): void {
-    this.buttons.try(() => this.sheet.act(action));
+    this.buttons.try(() => this.host.sheet.act(action));
   }
 }

@@ -9,7 +9,7 @@ import { penaltyOf } from './injuries.js';
 import { actionSchema, type BreakFree, type Character, type Effect } from './schema.js';
 import { derivedOf } from './stats.js';
 
-const STRENGTH_DICE = 2;
+export const STRENGTH_DICE = 2;
 
 /** An opposed roll of Strength or, where a `skill` is given, of Hand-to-Hand. */
 function breakFree(

@@ -10,11 +10,7 @@ export const PICKER = {
   'as-worn': 'as worn',
   catalog: 'catalog',
   'chance-of-going-down': 'chance of going down',
-  covers: 'covers',
   'custom-piece': 'custom piece',
-  fist: 'fist',
-  mobility: 'mobility',
   'no-armor': 'no armor',
   'real-protection': 'real protection',
-  value: 'value',
 } as const;

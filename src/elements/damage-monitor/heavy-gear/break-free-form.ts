@@ -1,11 +1,10 @@
-import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readNumber } from '../../../notation/amount.js';
 import { readFaces } from '../../../notation/faces.js';
 import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
 import { planBreakFree } from '../../../rules/planning/heavy-gear.js';
 import { t } from '../../../text/words.js';
-import type { Host } from '../../base/element.js';
+import type { MonitorHost } from '../host.js';
 import { Form } from '../../controllers/form.js';
 import { button } from '../../parts/button.js';
 import { line, note, section } from '../../parts/layout.js';
@@ -17,10 +16,7 @@ const ifTyped = (text: string) => (text.trim() ? readNumber(text) : undefined);
 
 /** The opposed roll to get out of a hold. Either side can give its dice or its total from the table. */
 export class BreakFreeForm extends Form<typeof BLANK> {
-  constructor(
-    host: Host,
-    private readonly sheet: Sheet,
-  ) {
+  constructor(protected override readonly host: MonitorHost) {
     super(host, BLANK);
   }
 
@@ -45,7 +41,7 @@ export class BreakFreeForm extends Form<typeof BLANK> {
       this.alert(),
       line(
         button(t('break-free'), enter, { look: 'main' }),
-        button(t('release'), () => this.try(() => this.sheet.act({ type: 'release' }))),
+        button(t('release'), () => this.try(() => this.host.sheet.act({ type: 'release' }))),
       ),
     );
   }
@@ -53,7 +49,7 @@ export class BreakFreeForm extends Form<typeof BLANK> {
   #roll(usual: ReturnType<typeof planBreakFree>): void {
     const typed = this.values;
     const skill = ifTyped(typed.skill);
-    this.sheet.act(
+    this.host.sheet.act(
       {
         ...(skill === undefined ? usual : { type: 'break-free', skill }),
         modifier: readNumber(typed.modifier, 0),

@@ -1,10 +1,9 @@
 import { nothing } from 'lit';
-import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readNumber } from '../../../notation/amount.js';
-import { LOCATIONS, type Location, type Source } from '../../../rules/heavy-gear/catalog.js';
+import { LOCATIONS, SOURCES, type Location, type Source } from '../../../rules/heavy-gear/catalog.js';
 import type { Action } from '../../../rules/rulesets.js';
 import { label, t } from '../../../text/words.js';
-import type { Host } from '../../base/element.js';
+import type { MonitorHost } from '../host.js';
 import type { Picking } from '../../parts/figure.js';
 import { HitForm } from '../hit-form.js';
 
@@ -18,8 +17,8 @@ interface Values {
 }
 
 export class HeavyGearHitForm extends HitForm<Values> {
-  constructor(host: Host, sheet: Sheet) {
-    super(host, sheet, { location: '', source: 'ballistic', amount: '', chink: false, monk: false });
+  constructor(host: MonitorHost) {
+    super(host, { location: '', source: 'ballistic', amount: '', chink: false, monk: false });
   }
 
   /** A second tap on a part takes the aim off it. */
@@ -50,6 +49,10 @@ export class HeavyGearHitForm extends HitForm<Values> {
 
   protected locationControls() {
     return this.select('location', t('location'), [['', t('anywhere')], ...LOCATIONS]);
+  }
+
+  protected damageControls(enter: () => unknown) {
+    return [this.select('source', t('source'), SOURCES), this.text('amount', t('amount'), { enter })];
   }
 
   protected options() {

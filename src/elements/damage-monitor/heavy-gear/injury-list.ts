@@ -1,13 +1,12 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readDuration } from '../../../notation/duration.js';
 import { hoursLeft } from '../../../rules/heavy-gear/injuries.js';
 import type { Injury } from '../../../rules/heavy-gear/schema.js';
 import type { Action } from '../../../rules/rulesets.js';
 import { duration } from '../../../text/numbers.js';
 import { t, word } from '../../../text/words.js';
-import type { Host } from '../../base/element.js';
+import type { MonitorHost } from '../host.js';
 import { Edits } from '../../controllers/edits.js';
 import { rowButton } from '../../parts/button.js';
 import { line } from '../../parts/layout.js';
@@ -23,8 +22,7 @@ export class InjuryList {
   readonly #edits: Edits;
 
   constructor(
-    host: Host,
-    private readonly sheet: Sheet,
+    private readonly host: MonitorHost,
     private readonly act: (action: Action) => void,
   ) {
     this.#edits = new Edits(host);
@@ -54,7 +52,7 @@ export class InjuryList {
       label: t('hours-left'),
       kind: 'short',
       value: String(Number(hours.toFixed(2))),
-      change: (text) => this.sheet.act({ type: 'set-healing', uid, hours: readDuration(text) }),
+      change: (text) => this.host.sheet.act({ type: 'set-healing', uid, hours: readDuration(text) }),
     });
   }
 

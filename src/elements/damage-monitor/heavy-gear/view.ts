@@ -38,9 +38,9 @@ function thresholdTable(character: Character, { source, chink }: Omit<Blow, 'loc
 }
 
 export class HeavyGearView extends RulesetView<Character> {
-  readonly hit = new HeavyGearHitForm(this.host, this.sheet);
-  readonly #injuries = new InjuryList(this.host, this.sheet, (action) => this.act(action));
-  readonly #breakFree = new BreakFreeForm(this.host, this.sheet);
+  readonly hit = new HeavyGearHitForm(this.host);
+  readonly #injuries = new InjuryList(this.host, (action) => this.act(action));
+  readonly #breakFree = new BreakFreeForm(this.host);
   readonly #hold = new Form<{ limb: (typeof LIMBS)[number]; margin: string }>(this.host, {
     limb: LIMBS[0],
     margin: '',
@@ -97,7 +97,7 @@ export class HeavyGearView extends RulesetView<Character> {
     const form = this.#hold;
     const hold = () =>
       form.try(() =>
-        this.sheet.act({
+        this.host.sheet.act({
           type: 'hold',
           location: form.values.limb,
           margin: readNumber(form.values.margin, 1),

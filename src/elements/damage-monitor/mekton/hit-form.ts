@@ -1,11 +1,16 @@
-import type { Sheet } from '../../../campaign/sheet/sheet.js';
 import { readMektonDamage } from '../../../notation/amount.js';
 import { Cup } from '../../../rules/cup.js';
-import { locationFor, LOCATIONS, type Location, type Source } from '../../../rules/mekton/catalog.js';
+import {
+  locationFor,
+  LOCATIONS,
+  SOURCES,
+  type Location,
+  type Source,
+} from '../../../rules/mekton/catalog.js';
 import { usuallyPierces } from '../../../rules/mekton/stopping.js';
 import type { Action } from '../../../rules/rulesets.js';
 import { label, t } from '../../../text/words.js';
-import type { Host } from '../../base/element.js';
+import type { MonitorHost } from '../host.js';
 import { button } from '../../parts/button.js';
 import type { Picking } from '../../parts/figure.js';
 import { HitForm } from '../hit-form.js';
@@ -18,11 +23,8 @@ interface Values {
 }
 
 export class MektonHitForm extends HitForm<Values> {
-  constructor(
-    protected override readonly host: Host,
-    sheet: Sheet,
-  ) {
-    super(host, sheet, { location: 'torso', source: 'unarmed', amount: '', armorPiercing: false });
+  constructor(host: MonitorHost) {
+    super(host, { location: 'torso', source: 'unarmed', amount: '', armorPiercing: false });
   }
 
   get picking(): Picking {
@@ -56,6 +58,10 @@ export class MektonHitForm extends HitForm<Values> {
       this.host.announce(`${face}: ${label(locationFor(face))}`);
     };
     return [this.select('location', t('location'), LOCATIONS), button(t('roll-location'), roll)];
+  }
+
+  protected damageControls(enter: () => unknown) {
+    return [this.select('source', t('source'), SOURCES), this.text('amount', t('amount'), { enter })];
   }
 
   protected options() {

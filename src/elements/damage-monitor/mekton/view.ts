@@ -16,7 +16,7 @@ import { MektonHitForm } from './hit-form.js';
 import { Rows } from './rows.js';
 
 export class MektonView extends RulesetView<Character> {
-  readonly hit = new MektonHitForm(this.host, this.sheet);
+  readonly hit = new MektonHitForm(this.host);
   readonly #rows = new Rows(this.host, (action) => this.act(action));
   readonly #stunSave = new Form(this.host, { defenseDice: '' });
 
@@ -45,7 +45,7 @@ export class MektonView extends RulesetView<Character> {
     if (!character.stunSaveDue) return nothing;
     const form = this.#stunSave;
     const roll = () =>
-      this.sheet.act({ type: 'stun-save' }, { dice: readFaces('defense', form.values.defenseDice, 10) });
+      this.host.sheet.act({ type: 'stun-save' }, { dice: readFaces('defense', form.values.defenseDice, 10) });
     const enter = () => form.try(roll) && form.reset();
     return [
       note(t('stun-save-hint', { stun: stunOf(character) })),
