@@ -1,10 +1,11 @@
 // Reads a spreadsheet of characters: one to a row, with attribute names as headers.
 import { fromAttributes } from '../../src/notation/character.js';
 import { readCount } from '../../src/notation/count.js';
-import { excerpt, MAX_ELEMENTS } from '../../src/notation/limits.js';
+import { excerpt } from '../../src/notation/limits.js';
 import type { Attributes } from '../../src/notation/notation.js';
 import { quote } from '../../src/notation/typed.js';
 import { RulesError } from '../../src/rules/errors.js';
+import { LIMITS } from '../../src/rules/limits.js';
 import type { RulesetId } from '../../src/rules/rulesets.js';
 import { describeError } from '../../src/text/sentences.js';
 import { refuse, refuseIfLarge, type Refusal } from './file.js';
@@ -122,7 +123,7 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
       'No header row was found. A roster needs a column headed Name, with tabs, commas, semicolons or bars between its cells.',
     );
   if (sheet.tables.reduce((sum, { rows }) => sum + 1 + rows.length, sheet.titles.length) > MAX_ROWS)
-    return refuse(`This is over the limit of ${MAX_ROWS} rows, or ${MAX_ELEMENTS} characters.`);
+    return refuse(`This is over the limit of ${MAX_ROWS} rows, or ${LIMITS.elements} characters.`);
   const unusable = sheet.tables.filter(({ rows }) => rows.length).flatMap(headerProblem);
   if (unusable.length) return { problems: unusable };
 
@@ -131,7 +132,8 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
     return refuse(`There are no characters under the header in row ${first.header.number}.`);
   const read = tables.flatMap((table) => table.rows.map((row) => readRow(row, table, ruleset)));
   const total = read.reduce((sum, { count }) => sum + count, 0);
-  if (total > MAX_ELEMENTS) return refuse(`This has ${total} characters, over the limit of ${MAX_ELEMENTS}.`);
+  if (total > LIMITS.elements)
+    return refuse(`This has ${total} characters, over the limit of ${LIMITS.elements}.`);
   const problems = read.flatMap((row) => row.problems);
   if (problems.length) return { problems };
   const leftOutColumns = [...new Set(tables.flatMap(unusedColumns))];

@@ -6,7 +6,7 @@ import {
   RULESET_IDS,
 } from '../notation/character.js';
 import { numberedNames, readCount } from '../notation/count.js';
-import { MAX_ELEMENTS } from '../notation/limits.js';
+import { refuseManyElements } from '../notation/limits.js';
 import type { Attributes } from '../notation/notation.js';
 import { FLAGS, MONITOR, MONITOR_SETTINGS, SCENE, type Pair } from '../notation/outline.js';
 import { readPairs, readSections } from '../notation/read-outline.js';
@@ -58,8 +58,7 @@ export function readEmbedded(pairs: Pair[], tag?: string): Imported {
     const isMember = index > 0 && sections[0].tag === SCENE;
     if (!isMember && !Object.keys(own.attributes).length) continue;
     characters.push(...readCharacters({ ...handedDown(rules, own.attributes), ...own.attributes }));
-    if (characters.length > MAX_ELEMENTS)
-      throw new RulesError('too-many-elements', '', { max: MAX_ELEMENTS });
+    refuseManyElements(characters.length);
   }
   return { characters, notes: leftOut(unread.flat()), ...(name && { name: unquote(name) }) };
 }

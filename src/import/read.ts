@@ -1,5 +1,5 @@
 import { isOurs, migrate } from '../notation/format.js';
-import { MAX_ELEMENTS } from '../notation/limits.js';
+import { refuseManyElements } from '../notation/limits.js';
 import { isTag } from '../notation/outline.js';
 import { readLines } from '../notation/read-lines.js';
 import { createCharacter } from '../rules/api.js';
@@ -37,7 +37,7 @@ function parseJson(text: string): unknown {
 
 function readSpecs(given: unknown): Imported {
   const specs = [given ?? []].flat();
-  if (specs.length > MAX_ELEMENTS) throw new RulesError('too-many-elements', '', { max: MAX_ELEMENTS });
+  refuseManyElements(specs.length);
   // The rules check each one.
   return { characters: specs.map((spec) => createCharacter(spec as Spec)), notes: [] };
 }

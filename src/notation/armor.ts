@@ -1,90 +1,132 @@
 // `light-mesh (torso, arms), Leather coat (sp 8, soft, torso, arms, mobility 1)`
-import { isSame } from '../rules/api.js';
+import { RulesError } from '../rules/errors.js';
+import { isSame } from '../rules/json.js';
 import { RULESETS, type Piece, type RulesetId } from '../rules/rulesets.js';
-import { Phrase, splitList, typedId } from './typed.js';
-import { clausesOf, joined, type Field } from './notation.js';
+import { excerpt } from './limits.js';
+import { clausesOf, JOINER } from './lists.js';
+import { joined, type Field } from './notation.js';
 import { NOTATIONS } from './notations.js';
+import { COUNT, Phrase } from './phrase.js';
+import { typedId } from './typed.js';
 
-const PAIRS: Record<string, string> = {
-  arms: '-arm',
-  legs: '-leg',
-  hands: '-hand',
-  feet: '-foot',
-  all: '',
-  none: '#',
-};
+/** Words for several locations, and what the ids of those have in them. */
+const GROUPS = new Map(
+  Object.entries({ arms: '-arm', legs: '-leg', hands: '-hand', feet: '-foot', all: '' }),
+);
 
-export function armorField(ruleset: RulesetId): Field {
-  const { armor: catalog, armorKinds, locations } = RULESETS[ruleset];
+const PLACE_SEPARATOR = new RegExp(`[,;:=()]|${JOINER}|\\b(?:both|covers)\\b`, 'i');
+
+const notOneOf = (value: string, allowed: string[]) =>
+  new RulesError('unknown-value', '', { value: excerpt(value), allowed });
+
+function readPlace(ruleset: RulesetId, typed: string): string[] {
+  const { locations, armorKinds } = RULESETS[ruleset];
+  const groups = [...GROUPS].filter(([, part]) => locations.some((location) => location.includes(part)));
+  const places = [...locations, ...groups.map(([group]) => group)];
+  const place = typedId(typed, [...places, ...GROUPS.keys(), 'none']);
+  const part = GROUPS.get(place);
+  if (part !== undefined) return locations.filter((location) => location.includes(part));
+  if (locations.includes(place)) return [place];
+  if (place === 'none') return [];
+  throw notOneOf(typed, [...armorKinds, ...places]);
+}
+
+/** What stands in a piece's brackets, in any order. */
+function readDetails(ruleset: RulesetId, text: string) {
+  const phrase = new Phrase(text);
+  const wear = phrase
+    .takeAll(String.raw`worn ([a-z -]{1,20}) (\d+)`)
+    .flatMap(([place = '', lost]) => readPlace(ruleset, place).map((at) => [at, Number(lost)] as const));
+  const [mobility] = phrase.take(String.raw`mobility[ :=−–-]{0,4}(\d+)`) ?? [];
+  const [stops] =
+    phrase.take(String.raw`(?:(?:sp|value)[ :=]{0,3})?${COUNT}(?!\d| ?(?:arm|leg|hand|f))(?: ?sp\b)?`) ?? [];
+  const kind = RULESETS[ruleset].armorKinds.find((each) => phrase.takeWord(each));
+  const places = phrase.rest
+    .split(PLACE_SEPARATOR)
+    .map((place) => place.trim())
+    .filter(Boolean);
+  return {
+    ...(stops && { [NOTATIONS[ruleset].strength]: Number(stops) }),
+    ...(kind && { kind }),
+    ...(places.length > 0 && { covers: places.flatMap((place) => readPlace(ruleset, place)) }),
+    ...(mobility && { mobility: Number(mobility) }),
+    ...(wear.length > 0 && { wear: Object.fromEntries(wear) }),
+  };
+}
+
+function readPiece(ruleset: RulesetId, text: string): object {
+  const { armor: catalog, armorKinds } = RULESETS[ruleset];
   const { strength } = NOTATIONS[ruleset];
   const ids = Object.keys(catalog);
+  const phrase = new Phrase(text);
+  const quoted = phrase.takeQuoted();
+  const [brackets = ''] = phrase.take(String.raw`(\(.*)`) ?? [];
+  const details = readDetails(ruleset, brackets);
 
-  function readPiece(text: string): unknown {
-    const phrase = new Phrase(text);
-    const quoted = phrase.quoted();
-    const [, head = '', details = ''] = /^([^(]*)(.*)$/s.exec(phrase.rest)!;
-    const id = typedId(head.trim(), ids);
-    if (!details && quoted === undefined) return id;
+  // A name in quotes is a custom piece's, unless nothing says what that would stop.
+  const head = phrase.rest || (strength in details ? '' : (quoted ?? ''));
+  const id = typedId(head, ids);
+  if (ids.includes(id)) return { id, name: phrase.rest ? quoted : '', ...details };
+  if (head && !(strength in details) && !details.kind) throw notOneOf(head, ids);
+  if (phrase.rest && quoted !== undefined) throw notOneOf(head, ids);
 
-    phrase.rest = details;
-    const wear: Record<string, number> = {};
-    for (let worn; (worn = phrase.take(String.raw`worn\s+([a-z -]+)\s(\d+)`));) {
-      wear[typedId(worn[0]!, locations)] = Number(worn[1]);
-    }
-    const [mobility] = phrase.take(String.raw`mobility[\s:−-]*(\d+)`) ?? [];
-    const [stops] =
-      phrase.take(String.raw`(?:sp|value)?[\s:]*(?<![−-])(\d+)(?!\d|\s*(arm|leg|hand|f))(?:\s*sp\b)?`) ?? [];
-    const kind = armorKinds.find((each) => phrase.has(each));
-    const places = splitList(phrase.rest.replace(/\band\b|[():]/gi, ','));
-    const covers = places.flatMap((place) => {
-      const suffix = PAIRS[place.toLowerCase()];
-      return typeof suffix === 'string'
-        ? locations.filter((at) => at.endsWith(suffix))
-        : typedId(place, locations);
-    });
-    // A head that is no catalog piece is a custom piece's name, if the piece says what it stops.
-    const listed = ids.includes(id) || (id && !stops);
-    return {
-      ...(listed && { id }),
-      name: quoted ?? (listed ? '' : id),
-      ...(stops && { [strength]: Number(stops) }),
-      ...(kind && { kind }),
-      ...(places[0] && { covers }),
-      ...(mobility && { mobility: Number(mobility) }),
-      ...(Object.keys(wear)[0] && { wear }),
-    };
-  }
+  const name = quoted ?? head;
+  const example = `${excerpt(name)} (${strength} 8, ${armorKinds[0]!}, torso, arms)`.trim();
+  const detail = { value: excerpt(text), example, allowed: armorKinds };
+  if (!(strength in details)) throw new RulesError('armor-needs-strength', '', detail);
+  if (!details.kind) throw new RulesError('armor-needs-kind', '', detail);
+  if (!details.covers) throw new RulesError('armor-needs-places', '', detail);
+  return { name, ...details };
+}
+
+/** The brackets hold only what differs from the catalog. */
+function writeDetails(ruleset: RulesetId, piece: Piece): string {
+  const { armor: catalog, locations } = RULESETS[ruleset];
+  const { strength } = NOTATIONS[ruleset];
+  const listed = new Map<string, unknown>(Object.entries(catalog[piece.id ?? ''] ?? {}));
+  const { kind, covers } = piece;
+  const {
+    stops,
+    mobility = 0,
+    wear = {},
+  } = 'sp' in piece ? { ...piece, stops: piece.sp } : { stops: piece.value };
+  return joined(
+    [
+      stops !== listed.get(strength) && `${strength} ${stops}`,
+      kind !== listed.get('kind') && kind,
+      !isSame(covers, listed.get('covers')) &&
+        (covers.length === locations.length ? 'all' : covers.join(', ') || 'none'),
+      mobility && `mobility ${mobility}`,
+      ...Object.entries(wear).map(([location, lost]) => lost && `worn ${location} ${lost}`),
+    ],
+    ', ',
+  );
+}
+
+export function armorField(ruleset: RulesetId): Field {
+  const ids = Object.keys(RULESETS[ruleset].armor);
+  const isListed = (text: string) => ids.includes(typedId(text, ids));
+  const isPlain = (name: string) =>
+    /^\p{L}[\p{L}\d '’.-]*$/u.test(name) && !new RegExp(JOINER, 'i').test(name) && !isListed(name);
+
+  /** `Coat and tails (sp 8, …)` is one piece, since "Coat" is none by itself. */
+  const isBoundary = (before: string) => /[)"”]$/.test(before) || isListed(before);
 
   function writePiece(piece: Piece): string {
-    const {
-      id,
-      name,
-      kind,
-      covers,
-      mobility,
-      wear = {},
-      uid,
-      ...rest
-    } = piece as Piece & { mobility?: number; wear?: object };
-    const stops = (rest as Record<string, number>)[strength];
-    const listed = (catalog[id ?? ''] ?? {}) as Record<string, unknown>;
-    const plain = !id && /^\p{L}[\p{L}\d ]*$/u.test(name) && !ids.includes(typedId(name, ids));
-    const details = joined(
-      [
-        stops !== listed[strength] && `${strength} ${stops!}`,
-        kind !== listed.kind && kind,
-        !isSame(covers, listed.covers) &&
-          (covers.length === locations.length ? 'all' : covers.join(', ') || 'none'),
-        mobility && `mobility ${mobility}`,
-        ...Object.entries(wear).map(([at, lost]) => `worn ${at} ${lost as number}`),
-      ],
-      ', ',
+    const { id, name } = piece;
+    const details = writeDetails(ruleset, piece);
+    return joined(
+      [id, !id && isPlain(name) ? name : name && JSON.stringify(name), details && `(${details})`],
+      ' ',
     );
-    return joined([id, plain ? name : name && JSON.stringify(name), details && `(${details})`], ' ');
   }
 
   return {
-    read: (text) => ({ armor: clausesOf(text).flat().map(readPiece) }),
+    read: (text) => ({
+      armor: clausesOf(text, isBoundary)
+        .flat()
+        .map((piece) => readPiece(ruleset, piece)),
+    }),
     write: ({ armor }) => armor.map(writePiece).join(', '),
   };
 }

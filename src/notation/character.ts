@@ -1,5 +1,5 @@
-import { createCharacter } from '../rules/api.js';
 import { attempt, RulesError } from '../rules/errors.js';
+import { plainCopy } from '../rules/json.js';
 import {
   DEFAULT_RULESET,
   RULESETS,
@@ -7,12 +7,21 @@ import {
   type Character,
   type RulesetId,
 } from '../rules/rulesets.js';
-import { kebab, quote, refuseCutValue, typedFlag, typedId, typedNumber, unquote } from './typed.js';
 import { armorField } from './armor.js';
-import { attacksField } from './attack.js';
 import { excerpt, refuseLongText } from './limits.js';
 import type { Attributes, Field } from './notation.js';
 import { NOTATIONS } from './notations.js';
+import {
+  kebab,
+  quote,
+  refuseCutValue,
+  typedChoice,
+  typedFlag,
+  typedId,
+  typedNumber,
+  unquote,
+} from './typed.js';
+import { attacksField } from './usual-attacks.js';
 
 /** An attribute that could not be read, and why. */
 export interface Problem {
@@ -21,39 +30,41 @@ export interface Problem {
   error: RulesError;
 }
 
-type Scalar = string | number | boolean | null;
-const scalars = (holder: object) => holder as Record<string, Scalar>;
-
 export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
 
-export const blank = (ruleset: RulesetId) => createCharacter({ ruleset } as Character);
+const create = (ruleset: RulesetId, fields: object) =>
+  plainCopy(RULESETS[ruleset].readCharacter({ ruleset, ...fields }));
+
+export const blank = (ruleset: RulesetId) => create(ruleset, {});
+
+const textField = (key: 'name' | 'side' | 'notes'): Field => ({
+  read: (text) => ({ [key]: text }),
+  write: (character) => character[key],
+});
+
+const houseRulesOf = ({ houseRules }: Character): Record<string, string | number | boolean> => houseRules;
+
+function houseRuleField(ruleset: RulesetId, key: string): Field {
+  const usual = houseRulesOf(blank(ruleset))[key];
+  const choices = RULESETS[ruleset].houseRuleChoices[key];
+  const read = choices ? typedChoice(choices) : typeof usual === 'boolean' ? typedFlag : typedNumber;
+  return {
+    read: (text) => ({ houseRules: { [key]: text ? read(text) : usual } }),
+    write: (character) => String(houseRulesOf(character)[key]),
+  };
+}
 
 function describeFields(ruleset: RulesetId): Record<string, Field> {
-  const { stats, fields: own } = NOTATIONS[ruleset];
-  const defaults = blank(ruleset);
-  const fields: Record<string, Field> = { name: { read: (name) => ({ name }), write: ({ name }) => name } };
-  const addStat = (key: string) => {
-    fields[key] = {
-      read: (text) => ({ [key]: text ? typedNumber(text) : scalars(defaults)[key] }),
-      write: (character) => String(scalars(character)[key] ?? ''),
-    };
+  const houseRules = Object.keys(blank(ruleset).houseRules);
+  return {
+    name: textField('name'),
+    side: textField('side'),
+    ...NOTATIONS[ruleset].fields,
+    armor: armorField(ruleset),
+    attacks: attacksField(ruleset),
+    notes: textField('notes'),
+    ...Object.fromEntries(houseRules.map((key) => [kebab(key), houseRuleField(ruleset, key)])),
   };
-  stats.forEach(addStat);
-  Object.assign(fields, { armor: armorField(ruleset), ...own, attacks: attacksField(ruleset) });
-  addStat('defense');
-  for (const [key, usual] of Object.entries(scalars(defaults.houseRules))) {
-    const choices = RULESETS[ruleset].houseRuleChoices[key];
-    const read = choices
-      ? (text: string) => typedId(text, choices)
-      : typeof usual === 'boolean'
-        ? typedFlag
-        : typedNumber;
-    fields[kebab(key)] = {
-      read: (text) => ({ houseRules: { [key]: text ? read(text) : usual } }),
-      write: ({ houseRules }) => String(scalars(houseRules)[key]),
-    };
-  }
-  return fields;
 }
 
 const described: Partial<Record<RulesetId, Record<string, Field>>> = {};
@@ -69,10 +80,9 @@ export const characterAttributes = () => [
 
 /** The rule set that a value names, the default for none, or an error. */
 export function readRuleset(typed = ''): RulesetId | RulesError {
-  const id = typedId(unquote(typed) || DEFAULT_RULESET, RULESET_IDS) as RulesetId;
-  return RULESET_IDS.includes(id)
-    ? id
-    : new RulesError('unknown-value', '', { value: typed, allowed: RULESET_IDS });
+  const id = typedId(unquote(typed) || DEFAULT_RULESET, RULESET_IDS);
+  const ruleset = RULESET_IDS.find((each) => each === id);
+  return ruleset ?? new RulesError('unknown-value', '', { value: excerpt(typed), allowed: RULESET_IDS });
 }
 
 /** What one attribute changes on a character of the rule set. An empty value sets the default. */
@@ -83,7 +93,7 @@ export function readField(ruleset: RulesetId, attribute: string, typed = ''): Ch
     refuseLongText(typed);
     refuseCutValue(typed);
     const changes = field.read(unquote(typed));
-    createCharacter({ ruleset, ...changes } as Character);
+    create(ruleset, changes);
     return changes;
   });
 }
@@ -114,17 +124,18 @@ export function fromAttributes(attributes: Attributes): { character: Character; 
     return { character: blank(DEFAULT_RULESET), problems: [problem] };
   }
   const { changes, problems } = readFields(ruleset, attributes);
-  return { character: createCharacter({ ruleset, ...changes } as Character), problems };
+  return { character: create(ruleset, changes), problems };
 }
 
-/** Attributes that give exactly this character. Defaults are left out. */
+/** Attributes that give exactly this character. Defaults, what follows from the traits and lasting ids are left out. */
 export function toAttributes(character: Character): Attributes {
   const { ruleset } = character;
   const defaults = blank(ruleset);
   const attributes: Attributes = { ruleset };
   for (const [name, field] of Object.entries(fieldsOf(ruleset))) {
     const text = field.write(character);
-    if (text !== field.write(defaults)) attributes[name] = quote(text);
+    const implied = field.isDerived?.(character) ?? text === field.write(defaults);
+    if (!implied) attributes[name] = quote(text);
   }
   return attributes;
 }

@@ -2,15 +2,27 @@ import { RulesError } from '../rules/errors.js';
 import { excerpt, refuseLongText } from './limits.js';
 import { typedNumber, unquote } from './typed.js';
 
-/** The minutes in each unit, and its spellings. A month is the 30 days that recovery counts. */
-const UNITS: [minutes: number, spellings: string[]][] = [
-  [1, ['m', 'min', 'mins', 'minute', 'minutes']],
-  [60, ['h', 'hr', 'hrs', 'hour', 'hours']],
-  [24 * 60, ['d', 'day', 'days']],
-  [7 * 24 * 60, ['w', 'wk', 'wks', 'week', 'weeks']],
-  [30 * 24 * 60, ['mo', 'month', 'months']],
+const MINUTE = 1 / 60;
+
+/** The hours in each unit, and its spellings. A month is the 30 days that recovery counts. */
+const UNITS: [hours: number, spellings: string[]][] = [
+  [MINUTE, ['m', 'min', 'mins', 'minute', 'minutes']],
+  [1, ['h', 'hr', 'hrs', 'hour', 'hours']],
+  [24, ['d', 'day', 'days']],
+  [7 * 24, ['w', 'wk', 'wks', 'week', 'weeks']],
+  [30 * 24, ['mo', 'month', 'months']],
 ];
-const MINUTES = new Map(UNITS.flatMap(([minutes, spellings]) => spellings.map((unit) => [unit, minutes])));
+const HOURS = new Map(UNITS.flatMap(([hours, spellings]) => spellings.map((unit) => [unit, hours])));
+
+/** Any number as JavaScript writes one, which the time left of an injury can be. */
+const DECIMAL = String.raw`\d+(?:\.\d+(?:e-\d+)?|e-\d+)?`;
+const PART = `${DECIMAL} ?(?:${[...HOURS.keys()].join('|')})(?![a-z])`;
+
+/** A time in figures, for finding one among other words. */
+export const DURATION = String.raw`(?<![\d.−–-])${PART}(?: ?(?:and )?${PART}){0,3}`;
+
+const WORD = new RegExp(String.raw`${DECIMAL}(?![\d.,/])|[\d.,/]+|[a-z]+|\S`, 'g');
+const FIGURE = new RegExp(`^${DECIMAL}$`);
 
 const COUNTING = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const AMOUNTS = new Map([
@@ -18,23 +30,32 @@ const AMOUNTS = new Map([
   ...Object.entries({ a: 1, an: 1, half: 0.5, '½': 0.5, '1/2': 0.5 }),
 ]);
 
-/** Hours, or nothing if the words are not amounts that each have a unit. */
+const amountOf = (word: string) =>
+  AMOUNTS.get(word) ?? (FIGURE.test(word) ? Number(word) : typedNumber(word));
+
+/** The unit of a last amount that has none: the half of `a day and a half`, or the minutes of `1h30`. */
+function unsaidUnit(word: string, previous: number | undefined, bareUnit: string): number | undefined {
+  if (word === 'half') return previous;
+  if (word === 'a' || word === 'an') return undefined;
+  if (previous === undefined) return HOURS.get(bareUnit);
+  return previous === 1 ? MINUTE : undefined;
+}
+
+/** Hours, or nothing if the words are not amounts with their units. */
 function addUp(words: string[], bareUnit: string): number | undefined {
-  let minutes = 0;
+  let hours: number | undefined;
   let previous: number | undefined;
   for (let at = 0; at < words.length; at += 2) {
     const [word = '', unit] = words.slice(at, at + 2);
-    const amount = AMOUNTS.get(word) ?? typedNumber(word);
-    // A last number with no unit stands alone, or is the minutes of `1h30`, or the half of `a day and a half`.
-    const unsaid = previous === undefined ? bareUnit : previous === 60 && amount !== 0.5 ? 'min' : '';
-    const size = unit === undefined && word === 'half' ? previous : MINUTES.get(unit ?? unsaid);
-    if (typeof amount !== 'number' || size === undefined || (!unit && /^an?$/.test(word))) return undefined;
+    const amount = amountOf(word);
+    const size = unit ? HOURS.get(unit) : unsaidUnit(word, previous, bareUnit);
+    if (typeof amount !== 'number' || size === undefined) return undefined;
     // Units go from large to small, so `1d6 days` is a roll and no time.
     if (unit && previous !== undefined && size >= previous) return undefined;
-    minutes += amount * size;
+    hours = (hours ?? 0) + amount * size;
     previous = size;
   }
-  return words.length ? minutes / 60 : undefined;
+  return hours;
 }
 
 /**
@@ -49,7 +70,7 @@ export function readDuration(typed: string, bareUnit: 'hours' | 'days' = 'hours'
     .replace(/^(\d+):([0-5]\d)$/, '$1h $2m')
     .replace(/\b(?:a )?half(?: an?\b)?/g, 'half')
     .replace(/\band\b|(?<=[a-z])[.,]|[&+]/g, ' ')
-    .match(/[\d.,/]+|[a-z]+|\S/g);
+    .match(WORD);
   const hours = addUp(words ?? [], bareUnit);
   if (hours === undefined) throw new RulesError('bad-duration', '', { value: excerpt(typed.trim()) });
   return hours;

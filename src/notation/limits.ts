@@ -1,15 +1,14 @@
 import { RulesError } from '../rules/errors.js';
-
-/** Characters in an attribute or a typed field. */
-export const MAX_TEXT = 50_000;
-
-/** Elements inside one link or code block, and characters in one import. */
-export const MAX_ELEMENTS = 250;
+import { LIMITS } from '../rules/limits.js';
 
 const MAX_EXCERPT = 80;
 
 export function refuseLongText(text: string, path = ''): void {
-  if (text.length > MAX_TEXT) throw new RulesError('too-much-text', path, { max: MAX_TEXT });
+  if (text.length > LIMITS.text) throw new RulesError('too-much-text', path, { max: LIMITS.text });
+}
+
+export function refuseManyElements(count: number): void {
+  if (count > LIMITS.elements) throw new RulesError('too-many-elements', '', { max: LIMITS.elements });
 }
 
 /** As much of a text as a message repeats. */

@@ -1,6 +1,7 @@
 // Reads the `key: value` lines of a code block or a summary, with the habits that people bring from YAML.
+import { splitList } from './lists.js';
 import { CHILD, type Pair } from './outline.js';
-import { quote, splitList, typedId } from './typed.js';
+import { quote, typedId } from './typed.js';
 
 /** The keys whose value may go on in the lines below. */
 const LISTS = ['armor', 'injuries', 'attacks', 'hits', 'notes'];
@@ -8,8 +9,8 @@ const LISTS = ['armor', 'injuries', 'attacks', 'hits', 'notes'];
 /** After a bullet, these start the next fighter of a list. */
 const OPENERS = ['name', 'element'];
 
-const DOUBLE_QUOTED = /^("(?:\\.|[^"\\])*")(?:\s+#(?:\s.*)?)?$/s;
-const SINGLE_QUOTED = /^'((?:''|[^'])*)'(?:\s+#(?:\s.*)?)?$/s;
+const DOUBLE_QUOTED = /^("[^"\\]*(?:\\.[^"\\]*)*")(?:\s+#(?:\s.*)?)?$/s;
+const SINGLE_QUOTED = /^'([^']*(?:''[^']*)*)'(?:\s+#(?:\s.*)?)?$/s;
 
 interface Line {
   /** The columns at which the line and, after any bullet, its text start. */

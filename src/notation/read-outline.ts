@@ -1,6 +1,5 @@
 // Turns the pairs of a code block, a link or a div into elements and their attributes.
-import { RulesError } from '../rules/errors.js';
-import { excerpt, MAX_ELEMENTS } from './limits.js';
+import { excerpt, refuseManyElements } from './limits.js';
 import type { Attributes } from './notation.js';
 import { FLAGS, MONITOR, SCENE, TAGS, type Pair } from './outline.js';
 import { isRule } from './read-lines.js';
@@ -27,9 +26,9 @@ export function readSections(pairs: Pair[], tag: string = MONITOR): [Section, ..
   let own: Pair[] = [];
   const children: Pair[][] = [];
   for (const pair of pairs) {
-    if (!isRule(pair[0])) (children.at(-1) ?? own).push(pair);
-    else if (children.length < MAX_ELEMENTS) children.push([]);
-    else throw new RulesError('too-many-elements', '', { max: MAX_ELEMENTS });
+    if (isRule(pair[0])) children.push([]);
+    else (children.at(-1) ?? own).push(pair);
+    refuseManyElements(children.length);
   }
   // YAML may also put `---` before a document and after it.
   if (children.at(-1)?.length === 0 && (children.at(-2) ?? own).length > 0) children.pop();

@@ -4,6 +4,8 @@ import { RulesError } from '../rules/errors.js';
 
 export const kebab = (name: string) => name.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
 
+export const oneSpaced = (text: string) => text.replace(/\s+/g, ' ').trim();
+
 const QUOTED = /^["'‘’“”„″].*["'‘’“”″]$/s;
 
 /** The quotes of `"Ace" and "Deuce"` are around its parts, and not around the whole. */
@@ -53,53 +55,27 @@ const SYNONYMS = new Map(
 const wordsOf = (text: string) =>
   (text.toLowerCase().match(/\p{L}+|\d+/gu) ?? []).map((word) => SYNONYMS.get(word) ?? word);
 
+/** No label of an id is longer. */
+const MAX_LABEL = 100;
+
+/** A label's words run together, as they stand and in alphabetical order. */
+function spellingsOf(label: string): [inOrder: string, sorted: string] {
+  const words = wordsOf(label);
+  return [words.join(''), words.sort().join('')];
+}
+
+const spellingsOfIds = new Map<string, [string, string]>();
+
 /** The id that a label stands for, whatever its case, spacing and word order: `9mm Pistol` is `pistol-9mm`. */
 export function typedId(text: string, ids: readonly string[]): string {
-  if (ids.includes(text)) return text;
-  const words = wordsOf(text);
-  const joined = words.join('');
-  const sorted = words.sort().join('');
-  const matches = (id: string) => wordsOf(id).join('') === joined || wordsOf(id).sort().join('') === sorted;
+  if (ids.includes(text) || text.length > MAX_LABEL) return text;
+  const [inOrder, sorted] = spellingsOf(text);
+  const matches = (id: string) => {
+    const known = spellingsOfIds.get(id) ?? spellingsOf(id);
+    spellingsOfIds.set(id, known);
+    return known[0] === inOrder || known[1] === sorted;
+  };
   return ids.find(matches) ?? text;
 }
 
-const STRING = String.raw`"(?:\\.|[^"\\])*"`;
-
-/** Splits a list at any of the separators, except inside quotes and brackets. */
-export function splitList(text: string, separators = ',;'): string[] {
-  const item = new RegExp(`(?:${STRING}|\\((?:${STRING}|[^)"])*\\)|[^${separators}\\n])+`, 'g');
-  return (text.match(item) ?? []).map((each) => each.trim()).filter(Boolean);
-}
-
-/** A few words that are read by taking known parts out of them, in any order, until none is left. */
-export class Phrase {
-  readonly text: string;
-  rest: string;
-
-  constructor(text: string) {
-    this.rest = this.text = text;
-  }
-
-  /** Takes out the first match of a pattern, and gives its groups. */
-  take(pattern: string): (string | undefined)[] | undefined {
-    const match = new RegExp(pattern, 'i').exec(this.rest);
-    if (!match) return undefined;
-    this.rest = this.rest.replace(match[0], ' ');
-    return match.slice(1);
-  }
-
-  has(pattern: string): boolean {
-    return !!this.take(`\\b(?:${pattern})\\b`);
-  }
-
-  /** Takes out free text in quotes. */
-  quoted(): string | undefined {
-    const [straight, curly] = this.take(`(${STRING})|“([^”]*)”`) ?? [];
-    return straight?.slice(1, -1).replace(/\\(.)/g, '$1') ?? curly;
-  }
-
-  /** What is left, without punctuation and filler. */
-  get words(): string {
-    return this.rest.replace(/\b(and|an?|the|to|on|in|at|for)\b|[\s:=().]+/gi, ' ').trim();
-  }
-}
+export const typedChoice = (ids: readonly string[]) => (text: string) => typedId(text, ids);

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { attempt } from '../../src/rules/errors.js';
 import { createCharacter, RulesError } from '../../src/rules/index.js';
 import { readImport } from '../../src/import/read.js';
+import { toJson } from '../../src/notation/share.js';
 import { describe as tell, describeError } from '../../src/text/index.js';
 
 const jeff = { ruleset: 'mekton', name: 'Jeff', body: 4 } as const;
@@ -29,6 +30,43 @@ describe('importing', () => {
     expect(characters).to.eql([createCharacter({ ruleset: 'heavy-gear', name: 'Ada' })]);
   });
 
+  it('reads version 2, with a scene’s name', () => {
+    const characters = [createCharacter(jeff)];
+    const text = toJson(characters, { name: 'Bar' });
+    expect(JSON.parse(text)).to.include({ version: 2 });
+    expect(readImport(text)).to.eql({ characters, notes: [], name: 'Bar' });
+  });
+
+  it('hands a backup’s log over unread', () => {
+    expect(readImport(file({ version: 2, log: [1] }))).to.eql({ backup: [1] });
+  });
+
+  it('makes numbered characters of a count, in a code block or a link', () => {
+    for (const text of [
+      '```combat-scene\nname: Bar\n---\nname: Rex\ncount: 1\n---\nname: Guard\ncount: 2\n```',
+      'frame.html#element=combat-scene&name=Bar&---&name=Rex&---&name=Guard&count=2',
+    ]) {
+      const characters = ['Rex', 'Guard 1', 'Guard 2'].map((name) => createCharacter({ name }));
+      expect(readImport(text)).to.eql({ characters, notes: [], name: 'Bar' });
+    }
+  });
+
+  it('keeps a scene’s house rules from a member of the other rule set', () => {
+    const { characters } = readImport(
+      'element: combat-scene\nbruises: off\n---\nname: Kei\n---\nruleset: heavy-gear',
+    );
+    expect(characters).to.eql([
+      createCharacter({ name: 'Kei', houseRules: { bruises: false } }),
+      createCharacter({ ruleset: 'heavy-gear' }),
+    ]);
+  });
+
+  it('refuses a Heavy Gear character for a Mekton scene, and says why', () => {
+    const refusal = attempt(() => readImport('ruleset: heavy-gear', { ruleset: 'mekton' })) as RulesError;
+    expect(refusal.code).to.equal('wrong-ruleset');
+    expect(describeError(refusal)).to.match(/Heavy Gear character, and the scene is Mekton Zeta/);
+  });
+
   const REFUSED: Record<string, [text: string, cause: RegExp]> = {
     prose: ['Dear diary', /not a sheet/],
     'other JSON': ['{"name":"left-pad","version":"1.0.0"}', /not a sheet/],
@@ -40,6 +78,9 @@ describe('importing', () => {
     'a newer version': [file({ version: 3, character: jeff }), /newer version/],
     'a BODY of 99': [file({ character: { ...jeff, body: 99 } }), /BODY.*1 to 20/],
     'unknown armor': ['name: Jeff\narmor: tin foil', /tin foil.*light-mesh/],
+    '500 children': ['---\n'.repeat(500), /more than 250/],
+    'too many by count': ['name: A\ncount: 200\n---\nname: B\ncount: 51', /more than 250/],
+    'too many in a file': [file({ characters: Array(251).fill(jeff) }), /more than 250/],
     'more than 5 MB': [file({ character: jeff }).padEnd(5_300_000), /5 MB/],
   };
   for (const [what, [text, cause]] of Object.entries(REFUSED)) {

@@ -14,7 +14,15 @@ import {
 import { toJson, toOutline, type Shared } from '../../src/notation/share.js';
 import { playedCharacters } from '../rules/arbitraries.js';
 
-const sample = fc.sample(playedCharacters, { seed: 1, numRuns: 120 });
+/** Notation leaves out lasting ids, and a Stun save that is owed. */
+function asWritten(played: Character): Character {
+  const text = JSON.stringify(played, (key, value: unknown) =>
+    /^(uid|holder|stunSaveDue)$/.test(key) ? undefined : value,
+  );
+  return JSON.parse(text) as Character;
+}
+
+const sample = fc.sample(playedCharacters, { seed: 1, numRuns: 120 }).map(asWritten);
 const SHARED: Record<string, Shared[]> = {
   sheet: sample,
   scene: Array.from({ length: 15 }, (_, index) => sample.slice(index * 3, index * 3 + 1 + (index % 3))),
