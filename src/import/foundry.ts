@@ -1,52 +1,62 @@
+// Reads an actor of the Mekton Fusion system.
 import { RulesError } from '../rules/errors.js';
-import { LIMITS } from '../rules/limits.js';
-import { LOCATIONS, MAX_BODY } from '../rules/mekton/catalog.js';
-import type { Json, Piece, Reader } from './foreign.js';
+import type { Location } from '../rules/mekton/catalog.js';
+import { readArmorItem } from './foundry-armor.js';
+import type { Reading } from './imported.js';
+import { entriesOf, readNumber, textAt, valueAt, type Range } from './json.js';
+import { PARTS, RANGES, readMektonSheet, type Piece, type Row } from './mekton-sheet.js';
 
-/** The armor zones of each location. A leg has two: `rThigh` and `rLowerLeg`. */
-const ZONES = [/head/, /torso/, /rArm/, /lArm/, /\br[LT]/, /l[LT]/];
+/** The `hitsMax` of a new actor. */
+const newActorMax = (location: Location) => (location === 'head' ? 6 : location === 'torso' ? 12 : 9);
 
-/** The `hitsMax` of a new actor. Each limb has 9. */
-const NEW_ACTOR: Record<string, number> = { head: 6, torso: 12 };
+const numberAt = (actor: unknown, path: string, range: Range = RANGES.amount) =>
+  readNumber(path, valueAt(actor, path), range);
 
-/** Reads an actor of the Mekton Fusion system. */
-export const readFoundry: Reader = (json, notes, number, mekton) => {
-  const at = (path: string) => path.split('.').reduce<unknown>((node, key) => (node as Json)?.[key], json);
-  const read = (path: string, min?: number, max?: number) => number(path, at(path), min, max);
-  if (!at('system.stats.BODY')) throw new RulesError('not-a-sheet', 'system.stats.BODY');
+/** Foundry counts a location's own SP only on a creature. Releases without creatures had it typed in by hand. */
+function ownArmor(actor: unknown, row: string): Pick<Row, 'sp' | 'kind'> {
+  if (valueAt(actor, 'system.creature') === undefined) return { sp: numberAt(actor, `${row}.sp`) };
+  const natural = numberAt(actor, 'system.creature.armorSP');
+  return natural ? { sp: numberAt(actor, `${row}.spMax`) || natural, kind: 'hard' } : {};
+}
 
-  const unused: unknown[] = Object.keys(at('system.stats')!).filter((stat) => stat !== 'BODY');
-  const armor: Piece[] = [];
-  for (const index of Object.keys(json.items ?? {})) {
-    const name = at(`items.${index}.name`);
-    const item = `items.${index}.system.`;
-    const sp = read(`${item}baseSP`);
-    const covers = LOCATIONS.filter((_, zone) => ZONES[zone]!.test(at(`${item}coverage`) as string));
-    if (sp && covers[0]) armor.push({ name, sp, kind: at(`${item}hardness`), covers });
-    else unused.push(name);
-    // Wear is not carried over. It goes first, since only the first few entries are named.
-    if (Object.values(at(`${item}currentSP`) ?? {}).some((now) => now && now !== sp))
-      unused.unshift('currentSP');
-  }
+function readRow(actor: unknown, location: Location): Row {
+  const row = `system.body.locations.${PARTS[location]}`;
+  // Older releases have other names for `hits`.
+  const key =
+    ['hits', 'mektonHp'].find((each) => (valueAt(actor, `${row}.${each}`) ?? null) !== null) ?? 'hp';
+  const max = numberAt(actor, `${row}.${key}Max`, RANGES.boxes);
+  return {
+    left: numberAt(actor, `${row}.${key}`, RANGES.left),
+    // Foundry shows the maximum that BODY gives, while the file may still hold that of a new actor.
+    max: key === 'hits' && max === newActorMax(location) ? 'by-body' : max,
+    bruises: numberAt(actor, `${row}.bruises`),
+    ...ownArmor(actor, row),
+  };
+}
 
-  const spec = mekton(
-    notes,
-    json.name,
-    read('system.stats.BODY.value', 0, MAX_BODY),
-    armor,
-    (part, _, usual) => {
-      const row = `system.body.locations.${part}.`;
-      // Older releases have other names for `hits`.
-      const hits = row + (['hits', 'mektonHp'].find((key) => at(row + key) != null) ?? 'hp');
-      // Foundry shows the maximum that BODY gives, while the file may still hold that of a new actor.
-      const stale = at(`${row}hitsMax`) === (NEW_ACTOR[part] ?? 9);
-      return [
-        read(`${row}sp`),
-        read(hits, -LIMITS.boxes),
-        stale ? usual : read(`${hits}Max`, 1),
-        read(`${row}bruises`),
-      ];
-    },
-  );
-  return [spec, unused];
-};
+const isWornDown = (item: unknown, { sp }: Piece) =>
+  entriesOf(valueAt(item, 'system.currentSP')).some(([, now]) => now && now !== sp);
+
+export function readFoundry(actor: unknown): Reading {
+  if (!valueAt(actor, 'system.stats.BODY')) throw new RulesError('not-a-sheet', 'system.stats.BODY');
+  const items = entriesOf(valueAt(actor, 'items')).map(([index, item]) => ({
+    item,
+    piece: readArmorItem(item, `items.${index}`),
+  }));
+  const stats = entriesOf(valueAt(actor, 'system.stats')).map(([stat]) => stat);
+  return {
+    ...readMektonSheet({
+      name: textAt(actor, 'name'),
+      body: numberAt(actor, 'system.stats.BODY.value', RANGES.body),
+      reflexes: numberAt(actor, 'system.stats.REF.value'),
+      worn: items.flatMap(({ piece }) => piece ?? []),
+      rowAt: (location) => readRow(actor, location),
+    }),
+    unused: [
+      // Wear goes first, since only the first few entries are named.
+      ...(items.some(({ item, piece }) => piece && isWornDown(item, piece)) ? ['currentSP'] : []),
+      ...stats.filter((stat) => stat !== 'BODY' && stat !== 'REF'),
+      ...items.filter(({ piece }) => !piece).map(({ item }) => textAt(item, 'name')),
+    ],
+  };
+}

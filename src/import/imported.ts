@@ -1,6 +1,6 @@
 import { excerpt } from '../notation/limits.js';
 import type { ImportNote } from './notes.js';
-import type { Character } from '../rules/rulesets.js';
+import type { Character, Spec } from '../rules/rulesets.js';
 
 export interface Imported {
   characters: Character[];
@@ -8,6 +8,14 @@ export interface Imported {
   notes: ImportNote[];
   /** The name of the scene that they come from. */
   name?: string;
+}
+
+/** What one tool's file gives. */
+export interface Reading {
+  spec: Spec;
+  notes: ImportNote[];
+  /** The names of the entries that were not used. */
+  unused: string[];
 }
 
 /** A backup of a browser's sheets, unchecked: storage reads it. */

@@ -1,58 +1,83 @@
+// Reads a character that the VTT Enhancement Suite exported from a Mekton or Silhouette Core sheet.
+import { TRAITS } from '../notation/heavy-gear.js';
 import { RulesError } from '../rules/errors.js';
-import { LOCATIONS } from '../rules/heavy-gear/catalog.js';
-import { deriveStats } from '../rules/heavy-gear/stats.js';
+import { LOCATIONS as HEAVY_GEAR_LOCATIONS } from '../rules/heavy-gear/catalog.js';
+import { heavyGear } from '../rules/heavy-gear/index.js';
 import { LIMITS } from '../rules/limits.js';
-import { MAX_BODY } from '../rules/mekton/catalog.js';
-import type { Json, Reader } from './foreign.js';
+import { LOCATIONS, type Location } from '../rules/mekton/catalog.js';
+import type { Reading } from './imported.js';
+import { textAt, valueAt } from './json.js';
+import { kindIn, PARTS, RANGES, readMektonSheet, type Row } from './mekton-sheet.js';
+import type { ImportNote } from './notes.js';
+import { Roll20Attributes } from './roll20-attributes.js';
 
-/** Reads a character that the VTT Enhancement Suite exported from a Mekton or Silhouette Core sheet. */
-export const readRoll20: Reader = (json, notes, number, mekton) => {
-  const { name, attribs } = (json.character ?? json) as NonNullable<Json>;
-  const all = Object.values(attribs ?? {}) as Json[];
-  let unused = all;
-  const find = (pattern: string) =>
-    all.find((each) => new RegExp(`^(${pattern})$`, 'i').test(each?.name as string));
-  const read = (pattern: string, min?: number, max?: number, part = 'current') => {
-    const found = find(pattern);
-    unused = unused.filter((each) => each !== found);
-    return number(found?.name as string, found?.[part], min, max);
+/** One sheet has `hitsRArm` and the other `Hits-rightarm`. */
+const namesAt = (prefix: string, location: Location) => [prefix + PARTS[location], prefix + location];
+
+const MEKTON_SIGNS = [
+  'body-type',
+  ...LOCATIONS.flatMap((at) => [...namesAt('hits', at), ...namesAt('sp', at)]),
+];
+const SILHOUETTE_SIGNS = ['fitness', 'psyche', 'flesh-wound-number', 'deep-wound-number'];
+
+/** Other games have a Build too, and one of these beside it. */
+const OTHER_GAME_SIGNS = ['dexterity', 'dex', 'constitution', 'con', 'sanity', 'san'];
+
+function readRow(attributes: Roll20Attributes, location: Location): Row {
+  const hits = attributes.read(namesAt('hits', location));
+  const sp = attributes.read(namesAt('sp', location));
+  return {
+    left: hits.current(RANGES.left),
+    max: hits.max(RANGES.boxes),
+    sp: sp.current(RANGES.amount),
+    kind: kindIn(sp.text),
   };
+}
 
-  let spec;
-  if (find('body_?type|hits-?torso')) {
-    spec = mekton(notes, name, read('body_?type', 0, MAX_BODY), [], (part, location) => {
-      // One sheet has `hitsRArm` and the other `Hits-rightarm`.
-      const at = `(${part}|-${location.replace('-', '')})`;
-      return [read(`sp${at}`), read(`hits${at}`, -LIMITS.boxes), read(`hits${at}`, 1, undefined, 'max')];
-    });
-  } else if (find('fitness|psyche|.*_wound-number') ?? find('build')?.name === 'Build') {
-    // Willpower, Armor and a lower-case build are no sign of this sheet: other games have them.
-    const trait = (key: string) => read(key, -LIMITS.health, LIMITS.health);
-    const wounds = (key: string, severity: string) =>
-      Array<unknown>(read(key) ?? 0).fill({ kind: 'wound', severity });
-    const { health, stamina } = deriveStats({
-      build: trait('build'),
-      fitness: trait('fitness'),
-      psyche: trait('psyche'),
-      willpower: trait('willpower'),
-    });
-    const value = read('armor');
-    spec = {
-      ruleset: 'heavy-gear',
-      name,
-      stamina,
-      health,
-      armor: value ? [{ value, kind: 'ballistic', covers: LOCATIONS }] : [],
-      injuries: [...wounds('flesh_wound-number', 'light'), ...wounds('deep_wound-number', 'deep')],
-    };
-    // The sheet may show others: it rounds Health down, and has a modifier for each.
-    notes.push(
-      { code: 'assumed', field: 'health', value: health },
-      { code: 'assumed', field: 'stamina', value: stamina },
-    );
-    if (value) notes.push({ code: 'assumed-kind', kind: 'ballistic' });
-  } else {
-    throw new RulesError('not-a-sheet', 'attribs');
-  }
-  return [spec, unused.map((each) => each?.name)];
-};
+function readMekton(name: string, attributes: Roll20Attributes) {
+  return readMektonSheet({
+    name,
+    body: attributes.read(['body-type']).current(RANGES.body),
+    // It only gives initiative, so a remark in its field is no reason to refuse the sheet.
+    reflexes: attributes.isNumber('reflexes')
+      ? attributes.read(['reflexes']).current(RANGES.amount)
+      : undefined,
+    worn: [],
+    rowAt: (location) => readRow(attributes, location),
+  });
+}
+
+function readSilhouette(name: string, attributes: Roll20Attributes): Omit<Reading, 'unused'> {
+  const amount = (key: string) => attributes.read([key]).current(RANGES.amount) ?? 0;
+  const wounds = (key: string, severity: string) =>
+    Array.from({ length: amount(key) }, () => ({ kind: 'wound', severity }));
+  const traits = TRAITS.map(
+    (trait) => [trait, attributes.read([trait]).current([-LIMITS.trait, LIMITS.trait])] as const,
+  );
+  const value = amount('armor');
+  const spec = heavyGear.readCharacter({
+    ruleset: 'heavy-gear',
+    name,
+    ...Object.fromEntries(traits),
+    armor: value ? [{ value, kind: 'ballistic', covers: HEAVY_GEAR_LOCATIONS }] : [],
+    injuries: [...wounds('flesh-wound-number', 'light'), ...wounds('deep-wound-number', 'deep')],
+  });
+  // The sheet may show others: it rounds Health down, and has a modifier for each.
+  const notes: ImportNote[] = [
+    { code: 'assumed', field: 'health', value: spec.health },
+    { code: 'assumed', field: 'stamina', value: spec.stamina },
+  ];
+  if (value) notes.push({ code: 'assumed-kind', kind: 'ballistic' });
+  return { spec, notes };
+}
+
+export function readRoll20(file: unknown): Reading {
+  const character = valueAt(file, 'character') ?? file;
+  const attributes = new Roll20Attributes(valueAt(character, 'attribs'));
+  const isMekton = attributes.has(MEKTON_SIGNS);
+  const isSilhouette =
+    attributes.has(SILHOUETTE_SIGNS) || (attributes.has(['build']) && !attributes.has(OTHER_GAME_SIGNS));
+  if (!isMekton && !isSilhouette) throw new RulesError('not-a-sheet', 'attribs');
+  const read = (isMekton ? readMekton : readSilhouette)(textAt(character, 'name'), attributes);
+  return { ...read, unused: attributes.unused };
+}

@@ -26,7 +26,7 @@ const foundry = (body: unknown, locations = {}, items: unknown[] = []) => ({
 const wearing = (system: object) => foundry(6, {}, [{ name: 'Coat', type: 'armor', system }]);
 
 function mekton(json: unknown) {
-  const { characters, notes } = readForeign(json)!;
+  const { characters, notes } = readForeign(json);
   const character = characters[0] as Mekton.Character;
   const armor = character.armor.map(({ sp, kind, covers }) => [sp, kind, ...covers].join(' '));
   return { character, armor, notes: notes.slice(1), ...condition(character) };
@@ -40,8 +40,8 @@ function refusal(json: unknown) {
 
 describe('reading other tools', () => {
   it('names the tool first', () => {
-    expect(readForeign(mektonFile)!.notes[0]).to.eql({ code: 'imported-from', tool: 'roll20' });
-    expect(readForeign(foundryFile)!.notes[0]).to.eql({ code: 'imported-from', tool: 'foundry' });
+    expect(readForeign(mektonFile).notes[0]).to.eql({ code: 'imported-from', tool: 'roll20' });
+    expect(readForeign(foundryFile).notes[0]).to.eql({ code: 'imported-from', tool: 'foundry' });
   });
 
   it('counts all that it left out, and names the first three', () => {
@@ -109,6 +109,41 @@ describe('a Roll20 Mekton sheet', () => {
     expect(locations['left-arm']).to.include({ wounds: 9, overflow: 2 });
   });
 
+  it('gives no more boxes than the maximum, and says so', () => {
+    const { locations, notes } = mekton(roll20({ bodyType: 6, hitsTorso: [14, 10] }));
+    expect(locations.torso).to.include({ capacity: 10, wounds: 0 });
+    expect(notes).to.eql([{ code: 'assumed', field: 'hits.torso', value: 10 }]);
+  });
+
+  it('reads what people type in its free fields', () => {
+    const { character, locations, armor } = mekton(
+      roll20({
+        bodyType: '6 (Average)',
+        hitsTorso: '8/12',
+        hitsHead: '4 of 7',
+        spHead: '20 (hard)',
+        spTorso: '-',
+        reflexes: '8',
+      }),
+    );
+    expect(character).to.include({ body: 6, initiative: 8 });
+    expect(locations.torso).to.include({ capacity: 12, wounds: 4 });
+    expect(locations.head).to.include({ capacity: 7, wounds: 3 });
+    expect(armor).to.eql(['20 hard head']);
+  });
+
+  it('names a REF that is no plain number as left out', () => {
+    expect(mekton(roll20({ bodyType: 6, reflexes: '8, 6 in armor' })).notes[0]).to.include({
+      names: 'reflexes',
+    });
+  });
+
+  it('is known by any one location', () => {
+    const { locations, armor } = mekton(roll20({ 'Hits-head': 4, 'sp-head': 20 }));
+    expect(locations.head).to.include({ capacity: 6, wounds: 2 });
+    expect(armor).to.eql(['20 soft head']);
+  });
+
   it('says that it assumed BODY 6 when the sheet has none', () => {
     for (const attributes of [{ Body_Type: '0' }, { Body_Type: ' ' }, { 'Hits-torso': 12 }]) {
       expect(mekton(roll20(attributes)).notes).to.eql([{ code: 'assumed', field: 'body', value: 6 }]);
@@ -123,22 +158,23 @@ describe('a Roll20 Mekton sheet', () => {
 });
 
 describe('a Roll20 Silhouette Core sheet', () => {
-  it('derives Health and Stamina, with 0 for a missing attribute', () => {
-    const { characters, notes } = readForeign(silhouetteFile)!;
+  it('keeps the traits, and derives Health and Stamina, with 0 for a missing attribute', () => {
+    const { characters, notes } = readForeign(silhouetteFile);
     const character = characters[0] as HeavyGear.Character;
     expect(character).to.include({ ruleset: 'heavy-gear', name: 'Miranda', health: 1, stamina: 25 });
+    expect(character).to.include({ agility: 2, build: -1, fitness: 1, psyche: 1, perception: 0 });
     expect(character.armor[0]).to.include({ value: 20, kind: 'ballistic' });
     expect(condition(character)).to.include({ lightWounds: 2, deepWounds: 1, penalty: -4 });
     expect(notes.slice(1)).to.eql([
       { code: 'assumed', field: 'health', value: 1 },
       { code: 'assumed', field: 'stamina', value: 25 },
       { code: 'assumed-kind', kind: 'ballistic' },
-      { code: 'left-out', amount: 1, names: 'Agility' },
     ]);
   });
 
-  it('is known by Build alone', () => {
-    expect(readForeign(roll20({ Build: 2 }))!.characters[0]).to.deep.include({ stamina: 35, armor: [] });
+  it('is known by Build alone, in any letter case', () => {
+    for (const name of ['Build', 'build'])
+      expect(readForeign(roll20({ [name]: 2 })).characters[0]).to.deep.include({ stamina: 35, armor: [] });
   });
 
   it('refuses a negative count of wounds', () => {
@@ -146,7 +182,7 @@ describe('a Roll20 Silhouette Core sheet', () => {
   });
 
   it('is not made from a handout or the sheet of another game', () => {
-    expect(refusal(roll20({ build: 1, Willpower: 5, Armor: 2 }))).to.include('not-a-sheet');
+    expect(refusal(roll20({ build: 1, Dexterity: 50, Sanity: 60 }))).to.include('not-a-sheet');
     expect(refusal({ schema_version: 3, type: 'handout', handout: {} })).to.include('not-a-sheet');
   });
 });
@@ -168,6 +204,42 @@ describe('a Foundry actor', () => {
     expect(locations.torso).to.include({ capacity: 16, wounds: 1 });
     expect(locations.head).to.include({ capacity: 11, wounds: 2 });
   });
+
+  it('gives a small BODY its own boxes, though hits are still those of a new actor', () => {
+    const full = (hits: number) => ({ hits, hitsMax: hits });
+    const { locations, character } = mekton(foundry(4, { head: full(6), torso: full(12), rArm: full(9) }));
+    expect([locations.head, locations.torso, locations['right-arm']].map(({ capacity }) => capacity)).to.eql([
+      5, 10, 7,
+    ]);
+    expect(character.marks).to.eql({});
+  });
+
+  const creature = (armorSP: number, locations = {}) => {
+    const actor = foundry(6, locations);
+    return { ...actor, system: { ...actor.system, creature: { armorSP } } };
+  };
+
+  it('gives a creature natural armor that stops Bruises', () => {
+    expect(mekton(creature(4, { head: { sp: 6, spMax: 6 } })).armor).to.eql([
+      '6 hard head',
+      '4 hard torso right-arm left-arm right-leg left-leg',
+    ]);
+  });
+
+  it('takes no armor from the SP that a location is left with, as Foundry takes none', () => {
+    expect(mekton(creature(0, { head: { sp: 10, spMax: 10 } })).armor).to.eql([]);
+  });
+
+  const ITEMS: [system: object, armor: string][] = [
+    [{ sp: 20, coverage: 'hat' }, '20 hard head'],
+    [{ sp: 10, coverage: 'hat', category: 'Ballistic Mesh' }, '10 soft head'],
+    [{ sp: 20, coverage: 'jacket', category: 'Multi-Polymer Plate' }, '20 hard torso right-arm left-arm'],
+    [{ baseSP: 10, hardness: 'padded', coverage: ['torso'] }, '10 padded torso'],
+    [{ baseSP: 23, kind: 'helmet', coverage: [] }, '23 hard head'],
+  ];
+  for (const [system, armor] of ITEMS)
+    it(`wears ${JSON.stringify(system)} as ${armor}`, () =>
+      expect(mekton(wearing(system)).armor).to.eql([armor]));
 
   it('reads older releases, where mektonHp comes before hp', () => {
     const head = { hp: 6, hpMax: 6, mektonHp: 2, mektonHpMax: 6 };
@@ -205,7 +277,11 @@ describe('a Foundry actor', () => {
   it('refuses a bad value by its path in the file', () => {
     expect(refusal(foundry(25))).to.eql(['out-of-range', 'system.stats.BODY.value', 25]);
     expect(refusal(foundry(6, { lLeg: { bruises: -1 } }))).to.include('system.body.locations.lLeg.bruises');
-    expect(refusal(wearing({ baseSP: '3D6' }))).to.eql(['out-of-range', 'items.0.system.baseSP', '3D6']);
+    expect(refusal(wearing({ baseSP: '3D6', coverage: ['head'] }))).to.eql([
+      'out-of-range',
+      'items.0.system.baseSP',
+      '3D6',
+    ]);
   });
 
   it('refuses an actor of another system', () => {
@@ -217,6 +293,6 @@ describe('a character from another tool', () => {
   it('takes the house rules of the sheet that it replaces', () => {
     const file = { schema_version: 1, name: 'Jeff', attribs: [{ name: 'Body_Type', current: 4 }] };
     const usual = createCharacter({ houseRules: { stoppedBulletsBruise: false } });
-    expect(readForeign(file, usual)!.characters[0]!.houseRules).to.include({ stoppedBulletsBruise: false });
+    expect(readForeign(file, usual).characters[0]!.houseRules).to.include({ stoppedBulletsBruise: false });
   });
 });
