@@ -35,11 +35,11 @@ add_action('wp_enqueue_scripts', function () {
 
 export const wordPress: Host = {
   id: 'wordpress',
-  label: 'WordPress, where you can add plugins',
+  label: 'WordPress',
   tested: true,
   setUp: (site) => [
     {
-      text: 'Download the plugin, and leave it zipped.',
+      text: 'Download the plugin, and leave it zipped. On WordPress.com you need a plan that allows plugins.',
       downloads: [
         pluginZip('blunt-trauma-wordpress.zip', 'blunt-trauma', {
           'blunt-trauma.php': pluginPhp(site),

@@ -67,7 +67,6 @@ export class PublishPanel extends LitElement {
     const site = this.#site;
     const noSite = waiting('This will appear once the table server’s address is corrected.');
     return html`<div class="pair">
-        <div class="card">${this.#hostField()} ${this.#serverField()}</div>
         <div class="card">
           <h3>No web site?</h3>
           <p>
@@ -75,6 +74,7 @@ export class PublishPanel extends LitElement {
           </p>
           ${site ? this.#readyPage(site) : noSite}
         </div>
+        <div class="card">${this.#hostField()} ${this.#serverField()}</div>
       </div>
       <div class="pair">
         <div class="card">
@@ -114,8 +114,8 @@ export class PublishPanel extends LitElement {
     const typed = this.settings.server;
     const field = {
       name: 'server',
-      title: 'Table server address',
-      hint: 'Only if you run one, so that every reader sees the same wounds. A site on https:// needs a server on https://.',
+      title: 'Table server address (optional)',
+      hint: 'With a table server, every reader sees the same wounds. A site on https:// needs a server on https://.',
       error: addressError(typed, readServer(typed)),
     };
     return textField(field, typed, (server) => this.#change({ server }));

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
+import { serveStatic } from './static-server.js';
 import { visit } from './visit.js';
 import { startSite } from './workspace.js';
 
@@ -14,15 +15,18 @@ async function dropFile(page, path) {
     await session.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
 }
 
-export function start(browser) {
+/** The wiki is one file, which opens from disk unless it is `uploaded` to a web site. */
+export function start(browser, { uploaded = false } = {}) {
   return startSite(async (workspace) => {
     const file = workspace.path('wiki.html');
-    const url = pathToFileURL(file).href;
+    const url = uploaded
+      ? `${await serveStatic(workspace, workspace.folder)}/wiki.html`
+      : pathToFileURL(file).href;
     const tiddlywiki = (...args) => workspace.run(process.execPath, [TIDDLYWIKI, 'wiki', ...args]);
     await tiddlywiki('--init', 'empty');
     await tiddlywiki('--output', workspace.folder, '--render', '$:/core/save/all', 'wiki.html', 'text/plain');
 
-    /** Opens the wiki from disk, makes a change, and saves it over the file. */
+    /** Opens the wiki, makes a change, and saves it over the file. */
     async function change(work) {
       const { page } = await visit(browser, url);
       await work(page);
