@@ -70,6 +70,6 @@ export const measure = () => [
     inputFor,
     ours,
     theirs,
-    reach: 10,
+    reach: 20,
   }),
 ];

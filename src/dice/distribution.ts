@@ -18,7 +18,10 @@ export function floorAll(chances: number[]): number[] {
 }
 
 export function zeros(length: number): number[] {
-  return Array<number>(length).fill(0);
+  // On lists this short, a loop is quicker than `fill`.
+  const list = new Array<number>(length);
+  for (let i = 0; i < length; i++) list[i] = 0;
+  return list;
 }
 
 /** The chances of a sum, from the chances of its two parts, each listed by value from 0. */
@@ -72,7 +75,8 @@ export function expressionOdds({ terms, flat }: Expression): Distribution {
     for (let left = Math.abs(count); left > 0; left--) chances = convolve(chances, die);
     lowest += count < 0 ? count * sides : count;
   }
-  const plain: Distribution = new Map(chances.map((chance, index) => [lowest + index, chance]));
+  const plain: Distribution = new Map();
+  chances.forEach((chance, index) => plain.set(lowest + index, chance));
   return terms.filter((term) => 'of' in term).reduce(plusScaled, plain);
 }
 

@@ -6,7 +6,7 @@ import { shownOdds } from './heavy-gear/odds-pool.js';
 import { FUMBLE } from './heavy-gear/pool.js';
 import { LIMITS } from './limits.js';
 import { mektonOdds } from './mekton/odds.js';
-import { downAndDead, refuseIfOver, type OddsRules, type Outcomes } from './outlook.js';
+import { downAndDead, refuseIfOver, sharesOf, type OddsRules, type Outcomes } from './outlook.js';
 import { rulesOf, type Attack, type Character, type ReadAttack, type RulesetId } from './rulesets.js';
 import { parse, whole } from './schema.js';
 
@@ -54,15 +54,8 @@ function outlookOf(character: Character, attack: Attack, attacks: number) {
 /** The exact chances of one attack against the character as it stands. */
 export function attackOdds(character: Character, attack: Attack): AttackOdds {
   const { hit, hurt, outcomes, standings } = outlookOf(character, attack, 1);
-  // Rounding must not make one outcome certain while another is possible.
-  const parts = Object.entries(outcomes) as [keyof Outcomes, number][];
-  for (const [key, chance] of parts) {
-    outcomes[key] = chanceOf(
-      chance,
-      parts.reduce((rest, [other, share]) => (other === key ? rest : rest + share), 0),
-    );
-  }
-  return { hit, hurt, ...downAndDead(standings[0]!), outcomes };
+  const { down, dead } = downAndDead(standings[0]!);
+  return { hit, hurt, down, dead, outcomes: sharesOf(outcomes) };
 }
 
 /** The exact chances after 1, 2, … attacks, which stop once the target is down. */

@@ -48,6 +48,19 @@ export function downAndDead({ up, unconscious, dead }: Standing) {
   return { down: chanceOf(unconscious + dead, up), dead: chanceOf(dead, unconscious + up) };
 }
 
+/** Each outcome against all the others, since rounding must not make one certain while another is possible. */
+export function sharesOf({ miss, harmless, hurt, unconscious, dead }: Outcomes): Outcomes {
+  const up = miss + harmless + hurt;
+  const down = unconscious + dead;
+  return {
+    miss: chanceOf(miss, harmless + hurt + down),
+    harmless: chanceOf(harmless, miss + hurt + down),
+    hurt: chanceOf(hurt, miss + harmless + down),
+    unconscious: chanceOf(unconscious, up + dead),
+    dead: chanceOf(dead, up + unconscious),
+  };
+}
+
 /** Multiplications that take roughly a second at worst. */
 const MAX_WORK = 4e8;
 

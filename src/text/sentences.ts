@@ -84,6 +84,7 @@ function keysOf(path: string): string[] {
     .map(keyOf);
   const [first, second] = keys;
   if (second && first === 'dice') return [`${second}-dice`];
+  if (second && first === 'hits') return [`hits-${second}`];
   if (second && first === 'totals') return [`${second}-total`];
   return keys.filter((key, index) => index === keys.length - 1 || !HOLDERS.includes(key));
 }

@@ -137,7 +137,7 @@ describe('errors in a player’s words', () => {
       wearing({ id: 'light-mesh', covers: ['tail'] }),
       'Covers: “tail” is not one of: head, torso, right-arm, left-arm, right-leg, left-leg.',
     ],
-    [() => createCharacter({ hits: { head: 0 } }), 'Hits head: needs a whole number from 1 to 200.'],
+    [() => createCharacter({ hits: { head: 0 } }), 'Head hits: needs a whole number from 1 to 200.'],
     [
       () => createCharacter({ houseRules: { deathMargin: -1 } }),
       'Death margin: needs a whole number from 0 to 1000.',
@@ -149,7 +149,7 @@ describe('errors in a player’s words', () => {
     [rolling({ dice: { attack: [11] } }), 'Attack dice: a d10 cannot show 11.'],
     [
       rolling({ dice: { attack: [10] } }),
-      'Attack dice: needs more than 1 die. Roll another, and enter it too.',
+      'Attack dice: needs more than 1 die. Roll another, and add it after a dot.',
     ],
     [
       rolling({ totals: { attack: 12, damage: [4] } }),

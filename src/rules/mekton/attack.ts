@@ -33,10 +33,9 @@ export const weaponOf = ({ weapon }: Pick<Attack, 'weapon'>): Weapon =>
 
 export function damageOf(attack: Attack): Expression {
   const { damage, source } = weaponOf(attack);
-  return addExpressions(
-    parseExpression(attack.power ? `${attack.power}d6` : damage)!,
-    parseExpression(takesDamageBonus(source) ? (attack.damageBonus ?? 0) : 0)!,
-  );
+  const { power, damageBonus } = attack;
+  const own = parseExpression(power ? `${power}d6` : damage)!;
+  return damageBonus && takesDamageBonus(source) ? addExpressions(own, parseExpression(damageBonus)!) : own;
 }
 
 /** The most hits that the attack can land. Naming a location fires a single shot. */

@@ -21,19 +21,27 @@ function below(n: number): number {
   return n > 2 ? 1 - atLeast(n) : Math.min(10, Math.max(0, n + 9)) / 100;
 }
 
-/** The defender's dice are followed this far past the attacker's lead. What is left out is under 1e-16 of the chance to miss. */
-const TAIL = 170;
-
 /** The chance of 0, 1, … `burst` hits, for an attacker who is `lead` ahead before the dice. */
 export function hitCounts(lead: number, opposed: boolean, burst: number): number[] {
   const counts = zeros(burst + 1);
-  const against = (tie: number, chance: number) => {
-    counts[0]! += chance * below(tie + 1);
+  /** Adds the hits against a defense that the attacker's dice tie at `tie`. */
+  const addHits = (tie: number, chance: number) => {
     for (let hits = 1; hits < burst; hits++) counts[hits]! += chance * exactly(tie + hits);
     counts[burst]! += chance * atLeast(tie + burst);
   };
-  if (opposed)
-    for (let roll = -9; roll < Math.max(0, lead) + TAIL; roll++) against(roll - lead, exactly(roll));
-  else against(-lead, 1);
+  if (!opposed) {
+    counts[0] = below(1 - lead);
+    addHits(-lead, 1);
+    return floorAll(counts);
+  }
+
+  // From here up, 10 more is a tenth as likely for each side, so each ten rolls give a hundredth of the hits of the ten before.
+  const regular = Math.max(0, lead) + 10;
+  for (let roll = regular; roll < regular + 10; roll++) addHits(roll - lead, (exactly(roll) * 100) / 99);
+  counts[0] = atLeast(regular) - counts.reduce((sum, chance) => sum + chance);
+  for (let roll = -9; roll < regular; roll++) {
+    counts[0] += exactly(roll) * below(roll - lead + 1);
+    addHits(roll - lead, exactly(roll));
+  }
   return floorAll(counts);
 }

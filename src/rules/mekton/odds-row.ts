@@ -27,12 +27,14 @@ export function impactAt(
   const protection = protectionAt(target, location);
   const impact: Impact = { location, stopped: 0, marks: 0, blows: [] };
   if (!share) return impact;
-  damage.forEach((rolled, amount) => {
+  for (const [amount, rolled] of damage) {
     const { wounds, bruises } = throughArmor(target, protection, Math.max(0, amount), weapon);
     const chance = share * rolled;
-    impact[wounds + bruises ? 'marks' : 'stopped'] += chance;
-    if (wounds + bruises) impact.blows.push({ wounds, bruises, chance });
-  });
+    if (wounds + bruises) {
+      impact.marks += chance;
+      impact.blows.push({ wounds, bruises, chance });
+    } else impact.stopped += chance;
+  }
   for (const blow of impact.blows) blow.chance /= impact.marks;
   return impact;
 }
@@ -112,17 +114,20 @@ export function rowFates(target: Character, impact: Impact, most: number, burst:
     const after = zeros(size);
     const line = ahead.map((): Fate => [0, 0, 0]);
     alive = false;
-    mass.forEach((chance, row) => {
-      if (!chance) return;
-      line.forEach((sum, more) => {
-        for (let fate = 0; fate < 3; fate++) sum[fate]! += chance * ahead[more]![row * 3 + fate]!;
-      });
-      next[row]?.forEach((to, blow) => {
-        if (fates[to] !== ROOM) return;
+    for (let row = 0; row < mass.length; row++) {
+      const chance = mass[row]!;
+      if (!chance) continue;
+      for (let more = 0; more <= burst; more++) {
+        for (let fate = 0; fate < 3; fate++) line[more]![fate]! += chance * ahead[more]![row * 3 + fate]!;
+      }
+      const targets = next[row] ?? [];
+      for (let blow = 0; blow < targets.length; blow++) {
+        const to = targets[blow]!;
+        if (fates[to] !== ROOM) continue;
         after[to]! += chance * chances[blow]!;
         alive = true;
-      });
-    });
+      }
+    }
     result.push(line);
     mass = floorAll(after);
   }

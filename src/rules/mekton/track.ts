@@ -21,6 +21,7 @@ export const emptyBoxes = (row: Row) => row.capacity - row.wounds - row.bruises;
 
 /** Marks damage on one row. What does not fit turns Bruises into Wounds, then goes below zero. */
 export function mark(row: Row, kind: DamageKind, amount: number): Row {
+  if (!amount) return row;
   const filled = Math.min(amount, emptyBoxes(row));
   const bruises = row.bruises + (kind === 'bruise' ? filled : 0);
   const wrapped = Math.min(amount - filled, bruises);

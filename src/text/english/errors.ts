@@ -14,7 +14,7 @@ export const ERRORS = {
   'error-bad-dice': 'needs dice such as 2d6+1: at most {max} dice of {max} sides.',
   'error-not-a-face': 'needs the number that each die shows, and nothing else.',
   'error-no-such-face': 'a d{max} cannot show {value}.',
-  'error-too-few-dice': 'needs more than {value|die|dice}. Roll another, and enter it too.',
+  'error-too-few-dice': 'needs more than {value|die|dice}. Roll another, and add it after a dot.',
   'error-too-few-totals': 'needs a total for each hit of the burst.',
   'error-too-many-dice': 'needs only {max|die|dice}.',
   'error-needs-skill': 'needs a skill of {min} or more.',
