@@ -82,3 +82,14 @@ describe('dice from the table', () => {
     it(`refuses ${name}`, () => expectError(roll(options), code, path));
   }
 });
+
+describe('a character that the caller changes in place', () => {
+  it('is read and checked afresh', () => {
+    const jeff = createCharacter({ body: 4, marks: { head: { bruises: 1 } } });
+    expect(condition(jeff).status).to.equal('ok');
+    jeff.marks.head!.bruises = 5;
+    expect(condition(jeff).status).to.equal('unconscious');
+    Object.assign(jeff, { tail: 1 });
+    expect(() => condition(jeff)).to.throw('tail: unknown-key');
+  });
+});
