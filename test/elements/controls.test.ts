@@ -167,7 +167,7 @@ describe('an edit that would turn Bruises into Wounds', () => {
 
   it('is shown first, so that a slip costs nothing', async () => {
     const jeff = await typeBodyOfOne();
-    expect(text(jeff)).to.include('torso 7 wounds, 1 bruise');
+    expect(text(jeff)).to.include('torso: 7 wounds, 1 bruise, 8 boxes');
     await fill(jeff, { body: 11 });
     expect(jeff.character).to.deep.include({
       body: 11,

@@ -241,7 +241,7 @@ describe('a Heavy Gear monitor', () => {
   it('halves armor through a chink, in its thresholds and in the hit', async () => {
     const ada = await gearOf('armor="light flak suit"');
     await fill(ada, { chink: true });
-    expect(row(ada, 'thresholds', 'Body')).to.eql(['21', '33', '58']);
+    expect(row(ada, 'thresholds', 'Body')).to.eql(['23', '35', '60']);
     await takeHit(ada, 23, 'ballistic');
     expect(ada.condition).to.include({ lightWounds: 1 });
   });

@@ -49,8 +49,9 @@ function keepKey(event: KeyboardEvent & { target: Element }): void {
 function header({ title, detail, glance, badge, tools }: View, { closed, locked, toggle }: CardState) {
   return html`<div class="header" part="header">
     <div id="title" part="title">${toggle ? button(title, toggle, { expanded: !closed }) : title}</div>
-    ${badge}${closed || locked ? nothing : line(tools)}
+    ${badge}
     <small>${closed ? (glance ?? detail) : detail}</small>
+    ${closed || locked ? nothing : line(tools)}
   </div>`;
 }
 

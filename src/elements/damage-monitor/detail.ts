@@ -1,3 +1,4 @@
+import { TRAITS } from '../../notation/heavy-gear.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import type { Character } from '../../rules/rulesets.js';
 import { number } from '../../text/numbers.js';
@@ -8,7 +9,8 @@ export function detailOf(character: Character): string {
   const { side, ruleset, armor } = character;
   const stats = NOTATIONS[ruleset].stats.map((key) => {
     const value: unknown = Reflect.get(character, key);
-    return typeof value === 'number' && `${label(key)} ${number(value)}`;
+    const isAverage = value === 0 && TRAITS.some((trait) => trait === key);
+    return typeof value === 'number' && !isAverage && `${label(key)} ${number(value)}`;
   });
   const worn = armor.map((piece) => piece.name || word(piece.id ?? 'armor')).join(', ');
   return [side, label(ruleset), ...stats, worn].filter(Boolean).join(' · ');

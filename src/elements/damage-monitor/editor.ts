@@ -3,11 +3,12 @@ import { NOTATIONS } from '../../notation/notations.js';
 import { kebab, quote } from '../../notation/typed.js';
 import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
-import { rulesOf, type Action, type Character } from '../../rules/rulesets.js';
-import { label, t } from '../../text/words.js';
+import { rowAt } from '../../rules/mekton/character.js';
+import { refitted } from '../../rules/mekton/pen.js';
+import { rulesOf, statusOf, type Action, type Character } from '../../rules/rulesets.js';
+import { label, t, word } from '../../text/words.js';
 import type { MonitorHost } from './host.js';
 import { Edits } from '../controllers/edits.js';
-import { glanceAt } from '../parts/condition.js';
 import { checkField, selectField, type TextOptions } from '../parts/fields.js';
 import { line, note, section } from '../parts/layout.js';
 
@@ -76,10 +77,15 @@ export class Editor {
     return { type: 'edit', changes };
   }
 
-  /** Marks that no longer fit their row turn into Wounds, and do not turn back when the row grows again. */
   #costOf(edit: Action): string | undefined {
-    const { character, steps } = apply(this.host.sheet.character, edit);
-    const remarks = steps.some((step) => step.code === 'changed' && step.field === 'marks');
-    return remarks ? t('marks-would-change', { injuries: glanceAt(character) }) : undefined;
+    const before = this.host.sheet.character;
+    const { character: after } = apply(before, edit);
+    if (before.ruleset !== 'mekton' || after.ruleset !== 'mekton') return undefined;
+    const rows = refitted(before, after).map((location) =>
+      word('row-summary', { location, ...rowAt(after, location) }),
+    );
+    return rows.length
+      ? t('marks-would-change', { rows: rows.join('; '), status: t(statusOf(after)) })
+      : undefined;
   }
 }

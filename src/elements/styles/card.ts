@@ -70,15 +70,16 @@ export const cardStyles = css`
       align-items: end;
     }
     .header {
-      display: grid;
-      grid-template-columns: 1fr auto;
+      display: flex;
+      flex-wrap: wrap;
       gap: 0 0.4em;
       align-items: center;
-      > small {
-        grid-area: 2 / 1;
+      /* Together they are too wide for one line, so the detail starts the second. */
+      #title {
+        flex: 1 35%;
       }
-      .line {
-        justify-content: end;
+      > small {
+        flex: 1 65%;
       }
     }
     #title,
@@ -114,7 +115,6 @@ export const cardStyles = css`
       font-size: 0.86em;
     }
     .status {
-      justify-self: end;
       padding: 0.2em 0.7em;
       border: 1.5px solid;
       border-radius: 1em;
@@ -180,9 +180,6 @@ export const cardStyles = css`
         padding-block: 0.3em;
         .body {
           display: none;
-        }
-        .header > small {
-          grid-column: span 2;
         }
         #title {
           font-size: 1.1em;

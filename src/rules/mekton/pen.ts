@@ -1,6 +1,7 @@
-// Marking a row by hand, as on paper.
+// Changing a sheet by hand, as on paper.
+import { isSame } from '../json.js';
 import type { DamageKind } from '../ruleset.js';
-import type { Location } from './catalog.js';
+import { LOCATIONS, type Location } from './catalog.js';
 import { rowAt } from './character.js';
 import type { Character } from './schema.js';
 import type { Marks } from './track.js';
@@ -20,3 +21,7 @@ export function tapBox(character: Character, location: Location, index: number, 
   const amount = (kind === 'wound' ? row.wounds + row.overflow : marked) - index;
   return { type: 'heal', location, kind, amount } as const;
 }
+
+/** The rows whose marks an edit has moved. Bruises that wrap into Wounds stay Wounds when the row grows again. */
+export const refitted = (before: Character, after: Character) =>
+  LOCATIONS.filter((location) => !isSame(before.marks[location], after.marks[location]));

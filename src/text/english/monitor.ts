@@ -44,7 +44,7 @@ export const MONITOR = {
   wake: 'wake',
   'against-chink': 'against {from} in a chink',
   'traits-give': 'the traits give Strength {strength}, Health {health} and Stamina {stamina}.',
-  'marks-would-change': 'the marks would not fit, and would become: {injuries}.',
+  'marks-would-change': 'this would change the marks to {rows}. Status: {status}.',
   'stun-save-hint': 'a Stun save is due: {stun} or under on a d10. Leave the die blank to roll it here.',
   'die-rolled': 'die rolled',
   'location-die': 'd10',
@@ -52,7 +52,7 @@ export const MONITOR = {
   'holder-total': 'or holder’s total',
   'heal-wounds': 'heal wounds over days',
   'heals-with-care': 'heals in {time} with care',
-  'eases-with-care': 'light in {time} with care',
+  'eases-with-care': 'becomes light in {time} with care',
   'medical-care': 'medical care',
   recover: 'recover',
 } as const;
