@@ -12,6 +12,7 @@ const BENCHMARKS = [
   'notation',
   'keystroke',
   'many-monitors',
+  'long-history',
 ];
 
 const named = process.argv.slice(2);

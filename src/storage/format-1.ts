@@ -6,14 +6,13 @@ import type { Entry, Key } from '../campaign/log/records.js';
 import type { Writer } from '../campaign/log/writer.js';
 import type { OpOf } from '../campaign/models.js';
 import { EMPTY_SCENE } from '../campaign/scene/scene-model.js';
-import { attributesSchema, characterSchema } from '../campaign/schemas.js';
+import { attributesSchema, characterSchema, stepsSchema } from '../campaign/schemas.js';
 import type { AnyStep } from '../campaign/steps.js';
 import { isSame } from '../rules/json.js';
 import type { Character } from '../rules/rulesets.js';
 import { withUids } from '../rules/uids.js';
 import { parseStored, PREFIX } from './browser.js';
 
-const stepsSchema = v.array(v.custom<AnyStep>((step) => v.is(v.object({ code: v.string() }), step)));
 const addedSchema = v.array(v.object({ key: v.string(), attributes: attributesSchema }));
 
 function itemSchema<S extends v.GenericSchema>(state: S) {

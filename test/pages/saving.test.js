@@ -1,32 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
-import {
-  button,
-  card,
-  copied,
-  downloaded,
-  field,
-  fill,
-  part,
-  press,
-  takeHit,
-  track,
-  words,
-} from './player.js';
+import { card, copied, downloaded, field, fill, part, press, takeHit, track, words } from './player.js';
+import { cards, JEFF, monitor, republish, stab, stored, tracks, wound, wounds } from './sheets.js';
 import { publish, scenario, SCRIPT } from './site.js';
-
-const monitor = (attributes) => `<damage-monitor ${attributes}></damage-monitor>`;
-const JEFF = monitor('name="Jeff" body="4"');
-const stab = (within, amount) => takeHit(within, amount, 'edged');
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const cards = (page) => page.locator('damage-monitor [part~=card]').all();
-const tracks = async (page) => Promise.all((await cards(page)).map((each) => track(each)));
-const sceneIn = (page) => page.getByRole('group', { name: 'Scene', exact: true });
-
-async function republish(page, body) {
-  publish(body);
-  await page.reload();
-}
 
 /** Fills storage to its last character. */
 function fillStorage() {
@@ -103,8 +79,8 @@ for (const [what, around] of Object.entries(SETTINGS)) {
 
     const SPOILED = {
       'cut short': [(text) => text.slice(0, -9), /damaged/],
-      'against the rules': [(text) => text.replace('"body":4', '"body":-4'), /damaged/],
-      'from a newer version': [(text) => text.replace('"version":1', '"version":2'), /newer version/],
+      'of another shape': [(text) => text.replace('"parts"', '"pieces"'), /damaged/],
+      'from a newer version': [(text) => text.replace('"version":2', '"version":3'), /newer version/],
     };
     for (const [how, [spoil, message]] of Object.entries(SPOILED)) {
       scenario(
@@ -112,7 +88,7 @@ for (const [what, around] of Object.entries(SETTINGS)) {
         async ({ open }) => {
           const page = await open(PAGE);
           await stab(card(page), 2);
-          const [[key, text]] = Object.entries(await stored(page));
+          const [key, text] = Object.entries(await stored(page)).find(([, each]) => each.includes('"hit"'));
           await page.evaluate((entry) => localStorage.setItem(...entry), [key, spoil(text)]);
           await page.reload();
           await stab(card(page), 1);
@@ -120,7 +96,7 @@ for (const [what, around] of Object.entries(SETTINGS)) {
           assert.match(await words(page, 'notice'), message);
           assert.equal((await downloaded(part(page, 'notice'), 'Download')).text, spoil(text));
           assert.equal((await stored(page))[key], spoil(text));
-          assert.equal(await track(card(page)), 'X.........');
+          assert.equal(await track(card(page)), 'XXX.......');
         },
       );
     }
@@ -268,69 +244,65 @@ describe('a sheet’s key', () => {
     assert.equal(await track(card(page)), '..........');
   });
 
-  scenario('is not used with storage="off", in a scene either', async ({ open }) => {
-    const page = await open(`${monitor('storage="off"')}<combat-scene storage="off">${JEFF}</combat-scene>`);
-    await press(sceneIn(page), 'Cast', 'Add');
-    for (const each of (await cards(page)).slice(0, 2)) await stab(each, 1);
-    await press(sceneIn(page), 'Rest', 'Rest everybody');
-    assert.deepEqual([await stored(page), await words(page, 'notice')], [{}, '']);
+  scenario('is not used with storage="off", in a scene either, nor by reading', async ({ open }) => {
+    const page = await open(
+      `<combat-scene storage="off">${JEFF}</combat-scene>${monitor('storage="off"')}${JEFF}`,
+    );
+    await page.locator('combat-scene').evaluate((scene) => scene.addCopies(scene.characters[0]));
+    for (const index of [0, 1, 2]) await wound(page, index, 1);
+    assert.deepEqual([await wounds(page), await stored(page), await words(page, 'notice')], [[1, 1], {}, '']);
   });
 });
 
 describe('a scene', () => {
-  const SCENE = `<combat-scene>${monitor('name="Guard" compact')}</combat-scene>`;
+  const SCENE = `<combat-scene name="Bar">${monitor('name="Guard" compact')}</combat-scene>`;
 
   async function addGuardsAndHurtOne(page) {
-    await press(sceneIn(page), 'Cast');
-    await fill(sceneIn(page), { copies: 2 });
-    await press(sceneIn(page), 'Add');
-    const guard = page.getByRole('group', { name: 'Guard 2', exact: true });
-    await press(guard, 'Guard 2');
-    await stab(guard, 3);
+    await page.locator('combat-scene').evaluate((scene) => scene.addCopies(scene.characters[0], 2));
+    await wound(page, 2, 3);
   }
-  const ROSTER = 'Guard Unhurt Guard 1 Unhurt Guard 2 torso 3/12';
 
   scenario('keeps its copies, their injuries and its undo across a reload', async ({ open }) => {
     const page = await open(SCENE);
     await addGuardsAndHurtOne(page);
     await page.reload();
-    assert.equal(await words(page, 'roster'), ROSTER);
-    await press(sceneIn(page), 'Undo', 'Undo');
-    assert.equal(await words(page, 'roster'), 'Guard Unhurt');
+    assert.deepEqual(await wounds(page), [0, 0, 3]);
+    await press(page, 'Undo');
     await page.reload();
-    await press(sceneIn(page), 'Redo', 'Redo');
-    assert.equal(await words(page, 'roster'), ROSTER);
-  });
-
-  scenario('shows its copies in another tab', async ({ open }) => {
-    const other = await open(SCENE);
-    await addGuardsAndHurtOne(await open(SCENE));
-    await button(sceneIn(other), /Guard 2\s*torso/).waitFor();
-    assert.equal(await words(other, 'roster'), ROSTER);
+    await press(page, 'Undo');
+    assert.deepEqual(await wounds(page), [0]);
+    for (const expected of [
+      [0, 0, 0],
+      [0, 0, 3],
+    ]) {
+      await page.reload();
+      await press(page, 'Redo');
+      assert.deepEqual(await wounds(page), expected);
+    }
   });
 
   scenario('is found on another page by its storage-key', async ({ open }) => {
     const keyed = SCENE.replace('>', ' storage-key="bar">');
     const page = await open(keyed);
     await addGuardsAndHurtOne(page);
-    await press(sceneIn(page), 'Rest', 'Rest everybody');
-    const elsewhere = await open(keyed, { name: 'other.html' });
-    await press(sceneIn(elsewhere), 'Log');
-    assert.equal(await words(elsewhere, 'roster'), ROSTER);
-    assert.match(await words(sceneIn(elsewhere), 'log'), /Guard: Rests/);
+    await wound(page, 0, 1);
+    assert.deepEqual(await wounds(await open(keyed, { name: 'other.html' })), [1, 0, 3]);
   });
 
-  scenario('never overwrites a damaged list of copies, nor deletes their sheets', async ({ open }) => {
+  scenario('gives an author’s new house rule to those who were added to it', async ({ open }) => {
     const page = await open(SCENE);
     await addGuardsAndHurtOne(page);
-    const [key] = Object.entries(await stored(page)).find(([, text]) => text.includes('joined'));
-    await page.evaluate((name) => localStorage.setItem(name, '{"format'), key);
-    const before = await stored(page);
-    await page.reload();
-    await press(sceneIn(page), 'Cast', 'Add');
-    assert.match(await words(page, 'notice'), /damaged/);
-    const now = await stored(page);
-    assert.deepEqual(now, { ...now, ...before });
+    await republish(page, SCENE.replace('>', ' death-margin="2">'));
+    const margins = await page
+      .locator('combat-scene')
+      .evaluate(({ characters }) => characters.map(({ houseRules }) => houseRules.deathMargin));
+    assert.deepEqual(
+      [margins, await wounds(page)],
+      [
+        [2, 2, 2],
+        [0, 0, 3],
+      ],
+    );
   });
 
   scenario('keeps the injuries of its cast when the author puts another scene above it', async ({ open }) => {

@@ -14,12 +14,12 @@ type Cover = Pick<Checkpoint, 'key' | 'runs' | 'edits'>;
 
 const placeOf = (entry: Entry, key: Key) => entry.parts[key]?.n ?? 0;
 
-export function covers({ key, runs, edits }: Cover, entry: Entry): boolean {
-  const writer = writerOf(entry);
-  return writer
-    ? Object.hasOwn(runs, writer) && placeOf(entry, key) <= runs[writer]!
-    : edits.includes(entry.id);
+function coversPart({ runs, edits }: Cover, id: string, place = 0): boolean {
+  const writer = writerOf({ id });
+  return writer ? Object.hasOwn(runs, writer) && place <= runs[writer]! : edits.includes(id);
 }
+
+export const covers = (cover: Cover, entry: Entry) => coversPart(cover, entry.id, placeOf(entry, cover.key));
 
 /** Whether one checkpoint has all that another has. */
 export const contains = (larger: Checkpoint, smaller: Checkpoint) =>
@@ -47,7 +47,7 @@ export function leaderOf(
 
 /**
  * A checkpoint after `parent`, still without its state, and the entries that it takes in. An entry whose writer's
- * earlier ones have not arrived is left for later.
+ * earlier ones have not arrived is left for later, and so is the undoing of one that is.
  */
 export function extend(key: Key, parent: Checkpoint | undefined, entries: readonly Entry[]) {
   const checkpoint: Checkpoint = {
@@ -64,6 +64,7 @@ export function extend(key: Key, parent: Checkpoint | undefined, entries: readon
   };
   const taken = new Set<Entry>();
   for (const entry of entries) {
+    if (entry.of && !coversPart(checkpoint, entry.of, entry.parts[key]?.of)) continue;
     const writer = writerOf(entry);
     if (!writer) checkpoint.edits.push(entry.id);
     else if (placeOf(entry, key) === (checkpoint.runs[writer] ?? 0) + 1)

@@ -110,8 +110,11 @@ export class Log {
   write({ parts, ...draft }: Draft, stamp: Stamp = this.writer.stamp()): void {
     const entry: Entry = { ...stamp, ...draft, ...this.player, parts: {} };
     const writer = writerOf(entry);
-    for (const [key, ops] of parts)
-      entry.parts[key] = { n: writer ? this.track(key).runOf(writer) + 1 : undefined, ops };
+    const target = this.get(draft.of ?? '');
+    for (const [key, ops] of parts) {
+      const n = writer ? this.track(key).runOf(writer) + 1 : undefined;
+      entry.parts[key] = { n, of: target && isEntry(target) ? target.parts[key]?.n : undefined, ops };
+    }
     // This page folds exactly what the others will read.
     this.append([plainCopy(entry)]);
   }

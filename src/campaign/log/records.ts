@@ -27,6 +27,8 @@ const header = { version: v.literal(FORMAT), rules: count, id, count, at: count 
 const partSchema = v.object({
   /** The part's place among its writer's parts for this key, which have no gaps. */
   n: v.optional(count),
+  /** In an undo or redo, that place of the part that it is of. */
+  of: v.optional(count),
   /** Checked when they are folded, so that garbage can be shown as skipped. */
   ops: v.array(v.unknown()),
 });
@@ -72,7 +74,7 @@ export const keysOf = (record: LogRecord) =>
   isEntry(record) ? (Object.keys(record.parts) as Key[]) : [record.key];
 
 /** A writer's entries have ids of the form `writer.number`. */
-export const writerOf = ({ id }: Entry): string | undefined => /^(.+)\./.exec(id)?.[1];
+export const writerOf = ({ id }: Pick<Entry, 'id'>): string | undefined => /^(.+)\./.exec(id)?.[1];
 
 export const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
 

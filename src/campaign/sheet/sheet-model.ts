@@ -3,14 +3,13 @@ import * as v from 'valibot';
 import { applyEffects, effectSchema } from '../../rules/effects.js';
 import { withUids } from '../../rules/uids.js';
 import type { TableDice } from '../../rules/cup.js';
-import type { Step } from '../../rules/ruleset.js';
 import type { Action } from '../../rules/rulesets.js';
 import type { Model } from '../log/fold.js';
-import { attributesSchema, characterSchema, whereSchema } from '../schemas.js';
+import { attributesSchema, characterSchema, stepsSchema, whereSchema } from '../schemas.js';
 import type { AnyStep } from '../steps.js';
 
-/** What is only shown or passed on, and never folded, needs no more than its tag. */
-const tagged = <T>(tag: string) => v.custom<T>((json) => v.is(v.object({ [tag]: v.string() }), json));
+/** It is passed on to the page, and never read. */
+const askedSchema = v.custom<Action>((json) => v.is(v.object({ type: v.string() }), json));
 
 const stateSchema = v.object({
   character: characterSchema,
@@ -25,10 +24,10 @@ const opSchema = v.variant('type', [
   v.object({
     type: v.literal('act'),
     effects: v.array(effectSchema),
-    roll: v.optional(v.array(tagged<Step>('code'))),
+    roll: v.optional(stepsSchema),
     dice: v.optional(v.record(v.string(), v.array(v.number())) as v.GenericSchema<unknown, TableDice>),
     /** What was asked for, where that is more than the one effect. Events carry it. */
-    action: v.optional(tagged<Action>('type')),
+    action: v.optional(askedSchema),
   }),
   v.object({ type: v.literal('publish'), published: attributesSchema }),
   v.object({ type: v.literal('visit'), where: whereSchema }),
@@ -36,7 +35,7 @@ const opSchema = v.variant('type', [
   v.object({
     type: v.literal('become'),
     fields: v.record(v.string(), v.unknown()),
-    steps: v.array(tagged<AnyStep>('code')),
+    steps: stepsSchema,
   }),
 ]);
 

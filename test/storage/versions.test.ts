@@ -2,16 +2,13 @@
 import { expect } from '@open-wc/testing';
 import { createCharacter } from '../../src/rules/index.js';
 import { readImport } from '../../src/import/read.js';
+import '../../src/embed/index.js';
 import { showOne } from '../elements/page.js';
 import { press, text, track } from '../elements/user.js';
+import { putBack } from './page-load.js';
 import exported from './fixtures/version-1/exported.json';
 import storedScene from './fixtures/version-1/stored-scene.json';
 import storedSheet from './fixtures/version-1/stored-sheet.json';
-
-/** Puts a fixture's entries into storage, each under the key that it had. */
-function restore(entries: object): void {
-  for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
-}
 
 describe('format version 1', () => {
   const JEFF = createCharacter({
@@ -32,7 +29,7 @@ describe('format version 1', () => {
   ];
 
   it('opens a stored sheet with its log, undo and redo', async () => {
-    restore(storedSheet);
+    putBack(storedSheet);
     const jeff = await showOne('damage-monitor', 'storage-key="jeff"');
     expect(jeff.character).to.eql(JEFF);
     await press(jeff, 'Log', 'Redo');
@@ -42,7 +39,7 @@ describe('format version 1', () => {
   });
 
   it('opens a stored scene with its copies and its undo', async () => {
-    restore(storedScene);
+    putBack(storedScene);
     const scene = await showOne(
       'combat-scene',
       'storage-key="bar" ruleset="heavy-gear"',

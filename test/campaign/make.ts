@@ -1,0 +1,44 @@
+// Sheets and scenes with no page around them.
+import { Log } from '../../src/campaign/log/log.js';
+import { readRecord, type LogRecord } from '../../src/campaign/log/records.js';
+import { Scene } from '../../src/campaign/scene/scene.js';
+import { Sheet } from '../../src/campaign/sheet/sheet.js';
+import { createCharacter, type Spec } from '../../src/rules/index.js';
+
+export const sheetIn = (log: Log, id: string, spec: Spec = {}) =>
+  new Sheet({ log, key: `sheet:${id}` }, createCharacter({ name: id, ...spec }));
+
+/** A scene whose page names these fighters, by id. */
+export function sceneIn(log: Log, cast: Record<string, Spec>, rules = {}): Scene {
+  const scene = new Scene({ log, key: 'scene:bar' });
+  scene.page = { name: 'Bar', rules };
+  const sheets = Object.entries(cast).map(([id, spec]) => sheetIn(log, id, spec));
+  for (const sheet of sheets) sheet.group = scene;
+  scene.show(sheets);
+  return scene;
+}
+
+/** Records as they would arrive from storage or a table. */
+export const sent = (records: readonly LogRecord[]) =>
+  records.map((record) => readRecord(JSON.parse(JSON.stringify(record))) as LogRecord);
+
+/** The log as a new page load finds it. */
+export function reloaded(log: Log): Log {
+  const fresh = new Log();
+  fresh.merge(sent(log.records));
+  return fresh;
+}
+
+export const mark = (amount: number, kind: 'wound' | 'bruise' = 'wound') =>
+  ({ type: 'mark', location: 'torso', kind, amount }) as const;
+
+/** A Mekton torso's wounds, with those below zero. */
+export function woundsOf({ character }: { character: Sheet['character'] }): number {
+  const { wounds = 0, overflow = 0 } = ('marks' in character && character.marks.torso) || {};
+  return wounds + overflow;
+}
+
+export const picker =
+  (random: () => number) =>
+  <T>(list: readonly T[]): T =>
+    list[Math.floor(random() * list.length)]!;

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { describe } from 'node:test';
+import { axeViolations } from './axe-violations.js';
+import { card, downloaded, fill, part, press, words } from './player.js';
+import { JEFF, monitor, stored, wound, wounds } from './sheets.js';
+import { scenario, SCRIPT } from './site.js';
+
+const KEI = monitor('name="Kei"');
+
+async function playTwoPages(open) {
+  await wound(
+    await open(KEI, { name: 'kei.html', head: `<script>document.title = 'Kei’s page'</script>${SCRIPT}` }),
+    0,
+    2,
+  );
+  const page = await open(JEFF);
+  await wound(page, 0, 7);
+  await press(card(page), 'Share', 'Saved sheets');
+  return page;
+}
+
+describe('the Saved sheets panel', () => {
+  scenario('lists all that the browser holds, with its page, and opens or exports any', async ({ open }) => {
+    const page = await playTwoPages(open);
+    assert.match(await words(page, 'saved'), /^Jeff 7 wounds · Campaign · .*\| Kei 2 wounds · Kei’s page · /);
+    assert.match(await words(card(page)), /Safari after seven days/);
+    assert.deepEqual(await axeViolations(page), []);
+    assert.equal(JSON.parse((await downloaded(page, 'Export: Kei')).text).character.marks.torso.wounds, 2);
+    await page.getByRole('link', { name: 'Open: Kei' }).click();
+    await page.waitForURL(/kei\.html/);
+  });
+
+  scenario('deletes a sheet, and brings it back', async ({ open }) => {
+    const page = await playTwoPages(open);
+    await press(page, 'Delete: Jeff');
+    assert.deepEqual([await wounds(page), await part(page, 'saved').count()], [[0], 1]);
+    await press(page, 'Bring back');
+    assert.deepEqual(await wounds(page), [7]);
+    await press(page, 'Delete: Kei');
+    assert.deepEqual(await wounds(await open(KEI, { name: 'kei.html' })), [0]);
+  });
+
+  scenario('backs up everything, asks the browser to keep it, and restores it once', async ({ open }) => {
+    const page = await playTwoPages(open);
+    await page.evaluate(() => (navigator.storage.persist = async () => (globalThis.asked = true)));
+    const { text } = await downloaded(page, 'Back up everything');
+    assert.equal(await page.evaluate(() => globalThis.asked), true);
+    for (const tab of page.context().pages().slice(1, -1)) await tab.close();
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await press(card(page), 'Share');
+    const restore = async () => {
+      await fill(card(page), { pasted: text });
+      assert.match(await words(card(page)), /A backup of 2 sheets and scenes/);
+      await press(page, 'Restore the backup');
+      return stored(page);
+    };
+    const once = await restore();
+    assert.deepEqual([await wounds(page), await restore()], [[7], once]);
+    await press(page, 'Undo');
+    assert.deepEqual([await wounds(page), await wounds(await open(KEI, { name: 'kei.html' }))], [[0], [2]]);
+  });
+});

@@ -1,0 +1,122 @@
+// Several tabs, and the room that the host site keeps.
+import assert from 'node:assert/strict';
+import { describe } from 'node:test';
+import { JEFF, monitor, wound, wounds } from './sheets.js';
+import { scenario } from './site.js';
+
+const listen = (...types) =>
+  `<script>heard = []; for (const type of ${JSON.stringify(types)}) addEventListener(type, ({ detail }) => heard.push({ type, ...detail }))</script>`;
+
+async function heard(page, count) {
+  await page.waitForFunction((wanted) => globalThis.heard.length >= wanted, count);
+  return page.evaluate(() => globalThis.heard);
+}
+
+describe('three tabs', () => {
+  for (const [how, pause] of [
+    ['at the same instants', 10],
+    ['without a pause to hear of each other', 0],
+  ]) {
+    scenario(`that hit ${how} lose nothing`, async ({ open }) => {
+      const tabs = [await open(JEFF), await open(JEFF), await open(JEFF)];
+      const start = Date.now() + 500;
+      const hitAlong = async ([first, gap]) => {
+        const jeff = document.querySelector('damage-monitor');
+        for (let hit = 0; hit < 200; hit++) {
+          if (gap || !hit)
+            await new Promise((resolve) => setTimeout(resolve, first + hit * gap - Date.now()));
+          jeff.apply({ type: 'mark', location: 'torso', kind: 'wound', amount: 1 });
+        }
+      };
+      await Promise.all(tabs.map((tab) => tab.evaluate(hitAlong, [start, pause])));
+      for (const tab of tabs)
+        await tab.waitForFunction(
+          () => document.querySelector('damage-monitor').character.marks.torso.overflow === 590,
+        );
+      // The rival checkpoints are settled, and what they cover is deleted.
+      await wound(tabs[0], 0, 1);
+      await tabs[0].waitForFunction(() => Object.values(localStorage).join('').length < 48_000);
+      for (const tab of tabs) {
+        await tab.reload();
+        assert.deepEqual(await wounds(tab), [601]);
+      }
+    });
+  }
+});
+
+describe('a change from another tab', () => {
+  scenario('fires a monitor’s events, marked as remote, and can be undone from here', async ({ open }) => {
+    const [here, there] = [
+      await open(JEFF + listen('character-change', 'status-change')),
+      await open(JEFF + listen('character-change')),
+    ];
+    await wound(there, 0, 10);
+    const [change, status] = await heard(here, 2);
+    assert.deepEqual([change.action.type, change.condition.status, change.remote], ['mark', 'dead', true]);
+    assert.deepEqual(status, { type: 'status-change', from: 'ok', to: 'dead', remote: true });
+    await here.locator('damage-monitor').evaluate((jeff) => jeff.undo());
+    assert.deepEqual(
+      (await heard(there, 2)).map(({ action, remote }) => [action.type, !!remote]),
+      [
+        ['mark', false],
+        ['undo', true],
+      ],
+    );
+  });
+
+  scenario('fires a scene’s events, and those of fighters who joined there', async ({ open }) => {
+    const markup = `<combat-scene>${monitor('name="Kei" compact')}</combat-scene>${listen('scene-change', 'turn-change', 'character-change')}`;
+    const [here, there] = [await open(markup), await open(markup)];
+    await there.locator('combat-scene').evaluate((scene) => {
+      scene.addCopies({ name: 'Guard' });
+      scene.startFight();
+    });
+    await wound(there, 1, 3);
+    const events = await heard(here, 3);
+    assert.deepEqual(
+      events.map(({ type, remote }) => [type, remote]),
+      [
+        ['scene-change', true],
+        ['turn-change', true],
+        ['character-change', true],
+      ],
+    );
+    assert.deepEqual(await wounds(here), [0, 3]);
+  });
+});
+
+describe('after 1,000 played sheets', () => {
+  scenario('the host can still store 2 MB, and every sheet has its wounds', async ({ open }) => {
+    const page = await open('');
+    /** Each sheet is on a page of its own, as a wiki would have it. */
+    const visitAll = async (hits) => {
+      const found = [];
+      for (let index = 0; index < 1000; index++) {
+        Object.defineProperty(document, 'URL', {
+          value: `${location.origin}/wiki/Episode_${index}`,
+          configurable: true,
+        });
+        const guard = document.createElement('damage-monitor');
+        Object.entries({
+          name: `Villain of episode ${index}`,
+          armor: 'light mesh',
+          body: 20,
+          compact: '',
+        }).forEach((pair) => guard.setAttribute(...pair));
+        document.body.append(guard);
+        for (let hit = 0; hit < hits; hit++)
+          guard.apply({ type: 'hit', location: 'torso', source: 'beam', amount: 11 });
+        found.push(guard.character.marks.torso?.wounds);
+        // The first stays, as a page is never without one for long.
+        if (index) guard.remove();
+      }
+      return found;
+    };
+    await page.evaluate(visitAll, 6);
+    const ours = await page.evaluate(() => Object.entries(localStorage).flat().join('').length);
+    assert.ok(ours < 2_000_000, `${ours} characters`);
+    await page.evaluate(() => localStorage.setItem('host', 'x'.repeat(2 * 1024 * 1024)));
+    await page.reload();
+    assert.deepEqual(await page.evaluate(visitAll, 0), Array(1000).fill(6));
+  });
+});

@@ -1,0 +1,21 @@
+import type { Log } from '../../src/campaign/log/log.js';
+import { Site } from '../../src/storage/site.js';
+
+afterEach(() => localStorage.clear());
+
+/** What a new page load finds in storage. */
+export function load(): Log {
+  const site = new Site();
+  site.use();
+  return site.log;
+}
+
+export const storedSize = () =>
+  Object.entries(localStorage)
+    .filter(([key]) => key.startsWith('blunt-trauma:'))
+    .reduce((size, [key, text]) => size + key.length + (text as string).length, 0);
+
+/** Puts a fixture's items into storage, each under the key that it had. */
+export function putBack(items: object): void {
+  for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+}

@@ -1,0 +1,170 @@
+import { expect } from '@open-wc/testing';
+import { Log } from '../../src/campaign/log/log.js';
+import { addCopies, removeFighter } from '../../src/campaign/scene/cast.js';
+import { backUp, readBackup, restore } from '../../src/storage/backup.js';
+import { deleteSaved, savedIn } from '../../src/storage/listing.js';
+import { sweep } from '../../src/storage/sweep.js';
+import { mark, sceneIn, sheetIn, woundsOf } from '../campaign/make.js';
+import { load, putBack, storedSize } from './page-load.js';
+import storedSheet from './fixtures/version-1/stored-sheet.json';
+
+const hit = (log: Log, id: string, times: number) => {
+  const sheet = sheetIn(log, id);
+  for (let made = 0; made < times; made++) sheet.act(mark(1));
+  return sheet;
+};
+const itemWith = (text: string) =>
+  Object.entries(localStorage).find(([key, value]) => `${key}${value as string}`.includes(text))!;
+
+describe('a saved sheet', () => {
+  it('becomes a checkpoint when the rules have changed, so that its entries are not read again', () => {
+    hit(load(), 'jeff', 3);
+    const [key, text] = itemWith('state:sheet:jeff');
+    // As rules under which three marks came to five wounds would have left it.
+    localStorage.setItem(
+      key,
+      (text as string).replace('"rules":1', '"rules":0').replace('"wounds":3', '"wounds":5'),
+    );
+    const jeff = hit(load(), 'jeff', 1);
+    expect([woundsOf(jeff), jeff.undo(), jeff.undo()]).to.eql([6, true, false]);
+    expect(woundsOf(sheetIn(load(), 'jeff'))).to.equal(5);
+  });
+
+  it('keeps its wounds when one of its entries is damaged, and leaves that untouched', () => {
+    hit(load(), 'jeff', 3);
+    const [key] = itemWith('"gesture"');
+    localStorage.setItem(key, '{"vers');
+    hit(load(), 'jeff', 1);
+    expect([woundsOf(sheetIn(load(), 'jeff')), localStorage.getItem(key)]).to.eql([4, '{"vers']);
+  });
+
+  it('is gone after it has been deleted, and starts anew', () => {
+    const log = load();
+    hit(log, 'jeff', 3);
+    deleteSaved(savedIn(log)[0]!);
+    const later = load();
+    expect(savedIn(later)).to.eql([]);
+    later.prune();
+    expect(later.tracks).to.eql([]);
+    hit(load(), 'jeff', 1);
+    expect(woundsOf(sheetIn(load(), 'jeff'))).to.equal(1);
+  });
+});
+
+describe('the host site', () => {
+  it('has its room back from the history of format 1, and every sheet its wounds', () => {
+    const [sheet] = Object.values(storedSheet);
+    const long = {
+      ...sheet,
+      redo: [],
+      undo: Array.from({ length: 60 }, (_, at) => ({ ...sheet!.undo[1]!, at })),
+    };
+    let stored = 0;
+    try {
+      for (; ; stored++)
+        putBack({
+          [`blunt-trauma:sheet:${stored}`]: {
+            ...long,
+            undo: long.undo.map((each) => ({ ...each, at: each.at * 1000 + stored })),
+          },
+        });
+    } catch {
+      // Storage is full.
+    }
+    load();
+    expect(storedSize()).to.be.below(2_000_000);
+    const wounds = savedIn(load()).map(({ address }) => woundsOf(sheetIn(address.log, address.key.slice(6))));
+    expect(stored).to.be.above(50);
+    expect(wounds).to.eql(Array(stored).fill(7));
+  });
+
+  it('keeps its room as history grows, which gives way from the oldest', () => {
+    const log = load();
+    for (let sheet = 0; sheet < 90; sheet++) hit(log, String(sheet), 90);
+    expect(storedSize()).to.be.below(2_000_000);
+    const later = load();
+    const [first, last] = [sheetIn(later, '0'), sheetIn(later, '89')];
+    expect([woundsOf(first), first.canUndo, woundsOf(last), last.history.length]).to.eql([90, false, 90, 90]);
+  });
+});
+
+describe('guards who were added, hit and removed', () => {
+  it('leave nothing over once the scene’s log has let go of them', () => {
+    for (let evening = 0; evening < 6; evening++) {
+      const scene = sceneIn(load(), { kei: {} });
+      addCopies(scene, { name: 'Guard' }, 20);
+      for (const { id, sheet } of scene.cast.slice(1)) {
+        sheet.act(mark(1));
+        removeFighter(scene, id);
+      }
+    }
+    const log = load();
+    expect(savedIn(log).map(({ name }) => name)).to.eql(['Bar']);
+    expect(sweep(log), 'while Undo can bring them back').to.eql([]);
+    log.append([log.track('scene:bar').checkpoint()]);
+    log.append(sweep(log));
+    log.prune();
+    expect(log.tracks.map(({ key }) => key)).to.eql(['scene:bar']);
+  });
+});
+
+describe('a backup', () => {
+  const restored = (log: Log, file: string) =>
+    restore(log, readBackup((JSON.parse(file) as { log: unknown }).log));
+
+  it('restores sheets, scenes and logs on another device, and changes nothing the second time', () => {
+    const scene = sceneIn(new Log(), { kei: {} });
+    addCopies(scene, { name: 'Guard' }, 2);
+    scene.cast[2]!.sheet.act(mark(4));
+    const file = backUp(scene.log);
+    restored(load(), file);
+    const before = { ...localStorage };
+    restored(load(), file);
+    expect({ ...localStorage }).to.eql(before);
+    const there = sceneIn(load(), { kei: {} });
+    expect([there.cast.map(woundsOf), there.undo(), there.cast.map(woundsOf)]).to.eql([
+      [0, 0, 4],
+      true,
+      [0, 0, 0],
+    ]);
+  });
+
+  it('takes back none of what was played since', () => {
+    const log = load();
+    hit(log, 'jeff', 2);
+    const file = backUp(log);
+    hit(log, 'jeff', 300);
+    restored(load(), file);
+    expect(woundsOf(sheetIn(load(), 'jeff'))).to.equal(302);
+  });
+
+  it('brings back a sheet that was deleted', () => {
+    const log = load();
+    hit(log, 'jeff', 2);
+    const file = backUp(log);
+    deleteSaved(savedIn(log)[0]!);
+    restored(load(), file);
+    expect(woundsOf(sheetIn(load(), 'jeff'))).to.equal(2);
+  });
+
+  it('goes on top of a sheet whose log it cannot be joined to, one Undo from that', () => {
+    const [here, there] = [new Log(), new Log()];
+    for (const [log, hits] of [
+      [here, 5],
+      [there, 3],
+    ] as const) {
+      hit(log, 'jeff', hits);
+      log.append([log.track('sheet:jeff').checkpoint()]);
+      log.prune();
+    }
+    restored(here, backUp(there));
+    restored(here, backUp(there));
+    const jeff = sheetIn(here, 'jeff');
+    expect([woundsOf(jeff), jeff.undo(), woundsOf(jeff)]).to.eql([3, true, 5]);
+  });
+
+  it('is refused whole if it is damaged or newer', () => {
+    expect(() => readBackup([{ version: 2 }])).to.throw('broken-json');
+    expect(() => readBackup([{ version: 3 }])).to.throw('newer-version');
+  });
+});
