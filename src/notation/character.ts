@@ -74,9 +74,12 @@ export const fieldsOf = (ruleset: RulesetId) => (described[ruleset] ??= describe
 
 export const houseRuleAttributes = (ruleset: RulesetId) => Object.keys(blank(ruleset).houseRules).map(kebab);
 
-export const characterAttributes = () => [
-  ...new Set(['ruleset', ...RULESET_IDS.flatMap((ruleset) => Object.keys(fieldsOf(ruleset)))]),
-];
+let attributeNames: readonly string[] | undefined;
+
+export const characterAttributes = () =>
+  (attributeNames ??= [
+    ...new Set(['ruleset', ...RULESET_IDS.flatMap((ruleset) => Object.keys(fieldsOf(ruleset)))]),
+  ]);
 
 /** The rule set that a value names, the default for none, or an error. */
 export function readRuleset(typed = ''): RulesetId | RulesError {

@@ -108,6 +108,17 @@ describe('the armor picker', () => {
     expect(worn).to.eql([]);
   });
 
+  it('works on its monitor in the very task that makes them', async () => {
+    const host = await show('');
+    host.innerHTML = '<damage-monitor armor="light mesh"><armor-picker></armor-picker></damage-monitor>';
+    const picker = host.querySelector('armor-picker')!;
+    picker.armor = [...picker.armor, 'light-helmet'];
+    expect(host.querySelector('damage-monitor')!.character.armor.map(({ id }) => id)).to.eql([
+      'light-mesh',
+      'light-helmet',
+    ]);
+  });
+
   it('cannot change a readonly monitor', async () => {
     const jeff = await showOne(
       'damage-monitor',

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/embed/damage-monitor.js';
-import { RulesError } from '../../src/rules/index.js';
+import { RulesError, type Action } from '../../src/rules/index.js';
 import { drawn, heard, showOne } from './page.js';
 import { announced, buttons, field, fill, parts, press, row, takeHit, text, track } from './user.js';
 
@@ -342,6 +342,39 @@ describe('a monitor’s methods and events', () => {
       { from: 'dead', to: 'ok' },
       { from: 'ok', to: 'dead' },
     ]);
+  });
+
+  it('reports actions that another monitor can apply', async () => {
+    const attributes = 'ruleset="heavy-gear" storage="off" injuries="light bruise 2h; deep wound"';
+    const [ada, mirror] = [await monitorOf(attributes), await monitorOf(attributes)];
+    const changes = heard(ada, 'character-change');
+    ada.addEventListener('character-change', ({ detail }) => mirror.apply(detail.action as Action));
+    await fill(ada, { hours: 5 });
+    await press(ada, 'Heal: Deep wound');
+    expect(mirror.character).to.eql(ada.character);
+    expect(mirror.condition).to.include({ deepWounds: 0, lightBruises: 1 });
+    expect(JSON.stringify(changes)).not.to.include('uid');
+  });
+
+  it('reports a change while it is off the page', () => {
+    const jeff = document.createElement('damage-monitor');
+    const statuses = heard(jeff, 'status-change');
+    jeff.apply(stab(12));
+    expect(statuses).to.eql([{ from: 'ok', to: 'dead' }]);
+  });
+
+  it('shows a sheet that it is pinned to, and leaves the events to that sheet’s own monitor when silent', async () => {
+    const [jeff, second] = [await monitorOf('name="Jeff"'), await monitorOf()];
+    Object.assign(second, { pinned: jeff.sheet, silent: true });
+    const [own, doubled] = [heard(jeff, 'character-change'), heard(second, 'character-change')];
+    await drawn();
+    await takeHit(second, 2, 'edged');
+    expect([text(second, 'title'), track(jeff, 'torso')]).to.eql(['Jeff', 'XX..........']);
+    expect([own.length, doubled.length]).to.eql([1, 0]);
+  });
+
+  it('takes other spellings of its settings', async () => {
+    expect(await monitorOf('read-only storageKey="jeff"')).to.include({ readonly: true, storageKey: 'jeff' });
   });
 
   it('sends its events out of a shadow root', async () => {

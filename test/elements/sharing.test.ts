@@ -1,7 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { origin } from '../../src/elements/share/link.js';
 import '../../src/embed/damage-monitor.js';
-import { showOne } from './page.js';
+import { show, showOne } from './page.js';
 import { press, takeHit, text, type, visible } from './user.js';
 
 const copied = (monitor: Element) => visible(monitor, '.copyable').map(({ textContent }) => textContent);
@@ -68,6 +68,19 @@ describe('Copy embed code', () => {
       .to.include('injuries="torso 2 wounds"')
       .and.include('theme="dark"')
       .and.not.include('storage');
+  });
+});
+
+describe('a monitor in a preview', () => {
+  it('saves nothing, and gives embed code for a sheet that does save', async () => {
+    const host = await show(
+      '<div data-blunt-trauma-preview><damage-monitor name="Jeff"></damage-monitor></div>',
+    );
+    const jeff = host.querySelector('damage-monitor')!;
+    await takeHit(jeff, 2, 'edged');
+    await press(jeff, 'Share');
+    expect(await copy(jeff, 'Copy embed code')).not.to.include('storage');
+    expect(JSON.stringify(localStorage)).not.to.include('Jeff');
   });
 });
 

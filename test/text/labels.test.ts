@@ -40,6 +40,12 @@ describe('setText', () => {
     expect(label('count-dice', { amount: 3 })).to.equal('3W6');
   });
 
+  it('takes the singular for the numbers that the locale does', () => {
+    setText({ 'count-dice': '{amount|dé|dés}' }, 'fr');
+    expect([0, 1, 2].map((amount) => label('count-dice', { amount }))).to.eql(['0 dé', '1 dé', '2 dés']);
+    expect(label('count-wound', { amount: 0 })).to.equal('0 wounds');
+  });
+
   it('goes back to English when it is given nothing', () => {
     setText({ head: 'tête' });
     setText();

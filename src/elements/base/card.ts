@@ -63,7 +63,7 @@ export function card(view: View, state: CardState) {
   return html`
     <div class="frame">
       <div
-        class=${classMap({ card: true, [theme]: true, closed })}
+        class=${classMap({ card: true, light: theme === 'light', dark: theme === 'dark', closed })}
         part="card"
         role="group"
         aria-labelledby="title"

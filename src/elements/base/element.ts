@@ -171,6 +171,13 @@ export abstract class BluntElement extends LitElement implements Host {
     );
   }
 
+  /** Lit observes one spelling of each attribute, but `read-only` and `storageKey` are understood too. */
+  #takeOtherSpellings(): void {
+    for (const [name, value] of Object.entries(this.notation.own)) {
+      if (!this.hasAttribute(name)) super.attributeChangedCallback(name, null, value);
+    }
+  }
+
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     this.notation.attributeChanged(name);
@@ -213,6 +220,7 @@ export abstract class BluntElement extends LitElement implements Host {
 
   protected override willUpdate(_changed: PropertyValues): void {
     this.notation.update(this.scene?.inherited);
+    if (!this.hasUpdated) this.#takeOtherSpellings();
     // A browser's page translation swaps text for `font` elements, which Lit could not write to.
     for (const font of this.renderRoot.querySelectorAll(':not(font) > font'))
       font.replaceWith(font.textContent);

@@ -46,6 +46,15 @@ export abstract class LinkedElement extends CharacterElement {
     return this.for.replace(/^#/, '');
   }
 
+  /**
+   * Its monitor may have a change waiting too.
+   * @internal
+   */
+  override flush(): void {
+    monitors.flush();
+    super.flush();
+  }
+
   /** What to show while there is no sheet. */
   protected waiting() {
     return note(this.for ? t('waiting', { id: this.#wanted }) : t('no-target'));

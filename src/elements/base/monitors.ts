@@ -3,6 +3,7 @@ import type { Sheet } from '../../campaign/sheet/sheet.js';
 
 export interface Monitor extends HTMLElement {
   readonly sheet: Sheet;
+  flush(): void;
 }
 
 const present = new Set<Monitor>();
@@ -31,6 +32,10 @@ export const monitors = {
         monitor.id.toLowerCase() === id.toLowerCase() && monitor.getRootNode() === near.getRootNode(),
     );
     return matches.find((monitor) => monitor.id === id) ?? matches.at(0);
+  },
+
+  flush(): void {
+    for (const monitor of present) monitor.flush();
   },
 
   subscribe(listener: () => void): () => void {

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { refuseLongText } from '../../notation/limits.js';
+import { excerpt, refuseLongText } from '../../notation/limits.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { describeError } from '../../text/sentences.js';
 import { t } from '../../text/words.js';
@@ -60,8 +60,8 @@ export class Edits {
 
   /** Says what has not gone through, for while the fields are out of sight. */
   leftOver() {
-    return [...this.#drafts.values()].map(({ text, error, cost }) =>
-      alert(cost ? t('not-applied', { text }) : error),
+    return [...this.#drafts.values()].map(({ text, error }) =>
+      alert(error ?? t('not-applied', { text: excerpt(text) })),
     );
   }
 

@@ -10,7 +10,7 @@ import { condition } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
 import { plainCopy } from '../../rules/json.js';
 import type { Step } from '../../rules/ruleset.js';
-import { statusOf, type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
+import { type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
 import { describe } from '../../text/sentences.js';
 import { t } from '../../text/words.js';
@@ -18,10 +18,10 @@ import type { View } from '../base/card.js';
 import { monitors } from '../base/monitors.js';
 import { SavedElement } from '../base/saved-element.js';
 import { countSetting, textSetting } from '../base/settings.js';
+import { attackContext } from '../called-shot-calc/context.js';
 import { sheetContext } from '../contexts.js';
 import { SheetController } from '../controllers/sheet-controller.js';
 import { Subscription } from '../controllers/subscription.js';
-import { emit } from '../events.js';
 import { glanceAt, statusBadge } from '../parts/condition.js';
 import { undoButtons } from '../parts/history.js';
 import { restoreChoice } from '../saving/restore.js';
@@ -29,6 +29,7 @@ import type { Sharing } from '../share/share-panel.js';
 import { baseStyles } from '../styles/index.js';
 import { MonitorBody } from './body.js';
 import { detailOf } from './detail.js';
+import { emitChange } from './emit-change.js';
 import { monitorStyles } from './styles.js';
 
 /**
@@ -97,6 +98,8 @@ export class DamageMonitor extends SavedElement {
 
   constructor() {
     super();
+    // A calculator inside a monitor works on that monitor, and not on the attack of a scene around it.
+    new ContextProvider(this, { context: attackContext });
     new Subscription(this, () => this.#saved.sheet, this.#report);
   }
 
@@ -190,19 +193,9 @@ export class DamageMonitor extends SavedElement {
 
   readonly #report = (changes: SheetChange[]) => {
     this.#submit();
-    for (const { before, character, action, steps, remote } of changes) {
-      this.announce(describe(steps));
-      if (this.silent) continue;
-      const origin = remote && { remote };
-      const [from, to] = [statusOf(before), statusOf(character)];
-      emit(this, 'character-change', {
-        character: withoutUids(character),
-        condition: condition(character),
-        action,
-        steps,
-        ...origin,
-      });
-      if (from !== to) emit(this, 'status-change', { from, to, ...origin });
+    for (const change of changes) {
+      this.announce(describe(change.steps));
+      if (!this.silent) emitChange(this, change);
     }
   };
 

@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { card, press, takeHit } from './player.js';
+import { publish, scenario } from './site.js';
+
+const JEFF = '<damage-monitor name="Jeff" body="4"><armor-picker></armor-picker></damage-monitor>';
+
+scenario('Export gives the sheet in a frame that may not download', async ({ open }) => {
+  const framed = publish(JEFF, { name: 'framed.html' });
+  const page = await open(
+    `<iframe sandbox="allow-scripts" src="${framed}" width="900" height="800"></iframe>`,
+  );
+  const frame = page.frameLocator('iframe');
+  await press(frame, 'Share', 'Export JSON');
+  assert.equal(JSON.parse(await frame.locator('pre').innerText()).character.name, 'Jeff');
+});
+
+scenario('a change in another tab fires the same events, marked as remote', async ({ open, visit }) => {
+  const here = await open(JEFF);
+  await here.evaluate(() => {
+    globalThis.heard = [];
+    for (const type of ['character-change', 'status-change', 'armor-change']) {
+      addEventListener(type, ({ detail }) => globalThis.heard.push(`${type} ${detail.remote}`));
+    }
+  });
+  const there = await visit(here.url());
+  await takeHit(card(there), 10, 'edged');
+  await here.waitForFunction(() => globalThis.heard.length >= 2);
+  await press(there, 'Add');
+  await here.waitForFunction(() => globalThis.heard.length >= 4);
+  assert.deepEqual((await here.evaluate(() => globalThis.heard)).sort(), [
+    'armor-change true',
+    'character-change true',
+    'character-change true',
+    'status-change true',
+  ]);
+});
