@@ -66,8 +66,8 @@ export async function measure() {
       rows.push({
         job: `One keystroke in the calculator, Chromium ${site.browser.version()}: ${name}`,
         figure: `${(slow / FRAME).toFixed(2)} of a 60 Hz frame (95th percentile ${ms(slow)}, median ${ms(median(times))})`,
-        reach: 'inside one',
-        holds: slow < FRAME,
+        reach: 'half of one',
+        holds: slow <= FRAME / 2,
       });
     }
     return rows;

@@ -1,5 +1,6 @@
 // An attack as the calculator's attributes.
 import { RulesError } from '../rules/errors.js';
+import type { AttackChanges } from '../rules/planning/matchup.js';
 import { RULESETS, type Attack, type RulesetId } from '../rules/rulesets.js';
 import { refuseLongText } from './limits.js';
 import type { Attributes, Reader } from './notation.js';
@@ -44,7 +45,7 @@ function readGiven(attributes: Attributes, readers: Record<string, Reader>): Rec
   return Object.fromEntries(given.map(([key, read]) => [key, read(textAt(attributes, key))]));
 }
 
-function readWeapon(ruleset: RulesetId, attributes: Attributes): string | object {
+function readWeapon(ruleset: RulesetId, attributes: Attributes): string | object | undefined {
   const custom = readGiven(attributes, weaponFields(ruleset));
   const [customized] = Object.keys(custom);
   const named = typedId(textAt(attributes, 'weapon'), [
@@ -53,12 +54,11 @@ function readWeapon(ruleset: RulesetId, attributes: Attributes): string | object
   ]);
   if (named === CUSTOM_WEAPON || (customized && !named)) return custom;
   if (customized) throw new RulesError('conflict', customized, { other: 'weapon' });
-  return named || NOTATIONS[ruleset].attackDefaults.weapon;
+  return named || undefined;
 }
 
-function readRoll(ruleset: RulesetId, text: string, usual: number): object {
-  return { skill: usual, ...(text && NOTATIONS[ruleset].readSkill(text)) };
-}
+const readRoll = (ruleset: RulesetId, text: string): object =>
+  text ? NOTATIONS[ruleset].readSkill(text) : {};
 
 function readDefense(ruleset: RulesetId, attributes: Attributes): object {
   const skill = textAt(attributes, 'defense');
@@ -66,51 +66,41 @@ function readDefense(ruleset: RulesetId, attributes: Attributes): object {
   const difficulty = textAt(attributes, 'difficulty');
   if (difficulty && (skill || modifier)) throw new RulesError('conflict', 'difficulty', { other: 'defense' });
   if (difficulty) return { difficulty: typedNumber(difficulty) };
-  return {
-    ...readRoll(ruleset, skill, NOTATIONS[ruleset].attackDefaults.defense),
-    ...(modifier && { modifier: typedNumber(modifier) }),
-  };
+  return { ...readRoll(ruleset, skill), ...(modifier && { modifier: typedNumber(modifier) }) };
 }
 
-/** Turns attributes into an attack. Its values are as they were typed, and the rules check them where it is used. */
-export function readAttack(ruleset: RulesetId, attributes: Attributes): Attack {
+/** The fields of an attack that the attributes give. Its values are as they were typed, and the rules check them where it is used. */
+export function readAttackChanges(ruleset: RulesetId, attributes: Attributes): AttackChanges {
+  const weapon = readWeapon(ruleset, attributes);
   return {
-    ...readRoll(ruleset, textAt(attributes, 'skill'), NOTATIONS[ruleset].attackDefaults.skill),
-    weapon: readWeapon(ruleset, attributes),
+    ...readRoll(ruleset, textAt(attributes, 'skill')),
+    ...(weapon && { weapon }),
     ...readGiven(attributes, plainFields(ruleset)),
     defense: readDefense(ruleset, attributes),
-  } as Attack;
+  } as AttackChanges;
 }
 
-type Value = string | number | boolean | undefined;
-
-function writeDefense(defense: Attack['defense'] & { skillBonus?: number }): Record<string, Value> {
-  if ('difficulty' in defense) return { difficulty: defense.difficulty };
-  return { defense: writeSkill(defense.skill, defense.skillBonus), defenseModifier: defense.modifier };
+/** A whole attack, with the usual weapon and skills where the attributes give none. */
+export function readAttack(ruleset: RulesetId, attributes: Attributes): Attack {
+  const { weapon, skill, defense: defenseSkill } = NOTATIONS[ruleset].attackDefaults;
+  const { defense = {}, ...changes } = readAttackChanges(ruleset, attributes);
+  const opposed = 'difficulty' in defense ? defense : { skill: defenseSkill, ...defense };
+  return { skill, weapon, ...changes, defense: opposed } as Attack;
 }
 
-/** Spells out an attack, or the attacker's part of one. The attacker's lasting id is never written. */
-export function writeAttack(attack: Partial<Attack> & { skillBonus?: number }): Attributes {
-  const { weapon, skill, skillBonus, defense, attacker, ...rest } = attack;
-  const fields: Record<string, Value> = {
+/** Spells out any fields of an attack. The attacker's lasting id is never written. */
+export function writeAttack(attack: AttackChanges): Attributes {
+  const { weapon, skill, skillBonus, defense = {}, attacker, ...rest } = attack;
+  const fields: Record<string, string | number | boolean | undefined> = {
     ...(typeof weapon === 'object' ? { weapon: CUSTOM_WEAPON, ...weapon } : { weapon }),
     skill: writeSkill(skill, skillBonus),
     ...rest,
-    ...(defense && writeDefense(defense)),
+    defense: writeSkill(defense.skill, defense.skillBonus),
+    defenseModifier: defense.modifier,
+    difficulty: defense.difficulty,
   };
   const written = Object.entries(fields).filter(([, value]) => value || value === 0);
   return Object.fromEntries(written.map(([key, value]) => [kebab(key), String(value)]));
-}
-
-export const blanks = (keys: string[]): Attributes => Object.fromEntries(keys.map((key) => [kebab(key), '']));
-
-/** The attributes that put one of a character's usual attacks in place of any other. */
-export function usualFields(ruleset: RulesetId, usual: Partial<Attack>): Attributes {
-  const written = writeAttack(usual);
-  const unwritten = [...ATTACKER_FIELDS, 'power', ...NOTATIONS[ruleset].weaponFields].filter(
-    (key) => !(kebab(key) in written),
-  );
-  return { ...written, ...blanks(unwritten) };
 }
 
 /** The paths whose attribute is not named after their last part. */

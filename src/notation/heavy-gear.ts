@@ -2,6 +2,7 @@ import { MANEUVERS, SIZES, SPECIALIZATIONS } from '../rules/heavy-gear/catalog.j
 import { heavyGear } from '../rules/heavy-gear/index.js';
 import type { Character } from '../rules/heavy-gear/schema.js';
 import { derivedOf } from '../rules/heavy-gear/stats.js';
+import { ATTACK_DEFAULTS } from '../rules/planning/heavy-gear.js';
 import { injuriesField } from './heavy-gear-injuries.js';
 import { numberField, type Field, type Notation } from './notation.js';
 import { readSkill, writeSkill } from './skill.js';
@@ -52,5 +53,5 @@ export const heavyGearNotation: Notation<Character> = {
     chink: typedFlag,
   },
   typicalGun: 'pistol-9mm',
-  attackDefaults: { weapon: 'pistol-9mm', skill: 3, defense: 2, difficulty: 4 },
+  attackDefaults: ATTACK_DEFAULTS,
 };

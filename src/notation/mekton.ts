@@ -1,6 +1,7 @@
 import { LOCATIONS, type Location } from '../rules/mekton/catalog.js';
 import { mekton } from '../rules/mekton/index.js';
 import type { Character } from '../rules/mekton/schema.js';
+import { ATTACK_DEFAULTS } from '../rules/planning/mekton.js';
 import { clausesOf } from './lists.js';
 import { counted, joined, numberField, type Notation } from './notation.js';
 import { COUNT, Phrase, unreadable } from './phrase.js';
@@ -85,5 +86,5 @@ export const mektonNotation: Notation<Character> = {
   weaponFields: ['damage', 'source', 'accuracy', 'burst', 'armorPiercing'],
   attackFields: { damageBonus: typedNumber, power: typedNumber },
   typicalGun: 'automag',
-  attackDefaults: { weapon: 'kick', skill: 12, defense: 10, difficulty: 15 },
+  attackDefaults: ATTACK_DEFAULTS,
 };

@@ -15,6 +15,7 @@ export type ErrorCode =
   | 'conflict'
   | 'no-such-injury'
   | 'not-held'
+  | 'dice-or-total'
   | 'odds-too-large'
   | 'attacker-down'
   | 'useless-limb'

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
+import '../../src/embed/called-shot-calc.js';
+import '../../src/embed/damage-monitor.js';
 import { drawn, heard, showOne } from './page.js';
-import { button, field, fill, parts, press, row, text, track, wordsIn } from './user.js';
+import { button, click, field, fill, parts, press, row, text, track, wordsIn } from './user.js';
 
 const calculatorOf = (attributes = '') => showOne('called-shot-calc', attributes);
 const SPIN_KICK = 'weapon="spin-kick" location="head" skill="14" defense="10"';
@@ -59,6 +61,7 @@ describe('a Mekton calculator', () => {
     await press(calculator, /^Spin kick, head/);
     expect(calculator.attack).to.include({ weapon: 'spin-kick', location: 'head' });
     await press(calculator, /^Disable a limb/);
+    expect(calculator.attack!.location).to.match(/arm|leg/);
     expect(text(calculator, 'best')).to.match(/arm|leg/);
   });
 
@@ -155,23 +158,68 @@ describe('a Mekton calculator', () => {
     expect(button(calculator, 'Apply').ariaDisabled).to.equal('true');
   });
 
-  it('refuses a face that the die does not have', async () => {
+  it('refuses a letter among the dice', async () => {
     const calculator = await calculatorOf();
-    await fill(calculator, { 'attack-dice': 11 });
+    await fill(calculator, { 'location-dice': 'x' });
     await press(calculator, 'Roll');
-    expect(text(calculator, 'error')).to.match(/^Attack dice.*1 to 10/);
+    expect(text(calculator, 'error')).to.match(/^Location dice.*4\.6\.1/);
     expect(parts(calculator, 'result')).to.eql([]);
   });
 
   it('reports each change with its odds', async () => {
     const calculator = await calculatorOf('weapon="club" skill="10" difficulty="15"');
     const changes = heard(calculator, 'attack-change');
-    await fill(calculator, { skill: 12 });
+    await fill(calculator, { skill: 9 });
     expect(changes).to.eql([
-      { attack: { weapon: 'club', skill: 12, defense: { difficulty: 15 } }, odds: calculator.odds },
+      { attack: { weapon: 'club', skill: 9, defense: { difficulty: 15 } }, odds: calculator.odds },
     ]);
-    // 12 + d10 beats 15 on a 4 or more.
+    // 9 + d10 beats 15 on a 7 or more.
+    expect(calculator.odds!.hit).to.be.closeTo(0.4, 1e-9);
+  });
+
+  it('lets a difficulty stand beside the defense of a character of its own', async () => {
+    const calculator = await calculatorOf('weapon="club" skill="12" defense="11" difficulty="15"');
     expect(calculator.odds!.hit).to.be.closeTo(0.7, 1e-9);
+  });
+
+  it('keeps the difficulty field while it is retyped', async () => {
+    const calculator = await calculatorOf();
+    await fill(calculator, { against: 'A difficulty', difficulty: '' });
+    await fill(calculator, { difficulty: 20 });
+    expect(calculator.attack!.defense).to.eql({ difficulty: 20 });
+  });
+
+  it('gives back the attack that it is set to, without counting a hurt leg twice', async () => {
+    const calculator = await calculatorOf('injuries="left leg 9 wounds"');
+    const attack = calculator.attack!;
+    expect(attack.defense).to.eql({ skill: 10, modifier: -4 });
+    calculator.attack = attack;
+    expect(calculator.attack).to.eql(attack);
+  });
+
+  it('aims by a tap on the figure, and stops on a second', async () => {
+    const calculator = await calculatorOf();
+    await click(calculator.shadowRoot!.querySelector('[data-location=torso]')!);
+    expect([calculator.attack!.location, field(calculator, 'location').value]).to.eql(['torso', 'torso']);
+    await click(calculator.shadowRoot!.querySelector('[data-location=torso]')!);
+    expect(calculator.attack!.location).to.equal(undefined);
+  });
+
+  it('readies the best attack for an aim, and keeps the gun on offer', async () => {
+    const calculator = await calculatorOf('weapon="magnum" skill="14"');
+    await press(calculator, /^Take them alive/);
+    expect(calculator.attack).to.include({ location: 'head' });
+    expect(calculator.attack!.weapon).to.match(/kick/);
+    await press(calculator, /^Drop them/);
+    expect(calculator.attack).to.include({ weapon: 'magnum' });
+  });
+
+  it('spends the aim on the attack that is applied', async () => {
+    const calculator = await calculatorOf('weapon="punch"');
+    await press(calculator, 'Situations', /^Aim.*\+3$/, /^Blinded/);
+    expect(calculator.attack).to.include({ modifier: -2 });
+    await press(calculator, 'Roll', 'Apply');
+    expect(calculator.attack).to.include({ modifier: -5 });
   });
 
   it('refuses odds that are too large, and still rolls', async () => {
@@ -210,8 +258,15 @@ describe('a Heavy Gear calculator', () => {
     expect(text(calculator, 'sum')).to.include('4 dice − 3 (head) = 1 die');
     // A 5 or 6 hits. Only the 6 gives 30 damage, past the vital kill threshold of 25.
     expect(text(calculator, 'verdict')).to.equal(
-      '9mm pistol, 4 dice, at Miranda’s head: hits 33.3%, takes them down 16.7%, kills 16.7%.',
+      '9mm pistol, 4 dice, at Miranda’s head: hits 33.3%, hurts 33.3%, takes them down 16.7%, kills 16.7%.',
     );
+  });
+
+  it('takes a skill with its bonus', async () => {
+    const calculator = await calculatorOf(`${GEAR} difficulty="7"`);
+    await fill(calculator, { skill: '1+2' });
+    // One die and 2 beat 7 only on a 6.
+    expect(calculator.odds!.hit).to.be.closeTo(1 / 6, 1e-9);
   });
 
   it('adds a chink to the cost', async () => {

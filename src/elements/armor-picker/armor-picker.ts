@@ -110,6 +110,10 @@ export class ArmorPicker extends LinkedElement {
     emit(this, 'armor-change', { armor, ...(remote && { remote }) });
   }
 
+  protected override get locked(): boolean {
+    return super.locked || !!this.sheet?.readonly;
+  }
+
   protected view(): View {
     const { sheet, locked } = this;
     if (!sheet || !this.#forms) return { title: t('armor'), notices: this.waiting() };

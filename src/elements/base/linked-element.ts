@@ -34,10 +34,6 @@ export abstract class LinkedElement extends CharacterElement {
     return !!this.#own;
   }
 
-  protected override get locked(): boolean {
-    return super.locked || !!this.sheet?.readonly;
-  }
-
   protected override get problems(): Problem[] {
     return [...super.problems, ...(this.#own?.problems ?? [])];
   }

@@ -176,7 +176,7 @@ export class CalledShotCalc extends LinkedElement {
     const scene = this.#sceneAttack;
     const history = scene?.history ?? this.sheet;
     const title = t('attack');
-    if (!draft.ready || !history) return { title, body: () => this.waiting() };
+    if (!draft.ready || !history) return { title, notices: this.waiting() };
     const { name, character } = draft.fighters.target;
     const writable = !this.sheet?.readonly;
     return {
@@ -186,7 +186,7 @@ export class CalledShotCalc extends LinkedElement {
       badge: statusBadge(character),
       tools: writable ? undoButtons(history) : nothing,
       body: () => {
-        if (this.locked) return this.#body.readonly(draft);
+        if (this.locked || (scene && !writable)) return this.#body.readonly(draft);
         if (scene) return this.#body.inScene({ ...scene, roll: () => this.#rollInScene(scene) });
         return this.#body.standalone(draft, this.#roller.render(writable));
       },

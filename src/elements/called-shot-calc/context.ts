@@ -14,4 +14,4 @@ export interface SceneAttack {
   history: Parameters<typeof undoButtons>[0];
 }
 
-export const attackContext = createContext<SceneAttack | undefined>('blunt-trauma:attack');
+export const attackContext = createContext<SceneAttack | undefined>('blunt-trauma/attack');

@@ -6,7 +6,7 @@ import type { PlannedChoice } from '../../rules/planning/choices.js';
 import { isSameWeapon } from '../../rules/planning/usual.js';
 import { percent } from '../../text/numbers.js';
 import { describeError } from '../../text/sentences.js';
-import { t } from '../../text/words.js';
+import { label, t } from '../../text/words.js';
 import { button } from '../parts/button.js';
 import { alert, columns, line, section } from '../parts/layout.js';
 import { fightChart, outcomeChart } from './charts.js';
@@ -87,7 +87,7 @@ export class OddsPanel {
       }),
     );
     return html`
-      ${line(html`<span class="note">${t('over-attacks', { amount: attacks, skill: stated.skill })}</span>`, horizons)}
+      ${line(html`<span class="note">${label('over-attacks', { amount: attacks, skill: stated.skill })}</span>`, horizons)}
       <div class="aims controls" part="aims">${aims}</div>
       ${choicesTable({
         ...this.#settings,

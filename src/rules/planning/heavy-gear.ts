@@ -7,7 +7,13 @@ import { derivedOf, withTraits } from '../heavy-gear/stats.js';
 import type { AttackChanges } from './matchup.js';
 import type { Planner } from './planner.js';
 
-const DEFAULTS = { weapon: 'pistol-9mm', unarmed: 'fist', skill: 3, defense: 2, difficulty: 4 } as const;
+export const ATTACK_DEFAULTS = {
+  weapon: 'pistol-9mm',
+  unarmed: 'fist',
+  skill: 3,
+  defense: 2,
+  difficulty: 4,
+} as const;
 const STRENGTH_DICE = 2;
 
 interface Skill {
@@ -36,7 +42,7 @@ function followManeuver(attack: AttackChanges, source?: string, attacker?: Chara
     location: isHold(attack.maneuver) ? limb : undefined,
     object: undefined,
     chink: undefined,
-    ...(!keepsWeapon && { weapon: attacker ? undefined : DEFAULTS.unarmed }),
+    ...(!keepsWeapon && { weapon: attacker ? undefined : ATTACK_DEFAULTS.unarmed }),
   };
 }
 
@@ -51,7 +57,7 @@ function fitsManeuver(attack: AttackChanges, source?: string): boolean {
 const poolDice = (dice: number) => ({ count: dice > 0 ? dice : 2, sides: 6, highest: 10 });
 
 export const heavyGearPlanner: Planner<Character, Attack> = {
-  defaults: DEFAULTS,
+  defaults: ATTACK_DEFAULTS,
   customWeapon: { multiplier: 10, source: 'edged' },
   strikes: ['fist'],
   locations: LOCATIONS,
@@ -63,7 +69,10 @@ export const heavyGearPlanner: Planner<Character, Attack> = {
     attacker ? withTraits(attacker, { ...attack, skill }) : { ...attack, skill },
 
   defense(target, reach) {
-    const dodge = { skill: target.defense ?? DEFAULTS.defense, skillBonus: target.defenseBonus ?? undefined };
+    const dodge = {
+      skill: target.defense ?? ATTACK_DEFAULTS.defense,
+      skillBonus: target.defenseBonus ?? undefined,
+    };
     const parries =
       reach === 'ranged' ? [] : target.attacks.filter((usual) => !isRanged(weaponOf(usual).source));
     const best = bestOf(target, [dodge, ...parries]);

@@ -4,7 +4,13 @@ import { buildOf, DIALS, LOCATIONS, SOURCES, takesDamageBonus } from '../mekton/
 import type { Attack, Character } from '../mekton/schema.js';
 import type { DiceWanted, Planner } from './planner.js';
 
-const DEFAULTS = { weapon: 'kick', unarmed: 'kick', skill: 12, defense: 10, difficulty: 15 } as const;
+export const ATTACK_DEFAULTS = {
+  weapon: 'kick',
+  unarmed: 'kick',
+  skill: 12,
+  defense: 10,
+  difficulty: 15,
+} as const;
 
 const AIMS = [undefined, ...LOCATIONS].map((location) => ({ location }));
 
@@ -22,7 +28,7 @@ function damageDice(attack: Attack): DiceWanted {
 }
 
 export const mektonPlanner: Planner<Character, Attack> = {
-  defaults: DEFAULTS,
+  defaults: ATTACK_DEFAULTS,
   customWeapon: { damage: '2d6', source: 'blunt' },
   strikes: ['punch', 'kick', 'wheel-kick', 'crescent-kick', 'thrust-kick', 'spin-kick'],
   locations: LOCATIONS,
@@ -32,7 +38,7 @@ export const mektonPlanner: Planner<Character, Attack> = {
   untrained: ({ initiative }) => initiative,
   complete: (attack, attacker) =>
     attacker ? { damageBonus: buildOf(attacker.body).damageBonus, ...attack } : attack,
-  defense: ({ defense }) => ({ skill: defense ?? DEFAULTS.defense }),
+  defense: ({ defense }) => ({ skill: defense ?? ATTACK_DEFAULTS.defense }),
   follow: ({ weapon }) => (weapon ? { power: undefined } : {}),
   aims: () => AIMS,
   extras: ({ weapon }, source) => [
