@@ -10,7 +10,7 @@ import type { RulesetId } from '../../src/rules/rulesets.js';
 import { describeError } from '../../src/text/sentences.js';
 import { refuse, refuseIfLarge, type Refusal } from './file.js';
 import { whyLeftOut } from './non-characters.js';
-import { filled, type Row } from './rows.js';
+import { filled, linesOf, type Row } from './rows.js';
 import { MAX_ROWS, readSheet, type Sheet, type Table } from './tables.js';
 
 export interface Roster {
@@ -21,6 +21,11 @@ export interface Roster {
   /** A sentence for each row that is neither a header nor a character. */
   leftOutRows: string[];
 }
+
+/** Empty rows and the lines inside a cell count too. */
+const MAX_LINES = 20 * MAX_ROWS;
+
+const TOO_MANY_ROWS = refuse(`This is over the limit of ${MAX_ROWS} rows.`);
 
 const DITTO = /^(?:["“”″〃]|''|ditto)$/i;
 
@@ -116,14 +121,16 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
   if (!text.trim()) return refuse('This is empty.');
   if (text.includes('\0'))
     return refuse('This is not CSV text. Save the sheet as “CSV UTF-8”, or copy its cells and paste them.');
-  const sheet = readSheet(text);
+  const lines = linesOf(text);
+  if (lines.length > MAX_LINES) return TOO_MANY_ROWS;
+  const sheet = readSheet(lines.join('\n'));
   const [first] = sheet.tables;
   if (!first)
     return refuse(
       'No header row was found. A roster needs a column headed Name, with tabs, commas, semicolons or bars between its cells.',
     );
   if (sheet.tables.reduce((sum, { rows }) => sum + 1 + rows.length, sheet.titles.length) > MAX_ROWS)
-    return refuse(`This is over the limit of ${MAX_ROWS} rows, or ${LIMITS.elements} characters.`);
+    return TOO_MANY_ROWS;
   const unusable = sheet.tables.filter(({ rows }) => rows.length).flatMap(headerProblem);
   if (unusable.length) return { problems: unusable };
 

@@ -11,7 +11,7 @@ export interface Row {
 export const SEPARATORS = ['\t', ',', ';', '|'];
 
 /** The lines that chat programs put around pasted text, and the one by which Excel names its separator. */
-const WRAPPING = /^(?:```\w*|sep=.)$/gm;
+const WRAPPING = /^(?:```\w*|sep=.)$/;
 
 /** What people put in a cell that they mean to leave empty. It is also the rule under a Markdown table's header. */
 const EMPTY = /^(?::?[-–—]+:?|n\/a)$/i;
@@ -37,12 +37,15 @@ function quoteBareCells(text: string, separator: string): string {
   );
 }
 
+/** The text's lines, up to the last that has a value. A spreadsheet can end in a million empty rows. */
+export function linesOf(pasted: string): string[] {
+  const lines = pasted.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const last = lines.findLastIndex((line) => /[^\s,;|]/.test(line));
+  return lines.slice(0, last + 1).map((line) => (WRAPPING.test(line) ? '' : line));
+}
+
 /** The rows that hold anything. */
-export function readRows(pasted: string, separator: string): Row[] {
-  const text = pasted
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(WRAPPING, '');
+export function readRows(text: string, separator: string): Row[] {
   const { data } = Papa.parse<string[]>(quoteBareCells(text, separator), {
     delimiter: separator,
     newline: '\n',

@@ -1,4 +1,4 @@
-import { isOurs, migrate } from '../notation/format.js';
+import { HEADER, isOurs, migrate } from '../notation/format.js';
 import { refuseManyElements } from '../notation/limits.js';
 import { isTag } from '../notation/outline.js';
 import { readLines } from '../notation/read-lines.js';
@@ -8,6 +8,7 @@ import type { Character, RulesetId, Spec } from '../rules/rulesets.js';
 import { readEmbedded } from './embedded.js';
 import { readForeign } from './foreign.js';
 import type { Backup, Imported } from './imported.js';
+import { valueAt } from './json.js';
 
 export type { Backup, Imported };
 
@@ -19,6 +20,9 @@ export interface ImportOptions {
 }
 
 const MAX_MEGABYTES = 5;
+
+/** Far more lines, or parameters of a link, than the largest scene has. */
+const MAX_LINES = 50_000;
 
 /** The lines that chats and wikis put around code, with its language. */
 const FENCE = /^[ \t]*(?:(?:```|~~~)[`~]*|<\/?code\b)[ \t]?([\w-]*)>?[ \t]*$/gm;
@@ -43,7 +47,10 @@ function readSpecs(given: unknown): Imported {
 }
 
 function readJson(json: unknown, usual?: Character): Imported | Backup {
-  if (!isOurs(json)) return 'ruleset' in Object(json) ? readSpecs(json) : readForeign(json, usual);
+  if (!isOurs(json)) {
+    if (valueAt(json, 'format') === HEADER.format) throw new RulesError('broken-json', '');
+    return valueAt(json, 'ruleset') === undefined ? readForeign(json, usual) : readSpecs(json);
+  }
   const { log, name, character, characters } = migrate(json);
   if (log !== undefined) return { backup: log };
   return { ...readSpecs(characters ?? character), ...(typeof name === 'string' && { name }) };
@@ -53,7 +60,10 @@ function readText(pasted: string, usual?: Character): Imported | Backup {
   const [language] = Array.from(pasted.matchAll(FENCE), ([, name = '']) => name).filter(isTag);
   const lines = pasted.replace(FENCE, '');
   const text = lines.trim();
-  if (/^[[{]/.test(text)) return readJson(parseJson(text), usual);
+  // In a chat, a remark may stand above the JSON.
+  const jsonAt = /^[[{]/.test(text) ? 0 : text.search(/^\{\s*"/m);
+  if (jsonAt >= 0) return readJson(parseJson(text.slice(jsonAt)), usual);
+  if (text.split(/[\r\n&]+/, MAX_LINES).length === MAX_LINES) throw new RulesError('not-a-sheet', '');
   const [, fragment] = /^[^\s#]*#(element=\S*)$/.exec(text) ?? [];
   return readEmbedded(fragment ? [...new URLSearchParams(fragment)] : readLines(lines), language);
 }

@@ -28,9 +28,16 @@ export function refuseCutValue(typed: string): void {
 }
 
 export function typedNumber(text: string): number | string {
-  const plain = text.replace(/[−–—]/, '-').replace(/^\s*([+-])\s*/, '$1');
+  const plain = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/[−–—]/, '-')
+    .replace(/^([+-])\s*/, '$1');
   // Three digits after a point or comma could be thousands, so they are not guessed at.
-  return /^\s*[+-]?(\d+|\d*[.,]\d\d?)\s*$/.test(plain) ? Number(plain.replace(',', '.')) + 0 : text;
+  const isPlain = /^[+-]?(\d+|\d*[.,]\d\d?)$/.test(plain);
+  const isScientific = /^[+-]?\d([.,]\d+)?e[+-]\d\d$/i.test(plain);
+  // Adding 0 turns a -0 into 0.
+  return isPlain || isScientific ? Number(plain.replace(',', '.')) + 0 : text;
 }
 
 export const typedFlag = (text: string): boolean | string =>
@@ -53,7 +60,12 @@ const SYNONYMS = new Map(
 );
 
 const wordsOf = (text: string) =>
-  (text.toLowerCase().match(/\p{L}+|\d+/gu) ?? []).map((word) => SYNONYMS.get(word) ?? word);
+  (
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? []
+  ).map((word) => SYNONYMS.get(word) ?? word);
 
 /** No label of an id is longer. */
 const MAX_LABEL = 100;

@@ -3,6 +3,8 @@ import { createCharacter } from '../../src/rules/index.js';
 import { attempt, RulesError } from '../../src/rules/errors.js';
 import { condition, type HeavyGear, type Mekton } from '../../src/rules/index.js';
 import { readForeign } from '../../src/import/foreign.js';
+import { toOutline } from '../../src/notation/share.js';
+import { writePreview } from '../../src/notation/write-outline.js';
 import foundryFile from './fixtures/foundry.json';
 import mektonFile from './fixtures/roll20-mekton.json';
 import silhouetteFile from './fixtures/roll20-silhouette.json';
@@ -246,6 +248,12 @@ describe('a Foundry actor', () => {
     const { locations } = mekton(foundry(8, { head, torso: { hp: 9, hpMax: 12 } }));
     expect(locations.head).to.include({ capacity: 6, wounds: 4 });
     expect(locations.torso).to.include({ capacity: 12, wounds: 3 });
+  });
+
+  it('previews a piece’s name as it is written', () => {
+    const system = { baseSP: 5, hardness: 'soft', coverage: ['torso'] };
+    const { character } = mekton(foundry(6, {}, [{ name: "Pilot's Suit", system }]));
+    expect(writePreview(toOutline(character))).to.contain("armor: Pilot's Suit (sp 5, soft, torso)");
   });
 
   it('keeps one leg apart from the other', () => {

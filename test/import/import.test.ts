@@ -13,6 +13,7 @@ describe('importing', () => {
   const READABLE = {
     'a file with a byte-order mark': `\uFEFF${file({ character: jeff })}`,
     'a file with Windows line ends': file({ character: jeff }, 2).replaceAll('\n', '\r\n'),
+    'a file under a remark': `Here is Jeff:\n${file({ character: jeff }, 2)}`,
     'a bare character': JSON.stringify(jeff),
     'lines in any letter case, with empty ones between': '\r\nNAME: Jeff\r\n\r\nBody = 4\r\n',
     'a fenced code block': '```damage-monitor\nname: Jeff\nbody: 4\n```',
@@ -75,6 +76,7 @@ describe('importing', () => {
     'a web page': ['<!doctype html><html lang="en"><p>Not found</p>', /not a sheet/],
     'a picture': ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', /not a sheet/],
     'JSON that is cut short': [file({ character: jeff }).slice(0, -5), /cut short/],
+    'a version that is no number': [file({ version: 'two', character: jeff }), /damaged/],
     'a newer version': [file({ version: 3, character: jeff }), /newer version/],
     'a BODY of 99': [file({ character: { ...jeff, body: 99 } }), /BODY.*1 to 20/],
     'unknown armor': ['name: Jeff\narmor: tin foil', /tin foil.*light-mesh/],

@@ -56,6 +56,25 @@ describe('a roster', () => {
     });
   });
 
+  it('reads numbers as a spreadsheet may format them', () => {
+    expect(problemsIn('Name,BODY,Count\nGuard,７,6.00E+00\nKei,7.0,x2')).to.eql([]);
+  });
+
+  it('takes a side, initiative, notes, a count and traits', () => {
+    const text = 'Name,Team,Init,Notes,Count,AGI,Build\nGuard,Guards,2+1,Sleepy,6,+1,−1';
+    expect((readRoster(text, 'heavy-gear') as Roster).characters).to.eql([
+      {
+        name: 'Guard',
+        side: 'Guards',
+        initiative: '2+1',
+        notes: 'Sleepy',
+        count: '6',
+        agility: '+1',
+        build: '−1',
+      },
+    ]);
+  });
+
   it('reads a list of names, commas and all', () => {
     expect(read('Name\nSmith, John')).to.have.nested.property('characters[0].name', 'Smith, John');
   });
@@ -91,13 +110,13 @@ describe('a roster', () => {
 
   for (const [name, separator] of Object.entries({ tabs: '\t', commas: ',' })) {
     it(`takes a ditto mark for the cell above, and loses no row to it, with ${name}`, () => {
-      const rows = ['Name/BODY/Defense/Age', 'Kei/7/9/30', 'Oona/"/"/"', 'Rex/5/8/"', `Ada/"/4/6'2"`];
+      const rows = ['Name/BODY/Defense/Notes', 'Kei/7/9/30', 'Oona/"/"/"', 'Rex/5/8/"', `Ada/"/4/6'2"`];
       const { characters } = read(rows.join('\n').replaceAll('/', separator));
       expect(characters.map((row) => Object.values(row).join(' '))).to.eql([
-        'Kei 7 9',
-        'Oona 7 9',
-        'Rex 5 8',
-        'Ada 5 4',
+        'Kei 7 9 30',
+        'Oona 7 9 30',
+        'Rex 5 8 30',
+        `Ada 5 4 6'2"`,
       ]);
     });
 
@@ -105,7 +124,7 @@ describe('a roster', () => {
       const rows = [
         ['Name', 'BODY'],
         ['"Ace" Jones', '7'],
-        ['"\"\"Ace"" Jones"', '7'],
+        ['"""Ace"" Jones"', '7'],
         ['Jo "Kid"', '5'],
       ];
       expect(namesIn(sheet(rows, separator))).to.eql(['"Ace" Jones', '"Ace" Jones', 'Jo "Kid"']);
@@ -113,10 +132,7 @@ describe('a roster', () => {
   }
 
   it('keeps a cell of several lines whole', () => {
-    expect(namesIn('Name,Story\nKei,"\nA pilot"\nOona,"One, two\nthree, ""four\"\""')).to.eql([
-      'Kei',
-      'Oona',
-    ]);
+    expect(namesIn('Name,Story\nKei,"\nA pilot"\nOona,"One, two\nthree, ""four"""')).to.eql(['Kei', 'Oona']);
   });
 
   for (const total of ['Total,12,', 'TOTALS:,12,', 'Party total,12,', 'Average,6,', ',Total,12']) {
@@ -168,6 +184,7 @@ describe('a roster', () => {
       'Name,Body\nKei,7\n\nWho,Body,Armor,Count\nGuard,5,,6',
       'row 4 needs a column headed Name',
     ],
+    'too many rows': [`Name${'\nGuard'.repeat(30_000)}`, 'limit of 1000 rows'],
     'too much text': ['x'.repeat(5_000_001), '5 MB'],
   };
   for (const [fault, [text, cause]] of Object.entries(REFUSED))
