@@ -1,5 +1,5 @@
 import type { SheetAction } from '../campaign/sheet/sheet.js';
-import type { AnyStep } from '../campaign/steps.js';
+import type { AnyStep, Out } from '../campaign/steps.js';
 import { plainCopy, type AttackResult } from '../rules/api.js';
 import type { AttackOdds } from '../rules/odds.js';
 import type { Status } from '../rules/ruleset.js';
@@ -8,6 +8,18 @@ import type { Attack, Character, Condition, Piece } from '../rules/rulesets.js';
 interface Origin {
   /** It is there only when the change was made in another tab or on another device. */
   remote?: true;
+}
+
+/** Someone in a scene. */
+export interface SceneFighter {
+  /** It lasts, whatever becomes of the name. */
+  id: string;
+  name: string;
+  side: string;
+  /** The total that was rolled or typed for this fight. */
+  initiative: number | null;
+  out: Out | null;
+  character: Character;
 }
 
 /** The `detail` of each event. */
@@ -22,6 +34,8 @@ export interface EventDetails {
   'armor-change': { armor: Piece[] } & Origin;
   'attack-change': { attack: Attack; odds: AttackOdds | null };
   'attack-roll': { attack: Attack; result: AttackResult };
+  'turn-change': { round: number; turn: string | null } & Origin;
+  'scene-change': { fighters: SceneFighter[] } & Origin;
 }
 
 export type BluntEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };

@@ -3,4 +3,4 @@ export { ArmorPicker } from './armor-picker/armor-picker.js';
 export { CalledShotCalc } from './called-shot-calc/called-shot-calc.js';
 export { CombatScene } from './combat-scene/combat-scene.js';
 export { DamageMonitor } from './damage-monitor/damage-monitor.js';
-export type { BluntEvents, EventDetails } from './events.js';
+export type { BluntEvents, EventDetails, SceneFighter } from './events.js';

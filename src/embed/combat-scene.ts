@@ -1,4 +1,5 @@
 import { CombatScene } from '../elements/combat-scene/combat-scene.js';
+import './armor-picker.js';
 import './called-shot-calc.js';
 import './damage-monitor.js';
 import { define } from './define.js';
@@ -6,4 +7,4 @@ import { define } from './define.js';
 define('combat-scene', CombatScene);
 
 export { CombatScene };
-export type { BluntEvents, EventDetails } from '../elements/events.js';
+export type { BluntEvents, EventDetails, SceneFighter } from '../elements/events.js';

@@ -9,9 +9,9 @@ const GEAR = 'ruleset="heavy-gear"';
 describe('a slip in a list', () => {
   for (const [attributes, message] of [
     ['armor="light mesh (2 arms)"', '“2 arms” is not one of'],
-    ['armor="leather jacket (sp 8, torso)"', 'Kind: needs a value'],
-    ['attacks="sword 12 (defense 8)"', 'cannot read “sword 12 (defense 8)”'],
-    ['attacks="sword 12 (modifier 2)"', 'Modifier: is not a known field'],
+    ['armor="leather jacket (sp 8, torso)"', 'needs one of these kinds: soft, padded, hard'],
+    ['attacks="sword 12 (defense 8)"', '“defense 8” is not one of'],
+    ['attacks="sword 12 (modifier 2)"', '“modifier 2” is not one of'],
     ['injuries="torso 3 wounds. head 1 bruise."', 'cannot read “torso 3 wounds. head 1 bruise.”'],
     [`${GEAR} injuries="light bruise 4"`, 'cannot read “light bruise 4”'],
   ]) {
@@ -30,9 +30,9 @@ describe('a slip in a list', () => {
 describe('a slip at the table', () => {
   it('in the dice is named by its field', async () => {
     const calculator = await showOne('called-shot-calc', 'weapon="automag" skill="30"');
-    await fill(calculator, { 'attack-dice': 5, 'defense-dice': 5, 'damage-dice': 345 });
+    await fill(calculator, { 'attack-dice': 5, 'defense-dice': 5, 'damage-dice': '3.4.9' });
     await press(calculator, 'Roll');
-    expect(text(calculator, 'error')).to.equal('Damage dice: needs a whole number from 1 to 6.');
+    expect(text(calculator, 'error')).to.match(/^Damage dice: .*1 to 6/);
     await fill(calculator, { 'location-dice': 'torso' });
     await press(calculator, 'Roll');
     expect(text(calculator, 'error')).to.match(/^Location dice: /);
@@ -45,10 +45,10 @@ describe('a slip at the table', () => {
     expect(track(monitor, 'torso')).to.equal('/////////.');
   });
 
-  it('in the hours does not ask for a whole number', async () => {
+  it('in the hours is named, with how to write a time', async () => {
     const monitor = await showOne('damage-monitor');
     await fill(monitor, { hours: 'all day' });
     await press(monitor, 'Rest');
-    expect(text(monitor, 'error')).to.equal('Hours: needs a number from 0 to 100000.');
+    expect(text(monitor, 'error')).to.match(/“all day”.*8 hours, 90 min or 3 days/);
   });
 });

@@ -27,9 +27,9 @@ export class Copier {
   }
 
   /** Shows the text only while it is true of `subject`, so that nobody copies a stale one. */
-  render(subject: unknown) {
+  render(subject: unknown, { withText = true } = {}) {
     if (!this.#shown || this.#shown.subject !== JSON.stringify(subject)) return nothing;
     const { message, text } = this.#shown;
-    return html`${note(message)}${text ? html`<pre class="copyable" tabindex="0" translate="no">${text}</pre>` : nothing}`;
+    return html`${note(message)}${text && withText ? html`<pre class="copyable" tabindex="0" translate="no">${text}</pre>` : nothing}`;
   }
 }

@@ -214,7 +214,9 @@ export class DamageMonitor extends SavedElement {
     this.#provider.setValue(sheet);
     this.#submit();
     const who = [generation, this.pinned?.key, sheet.character.ruleset].join();
-    if (this.#body?.who !== who) this.#body = { who, content: new MonitorBody(this) };
+    if (this.#body?.who === who) return;
+    if (this.#body) this.announce('');
+    this.#body = { who, content: new MonitorBody(this) };
   }
 
   #sharing(): Sharing {
@@ -251,7 +253,7 @@ export class DamageMonitor extends SavedElement {
       tools: locked ? [] : undoButtons(sheet),
       notices: this.#saved.notices,
       body: () => this.#body?.content.render(locked, () => this.#sharing()),
-      tucked: !this.pinned && this.scene?.tucks(this),
+      tucked: this.scene?.tucks(this),
     };
   }
 }
