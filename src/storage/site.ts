@@ -89,6 +89,11 @@ export class Site {
     return id && this.onTable ? this.table(id) : undefined;
   }
 
+  /** The id of the table that a log is of, if it is of one. */
+  idOfTable(log: Log): string | undefined {
+    return [...this.#tables].find(([, saved]) => saved.log === log)?.[0];
+  }
+
   /** Whether a change to a log has not been kept. */
   isUnsaved(log: Log): boolean {
     return this.#all.some((saved) => saved.log === log && saved.isUnsaved);

@@ -1,8 +1,11 @@
 // What fighters do to each other, and what is done to them all.
 import type { RollOptions } from '../../rules/cup.js';
+import { attempt, RulesError } from '../../rules/errors.js';
 import { planAttack, type AttackChanges } from '../../rules/planning/index.js';
 import type { Action, Attack } from '../../rules/rulesets.js';
+import { withoutUids } from '../../rules/uids.js';
 import type { Fighter } from './fighters.js';
+import { breakFreeOf } from './holds.js';
 import type { Move } from './move.js';
 import type { Scene } from './scene.js';
 import { passTurn } from './turns.js';
@@ -27,7 +30,7 @@ function strike(move: Move, attackerId: string, targetId: string, plan: Planner,
     dice,
   } = move.gesture.act(target.sheet, { type: 'attack', attack }, options);
   if (attacker.target !== target.id) move.do({ type: 'target', id: attacker.id, target: target.id });
-  return { attack, result: { hit, margin, character, steps, dice } };
+  return { attack, result: { hit, margin, character: withoutUids(character), steps, dice } };
 }
 
 /** Rolls one attack and applies it. It ends nobody's turn. */
@@ -41,7 +44,10 @@ export function attack(
   return scene.play((move) => strike(move, attackerId, targetId, plan, options));
 }
 
-/** Each attacker in turn attacks one target, and has then acted. Those left when the target drops keep their turns. */
+/**
+ * Each attacker in turn attacks one target, and has then acted. Those who cannot make the attack, and those left
+ * when the target drops, keep their turns.
+ */
 export function mobAttack(
   scene: Scene,
   attackerIds: readonly string[],
@@ -54,7 +60,9 @@ export function mobAttack(
     const made = [];
     for (const id of attackerIds.filter((each) => each !== targetId)) {
       if (wasAble && !move.fighter(targetId).able) break;
-      made.push({ id, ...strike(move, id, targetId, plan, options) });
+      const planned = attempt(() => plan(move.fighter(id, 'attacker'), move.fighter(targetId)));
+      if (planned instanceof RulesError) continue;
+      made.push({ id, ...strike(move, id, targetId, () => planned, options) });
     }
     const { round, turn } = move.state;
     const ids = made.map(({ id }) => id);
@@ -64,8 +72,18 @@ export function mobAttack(
   });
 }
 
+/** A try at breaking free takes the skills that it leaves out from the two fighters. */
+function withSkills(action: Action, held: Fighter, fighters: readonly Fighter[]): Action {
+  const usual = breakFreeOf(held, fighters);
+  if (action.type !== 'break-free' || !usual) return action;
+  return { ...(action.skill === undefined ? usual : { holder: usual.holder }), ...action };
+}
+
 export function applyTo(scene: Scene, id: string, action: Action, options?: RollOptions) {
-  return scene.play((move) => move.gesture.act(move.fighter(id).sheet, action, options).steps);
+  return scene.play((move) => {
+    const fighter = move.fighter(id);
+    return move.gesture.act(fighter.sheet, withSkills(action, fighter, move.fighters), options).steps;
+  });
 }
 
 /** Applies to each fighter the actions that are chosen for them, such as a rest, as one change. */

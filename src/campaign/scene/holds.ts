@@ -1,4 +1,5 @@
 // A hold is on one sheet and depends on another, so only a scene can end it.
+import { planBreakFree } from '../../rules/planning/index.js';
 import type { Fighter } from './fighters.js';
 import type { Move } from './move.js';
 
@@ -10,6 +11,14 @@ export function holderOf(held: Fighter, fighters: readonly Fighter[]): Fighter |
   return fighters.find(({ id, name }) =>
     hold?.holder ? id === hold.holder : !!hold?.by && name === hold.by,
   );
+}
+
+/** The roll that would free a fighter who is held, against the holder as they now stand. */
+export function breakFreeOf(held: Fighter, fighters: readonly Fighter[]) {
+  const { character } = held;
+  if (character.ruleset !== 'heavy-gear' || !character.hold) return undefined;
+  const holder = holderOf(held, fighters)?.character;
+  return planBreakFree(character, holder?.ruleset === 'heavy-gear' ? holder : undefined);
 }
 
 export function releaseHolds(move: Move, ends: (held: Fighter) => boolean): void {

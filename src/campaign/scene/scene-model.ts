@@ -40,6 +40,8 @@ const stateSchema = v.object({
   round: whole,
   turn: v.nullable(id),
   acted: v.array(id),
+  /** The last fight was ended, and no other has been started or set up. */
+  ended: v.optional(v.boolean()),
 });
 
 const opSchema = v.variant('type', [
@@ -125,7 +127,7 @@ export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState
     }
     case 'begin':
       return to(
-        { members: withInitiative(members, op.initiative), round: 1, turn: null, acted: [] },
+        { members: withInitiative(members, op.initiative), round: 1, turn: null, acted: [], ended: false },
         { code: 'fight-started' },
       );
     case 'end': {
@@ -134,7 +136,7 @@ export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState
       );
       const retired = op.anew ? [] : state.retired;
       return to(
-        { members: after, retired, round: 0, turn: null, acted: [] },
+        { members: after, retired, round: 0, turn: null, acted: [], ended: !op.anew },
         { code: op.anew ? 'new-fight' : 'fight-ended' },
       );
     }

@@ -189,6 +189,11 @@ export class AttackDraft implements ReactiveController {
     return result;
   }
 
+  /** For attacks that were made from the draft without its dice. */
+  spendAim(): void {
+    this.setTicks(spend(this.#pairing.ticks, this.#situations));
+  }
+
   /** Puts back the dice and the situations of the last roll, to be corrected once it has been undone. */
   reopen(): void {
     if (!this.#lastRoll) return;

@@ -2,6 +2,10 @@
 export class Listeners {
   readonly #all = new Set<() => void>();
 
+  get size(): number {
+    return this.#all.size;
+  }
+
   subscribe(listener: () => void): () => void {
     this.#all.add(listener);
     return () => this.#all.delete(listener);

@@ -37,9 +37,13 @@ export class TypedDice extends Form<Values> {
   }
 
   read(target: Character, attack: FullAttack): RollOptions {
+    return this.readAll(plannerOf(target).dice(attack));
+  }
+
+  readAll(rolls: readonly DiceWanted[]): RollOptions {
     const dice: TableDice = {};
     const totals: TableTotals = {};
-    for (const wanted of plannerOf(target).dice(attack)) {
+    for (const wanted of rolls) {
       const { group } = wanted;
       const roll = this.readOne(wanted);
       if (!roll) continue;

@@ -1,54 +1,48 @@
-import { nothing } from 'lit';
-import { plainCopy } from '../../rules/api.js';
-import { statusOf, type Character } from '../../rules/rulesets.js';
-import { entriesOf, travelTogether } from '../../sheet/joint-history.js';
-import { attributesIn, fromAttributes, houseRuleAttributes, RULESET_IDS } from '../../notation/character.js';
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { applyTo, applyToEach, attack, usualPlanner } from '../../campaign/scene/attacks.js';
+import { addCopies, removeFighter } from '../../campaign/scene/cast.js';
+import type { Scene } from '../../campaign/scene/scene.js';
+import { endFight, nextTurn, setInitiative, setOut, startFight } from '../../campaign/scene/turns.js';
+import type { Out } from '../../campaign/steps.js';
+import type { Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import { Roster } from '../../sheet/roster.js';
-import type { Sheet } from '../../sheet/sheet.js';
-import { now, type Direction, type Store } from '../../sheet/store.js';
-import { unquote } from '../../notation/typed.js';
-import { label, t } from '../../text/words.js';
+import type { Outline } from '../../notation/outline.js';
+import type { AttackResult } from '../../rules/api.js';
+import type { RollOptions } from '../../rules/cup.js';
+import { plainCopy } from '../../rules/json.js';
+import type { AttackChanges } from '../../rules/planning/index.js';
+import type { Step } from '../../rules/ruleset.js';
+import type { Action, Character, Spec } from '../../rules/rulesets.js';
+import { withoutUids } from '../../rules/uids.js';
+import { t } from '../../text/words.js';
 import type { View } from '../base/card.js';
-import { BluntElement } from '../base/element.js';
-import {
-  announce,
-  provide,
-  rosterListeners,
-  sceneCalculators,
-  sceneContext,
-  sceneListeners,
-  type Listeners,
-  type Member,
-  type Owner,
-  type Role,
-  type Stage,
-} from '../base/links.js';
-import { Saving } from '../base/saving.js';
+import { SavedElement } from '../base/saved-element.js';
+import { booleanSetting } from '../base/settings.js';
+import { attackStyles } from '../called-shot-calc/styles.js';
+import { ruleAttributes, SceneController } from '../controllers/scene-controller.js';
+import { Subscription } from '../controllers/subscription.js';
+import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
+import { emit, type SceneFighter } from '../events.js';
+import { undoButtons } from '../parts/history.js';
+import type { Sharing } from '../share/share-panel.js';
 import { baseStyles } from '../styles/index.js';
-import { CalledShotCalc } from '../called-shot-calc/called-shot-calc.js';
-import { button, line } from '../widgets/controls.js';
-import { log, travelButtons } from '../widgets/history.js';
-import { exportFile, sharePanel } from '../widgets/share-panel.js';
-import { storageNotices } from '../widgets/storage-notices.js';
-import { seatAdded, type AddedMonitors } from './added.js';
-import { castOf, membersOf, rosterTiles, tellerOf } from './members.js';
-import { copiesOf, mobPanel } from './mob.js';
-import { sceneStyles } from './styles.js';
-
-const ruleNames = () => ['ruleset', ...RULESET_IDS.flatMap(houseRuleAttributes)];
-const SHARED_SETTINGS = ['readonly', 'theme', 'storage', 'frame-url'];
+import { Attacks } from './attacks.js';
+import { ExtraMonitors } from './extra-monitors.js';
+import { fightIn, type Fight, type SceneHost } from './fight.js';
+import { head } from './head.js';
+import { publicFighter, SceneEvents } from './scene-events.js';
+import { Screen, watchScreen } from './screen.js';
+import { importingInto, outlineOf } from './sharing.js';
+import { sceneStyles } from './styles/index.js';
 
 /**
- * Runs a fight among the monitors inside it. It hands down its rule set and house rules, and supplies a
- * calculator if it holds none.
+ * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and
+ * house rules.
  *
  * @tag combat-scene
  * @attr {string} name - The scene's name.
  * @attr {'mekton' | 'heavy-gear'} ruleset - The rule set of everyone inside who names none.
- * @attr {string} storage-key - Names the saved scene, and everyone in it, across the whole site.
- * @attr {boolean} storage - `off` saves nothing.
- * @attr {string} frame-url - The frame page that shared links open.
  * @attr {boolean} stopped-bullets-bruise - A Mekton house rule, handed down.
  * @attr {boolean} bruises - A Mekton house rule, handed down.
  * @attr {number} death-margin - A Mekton house rule, handed down.
@@ -59,225 +53,218 @@ const SHARED_SETTINGS = ['readonly', 'theme', 'storage', 'frame-url'];
  * @attr {'penalty' | 'unskilled' | 'impossible'} below-zero-dice - A Heavy Gear house rule, handed down.
  * @attr {'zero' | 'one'} fumble - A Heavy Gear house rule, handed down.
  * @attr {boolean} melee-reduces-armor - A Heavy Gear house rule, handed down.
- * @slot - The scene's monitors and calculators.
- * @csspart roster - Everyone at a glance.
+ * @fires {CustomEvent<{ round: number, turn: string | null, remote?: true }>} turn-change - The round or the turn changed.
+ * @fires {CustomEvent<{ fighters: SceneFighter[], remote?: true }>} scene-change - Someone joined, left or was put out.
+ * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
+ * @fires {CustomEvent<{ attack: Attack, result: AttackResult }>} attack-roll - An attack was rolled and applied.
+ * @slot - The scene's monitors, and any picker or calculator for its target.
+ * @csspart score - The round, and how many of each side are up.
+ * @csspart roster - Everyone's tiles.
+ * @csspart tile - Each fighter's tile.
+ * @csspart turn - The tile of whoever has the turn.
+ * @csspart target - The target's tile.
+ * @csspart acted - The tile of each who has acted this round.
+ * @csspart beaten - The tile of each who is down or out.
+ * @csspart figure - Each body figure.
+ * @csspart whose-turn - Whose turn it is, in a `readonly` scene.
+ * @csspart attack - The attack's controls.
+ * @csspart verdict - The chances to hit, hurt, drop and kill.
+ * @csspart result - The last thing that happened.
+ * @csspart die - Each die of that.
+ * @csspart stun-save - Each Stun save that is owed.
+ * @csspart sheet - A fighter's open sheet.
+ * @csspart aftermath - The aftermath.
+ * @csspart fates - Who is dead, captured, fled, down or standing after a fight.
+ * @csspart recap - The fight in prose.
  * @csspart log - The log.
  * @csspart notice - A message about saving.
  */
-export class CombatScene extends BluntElement implements Stage {
-  static override styles = [...baseStyles, sceneStyles];
+export class CombatScene extends SavedElement implements SceneHost {
+  static override styles = [baseStyles, attackStyles, sceneStyles];
 
   /** @internal */
-  static override get attributeNames(): string[] {
-    return [...new Set([...super.attributeNames, 'name', 'storage-key', ...SHARED_SETTINGS, ...ruleNames()])];
+  static override get notationAttributes(): string[] {
+    return [...new Set([...super.notationAttributes, 'name', ...ruleAttributes()])];
   }
 
-  readonly #roster = new Roster();
-  readonly #saving = new Saving(this.#roster, 'scene');
-  readonly #added: AddedMonitors = new Map();
-  #chosen: Partial<Record<Role, Owner>> = {};
-  #calculator?: CalledShotCalc;
-  #inherited: Attributes = {};
+  /** Rolls everyone's initiative again each round. */
+  @property({ attribute: 'reroll-initiative', converter: booleanSetting('reroll-initiative') })
+  rerollInitiative = false;
+
+  readonly #saved = new SceneController(this, () => ({
+    notation: this.notation,
+    saving: this.saving,
+    readonly: super.locked,
+    rerollInitiative: this.rerollInitiative,
+    handsDown: this.#handedDown(),
+    tucks: (monitor) => monitor instanceof DamageMonitor && monitor.compact,
+  }));
+
+  /**
+   * The scene as of the last update.
+   * @internal
+   */
+  fight: Fight = fightIn(this.#saved.current);
+
+  readonly #monitors = new ExtraMonitors(this.#saved);
+  readonly #attacks = new Attacks(this);
+  readonly #screen = new Screen(this, this.#attacks);
 
   constructor() {
     super();
-    provide(this, sceneContext, this);
-    this.#roster.listeners.add(() => this.#seatAdded());
+    // A newcomer has their monitor by the time that the page hears of them.
+    new Subscription(
+      this,
+      () => this.#saved.current,
+      () => this.#monitors.update(),
+    );
+    new SceneEvents(this.#saved);
   }
 
-  /** Everyone in the scene, as plain JSON. */
+  /** Everyone, in turn order, as plain JSON. */
+  get fighters(): SceneFighter[] {
+    return plainCopy(this.#model.fighters.map(publicFighter));
+  }
+
+  /** Everyone's character, in the page's order, as plain JSON. */
   get characters(): Character[] {
-    return this.members.map(({ monitor }) => plainCopy(monitor.sheet.state));
+    return plainCopy(this.#model.cast.map(({ character }) => withoutUids(character)));
   }
 
-  /** Adds unhurt, numbered copies of a character, each with a sheet of its own. */
-  addCopies(character: Character, copies = 1): void {
-    const names = this.members.map(({ name }) => name);
-    this.#add(copiesOf(character, copies, names));
+  /** The round, or 0 outside a fight. */
+  get round(): number {
+    return this.#model.round;
+  }
+
+  /** The id of the fighter who has the turn, or `null`. */
+  get turn(): string | null {
+    return this.#model.turn;
+  }
+
+  /** Starts round 1. Initiative is rolled for those who are given no total. */
+  startFight(options?: { initiative?: Record<string, number> }): void {
+    startFight(this.#model, options);
+  }
+
+  /** Gives the turn to the highest who is able and has not acted, or else starts a new round. */
+  nextTurn(): void {
+    nextTurn(this.#model);
+  }
+
+  /** Ends the fight, and shows its aftermath. */
+  endFight(): void {
+    endFight(this.#model);
+  }
+
+  /** Sets a fighter's initiative total. */
+  setInitiative(id: string, total: number): void {
+    setInitiative(this.#model, id, total);
+  }
+
+  /** Puts a fighter out of the fight or, with `null`, back in it. */
+  setOut(id: string, out: Out | null): void {
+    setOut(this.#model, id, out);
+  }
+
+  /** Takes a fighter out of the scene. The log keeps what happened to them. */
+  removeFighter(id: string): void {
+    removeFighter(this.#model, id);
+  }
+
+  /** Applies an action to a fighter, and gives its steps. Bad input throws a `RulesError`. */
+  apply(id: string, action: Action, options?: RollOptions): Step[] {
+    return plainCopy(applyTo(this.#model, id, action, options));
+  }
+
+  /** Rolls and applies the attacker's usual attack that fits `changes`, with both fighters' state counted. */
+  attack(attackerId: string, targetId: string, changes?: AttackChanges, options?: RollOptions): AttackResult {
+    const made = attack(this.#model, attackerId, targetId, usualPlanner(changes), options);
+    emit(this, 'attack-roll', made);
+    return plainCopy(made.result);
+  }
+
+  /** Adds up to 50 unhurt, numbered copies of a character, each with a sheet of its own. */
+  addCopies(character: Spec, copies = 1): void {
+    addCopies(this.#model, { ...character, name: character.name || t('unnamed') }, copies);
   }
 
   /** Rests everybody, as one change. */
   rest(hours: number): void {
-    const at = now();
-    for (const sheet of this.#sheets)
-      if (!sheet.readonly || this.locked) sheet.act({ type: 'rest', hours }, {}, at);
+    applyToEach(this.#model, ({ sheet }) =>
+      sheet.readonly && !this.locked ? [] : [{ type: 'rest', hours }],
+    );
   }
 
-  /** Undoes the last change to anyone in the scene, and tells whether there was one. */
+  /** Undoes the last change to the scene or to anyone in it, and tells whether there was one. */
   undo(): boolean {
-    return this.#travel('undo');
+    return this.#model.undo();
   }
 
   /** Redoes the last undone change, and tells whether there was one. */
   redo(): boolean {
-    return this.#travel('redo');
+    return this.#model.redo();
   }
 
   /** @internal */
-  get inherited(): Attributes {
-    this.settle();
-    return this.#inherited;
+  override outline(): Outline {
+    this.flush();
+    return outlineOf(this.#saved, super.outline());
   }
 
-  /** @internal */
-  get settings(): Attributes {
-    this.settle();
-    return this.given;
+  /** The scene, with every change to the page taken in and every monitor listening. */
+  get #model(): Scene {
+    const { scene } = this.#saved;
+    this.#monitors.flush();
+    return scene;
   }
 
-  /** @internal */
-  get members(): Member[] {
-    this.settle();
-    return membersOf(this);
+  protected override get locked(): boolean {
+    return super.locked || this.#saved.current.log.readonly;
   }
 
-  /** @internal */
-  get cast(): Partial<Record<Role, Member>> {
-    return castOf(this.members, this.#chosen);
+  protected override get problems(): Problem[] {
+    return [...super.problems, ...this.#saved.problems];
   }
 
-  /**
-   * Nobody attacks themselves, so choosing the one in the other role swaps the two.
-   * @internal
-   */
-  choose(role: Role, monitor: Owner): void {
-    const { attacker, target } = this.cast;
-    const swap = monitor === (role === 'target' ? attacker : target)?.monitor;
-    const [first, second] = swap ? [target, attacker] : [attacker, target];
-    this.#chosen = { attacker: first?.monitor, target: second?.monitor, [role]: monitor };
-    announce(rosterListeners);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    announce(sceneListeners);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#saving.leave();
-  }
-
-  override attributeChangedCallback(name: string): void {
-    super.attributeChangedCallback(name);
-    announce(sceneListeners);
-  }
-
-  protected override read(): void {
-    const saves = this.switch('storage', true);
-    const { problems } = fromAttributes(this.pick(ruleNames()));
-    this.problems.push(...problems);
-    // A rule set that cannot be read is handed down too, so that no sheet takes it for the default.
-    const refused = this.problems.map(({ attribute }) => attribute).filter((name) => name !== 'ruleset');
-    this.#inherited = this.pick(
-      [...ruleNames(), ...SHARED_SETTINGS].filter((name) => !refused.includes(name)),
-    );
-    if (this.isConnected && this.#saving.follow(this.given, saves)) this.ui.clear();
-    this.#seatAdded();
-  }
-
-  protected override watch(): Listeners[] {
-    return [rosterListeners, ...this.#stores.map(({ listeners }) => listeners)];
-  }
-
-  /** Two monitors with one key are one character. */
-  get #sheets(): Sheet[] {
-    return [...new Map(this.members.map(({ monitor: { sheet } }) => [sheet.key ?? sheet, sheet])).values()];
-  }
-
-  get #stores(): Store<unknown>[] {
-    return [...this.#sheets, this.#roster];
-  }
-
-  get #blank(): Character {
-    return fromAttributes(this.pick(ruleNames())).character;
-  }
-
-  #add(characters: Character[], at?: number): void {
-    this.#roster.add(
-      characters.map((character) => attributesIn(this.#blank, character)),
-      at,
-    );
-  }
-
-  #seatAdded(): void {
-    // While the page is being parsed, the scene's own children are still to come.
-    if (document.readyState !== 'loading') seatAdded(this, this.#roster.state, this.#added);
-    else document.addEventListener('DOMContentLoaded', this.invalidate, { once: true });
-  }
-
-  /** An imported character replaces their namesake in the scene, or else joins it. */
-  #import(characters: Character[]): void {
-    const at = now();
-    const sheets = this.#sheets;
-    const matches = characters.map(({ name }) => {
-      const index = sheets.findIndex(({ state }) => state.name === name);
-      return index < 0 ? undefined : sheets.splice(index, 1)[0];
-    });
-    this.#add(
-      characters.filter((_, index) => !matches[index]),
-      at,
-    );
-    for (const [index, sheet] of matches.entries()) {
-      if (!sheet?.readonly) sheet?.act({ type: 'replace', character: characters[index]! }, {}, at);
-    }
-  }
-
-  #travel(direction: Direction): boolean {
-    const tell = tellerOf(this.members);
-    const done = travelTogether(this.#stores, direction);
-    this.ui.say(done.map(([store, steps]) => tell(store, steps)).join(' '));
-    return !!done[0];
-  }
-
-  protected override view(): View {
-    const { ui, locked, members } = this;
-    const roster = this.#roster;
-    const stores = this.#stores;
-    const name = unquote(this.given.name ?? '');
-    const characters = members.map(({ monitor }) => monitor.sheet.state);
-    const up = characters.filter((character) => statusOf(character) === 'ok').length;
-    const enter = () => ui.try('rest', () => this.rest(ui.number('hours', 1)));
-    const panels = {
-      cast: () =>
-        mobPanel(ui, { members, roster, blank: this.#blank, add: (...copy) => this.addCopies(...copy) }),
-      rest: () => [
-        line(
-          ui.form().text('hours', { hint: 1, enter }),
-          button(t('rest-everybody'), enter, { look: 'main' }),
-        ),
-        ui.errorIn('rest'),
-      ],
-      log: () => {
-        const tell = tellerOf(members);
-        return log(entriesOf(stores).map(({ store, at, steps }) => [at, tell(store, steps)]));
-      },
-      share: () =>
-        sharePanel(ui, {
-          shared: characters,
-          usual: this.#blank,
-          name,
-          outline: () => this.outline(),
-          frameUrl: this.given['frame-url'],
-          placeholder: this.placeholder,
-          take: (imported) => this.#import(imported),
-        }),
-    };
-    const hasCalculator = [...sceneCalculators].some(
-      ([each, stage]) => stage === this && each !== this.#calculator,
-    );
+  #handedDown(): Attributes {
+    const { storage, frameUrl, table } = this.saving;
     return {
-      title: name || t('scene'),
-      detail: `${label(this.#blank.ruleset)} · ${t('standing', { up, all: members.length })}`,
-      tools: travelButtons(stores, (direction) => this.#travel(direction)),
-      notices: storageNotices(
-        ui,
-        roster,
-        stores.some(({ unsaved }) => unsaved),
-        () => exportFile(characters, name),
-      ),
-      body: [rosterTiles(this, locked), locked ? nothing : ui.panels('panel', panels)],
-      after: locked || hasCalculator || !members[0] ? nothing : (this.#calculator ??= new CalledShotCalc()),
+      ...(super.locked && { readonly: 'true' }),
+      ...(this.theme !== 'auto' && { theme: this.theme }),
+      ...(!storage && { storage: 'off' }),
+      ...(frameUrl && { 'frame-url': frameUrl }),
+      ...(table && { table }),
+    };
+  }
+
+  #sharing(): Sharing {
+    const { scene, cast } = this.fight;
+    return {
+      shared: cast.map(({ character }) => withoutUids(character)),
+      name: scene.name,
+      outline: () => this.outline(),
+      frameUrl: this.saving.frameUrl,
+      placeholder: this.placeholder,
+      importing: importingInto(scene),
+    };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#saved.update();
+    this.#monitors.update();
+    this.fight = fightIn(this.#saved.current);
+    this.#attacks.update();
+  }
+
+  protected view(): View {
+    const { fight, locked } = this;
+    return {
+      title: fight.scene.name || t('scene'),
+      detail: head(fight),
+      tools: undoButtons(fight.scene),
+      notices: this.#saved.notices,
+      body: () => (locked ? watchScreen(fight) : this.#screen.render(() => this.#sharing())),
     };
   }
 }

@@ -135,3 +135,10 @@ export function planBreakFree(held: Character, holder?: Character): Extract<Acti
   const action = { type: 'break-free', ...struggle(held) } as const;
   return holder ? { ...action, holder: { ...struggle(holder), modifier: penaltyOf(holder) } } : action;
 }
+
+/** The two rolls of a try at breaking free. */
+export const breakFreeDice = ({ skill = STRENGTH_DICE, holder }: ReturnType<typeof planBreakFree>) =>
+  [
+    { group: 'attack', ...poolDice(skill) },
+    { group: 'defense', ...poolDice(holder && 'skill' in holder ? holder.skill : STRENGTH_DICE) },
+  ] as const;

@@ -1,0 +1,33 @@
+// The attacks in a line of the log. A mob's line has several.
+import type { Account } from '../lines.js';
+import type { AnyStep } from '../steps.js';
+
+type Score = Extract<AnyStep, { code: 'attack-hit' | 'attack-missed' }>;
+
+/** One attack: how it was rolled, and every step from its dice to its last effect. */
+export interface Blow {
+  /** An attack that had no dice to roll has none. */
+  score?: Score;
+  steps: AnyStep[];
+}
+
+const isScore = (step: AnyStep): step is Score => step.code === 'attack-hit' || step.code === 'attack-missed';
+
+const isRoll = (step: AnyStep) => isScore(step) || step.code === 'impossible';
+
+export function blowsIn({ steps }: Account): Blow[] {
+  const runs: AnyStep[][] = [[]];
+  for (const step of steps) {
+    // A fumble is told before the roll that it belongs to.
+    if ((isRoll(step) || step.code === 'fumble') && runs.at(-1)!.some(isRoll)) runs.push([]);
+    runs.at(-1)!.push(step);
+  }
+  return runs.filter((run) => run.some(isRoll)).map((run) => ({ score: run.find(isScore), steps: run }));
+}
+
+/** The locations that were hit or marked. */
+export const placesIn = (steps: readonly AnyStep[]) => [
+  ...new Set(
+    steps.flatMap((step) => ((step.code === 'hit' || step.code === 'by-hand') && step.location) || []),
+  ),
+];

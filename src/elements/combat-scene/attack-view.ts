@@ -1,0 +1,159 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { applyTo } from '../../campaign/scene/attacks.js';
+import type { Fighter } from '../../campaign/scene/fighters.js';
+import { nextTurn, startFight } from '../../campaign/scene/turns.js';
+import { nameOf } from '../../text/recap.js';
+import { language, t } from '../../text/words.js';
+import { adjustFields, keepButton } from '../called-shot-calc/adjust.js';
+import { aimField, aimFigure } from '../called-shot-calc/aim.js';
+import { attackChips } from '../called-shot-calc/chips.js';
+import { diceFields } from '../called-shot-calc/dice.js';
+import { OddsPanel } from '../called-shot-calc/odds.js';
+import { situationChips, situationsTitle } from '../called-shot-calc/situations.js';
+import { attackSum } from '../called-shot-calc/sum.js';
+import { chances, obstacle, oddsOf } from '../called-shot-calc/verdict.js';
+import { button } from '../parts/button.js';
+import { selectField } from '../parts/fields.js';
+import { alert, line, note } from '../parts/layout.js';
+import { wearNote } from '../parts/odds-notes.js';
+import type { Attacks } from './attacks.js';
+import type { SceneHost } from './fight.js';
+
+const TABS = ['situations', 'adjust', 'odds'] as const;
+
+/** The attack of a scene. All above Roll and Next has one height, so that they stay under the thumb. */
+export class AttackView {
+  readonly #odds: OddsPanel;
+  #typesDice = false;
+  #tab?: (typeof TABS)[number];
+
+  constructor(
+    private readonly host: SceneHost,
+    private readonly attacks: Attacks,
+  ) {
+    this.#odds = new OddsPanel(host);
+  }
+
+  render() {
+    const { attacks } = this;
+    const { draft, target } = attacks;
+    const roll = () => attacks.roll();
+    const locked = target?.sheet.readonly ? t('sheet-locked', { name: nameOf(target) }) : undefined;
+    return html`<div class="attack stack controls" part="attack">
+      ${this.#pair()}
+      <div class="setup">
+        ${draft.ready ? aimFigure(draft) : nothing}
+        <div class="chips">
+          ${this.#prompts()}${draft.ready ? attackChips(draft) : note(t('pick-target'))}
+        </div>
+        ${draft.ready ? [aimField(draft), oddsOf(draft) && chances(draft)] : nothing}
+      </div>
+      <div class="go">
+        ${button(t('own-dice'), () => this.#showDice(!this.#typesDice), { expanded: this.#typesDice })}
+        ${button(t('roll'), roll, { look: 'main', off: !attacks.canRoll })} ${this.#next()}
+      </div>
+      ${draft.ready ? alert(locked ?? obstacle(draft)) : nothing}
+      ${draft.ready && this.#typesDice ? diceFields(draft, roll) : nothing} ${draft.dice.alert()}
+    </div>`;
+  }
+
+  /** Situations, adjustments and the odds, each a tap away. */
+  renderMore() {
+    const { draft } = this.attacks;
+    const tabs = TABS.map((tab) => {
+      const expanded = draft.ready && tab === this.#tab;
+      const toggle = () => {
+        this.#tab = expanded ? undefined : tab;
+        this.host.requestUpdate();
+      };
+      const title = tab === 'situations' && draft.ready ? situationsTitle(draft) : t(tab);
+      return button(title, toggle, { look: 'tab', expanded, off: !draft.ready });
+    });
+    const panels = {
+      situations: () => [situationChips(draft), attackSum(draft)],
+      adjust: () => [
+        adjustFields(draft),
+        attackSum(draft),
+        this.attacks.attacker?.sheet.readonly ? nothing : keepButton(draft, (all) => this.attacks.keep(all)),
+      ],
+      odds: () => [this.#odds.render(draft), wearNote(draft.fighters.target.character)],
+    };
+    return html`<div class="more stack controls">
+      ${line(tabs)}
+      ${draft.ready && this.#tab ? html`<div class="panel">${panels[this.#tab]()}</div>` : nothing}
+    </div>`;
+  }
+
+  /** For the result: takes the roll back, to have its dice corrected. */
+  correctButton() {
+    const correct = () => {
+      this.attacks.correct();
+      this.#showDice(true);
+    };
+    return this.attacks.canCorrect ? button(t('correct'), correct, { look: 'chip controls' }) : nothing;
+  }
+
+  /** Folded fields must not decide a roll unseen. */
+  #showDice(shown: boolean): void {
+    this.#typesDice = shown;
+    if (!shown) this.attacks.draft.dice.clear();
+    this.host.requestUpdate();
+  }
+
+  #pair() {
+    const { attacks } = this;
+    const { attacker, target } = attacks;
+    const all = this.host.fight.fighters.map((fighter) => [fighter.id, nameOf(fighter)] as const);
+    const field = (name: 'attacker' | 'target', chosen: Fighter | undefined, change: (id: string) => void) =>
+      guard([all.join('\n'), chosen?.id, language()], () =>
+        selectField({
+          name,
+          label: t(name),
+          value: chosen?.id ?? '',
+          options: chosen ? all : [['', t('nobody')], ...all],
+          change,
+        }),
+      );
+    const swap = () => target && attacks.chooseAttacker(target.id);
+    return html`<div class="pair">
+      ${field('attacker', attacker, (id) => attacks.chooseAttacker(id))}
+      ${button(
+        html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 8h13M9 3l5 5-5 5" /></svg>`,
+        swap,
+        { look: 'icon', name: t('swap'), off: !target },
+      )}
+      ${field('target', target, (id) => attacks.chooseTarget(id))}
+    </div>`;
+  }
+
+  /** What the attacker can do in place of one attack. */
+  #prompts() {
+    const { attacks } = this;
+    const { attacker, mob, draft } = attacks;
+    if (!attacker) return nothing;
+    const { id, character, able, sheet } = attacker;
+    const body = able && !sheet.readonly && character.ruleset === 'heavy-gear' ? character : undefined;
+    const look = 'chip prompt';
+    const stand = () => applyTo(this.host.fight.scene, id, { type: 'stand' });
+    return [
+      body?.hold ? button(t('break-free'), () => attacks.breakFree(), { look }) : nothing,
+      body?.knockedDown ? button(t('stand'), stand, { look }) : nothing,
+      mob.length
+        ? button(t('mob-attack', { amount: mob.length }), () => attacks.rollMob(), {
+            look,
+            // One set of dice cannot stand for a whole mob's.
+            off: !attacks.canRoll || draft.dice.typed,
+          })
+        : nothing,
+    ];
+  }
+
+  /** One button, so that the keyboard stays on it when the fight starts. */
+  #next() {
+    const { scene, round } = this.host.fight;
+    return button(t(round ? 'next' : 'start-fight'), () => (round ? nextTurn(scene) : startFight(scene)), {
+      look: 'next',
+    });
+  }
+}

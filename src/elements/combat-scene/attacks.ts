@@ -1,0 +1,177 @@
+import { ContextProvider } from '@lit/context';
+import { applyTo, attack, mobAttack, type Planner } from '../../campaign/scene/attacks.js';
+import { mobOf, usualTarget, type Fighter } from '../../campaign/scene/fighters.js';
+import { breakFreeOf } from '../../campaign/scene/holds.js';
+import type { AttackResult } from '../../rules/api.js';
+import { RulesError } from '../../rules/errors.js';
+import { breakFreeDice } from '../../rules/planning/heavy-gear.js';
+import { planAttack } from '../../rules/planning/index.js';
+import type { Changes, Character } from '../../rules/rulesets.js';
+import { attackContext } from '../called-shot-calc/context.js';
+import { AttackDraft } from '../called-shot-calc/draft.js';
+import { oddsOf, verdictOf } from '../called-shot-calc/verdict.js';
+import { sheetContext } from '../contexts.js';
+import { emit } from '../events.js';
+import type { SceneHost } from './fight.js';
+
+/** Fighters' ids, where the game master has overruled the usual ones. */
+interface Chosen {
+  attacker?: string;
+  target?: string;
+}
+
+/** Who attacks whom in a scene, with what, and making that attack. */
+export class Attacks {
+  readonly draft: AttackDraft;
+  attacker?: Fighter;
+  target?: Fighter;
+
+  readonly #targetSheet;
+  #chosen: Chosen = {};
+  /** The turn that the choice was made in. */
+  #chosenIn = '';
+  /** The last roll, by the id of its entry in the log. */
+  #rolled?: Chosen & { entry?: string };
+
+  constructor(private readonly host: SceneHost) {
+    this.draft = new AttackDraft(host, {
+      fighters: () => this.target && this.attacker && { target: this.target, attacker: this.attacker },
+      changed: () => this.#reportChange(),
+    });
+    this.#targetSheet = new ContextProvider(host, { context: sheetContext });
+    const history = {
+      get canUndo() {
+        return host.fight.scene.canUndo;
+      },
+      get canRedo() {
+        return host.fight.scene.canRedo;
+      },
+      undo: () => host.fight.scene.undo(),
+      redo: () => host.fight.scene.redo(),
+    };
+    new ContextProvider(host, {
+      context: attackContext,
+      initialValue: { draft: this.draft, roll: () => this.#apply(), keep: (all) => this.keep(all), history },
+    });
+  }
+
+  get canRoll(): boolean {
+    return this.draft.canRoll && !this.target?.sheet.readonly;
+  }
+
+  /** The attacker and their like who have yet to act, if they are several. */
+  get mob(): Fighter[] {
+    const { attacker, target } = this;
+    const mob = attacker ? mobOf(attacker, this.host.fight.fighters).filter((each) => each !== target) : [];
+    return mob.length > 1 ? mob : [];
+  }
+
+  /** Whether the last change is a roll that was made here. */
+  get canCorrect(): boolean {
+    return !!this.#rolled && this.host.fight.scene.undoable.next('undo')?.id === this.#rolled.entry;
+  }
+
+  /** Call it in `willUpdate`, once the host has the fight as it stands. */
+  update(): void {
+    const { scene, fighters, round, turn } = this.host.fight;
+    const now = [scene.id, round, turn?.id].join('\n');
+    if (now !== this.#chosenIn) this.#chosen = {};
+    this.#chosenIn = now;
+
+    const [attacker, target] = [this.#chosen.attacker, this.#chosen.target].map((wanted) =>
+      fighters.find(({ id }) => id === wanted),
+    );
+    const others = fighters.filter((fighter) => fighter !== target);
+    this.attacker = attacker ?? turn ?? others.find(({ able }) => able) ?? others.at(0);
+    this.target = target ?? (this.attacker && usualTarget(this.attacker, fighters));
+    this.#targetSheet.setValue(this.target?.sheet);
+  }
+
+  /** Nobody attacks themselves, so choosing the attacker swaps the two. */
+  chooseTarget(id: string): void {
+    const swaps = id === this.attacker?.id;
+    this.#choose({ attacker: swaps ? this.target?.id : this.attacker?.id, target: id });
+  }
+
+  chooseAttacker(id: string): void {
+    this.#choose({ attacker: id, target: id === this.target?.id ? this.attacker?.id : undefined });
+  }
+
+  roll(): void {
+    const { plan } = this.draft;
+    const result = this.#apply();
+    if (result && !(plan instanceof RulesError))
+      emit(this.host, 'attack-roll', { attack: plan.attack, result });
+  }
+
+  /** Each of the mob makes the attack that is set up, as far as their own state allows. */
+  rollMob(): void {
+    const { target, mob } = this;
+    if (!target) return;
+    const { changes, ticks } = this.draft.matchup;
+    const plan: Planner = ({ id, name, character }, now) =>
+      planAttack({
+        target: now.character,
+        attacker: character,
+        changes: { ...changes, by: name, attacker: id },
+        ticks,
+      }).attack;
+    const ids = mob.map(({ id }) => id);
+    this.draft.dice.try(() => {
+      const made = mobAttack(this.host.fight.scene, ids, target.id, plan);
+      this.draft.spendAim();
+      this.#choose({ attacker: this.#chosen.attacker });
+      for (const { attack: each, result } of made) emit(this.host, 'attack-roll', { attack: each, result });
+    });
+  }
+
+  /** Takes the last roll back, and puts its dice in the fields. */
+  correct(): void {
+    if (!this.canCorrect) return;
+    this.host.fight.scene.undo();
+    this.#choose({ ...this.#rolled });
+    this.draft.reopen();
+  }
+
+  /** The attacker tries to get out of a hold, with any dice that are typed for the two sides. */
+  breakFree(): void {
+    const { attacker, draft } = this;
+    const { scene, fighters } = this.host.fight;
+    const action = attacker && breakFreeOf(attacker, fighters);
+    if (!action) return;
+    const roll = () => applyTo(scene, attacker.id, action, draft.dice.readAll(breakFreeDice(action)));
+    if (draft.dice.try(roll)) draft.dice.clear();
+  }
+
+  keep(attacks: Character['attacks']): void {
+    if (this.attacker?.sheet.readonly === false)
+      this.attacker.sheet.act({ type: 'edit', changes: { attacks } as Changes });
+  }
+
+  #apply(): AttackResult | undefined {
+    const { attacker, target } = this;
+    if (!attacker || !target || !this.canRoll) return undefined;
+    const { scene } = this.host.fight;
+    const result = this.draft.roll(
+      (planned, options) => attack(scene, attacker.id, target.id, () => planned, options).result,
+    );
+    if (!result) return undefined;
+    this.#rolled = { attacker: attacker.id, target: target.id, entry: scene.undoable.next('undo')?.id };
+    // The target is now the attacker's last, which holds for as long as they are in the fight.
+    this.#choose({ attacker: attacker.id, target: target.able ? undefined : target.id });
+    return result;
+  }
+
+  #choose(chosen: Chosen): void {
+    this.#chosen = chosen;
+    this.host.requestUpdate();
+  }
+
+  /** A calculator that shows the draft reports its changes itself. */
+  #reportChange(): void {
+    const { draft, host } = this;
+    if (draft.updates.size || draft.plan instanceof RulesError) return;
+    host.announce(verdictOf(draft) ?? '');
+    emit(host, 'attack-change', { attack: draft.plan.attack, odds: oddsOf(draft) ?? null });
+  }
+}

@@ -1,0 +1,38 @@
+import type { Sheet } from '../../campaign/sheet/sheet.js';
+import { make } from '../base/make.js';
+import type { SceneController } from '../controllers/scene-controller.js';
+import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
+
+/** Gives a monitor to each fighter for whom the page has none, so that everyone's changes fire the same events. */
+export class ExtraMonitors {
+  readonly #monitors = new Map<string, DamageMonitor>();
+
+  constructor(private readonly saved: SceneController) {}
+
+  /** Makes and removes monitors to match the cast. */
+  update(): void {
+    const { host, current, members, isSettled } = this.saved;
+    // While the page is being read, the scene's own children are still to come.
+    if (!isSettled && host.isConnected) return;
+    const shown = new Set(members.map(({ sheet }) => sheet.id));
+    const wanted = new Map<string, Sheet>();
+    for (const { id } of current.state.members) if (!shown.has(id)) wanted.set(id, current.sheetOf(id));
+
+    for (const [id, monitor] of this.#monitors) {
+      if (wanted.has(id)) continue;
+      monitor.remove();
+      this.#monitors.delete(id);
+    }
+    for (const [id, sheet] of wanted) {
+      const monitor = this.#monitors.get(id) ?? Object.assign(make(DamageMonitor), { compact: true });
+      this.#monitors.set(id, monitor);
+      monitor.pinned = sheet;
+      if (monitor.parentNode !== host) host.append(monitor);
+    }
+  }
+
+  /** A monitor listens to its sheet from its first update on. */
+  flush(): void {
+    for (const monitor of this.#monitors.values()) monitor.flush();
+  }
+}

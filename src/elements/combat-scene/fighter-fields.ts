@@ -1,0 +1,49 @@
+// What a scene keeps of one fighter, as fields.
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Fighter } from '../../campaign/scene/fighters.js';
+import type { Scene } from '../../campaign/scene/scene.js';
+import { setInitiative, setOut } from '../../campaign/scene/turns.js';
+import { OUTS } from '../../campaign/steps.js';
+import { readNumber } from '../../notation/amount.js';
+import { nameOf } from '../../text/recap.js';
+import { t } from '../../text/words.js';
+import type { Edits } from '../controllers/edits.js';
+import { selectField } from '../parts/fields.js';
+
+export const outField = (scene: Scene, { id, out }: Fighter) =>
+  selectField({
+    name: 'out',
+    label: t('fate'),
+    value: out ?? '',
+    options: [['', t('in-the-fight')], ...OUTS],
+    change: (chosen) => setOut(scene, id, OUTS.find((each) => each === chosen) ?? null),
+  });
+
+/** A number that is wiped out stays as it was. */
+export const initiativeField = (scene: Scene, { id, initiative }: Fighter, edits: Edits) =>
+  edits.text({
+    key: `initiative ${id}`,
+    name: 'initiative',
+    label: t('initiative'),
+    value: String(initiative ?? ''),
+    change: (text) => text.trim() && isIn(scene, id) && setInitiative(scene, id, readNumber(text)),
+  });
+
+const isIn = (scene: Scene, id: string) => scene.state.members.some((member) => member.id === id);
+
+/** A row for each fighter, with their name, any `remark`, and their controls. */
+export const fighterRows = (
+  fighters: readonly Fighter[],
+  controls: (fighter: Fighter) => unknown,
+  remark?: (fighter: Fighter) => string,
+) =>
+  repeat(
+    fighters,
+    ({ id }) => id,
+    (fighter) =>
+      html`<div class="line fighter" role="group" aria-label=${nameOf(fighter)}>
+        <span><b>${nameOf(fighter)}</b> ${remark ? html`<small>${remark(fighter)}</small>` : nothing}</span>
+        ${controls(fighter)}
+      </div>`,
+  );

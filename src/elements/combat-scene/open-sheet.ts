@@ -1,0 +1,86 @@
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { removeFighter } from '../../campaign/scene/cast.js';
+import type { Fighter } from '../../campaign/scene/fighters.js';
+import { nameOf } from '../../text/recap.js';
+import { t } from '../../text/words.js';
+import { ArmorPicker } from '../armor-picker/armor-picker.js';
+import { make } from '../base/make.js';
+import { Edits } from '../controllers/edits.js';
+import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
+import { button } from '../parts/button.js';
+import { line } from '../parts/layout.js';
+import type { Attacks } from './attacks.js';
+import type { SceneHost } from './fight.js';
+import { initiativeField, outField } from './fighter-fields.js';
+
+/** One fighter's sheet and armor, beside the attack. */
+export class OpenSheet implements ReactiveController {
+  readonly #edits: Edits;
+  #open?: { id: string; monitor: DamageMonitor };
+  /** A selector for where the keyboard goes after the next update. */
+  #focus?: string;
+
+  constructor(
+    private readonly host: SceneHost & ReactiveElement,
+    private readonly attacks: Attacks,
+  ) {
+    this.#edits = new Edits(host);
+    host.addController(this);
+  }
+
+  get id(): string | undefined {
+    return this.#open?.id;
+  }
+
+  toggle({ id }: Fighter): void {
+    const closes = id === this.id;
+    this.#open = closes ? undefined : { id, monitor: Object.assign(make(DamageMonitor), { silent: true }) };
+    this.#open?.monitor.append(Object.assign(make(ArmorPicker), { compact: true }));
+    this.#focus = closes ? `[data-fighter="${CSS.escape(id)}"]` : '.sheet button';
+    this.host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    const fighter = this.#fighter;
+    if (this.#open && fighter) this.#open.monitor.pinned = fighter.sheet;
+    else this.#open = undefined;
+  }
+
+  hostUpdated(): void {
+    if (this.#focus) this.host.renderRoot.querySelector<HTMLElement>(this.#focus)?.focus();
+    this.#focus = undefined;
+  }
+
+  render() {
+    const fighter = this.#fighter;
+    if (!fighter) return nothing;
+    const { scene } = this.host.fight;
+    const { id, sheet, character } = fighter;
+    const notes = this.#edits.text({
+      key: `notes ${id}`,
+      name: 'notes',
+      label: t('notes'),
+      kind: 'lines',
+      value: character.notes,
+      change: (text) => sheet.act({ type: 'edit', changes: { notes: text.trim() } }),
+    });
+    return html`<div class="sheet panel controls" part="sheet">
+      ${line(
+        html`<span><b>${nameOf(fighter)}</b></span>`,
+        button(t('close'), () => this.toggle(fighter)),
+      )}
+      ${line(initiativeField(scene, fighter, this.#edits), outField(scene, fighter), sheet.readonly ? nothing : notes)}
+      ${line(
+        button(t('attack-with'), () => this.attacks.chooseAttacker(id), {
+          off: fighter === this.attacks.attacker,
+        }),
+        button(t('remove'), () => removeFighter(scene, id)),
+      )}
+      ${this.#open?.monitor}
+    </div>`;
+  }
+
+  get #fighter(): Fighter | undefined {
+    return this.host.fight.cast.find(({ id }) => id === this.id);
+  }
+}

@@ -1,0 +1,96 @@
+// The last thing that happened in a scene.
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Account, Line, Lines } from '../../campaign/lines.js';
+import { blowsIn, placesIn, type Blow } from '../../campaign/scene/blows.js';
+import { describeLine } from '../../text/log.js';
+import { describeBlow, describeOutcome, subjectOf } from '../../text/recap.js';
+import { describe, describePlaces } from '../../text/sentences.js';
+import { capitalize, t, word } from '../../text/words.js';
+import { diceFaces } from '../called-shot-calc/result.js';
+import { boxesAt } from '../parts/boxes.js';
+import { note } from '../parts/layout.js';
+import type { Fight } from './fight.js';
+
+const passesTurn = ({ accounts }: Line) =>
+  accounts.every(({ steps }) => steps.every(({ code }) => code === 'turn' || code === 'round'));
+
+/** A result stays while the turn moves on, so that the table can still read it. */
+export const lastResult = ({ standing, last }: Lines) =>
+  last?.travel ? last : standing.findLast((line) => !passesTurn(line));
+
+/** How bad it was, for the colour. */
+function toneOf({ steps }: Account): string {
+  const kinds = steps.flatMap((step) => (step.code === 'marked' || step.code === 'injured' ? step.kind : []));
+  if (kinds.includes('wound') || steps.some(({ code }) => code === 'killed')) return 'wounding';
+  return kinds.length ? 'bruising' : '';
+}
+
+function mobLine(blow: Blow) {
+  const { score, steps } = blow;
+  const places = describePlaces(placesIn(steps));
+  const rolled = score && word('score', { ...score });
+  return html`<li title=${describe(steps)}>
+    ${score?.by}: <b>${describeBlow(blow)}</b> <small>${[places, rolled].filter(Boolean).join(', ')}</small>
+  </li>`;
+}
+
+function blowsOn(name: string, account: Account, blows: Blow[]) {
+  const [only, ...others] = blows;
+  if (only && !others.length) {
+    const headline =
+      only.score?.code === 'attack-hit' ? `${name}: ${describeBlow(only)}` : t('missed', { name });
+    return { headline, story: html`<p>${describe(account.steps)}</p>`, dice: account.dice.map(diceFaces) };
+  }
+  const hits = blows.filter(({ score }) => score?.code === 'attack-hit').length;
+  const outcome = describeOutcome(account.steps) || word(hits ? 'no-harm' : 'all-miss');
+  return {
+    headline: `${name}: ${outcome}`,
+    story: html`<ol class="blows">
+      ${blows.map(mobLine)}
+    </ol>`,
+  };
+}
+
+function told(line: Line, { cast }: Fight): { headline: string; story?: unknown; dice?: unknown } {
+  const whole = describeLine({ ...line, travel: undefined }, true);
+  if (line.travel) return { headline: t(`${line.travel}-done`), story: html`<p>${whole}</p>` };
+  const [first, ...others] = line.accounts.filter(({ id }) => id);
+  const attacked = line.accounts.find((account) => blowsIn(account).length);
+  if (attacked) {
+    const { story, ...rest } = blowsOn(subjectOf(attacked, cast), attacked, blowsIn(attacked));
+    const besides = line.accounts.filter((account) => account.id && account !== attacked);
+    return { ...rest, story: [story, note(describeLine({ ...line, accounts: besides }, true))] };
+  }
+  const outcome = first && !others.length && describeOutcome(first.steps);
+  const dice = first?.dice.map(diceFaces);
+  if (outcome)
+    return { headline: `${subjectOf(first, cast)}: ${outcome}`, story: html`<p>${whole}</p>`, dice };
+  // A change to many is headed by what happened to the scene or, failing that, to the first of them.
+  const lead = line.accounts.find(({ id }) => !id) ?? first;
+  const part = (accounts: Account[]) => describeLine({ ...line, accounts, who: undefined }, true);
+  return {
+    headline: part(line.accounts.filter((account) => account === lead)),
+    story: note(
+      describeLine({ ...line, accounts: line.accounts.filter((account) => account !== lead) }, true),
+    ),
+    dice,
+  };
+}
+
+/** A line of the log in bold, with its dice and with the boxes of whoever it hurt. `tools` stand beside the headline. */
+export function result(line: Line | undefined, fight: Fight, tools?: unknown) {
+  if (!line) return html`<div class="outcome blank" part="result">${note(t('no-result'))}</div>`;
+  const { headline, story, dice } = told(line, fight);
+  const hurt = line.accounts.find((account) => blowsIn(account).length || describeOutcome(account.steps));
+  // After an undo, the boxes are those that it has given back.
+  const character = line.travel ? fight.cast.find(({ id }) => id === hurt?.id)?.character : hurt?.character;
+  return keyed(
+    line.id,
+    html`<div class="outcome ${hurt && !line.travel ? toneOf(hurt) : ''}" part="result">
+      <div class="headline"><b>${capitalize(headline)}</b>${tools}</div>
+      ${hurt && character ? html`<div class="marks">${boxesAt(character, placesIn(hurt.steps))}</div>` : nothing}
+      ${story} ${dice}
+    </div>`,
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactiveController } from 'lit';
+import type { Fighter } from '../../campaign/scene/fighters.js';
+import type { Scene } from '../../campaign/scene/scene.js';
+import { isSame } from '../../rules/json.js';
+import { withoutUids } from '../../rules/uids.js';
+import { describeLine } from '../../text/log.js';
+import type { SceneController } from '../controllers/scene-controller.js';
+import { Subscription } from '../controllers/subscription.js';
+import { emit, type SceneFighter } from '../events.js';
+
+export const publicFighter = ({ id, name, side, initiative, out, character }: Fighter): SceneFighter => ({
+  id,
+  name,
+  side,
+  initiative,
+  out,
+  character: withoutUids(character),
+});
+
+/** All that the events tell of. */
+const newsOf = ({ round, turn, state }: Scene) => ({
+  turn: { round, turn },
+  cast: Object.fromEntries(state.members.map(({ id, out }) => [id, out ?? null])),
+});
+
+/** Tells the page, and a screen reader, of changes in a scene. What it finds on arrival is no change. */
+export class SceneEvents implements ReactiveController {
+  #known?: ReturnType<typeof newsOf>;
+  #announced?: string;
+
+  constructor(private readonly saved: SceneController) {
+    new Subscription(saved.host, () => saved.current, this.#report);
+    saved.host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.#known = newsOf(this.saved.current);
+  }
+
+  readonly #report = (remote: boolean) => {
+    const { host, current, isSettled } = this.saved;
+    const [known, now] = [this.#known, newsOf(current)];
+    this.#known = now;
+    if (!isSettled || !known) return;
+    const { last } = current.lines;
+    if (last && last.id !== this.#announced) host.announce(describeLine(last, true));
+    this.#announced = last?.id;
+
+    const origin = remote && { remote };
+    if (!isSame(known.cast, now.cast))
+      emit(host, 'scene-change', { fighters: current.fighters.map(publicFighter), ...origin });
+    if (!isSame(known.turn, now.turn)) emit(host, 'turn-change', { ...now.turn, ...origin });
+  };
+}

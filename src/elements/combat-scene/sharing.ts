@@ -1,0 +1,71 @@
+// A scene as embed code, and what an import can do to it.
+import { importFighters, planImport, type ImportMode } from '../../campaign/scene/cast.js';
+import type { Scene } from '../../campaign/scene/scene.js';
+import { attributesIn, characterAttributes, fieldsOf } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import { isTag, MONITOR, type Outline } from '../../notation/outline.js';
+import { kebab } from '../../notation/typed.js';
+import type { Character } from '../../rules/rulesets.js';
+import { site } from '../../storage/site.js';
+import { namesOf } from '../../text/recap.js';
+import { t, word } from '../../text/words.js';
+import type { SceneController } from '../controllers/scene-controller.js';
+import { restoreChoice } from '../saving/restore.js';
+import type { ImportChoice, Importing } from '../share/import-form.js';
+
+const LABELS = { same: 'make-same', add: 'bring-in' } as const;
+
+function importChoice(scene: Scene, characters: Character[], mode: ImportMode): ImportChoice {
+  const { replaced, joining, leaving } = planImport(scene, characters, mode);
+  const affected = { replaces: replaced.map(({ fighter }) => fighter), adds: joining, removes: leaving };
+  const effects = Object.entries(affected)
+    .filter(([, who]) => who.length)
+    .map(([how, who]) => word(`import-${how}`, { names: namesOf(who) }));
+  const choice = t(LABELS[mode]);
+  return {
+    label: choice,
+    note: t('import-effect', { choice, effects: effects.join('; ') || word('import-idle') }),
+    run: () => importFighters(scene, characters, mode),
+  };
+}
+
+export const importingInto = (scene: Scene): Importing => ({
+  usual: scene.blank,
+  ruleset: scene.blank.ruleset,
+  choices: (characters) => [importChoice(scene, characters, 'same'), importChoice(scene, characters, 'add')],
+  restore: restoreChoice,
+});
+
+/**
+ * The scene as it now stands, from the outline of its markup. It names the scene and each fighter by their lasting
+ * keys, so that a copy on another page is the same scene with the same sheets.
+ */
+export function outlineOf({ current: scene, members }: SceneController, written: Outline): Outline {
+  const { blank } = scene;
+  const table = site().idOfTable(scene.log);
+  const keyed = (id: string): Attributes => (table || scene.log === site().log ? { 'storage-key': id } : {});
+  const houseRules = Object.keys(scene.state.houseRules).flatMap((rule) => {
+    const field = fieldsOf(blank.ruleset)[kebab(rule)];
+    return field ? [[kebab(rule), field.write(blank)] as const] : [];
+  });
+
+  const described = [...characterAttributes(), 'count'];
+  const fighters = scene.cast.map(({ id, character }): Outline => {
+    const monitor = members.find(({ sheet }) => sheet.id === id)?.host;
+    const own = monitor?.outline() ?? { tag: MONITOR, attributes: { compact: 'true' }, children: [] };
+    const settings = Object.entries(own.attributes).filter(([name]) => !described.includes(name));
+    const attributes = { ...attributesIn(blank, character), ...Object.fromEntries(settings), ...keyed(id) };
+    return { ...own, attributes };
+  });
+
+  return {
+    tag: written.tag,
+    attributes: {
+      ...written.attributes,
+      ...Object.fromEntries(houseRules),
+      ...keyed(scene.id),
+      ...(table && { table }),
+    },
+    children: [...fighters, ...written.children.filter(({ tag }) => isTag(tag) && tag !== MONITOR)],
+  };
+}

@@ -1,0 +1,134 @@
+import { css } from 'lit';
+
+/** Where the parts of a scene go, and its panels. */
+export const screenStyles = css`
+  @layer element {
+    .card {
+      padding: 0.5em 0.6em;
+    }
+    .card,
+    .body {
+      gap: 0.45em;
+    }
+    .header > small {
+      grid-column: 1 / -1;
+    }
+    .score {
+      font-size: 1.1em;
+      b {
+        color: var(--ink);
+      }
+    }
+    .table-top {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.45em 1.2em;
+      align-items: start;
+    }
+    .more,
+    .panels {
+      gap: 0.2em;
+      > .line {
+        gap: 0 0.15em;
+        font-size: 0.9em;
+      }
+    }
+    .more {
+      container-type: inline-size;
+    }
+    .sheet > :last-child {
+      margin-block: 0;
+      /* The card inside has a size of its own to set. */
+      font-size: medium;
+    }
+    .fighter {
+      align-items: center;
+      > span {
+        flex: 1 5em;
+        small {
+          display: block;
+        }
+      }
+      > .line {
+        align-items: center;
+      }
+      /* The row says whose it is, and the field's value says what it is. */
+      label {
+        flex: none;
+        width: 58px;
+        font-size: 0;
+        > * {
+          min-height: 32px;
+        }
+        &.choice {
+          width: 128px;
+        }
+      }
+    }
+    .fates {
+      display: grid;
+      grid-template-columns: auto 1fr;
+      gap: 0.3em 0.8em;
+      dt {
+        font-weight: 700;
+      }
+      .dead {
+        color: var(--wound);
+      }
+      .unconscious {
+        color: var(--bruise);
+      }
+      .still-standing {
+        color: var(--ok);
+      }
+    }
+    .recap {
+      padding: 0.55em 0.7em;
+      border-radius: var(--radius);
+      background: var(--wash);
+      white-space: pre-line;
+    }
+    .whose-turn {
+      color: var(--accent);
+      font-family: var(--blunt-heading-font, inherit);
+      font-size: 1.5em;
+      font-weight: 700;
+    }
+    @container (min-width: 760px) {
+      .card {
+        padding: 0.8em 1em;
+      }
+      .body {
+        gap: 0.8em;
+      }
+      .score {
+        font-size: 1.3em;
+      }
+      .table-top {
+        grid-template:
+          'attack news' auto
+          'attack aside' auto
+          'more aside' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+        grid-template-rows: min-content min-content 1fr;
+        > .attack {
+          grid-area: attack;
+        }
+        > .news {
+          grid-area: news;
+        }
+        > .more {
+          grid-area: more;
+        }
+        > .aside {
+          grid-area: aside;
+        }
+      }
+      .watch {
+        font-size: clamp(1em, 1.7cqi, 2em);
+      }
+      .card:has(.watch) .header {
+        font-size: clamp(1em, 1.7cqi, 2em);
+      }
+    }
+  }
+`;

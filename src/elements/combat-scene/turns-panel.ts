@@ -1,0 +1,25 @@
+import { nothing } from 'lit';
+import { endFight, rerollInitiative } from '../../campaign/scene/turns.js';
+import { t } from '../../text/words.js';
+import type { Edits } from '../controllers/edits.js';
+import { button } from '../parts/button.js';
+import { line, note } from '../parts/layout.js';
+import type { Fight } from './fight.js';
+import { fighterRows, initiativeField, outField } from './fighter-fields.js';
+
+/** Everyone's initiative and status. They are in the page's order, so that no row moves as numbers are typed. */
+export const turnsPanel = ({ scene, cast, round }: Fight, edits: Edits) => [
+  round
+    ? line(
+        button(t('reroll-initiative'), () => rerollInitiative(scene)),
+        button(t('end-fight'), () => endFight(scene)),
+      )
+    : note(t('initiative-hint')),
+  cast.length
+    ? fighterRows(
+        cast,
+        (fighter) => [initiativeField(scene, fighter, edits), outField(scene, fighter)],
+        ({ side }) => side,
+      )
+    : nothing,
+];

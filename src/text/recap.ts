@@ -1,0 +1,154 @@
+// A fight in words: its score, each blow in brief, and the whole of it as prose.
+import type { Account, Line } from '../campaign/lines.js';
+import { blowsIn, placesIn, type Blow } from '../campaign/scene/blows.js';
+import type { Fighter } from '../campaign/scene/fighters.js';
+import { sidesOf } from '../campaign/scene/sides.js';
+import type { AnyStep } from '../campaign/steps.js';
+import { statusOf } from '../rules/rulesets.js';
+import { describeHarm } from './log.js';
+import { describe, describePlaces } from './sentences.js';
+import { label, t, word } from './words.js';
+
+export const nameOf = ({ name }: { name: string }) => name || t('unnamed');
+
+export const namesOf = (all: readonly { name: string }[]) => all.map(nameOf).join(', ');
+
+/** "Party 3 of 4 up, Guards 2 of 6." */
+export function describeScore(cast: readonly Fighter[]): string {
+  const sides = sidesOf(cast).map(({ name, members }) => ({
+    side: name || word('others'),
+    up: members.filter(({ able }) => able).length,
+    all: members.length,
+  }));
+  const [first = { side: '', up: 0, all: 0 }, ...rest] = sides;
+  if (!cast.some(({ side }) => side)) return t('standing', first);
+  return [t('side-up', first), ...rest.map((side) => word('side-count', side))].join(', ');
+}
+
+/** Who an account is about, by the name that the scene knows them by. */
+export const subjectOf = ({ id, character }: Account, cast: readonly Fighter[]) =>
+  nameOf(cast.find((fighter) => fighter.id === id) ?? character ?? { name: '' });
+
+function markOf(step: AnyStep): string | undefined {
+  switch (step.code) {
+    case 'injured':
+      return word('injury', { ...step });
+    case 'limb-impaired':
+    case 'limb-lost':
+    case 'limb-useless':
+      return word('limb-out', { location: step.location, state: step.code.replace('limb-', '') });
+    case 'knocked-down':
+    case 'held':
+      return word(step.code);
+    case 'status':
+      return step.status === 'ok' ? undefined : word(step.status);
+    default:
+      return undefined;
+  }
+}
+
+/** What came of some steps: "4 wounds, 2 bruises, unconscious". It is empty if nothing did. */
+export function describeOutcome(steps: readonly AnyStep[]): string {
+  const marked = (['wound', 'bruise'] as const).map((kind) => {
+    const amounts = steps.map((step) => (step.code === 'marked' && step.kind === kind ? step.amount : 0));
+    const amount = amounts.reduce((sum, each) => sum + each, 0);
+    return amount && word(`count-${kind}`, { amount });
+  });
+  return [...marked, ...steps.map(markOf)].filter(Boolean).join(', ');
+}
+
+/** "4 bruises", "no harm" or "miss". */
+export const describeBlow = ({ score, steps }: Blow) =>
+  score?.code === 'attack-hit' ? describeOutcome(steps) || word('no-harm') : word('miss');
+
+function tellBlow(blow: Blow, target: string): string {
+  const { score, steps } = blow;
+  if (!score) return '';
+  const attack = score.by ? word('owned', { name: score.by, thing: score.weapon }) : word(score.weapon);
+  if (score.code === 'attack-missed') return t('recap-miss', { attack, target });
+  const places = describePlaces(placesIn(steps));
+  const outcome = describeBlow(blow);
+  return places
+    ? t('recap-hit-at', { attack, target, places, outcome })
+    : t('recap-hit', { attack, target, outcome });
+}
+
+/** The steps that are part of the story, each with the key of its sentence. */
+const EVENTS: Partial<Record<AnyStep['code'], string>> = {
+  'broke-free': 'recap-broke-free',
+  'still-held': 'recap-still-held',
+  stood: 'recap-stood',
+  'stun-save-passed': 'recap-stun-save-passed',
+  'stun-save-failed': 'recap-stun-save-failed',
+  woken: 'recap-woken',
+  revived: 'recap-woken',
+};
+
+function tellAccount(account: Account, cast: readonly Fighter[]): string[] {
+  const { id, steps } = account;
+  if (!id) {
+    return steps.map((step) => {
+      if (step.code === 'out') return label(`recap-${step.out}`, { name: nameOf(step) });
+      return ['joined', 'left', 'back-in'].includes(step.code) ? describe([step]) : '';
+    });
+  }
+  const name = subjectOf(account, cast);
+  const blows = blowsIn(account);
+  if (blows.length) return blows.map((blow) => tellBlow(blow, name));
+  const outcome = describeOutcome(steps);
+  return [
+    ...steps.flatMap(({ code }) => EVENTS[code] ?? []).map((key) => label(key, { name })),
+    outcome && t('recap-harm', { name, outcome }),
+  ];
+}
+
+const FATES = ['dead', 'captured', 'surrendered', 'fled', 'unconscious', 'still-standing'] as const;
+
+function fateOf({ character, out }: Fighter): (typeof FATES)[number] {
+  const status = statusOf(character);
+  if (status === 'dead') return status;
+  return out ?? (status === 'ok' ? 'still-standing' : status);
+}
+
+/** Everyone by how they came out of it, the worst first. */
+export const fatesOf = (cast: readonly Fighter[]) =>
+  FATES.map((fate) => ({ fate, fighters: cast.filter((fighter) => fateOf(fighter) === fate) })).filter(
+    ({ fighters }) => fighters.length,
+  );
+
+const has = (code: AnyStep['code']) => (line: Line) =>
+  line.accounts.some(({ steps }) => steps.some((step) => step.code === code));
+
+/** The last fight, a paragraph a round, and how everyone came out of it. */
+export function recap(name: string, lines: readonly Line[], cast: readonly Fighter[]): string {
+  const sinceStart = lines.slice(lines.findLastIndex(has('fight-started')) + 1);
+  const end = sinceStart.findIndex(has('fight-ended'));
+  const fight = end < 0 ? sinceStart : sinceStart.slice(0, end);
+
+  const rounds = new Map<number, string[]>();
+  let current = 1;
+  for (const { round, accounts } of fight) {
+    // A change that was made on another page knows nothing of rounds.
+    current = round || current;
+    const told = accounts.flatMap((account) => tellAccount(account, cast)).filter(Boolean);
+    if (told.length) rounds.set(current, [...(rounds.get(current) ?? []), ...told]);
+  }
+
+  // They are told as the fight left them, whatever has healed since.
+  const since = sinceStart.slice(fight.length).flatMap(({ accounts }) => accounts);
+  const before = lines
+    .slice(0, lines.length - sinceStart.length + fight.length)
+    .flatMap((line) => line.accounts);
+  const asLeft = cast.map((fighter) => {
+    const isTheirs = ({ id }: Account) => id === fighter.id;
+    const then = since.some(isTheirs) ? before.findLast(isTheirs)?.character : undefined;
+    return { ...fighter, character: then ?? fighter.character };
+  });
+  const withHarm = (fighter: Fighter) => `${nameOf(fighter)} (${describeHarm(fighter.character)})`;
+  const fates = fatesOf(asLeft).map(({ fate, fighters }) =>
+    t('recap-fate', { fate, names: fighters.map(fate === 'still-standing' ? withHarm : nameOf).join(', ') }),
+  );
+
+  const paragraphs = [...rounds].map(([round, told]) => [t('step-round', { round }), ...told].join(' '));
+  return [name, ...paragraphs, fates.join(' ')].filter(Boolean).join('\n\n');
+}
