@@ -1,13 +1,12 @@
-import { addExpressions, constant, scale, type Expression } from './expression.js';
+import { addExpressions, constant, type Expression } from './expression.js';
 
 const TOKEN = /(?:\d+ ?)?d ?(?:\d+|%)|\d+|\S/g;
 const DICE = /^(\d*) ?d ?(\d+|%)$/;
 
-function scaled(of: Expression, times: number, over = 1): Expression {
-  return of.terms.length
-    ? { terms: [{ of, times, over }], flat: 0 }
-    : constant(scale(of.flat, { times, over }));
-}
+const scaled = (of: Expression, times: number, over = 1): Expression => ({
+  terms: [{ of, times, over }],
+  flat: 0,
+});
 
 function negated({ terms, flat }: Expression): Expression {
   return {
@@ -18,14 +17,14 @@ function negated({ terms, flat }: Expression): Expression {
   };
 }
 
-/** One side of a product has to be a plain number. */
+/** One side of a product is dice, and the other a plain number. `2x6` is more likely a slip for `2d6` than 12. */
 function multiplied(a: Expression, b: Expression): Expression | undefined {
-  if (!b.terms.length) return scaled(a, b.flat);
-  return a.terms.length ? undefined : scaled(b, a.flat);
+  const [dice, number] = a.terms.length ? [a, b] : [b, a];
+  return dice.terms.length && !number.terms.length ? scaled(dice, number.flat) : undefined;
 }
 
 const divided = (a: Expression, b: Expression) =>
-  b.terms.length || b.flat < 1 ? undefined : scaled(a, 1, b.flat);
+  !a.terms.length || b.terms.length || b.flat < 1 ? undefined : scaled(a, 1, b.flat);
 
 /** Reads dice as books print them: `2d6+1`, `D10 − 2`, `d%`, `2d6×10`, `(2d6+1)/2`. Anything else gives `undefined`. */
 export function parseExpression(typed: string | number): Expression | undefined {

@@ -1,6 +1,7 @@
 // Reads another tool's JSON, which may be of any shape.
+import * as v from 'valibot';
 import { typedNumber } from '../notation/typed.js';
-import { fields, isRecord, parse, whole } from '../rules/schema.js';
+import { isRecord, parse, whole } from '../rules/schema.js';
 
 /** What is at a path with dots, if anything is. */
 export const valueAt = (json: unknown, path: string): unknown =>
@@ -20,5 +21,7 @@ export type Range = [min: number, max: number];
 /** A whole number, however it was typed, or nothing for a blank. `path` is what the file calls it. */
 export function readNumber(path: string, typed: unknown, [min, max]: Range): number | undefined {
   const value = typeof typed === 'string' ? typedNumber(typed.trim().replace(/^[-–—]+$/, '')) : (typed ?? '');
-  return value === '' ? undefined : parse(fields({ [path]: whole(min, max) }), { [path]: value })[path];
+  return value === ''
+    ? undefined
+    : parse(v.strictObject({ [path]: whole(min, max) }), { [path]: value })[path];
 }

@@ -162,5 +162,3 @@ export function armorList<Id extends string, S extends v.GenericSchema>(
 /** An optional entry for each key. */
 export const sparse = <K extends string, S extends v.GenericSchema>(keys: readonly K[], value: S) =>
   v.strictObject(v.entriesFromList(keys, v.optional(value)));
-
-export const fields = v.strictObject;

@@ -25,7 +25,6 @@ describe('dice expressions', () => {
     ['2D6 × 10 + 5', [3, 4], 75],
     ['10 x 2d6', [3, 4], 70],
     ['(2d6+1)/2', [2, 2], 3],
-    ['2d6+1/2', [2, 2], 5],
     ['10-1d6/2', [3], 8],
     ['10-(1d6+1d4)', [3, 4], 3],
   ];
@@ -50,7 +49,7 @@ describe('dice expressions', () => {
     NaN,
     1e21,
   ];
-  for (const text of [...GARBLED, '1d6/0', '6/1d6', '1d6x1d6']) {
+  for (const text of [...GARBLED, '1d6/0', '6/1d6', '1d6x1d6', '2x6', '2d6+1/2']) {
     it(`refuses "${text}"`, () => expect(parseExpression(text)).to.equal(undefined));
   }
 
