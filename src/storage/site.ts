@@ -2,7 +2,6 @@ import { Log } from '../campaign/log/log.js';
 import { isEntry, keysOf, type Key } from '../campaign/log/records.js';
 import { trim } from '../campaign/log/trim.js';
 import { Writer } from '../campaign/log/writer.js';
-import { forgetUnrecorded } from '../campaign/pages/sightings.js';
 import { randomId } from '../campaign/ids.js';
 import {
   measure,
@@ -121,7 +120,6 @@ export class Site {
     this.#isFresh = true;
     queueMicrotask(() => (this.#isFresh = false));
     const isFirst = !this.#users;
-    if (isFirst) forgetUnrecorded(this.log);
     this.#tidy(() => {
       const items = storedKeys();
       for (const saved of this.#all) saved.load(items, !isFirst);

@@ -20,10 +20,6 @@ export function writeToPage(page: Address<'page'>, op: OpOf<'page'>): void {
   upkeep.commit('upkeep');
 }
 
-export function forgetUnrecorded(log: Log): void {
-  unrecorded.delete(log);
-}
-
 const withLatest = (shown: Attributes[], latest: Attributes) =>
   [...shown.filter((each) => !isSame(each, latest)), latest].slice(-MAX_SHOWN);
 
