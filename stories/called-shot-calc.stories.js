@@ -1,5 +1,5 @@
 import { HURT_MIRANDA, JEFF, MIRANDA } from './characters.js';
-import { playOn, press, see } from './gestures.js';
+import { enter, playOn, press, see } from './gestures.js';
 import { monitor, show, tag } from './markup.js';
 import { reference } from './reference.js';
 
@@ -25,6 +25,22 @@ export const MektonCustomWeapon = {
 };
 
 export const MektonRolled = { args: Mekton.args, play: playOn(TAG, press('Roll'), see('result')) };
+
+/** A number that the dice cannot show is a total. Each field says how it is read. */
+export const MektonTypedDice = {
+  args: Mekton.args,
+  play: playOn(TAG, enter('attack-dice', '22'), enter('defense-dice', '10.3'), see('verdict')),
+};
+
+/** The target's hurt legs count against their defense, and Situations can overrule that. */
+export const MektonHurtLegs = {
+  args: { ...Mekton.args, injuries: 'left leg 9 bruises' },
+  play: playOn(TAG, press('Situations (1)')),
+};
+
+export const MektonTargetDown = { args: { ...Mekton.args, injuries: 'torso 12 bruises' } };
+
+export const AllWaysToAttack = { args: Mekton.args, play: playOn(TAG, press('All 42 ways to attack')) };
 
 export const HeavyGear = { args: { ...MIRANDA, weapon: 'pistol-9mm', location: 'head', skill: 4 } };
 

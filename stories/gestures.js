@@ -13,7 +13,8 @@ function find({ canvasElement }, tag, selector, text) {
   );
 }
 
-export const press = (text) => async (context, tag) => (await find(context, tag, 'button', text)).click();
+export const press = (text) => async (context, tag) =>
+  (await find(context, tag, 'button, summary', text)).click();
 
 export const enter = (name, value) => async (context, tag) => {
   const field = await find(context, tag, `[name="${name}"]`);

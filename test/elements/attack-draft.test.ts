@@ -5,7 +5,7 @@ import { html, LitElement } from 'lit';
 import { Sheet } from '../../src/campaign/sheet/sheet.js';
 import { attackContext } from '../../src/elements/called-shot-calc/context.js';
 import { AttackDraft } from '../../src/elements/called-shot-calc/draft.js';
-import '../../src/embed/called-shot-calc.js';
+import '../../src/embed/combat-scene.js';
 import { fromAttributes } from '../../src/notation/character.js';
 import { rollAttack } from '../../src/rules/index.js';
 import { drawn, heard, show } from './page.js';
@@ -120,7 +120,7 @@ describe('a Mekton attack between two fighters', () => {
 
   it('gives a row’s figures when it is picked, with an impaired leg', async () => {
     const { calculator } = await bar({ attacks: 'punch 15', injuries: 'right leg 13 bruises' });
-    await press(calculator, 'All the odds', '1 attack');
+    await press(calculator, 'All the odds', '1 attack', /^All \d+ ways/);
     const [hit, down] = row(calculator, 'choices', 'Spin kick, head')!;
     await press(calculator, /^Spin kick, head/);
     expect(calculator.attack).to.include({ weapon: 'spin-kick', modifier: -4 });
@@ -129,7 +129,7 @@ describe('a Mekton attack between two fighters', () => {
 
   it('offers no kick with a leg lost, and rolls one only if the table overrules that', async () => {
     const { calculator } = await bar({ injuries: 'right leg 13 wounds' });
-    await press(calculator, 'All the odds');
+    await press(calculator, 'All the odds', /^All \d+ ways/);
     expect(text(calculator, 'choices')).to.include('Punch').and.not.include('kick');
     expect(text(calculator, 'error')).to.include('cannot use the right leg');
     expect(button(calculator, 'Roll').ariaDisabled).to.equal('true');
@@ -227,5 +227,38 @@ describe('a Heavy Gear attack between two fighters', () => {
     expect(calculator.attack).to.include({ skillBonus: 2 });
     await press(calculator, 'Keep as a usual attack');
     expect(sheets[0]!.character.attacks).to.eql([{ weapon: 'knife', skill: 3, skillBonus: 2 }]);
+  });
+});
+
+describe('a calculator in a scene', () => {
+  async function sceneWith(inKei = '') {
+    const page = await show(`<combat-scene>
+      <damage-monitor name="Kei" side="Party" attacks="thrust kick 15; sword 9">${inKei}</damage-monitor>
+      <damage-monitor name="Guard" side="Guards" defense="9"></damage-monitor>
+      <called-shot-calc></called-shot-calc>
+    </combat-scene>`);
+    const [calculator, nested] = [...page.querySelectorAll('called-shot-calc')].reverse();
+    return { scene: page.querySelector('combat-scene')!, calculator: calculator!, nested: nested! };
+  }
+
+  it('edits the scene’s attack, applies on Roll and undoes, with each event once', async () => {
+    const { scene, calculator } = await sceneWith();
+    const [changes, rolls] = [heard(scene, 'attack-change'), heard(scene, 'attack-roll')];
+    await press(calculator, 'Sword 9');
+    expect(button(scene, 'Sword 9').ariaPressed).to.equal('true');
+    await press(calculator, 'Type the dice');
+    await fill(calculator, { 'attack-dice': 22, 'defense-dice': 12, 'location-dice': 3, 'damage-dice': 7 });
+    await press(calculator, 'Roll');
+    expect(scene.characters[1]).to.nested.include({ 'marks.torso.wounds': 7 });
+    expect(text(calculator, 'result')).to.include('22 against 12');
+    expect([changes.length, rolls.length]).to.eql([1, 1]);
+    await press(calculator, 'Undo');
+    expect(scene.characters[1]).to.deep.include({ marks: {} });
+    expect(parts(calculator, 'result')).to.eql([]);
+  });
+
+  it('works on the monitor that it is inside, and not on the scene’s attack', async () => {
+    const { nested } = await sceneWith('<called-shot-calc weapon="club"></called-shot-calc>');
+    expect(nested.attack).to.eql({ weapon: 'club', skill: 12, defense: { skill: 10 } });
   });
 });

@@ -65,13 +65,19 @@ describe('a Mekton calculator', () => {
     expect(text(calculator, 'best')).to.match(/arm|leg/);
   });
 
+  it('shows the chosen attack among the first rows, however poor it is', async () => {
+    const calculator = await calculatorOf('weapon="punch" location="left-leg"');
+    expect(row(calculator, 'choices', 'Left leg')![1]).to.equal('0%');
+    expect(row(calculator, 'choices', 'Right leg')).to.equal(undefined);
+  });
+
   it('sorts the table either way', async () => {
     const calculator = await calculatorOf('weapon="punch"');
     const hits = () =>
       [...parts(calculator, 'choices')[0]!.querySelectorAll('tr')]
         .slice(1)
         .map(({ cells }) => parseFloat(wordsIn(cells[1]!)));
-    await press(calculator, 'Hit');
+    await press(calculator, 'All 42 ways to attack', 'Hit');
     const falling = hits();
     expect(falling).to.eql([...falling].sort((a, b) => b - a));
     expect(falling[0]).to.be.above(falling.at(-1)!);
@@ -300,6 +306,7 @@ describe('a Heavy Gear calculator', () => {
     const calculator = await calculatorOf(
       `${GEAR} weapon="fist" skill="4" difficulty="3" armor="turtleshell"`,
     );
+    await press(calculator, /^All \d+ ways/);
     // One die beats 3 half the time, and two dice three times in four.
     const hit = (name: string) => row(calculator, 'choices', name)?.[0];
     expect(['Head', 'Anywhere, chink', 'Pin', 'Lock'].map(hit)).to.eql(['50%', '50%', '50%', '75%']);

@@ -11,7 +11,7 @@ import { LIMITS } from '../../rules/limits.js';
 import { attackerSide } from '../../rules/planning/attack.js';
 import { keepAttack } from '../../rules/planning/keep.js';
 import { plannerOf } from '../../rules/planning/planners.js';
-import { sourceOf } from '../../rules/planning/usual.js';
+import { sourceOf, usualFor } from '../../rules/planning/usual.js';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
 import { label, language, t, word } from '../../text/words.js';
 import { button } from '../parts/button.js';
@@ -19,6 +19,7 @@ import { checkField, selectField, textField, type Option, type TextOptions } fro
 import { line, note } from '../parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import { skillText, weaponId } from './names.js';
+import { VIEWS } from './views.js';
 
 function text(draft: AttackDraft, name: string, options: TextOptions, value = draft.text[name] ?? '') {
   return textField({
@@ -51,7 +52,7 @@ export function weaponField(draft: AttackDraft) {
 
 /** The field for a key of the attack or of its custom weapon. `shown` is the attack as it stands, in text. */
 function fieldFor(draft: AttackDraft, key: string, shown: Partial<Record<string, string>>) {
-  const { target } = draft.matchup;
+  const { target, attacker, changes = {} } = draft.matchup;
   const name = kebab(key);
   const value = shown[name] ?? '';
   const isPart = NOTATIONS[target.ruleset].weaponFields.includes(key);
@@ -64,7 +65,12 @@ function fieldFor(draft: AttackDraft, key: string, shown: Partial<Record<string,
     case 'maneuver':
       return select([['', t('none')], ...plannerOf(target).maneuvers]);
     case 'specialization':
-      return select([['', t('none')], ...SPECIALIZATIONS]);
+      // A blank leaves it to the sheet, so it cannot mean none where the sheet has one.
+      return select(
+        attacker && usualFor(attacker, changes)?.specialization
+          ? SPECIALIZATIONS
+          : [['', t('none')], ...SPECIALIZATIONS],
+      );
     case 'chink':
     case 'armorPiercing':
       return checkField({ name, label: label(name), value: !!value, change: (on) => set(on ? 'true' : '') });
@@ -94,7 +100,7 @@ export function attackerFields(draft: AttackDraft) {
   ];
   const shown = writeAttack(attack);
   return line(
-    text(draft, 'skill', { hint: skillText(attack) }),
+    text(draft, 'skill', { kind: VIEWS[target.ruleset].skillField, hint: skillText(attack) }),
     text(draft, 'modifier', { kind: 'short', hint: 0 }),
     repeat(
       keys,
@@ -123,7 +129,7 @@ export function defenderFields(draft: AttackDraft) {
     fixed
       ? text(draft, 'difficulty', { hint: difficulty })
       : [
-          text(draft, 'defense', { hint: skillText(met) }),
+          text(draft, 'defense', { kind: VIEWS[matchup.target.ruleset].skillField, hint: skillText(met) }),
           text(draft, 'defense-modifier', { kind: 'short', hint: 0 }),
         ],
   );

@@ -8,7 +8,7 @@ import type { Host } from '../base/element.js';
 import { Copier } from '../controllers/copier.js';
 import { Disclosure } from '../controllers/disclosure.js';
 import { button } from '../parts/button.js';
-import { alert, beside, columns, line, note } from '../parts/layout.js';
+import { alert, beside, line, note, stack } from '../parts/layout.js';
 import { wearNote } from '../parts/odds-notes.js';
 import { adjustFields, attackerFields, defenderFields, keepButton, weaponField } from './adjust.js';
 import { aimField, aimFigure } from './aim.js';
@@ -21,6 +21,9 @@ import { rollResult } from './result.js';
 import { situationChips, situationsTitle } from './situations.js';
 import { attackSum } from './sum.js';
 import { obstacle, verdictOf } from './verdict.js';
+
+const setUp = (fields: unknown, workings: unknown) =>
+  html`<div class="columns set-up">${stack(fields)}${stack(workings)}</div>`;
 
 /** The calculator's card, in each of its three uses. */
 export class CalculatorBody {
@@ -46,7 +49,7 @@ export class CalculatorBody {
 
   standalone(draft: AttackDraft, roller: unknown) {
     const attack = html`${line(weaponField(draft), aimField(draft))}${attackerFields(draft)}`;
-    return html`${columns(
+    return html`${setUp(
       html`${beside(aimFigure(draft), attack)}${defenderFields(draft)}${this.#situations(draft)}`,
       html`${this.#workings(draft)}${draft.plan instanceof RulesError ? nothing : roller}`,
     )}${this.#odds.render(draft)}`;
@@ -61,7 +64,7 @@ export class CalculatorBody {
     const result = isSame(this.#result?.character, draft.fighters.target.character)
       ? this.#result
       : undefined;
-    return html`${columns(
+    return html`${setUp(
       html`${beside(aimFigure(draft), html`${attackChips(draft)}${line(aimField(draft))}`)}
       ${folds.adjust.render(t('adjust'), () => html`${adjustFields(draft)}${keepButton(draft, keep)}`)}
       ${this.#situations(draft)}`,

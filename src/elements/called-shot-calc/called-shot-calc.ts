@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { writeAttack } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';

@@ -5,23 +5,28 @@ import type { PlannedChoice } from '../../rules/planning/choices.js';
 import { percent } from '../../text/numbers.js';
 import { t } from '../../text/words.js';
 import { button } from '../parts/button.js';
+import { line } from '../parts/layout.js';
 
 const FIGURES = ['hit', 'down', 'unconscious', 'dead', 'disabled'] as const;
 type Figure = (typeof FIGURES)[number];
 
 export const COLUMN_OF: Record<Aim, Figure> = { drop: 'down', capture: 'unconscious', disable: 'disabled' };
 
-export interface Sorting {
+/** The rows that show until all are asked for. The best and the chosen one always do. */
+const FIRST_ROWS = 8;
+
+export interface TableState {
   column: Figure | 'attack';
   reversed: boolean;
+  showsAll: boolean;
 }
 
-interface ChoicesTable extends Sorting {
+interface ChoicesTable extends TableState {
   choices: PlannedChoice[];
   aim: Aim;
   locked: boolean;
   nameOf(choice: PlannedChoice): string;
-  sort(sorting: Sorting): void;
+  set(state: Partial<TableState>): void;
   pick(choice: PlannedChoice): void;
 }
 
@@ -34,11 +39,11 @@ function sorted({ choices, column, reversed }: ChoicesTable): PlannedChoice[] {
   return reversed ? rows.toReversed() : rows;
 }
 
-function heading(table: ChoicesTable, column: Sorting['column']) {
+function heading(table: ChoicesTable, column: TableState['column']) {
   const isSorted = column === table.column;
   const text = t(`column-${column}`);
   return html`<th scope="col" aria-sort=${isSorted ? (table.reversed ? 'ascending' : 'descending') : nothing}>
-    ${table.locked ? text : button(text, () => table.sort({ column, reversed: isSorted && !table.reversed }))}
+    ${table.locked ? text : button(text, () => table.set({ column, reversed: isSorted && !table.reversed }))}
   </th>`;
 }
 
@@ -57,21 +62,35 @@ function row(table: ChoicesTable, choice: PlannedChoice, isBest: boolean) {
 }
 
 export function choicesTable(table: ChoicesTable) {
-  const best = bestChoice(table.choices, table.aim);
-  return html`<div class="choices ${table.aim}" tabindex=${table.locked ? 0 : nothing}>
-    <table part="choices">
-      <thead>
-        <tr>
-          ${(['attack', ...FIGURES] as const).map((column) => heading(table, column))}
-        </tr>
-      </thead>
-      <tbody>
-        ${repeat(
-          sorted(table),
-          ({ key }) => key,
-          (choice) => row(table, choice, choice === best),
-        )}
-      </tbody>
-    </table>
-  </div>`;
+  const { choices, aim, locked } = table;
+  const best = bestChoice(choices, aim);
+  const showsAll = table.showsAll || locked;
+  const rows = sorted(table).filter(
+    (choice, at) => showsAll || at < FIRST_ROWS || choice === best || choice.current,
+  );
+  const more = button(
+    t('all-choices', { amount: choices.length }),
+    () => table.set({ showsAll: !showsAll }),
+    {
+      look: 'tab',
+      expanded: showsAll,
+    },
+  );
+  return html`<div class="choices ${aim}" tabindex=${locked ? 0 : nothing}>
+      <table part="choices">
+        <thead>
+          <tr>
+            ${(['attack', ...FIGURES] as const).map((column) => heading(table, column))}
+          </tr>
+        </thead>
+        <tbody>
+          ${repeat(
+            rows,
+            ({ key }) => key,
+            (choice) => row(table, choice, choice === best),
+          )}
+        </tbody>
+      </table>
+    </div>
+    ${locked || choices.length <= FIRST_ROWS ? nothing : line(more)}`;
 }

@@ -10,13 +10,13 @@ import { label, t } from '../../text/words.js';
 import { button } from '../parts/button.js';
 import { alert, columns, line, section } from '../parts/layout.js';
 import { fightChart, outcomeChart } from './charts.js';
-import { choicesTable, COLUMN_OF, type Sorting } from './choices-table.js';
+import { choicesTable, COLUMN_OF, type TableState } from './choices-table.js';
 import type { AttackDraft } from './draft.js';
 import { HORIZONS, type Forecast } from './forecast.js';
 import { choiceName } from './names.js';
 import { oddsOf } from './verdict.js';
 
-interface Settings extends Sorting {
+interface Settings extends TableState {
   aim: Aim;
   /** The number of attacks to compare over. By default it is the fewest that can meet the aim. */
   attacks?: number;
@@ -24,7 +24,7 @@ interface Settings extends Sorting {
 
 /** Every way to attack side by side, the best for each aim, and the charts of the chosen one. */
 export class OddsPanel {
-  #settings: Settings = { aim: 'drop', column: 'down', reversed: false };
+  #settings: Settings = { aim: 'drop', column: 'down', reversed: false, showsAll: false };
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
@@ -94,7 +94,7 @@ export class OddsPanel {
         choices,
         nameOf,
         locked,
-        sort: (sorting) => this.#set(sorting),
+        set: (state) => this.#set(state),
         pick: ({ changes }) => draft.pick(changes),
       })}
     `;

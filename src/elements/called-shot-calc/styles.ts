@@ -3,6 +3,13 @@ import { css } from 'lit';
 /** The calculator's parts, for any element that draws them. */
 export const attackStyles = css`
   @layer element {
+    /* Fields inside a size container are styled again at each layout, and so at each key. */
+    .set-up > * {
+      container-type: normal;
+    }
+    .set-up .beside {
+      grid-template-columns: clamp(64px, 21%, 120px) minmax(0, 1fr);
+    }
     .sum {
       display: grid;
       grid-template-columns: auto 1fr;
@@ -71,6 +78,7 @@ export const attackStyles = css`
       text-align: center;
     }
     .aims {
+      display: grid;
       grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: 0.3em;
       button {

@@ -11,6 +11,8 @@ interface CalculatorView<A> {
   /** The label of an attack with no location. */
   unaimed: 'random-location' | 'anywhere';
   skill(amount: number): string;
+  /** The kind of field for a skill. A number pad cannot type `3+2`. */
+  skillField: 'count' | 'short';
   /** What the weapon deals. */
   damage(attack: A): string;
 }
@@ -18,6 +20,7 @@ interface CalculatorView<A> {
 const mekton: CalculatorView<Mekton.Attack> = {
   unaimed: 'random-location',
   skill: (amount) => word('skill-of', { amount }),
+  skillField: 'count',
   damage(attack) {
     const { damage, source } = mektonWeaponOf(attack);
     const bonus = takesDamageBonus(source) && attack.damageBonus;
@@ -28,6 +31,7 @@ const mekton: CalculatorView<Mekton.Attack> = {
 const heavyGear: CalculatorView<HeavyGear.Attack> = {
   unaimed: 'anywhere',
   skill: (amount) => word('count-dice', { amount: number(amount) }),
+  skillField: 'short',
   damage(attack) {
     const { multiplier: amount, source } = weaponOf(attack);
     return word(harmOfAttack(attack, source).worst ? 'per-margin' : 'none', { amount });
