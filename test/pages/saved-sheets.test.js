@@ -25,7 +25,7 @@ describe('the Saved sheets panel', () => {
     assert.match(await words(page, 'saved'), /^Jeff 7 wounds · Campaign · .*\| Kei 2 wounds · Kei’s page · /);
     assert.match(await words(card(page)), /Safari after seven days/);
     assert.deepEqual(await axeViolations(page), []);
-    assert.equal(JSON.parse((await downloaded(page, 'Export: Kei')).text).character.marks.torso.wounds, 2);
+    assert.equal(JSON.parse((await downloaded(card(page), 'Export: Kei')).text).character.marks.torso.wounds, 2);
     await page.getByRole('link', { name: 'Open: Kei' }).click();
     await page.waitForURL(/kei\.html/);
   });
@@ -43,7 +43,7 @@ describe('the Saved sheets panel', () => {
   scenario('backs up everything, asks the browser to keep it, and restores it once', async ({ open }) => {
     const page = await playTwoPages(open);
     await page.evaluate(() => (navigator.storage.persist = async () => (globalThis.asked = true)));
-    const { text } = await downloaded(page, 'Back up everything');
+    const { text } = await downloaded(card(page), 'Back up everything');
     assert.equal(await page.evaluate(() => globalThis.asked), true);
     for (const tab of page.context().pages().slice(1, -1)) await tab.close();
     await page.evaluate(() => localStorage.clear());

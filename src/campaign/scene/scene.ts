@@ -213,7 +213,7 @@ export class Scene implements Playable<'scene'>, Group {
   }
 
   get #rules(): Attributes {
-    return this.#saved.published;
+    return { ...this.page.rules, ...this.#saved.published };
   }
 
   /** On a table the cast is everybody's, so one device's page can add to it but not take from it. */
