@@ -54,7 +54,12 @@ export function describeOutcome(steps: readonly AnyStep[]): string {
     const amount = amounts.reduce((sum, each) => sum + each, 0);
     return amount && word(`count-${kind}`, { amount });
   });
-  return [...marked, ...steps.map(markOf)].filter(Boolean).join(', ');
+  const marks = steps.flatMap((step) => markOf(step) ?? []);
+  const counted = [...new Set(marks)].map((mark) => {
+    const amount = marks.filter((each) => each === mark).length;
+    return amount > 1 ? word('times', { amount, mark }) : mark;
+  });
+  return [...marked, ...counted].filter(Boolean).join(', ');
 }
 
 /** "4 bruises", "no harm" or "miss". */
@@ -71,6 +76,19 @@ function tellBlow(blow: Blow, target: string): string {
   return places
     ? t('recap-hit-at', { attack, target, places, outcome })
     : t('recap-hit', { attack, target, outcome });
+}
+
+const and = new Intl.ListFormat('en');
+
+/** A mob's misses take one sentence between them. */
+function tellBlows(blows: readonly Blow[], target: string): string[] {
+  const missers = blows.flatMap(({ score }) => (score?.code === 'attack-missed' && score.by) || []);
+  if (missers.length < 2) return blows.map((blow) => tellBlow(blow, target));
+  const hits = blows.filter(({ score }) => score?.code === 'attack-hit');
+  return [
+    t('recap-misses', { names: and.format(missers), target }),
+    ...hits.map((blow) => tellBlow(blow, target)),
+  ];
 }
 
 /** The steps that are part of the story, each with the key of its sentence. */
@@ -94,7 +112,7 @@ function tellAccount(account: Account, cast: readonly Fighter[]): string[] {
   }
   const name = subjectOf(account, cast);
   const blows = blowsIn(account);
-  if (blows.length) return blows.map((blow) => tellBlow(blow, name));
+  if (blows.length) return tellBlows(blows, name);
   const outcome = describeOutcome(steps);
   return [
     ...steps.flatMap(({ code }) => EVENTS[code] ?? []).map((key) => label(key, { name })),

@@ -56,7 +56,7 @@ function valuesOf(step: Told): Values {
 const phrase = (step: Told) => word(wordingOf(step), valuesOf(step));
 
 /** Steps that start a sentence, whatever came before. */
-const OPENERS = ['hit', 'status', 'stun-save-due'];
+const OPENERS = ['attack-hit', 'attack-missed', 'fumble', 'hit', 'status', 'stun-save-due'];
 
 /** Tells what happened, in sentences. */
 export function describe(steps: readonly Told[]): string {

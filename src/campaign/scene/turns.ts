@@ -95,3 +95,10 @@ export function setOut(scene: Scene, id: string, how: Out | null): void {
     if (out !== fighter.out) move.do({ type: 'out', id, out, name: fighter.name });
   });
 }
+
+/** Takes several captive at once. */
+export function capture(scene: Scene, ids: readonly string[]): void {
+  scene.play((move) => {
+    for (const id of ids) move.do({ type: 'out', id, out: 'captured', name: move.fighter(id).name });
+  });
+}

@@ -6,7 +6,7 @@ import { newFight } from '../../campaign/scene/cast.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
 import type { Scene } from '../../campaign/scene/scene.js';
 import { sidesOf } from '../../campaign/scene/sides.js';
-import { startFight } from '../../campaign/scene/turns.js';
+import { capture, startFight } from '../../campaign/scene/turns.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { fatesOf, nameOf, namesOf, recap } from '../../text/recap.js';
 import { label, t } from '../../text/words.js';
@@ -69,6 +69,10 @@ export class Aftermath extends Form<{ party: string }> {
     const living = cast.filter(({ character }) => statusOf(character) !== 'dead');
     const forAll = (care: Care, text: string) =>
       cast.some((fighter) => needs(care, fighter).length) ? button(text, () => give(scene, care)) : nothing;
+    const { members } = this.#parties(cast).chosen;
+    const fallen = living
+      .filter((each) => !each.able && !each.out && !members.includes(each))
+      .map(({ id }) => id);
     const controls = (fighter: Fighter) =>
       line(
         (['wake', 'treat', 'repair-armor'] as const).map((care) =>
@@ -80,7 +84,11 @@ export class Aftermath extends Form<{ party: string }> {
       );
     return section(
       t('the-living'),
-      line(forAll('treat', t('treat-everybody')), forAll('repair-armor', t('repair-all'))),
+      line(
+        fallen.length ? button(t('capture-fallen'), () => capture(scene, fallen)) : nothing,
+        forAll('treat', t('treat-everybody')),
+        forAll('repair-armor', t('repair-all')),
+      ),
       fighterRows(living, controls, ({ character }) => glanceAt(character) || t('unhurt')),
     );
   }
@@ -94,20 +102,26 @@ export class Aftermath extends Form<{ party: string }> {
     );
   }
 
+  /** Those who can go on together, and the ones that are chosen to. */
+  #parties(cast: Fighter[]) {
+    const sides = sidesOf(cast).flatMap(({ name, members }) =>
+      name ? { id: `side ${name}`, name, members } : [],
+    );
+    const everyone = { id: 'everyone', name: t('everyone'), members: cast };
+    const parties = [...sides, everyone];
+    return { parties, chosen: parties.find(({ id }) => id === this.values.party) ?? sides.at(0) ?? everyone };
+  }
+
   #next({ scene, cast }: Fight) {
-    const sides = sidesOf(cast).filter(({ name }) => name);
-    const parties = [
-      ...sides.map(({ name, members }) => ({ id: `side ${name}`, name, members })),
-      { id: 'everyone', name: t('everyone'), members: cast },
-    ];
-    const { id, members } = parties.find((each) => each.id === this.values.party) ?? parties[0]!;
+    const { parties, chosen } = this.#parties(cast);
+    const { id, members } = chosen;
     const options = parties.map((each) => [each.id, each.name] as const);
     const ids = members.map((member) => member.id);
     return html`<div class="controls">
       ${section(
         t('what-next'),
         line(
-          sides.length ? this.select('party', t('party'), options, id) : nothing,
+          parties.length > 1 ? this.select('party', t('party'), options, id) : nothing,
           button(t('new-fight'), () => newFight(scene, ids), { look: 'main' }),
           button(t('fight-again'), () => startFight(scene)),
         ),

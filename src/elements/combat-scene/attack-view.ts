@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { applyTo } from '../../campaign/scene/attacks.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
-import { nextTurn, startFight } from '../../campaign/scene/turns.js';
+import { isDecided } from '../../campaign/scene/sides.js';
+import { endFight, nextTurn, startFight } from '../../campaign/scene/turns.js';
 import { nameOf } from '../../text/recap.js';
 import { language, t } from '../../text/words.js';
 import { adjustFields, keepButton } from '../called-shot-calc/adjust.js';
@@ -19,6 +20,7 @@ import { alert, line, note } from '../parts/layout.js';
 import { wearNote } from '../parts/odds-notes.js';
 import type { Attacks } from './attacks.js';
 import type { SceneHost } from './fight.js';
+import { shortName } from './short-name.js';
 
 const TABS = ['situations', 'adjust', 'odds'] as const;
 
@@ -38,18 +40,12 @@ export class AttackView {
   render() {
     const { attacks } = this;
     const { draft, target } = attacks;
+    const { round } = this.host.fight;
     const roll = () => attacks.roll();
     const locked = target?.sheet.readonly ? t('sheet-locked', { name: nameOf(target) }) : undefined;
     return html`<div class="attack stack controls" part="attack">
-      ${this.#pair()}
-      <div class="setup">
-        ${draft.ready ? aimFigure(draft) : nothing}
-        <div class="chips">
-          ${this.#prompts()}${draft.ready ? attackChips(draft) : note(t('pick-target'))}
-        </div>
-        ${draft.ready ? [aimField(draft), oddsOf(draft) && chances(draft)] : nothing}
-      </div>
-      <div class="go">
+      ${this.#pair()} ${draft.ready ? this.#setup() : this.#noTarget()}
+      <div class="go ${round && attacks.canCorrect ? 'rolled' : ''}">
         ${button(t('own-dice'), () => this.#showDice(!this.#typesDice), { expanded: this.#typesDice })}
         ${button(t('roll'), roll, { look: 'main', off: !attacks.canRoll })} ${this.#next()}
       </div>
@@ -106,15 +102,14 @@ export class AttackView {
     const { attacker, target } = attacks;
     const all = this.host.fight.fighters.map((fighter) => [fighter.id, nameOf(fighter)] as const);
     const field = (name: 'attacker' | 'target', chosen: Fighter | undefined, change: (id: string) => void) =>
-      guard([all.join('\n'), chosen?.id, language()], () =>
-        selectField({
-          name,
-          label: t(name),
-          value: chosen?.id ?? '',
-          options: chosen ? all : [['', t('nobody')], ...all],
-          change,
-        }),
-      );
+      guard([all.join('\n'), chosen?.id, language()], () => {
+        const options = chosen ? all : [['', t('nobody')] as const, ...all];
+        // The menu lies unseen over the name, since a menu's own text would lose the number of a long one.
+        return html`<div class="who ${name}">
+          <span aria-hidden="true">${shortName(chosen ? nameOf(chosen) : t('nobody'))}</span>
+          ${selectField({ name, label: t(name), value: chosen?.id ?? '', options, change })}
+        </div>`;
+      });
     const swap = () => target && attacks.chooseAttacker(target.id);
     return html`<div class="pair">
       ${field('attacker', attacker, (id) => attacks.chooseAttacker(id))}
@@ -124,6 +119,27 @@ export class AttackView {
         { look: 'icon', name: t('swap'), off: !target },
       )}
       ${field('target', target, (id) => attacks.chooseTarget(id))}
+    </div>`;
+  }
+
+  #setup() {
+    const { draft, attacker } = this.attacks;
+    return html`<div class="setup">
+      ${aimFigure(draft)}
+      <div class="offer">
+        <div class="chips">${this.#prompts()}${attackChips(draft)}</div>
+        ${note(attacker?.character.notes)}${attackSum(draft)}
+      </div>
+      ${aimField(draft)}${oddsOf(draft) ? chances(draft) : nothing}
+    </div>`;
+  }
+
+  #noTarget() {
+    const { scene, cast, round } = this.host.fight;
+    const isOver = round > 0 && isDecided(cast);
+    return html`<div class="setup untargeted">
+      <p>${t(isOver ? 'fight-decided' : 'pick-target')}</p>
+      ${line(isOver ? button(t('end-fight'), () => endFight(scene), { look: 'main' }) : this.#prompts())}
     </div>`;
   }
 

@@ -218,6 +218,10 @@ export class CombatScene extends SavedElement implements SceneHost {
     return scene;
   }
 
+  protected get kept() {
+    return { shown: this.#saved.current, isSettled: this.#saved.isSettled };
+  }
+
   protected override get locked(): boolean {
     return super.locked || this.#saved.current.log.readonly;
   }

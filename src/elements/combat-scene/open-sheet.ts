@@ -7,9 +7,8 @@ import { ArmorPicker } from '../armor-picker/armor-picker.js';
 import { make } from '../base/make.js';
 import { Edits } from '../controllers/edits.js';
 import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
-import { button } from '../parts/button.js';
+import { button, rowButton } from '../parts/button.js';
 import { line } from '../parts/layout.js';
-import type { Attacks } from './attacks.js';
 import type { SceneHost } from './fight.js';
 import { initiativeField, outField } from './fighter-fields.js';
 
@@ -20,10 +19,7 @@ export class OpenSheet implements ReactiveController {
   /** A selector for where the keyboard goes after the next update. */
   #focus?: string;
 
-  constructor(
-    private readonly host: SceneHost & ReactiveElement,
-    private readonly attacks: Attacks,
-  ) {
+  constructor(private readonly host: SceneHost & ReactiveElement) {
     this.#edits = new Edits(host);
     host.addController(this);
   }
@@ -35,8 +31,8 @@ export class OpenSheet implements ReactiveController {
   toggle({ id }: Fighter): void {
     const closes = id === this.id;
     this.#open = closes ? undefined : { id, monitor: Object.assign(make(DamageMonitor), { silent: true }) };
-    this.#open?.monitor.append(Object.assign(make(ArmorPicker), { compact: true }));
-    this.#focus = closes ? `[data-fighter="${CSS.escape(id)}"]` : '.sheet button';
+    this.#open?.monitor.append(make(ArmorPicker));
+    this.#focus = closes ? `[data-fighter="${CSS.escape(id)}"]` : '.sheet .close';
     this.host.requestUpdate();
   }
 
@@ -47,7 +43,9 @@ export class OpenSheet implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#focus) this.host.renderRoot.querySelector<HTMLElement>(this.#focus)?.focus();
+    const control = this.#focus ? this.host.renderRoot.querySelector<HTMLElement>(this.#focus) : null;
+    control?.focus({ preventScroll: true });
+    control?.scrollIntoView({ block: 'nearest' });
     this.#focus = undefined;
   }
 
@@ -64,18 +62,14 @@ export class OpenSheet implements ReactiveController {
       value: character.notes,
       change: (text) => sheet.act({ type: 'edit', changes: { notes: text.trim() } }),
     });
-    return html`<div class="sheet panel controls" part="sheet">
+    const name = nameOf(fighter);
+    return html`<div class="sheet stack controls" part="sheet" role="group" aria-label=${name}>
       ${line(
-        html`<span><b>${nameOf(fighter)}</b></span>`,
-        button(t('close'), () => this.toggle(fighter)),
+        html`<span><b>${name}</b></span>`,
+        rowButton(t('remove'), name, () => removeFighter(scene, id)),
+        button(t('close'), () => this.toggle(fighter), { look: 'close' }),
       )}
       ${line(initiativeField(scene, fighter, this.#edits), outField(scene, fighter), sheet.readonly ? nothing : notes)}
-      ${line(
-        button(t('attack-with'), () => this.attacks.chooseAttacker(id), {
-          off: fighter === this.attacks.attacker,
-        }),
-        button(t('remove'), () => removeFighter(scene, id)),
-      )}
       ${this.#open?.monitor}
     </div>`;
   }

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Account, Line, Lines } from '../../campaign/lines.js';
 import { blowsIn, placesIn, type Blow } from '../../campaign/scene/blows.js';
 import { describeLine } from '../../text/log.js';
+import { duration } from '../../text/numbers.js';
 import { describeBlow, describeOutcome, subjectOf } from '../../text/recap.js';
 import { describe, describePlaces } from '../../text/sentences.js';
 import { capitalize, t, word } from '../../text/words.js';
@@ -12,12 +13,27 @@ import { boxesAt } from '../parts/boxes.js';
 import { note } from '../parts/layout.js';
 import type { Fight } from './fight.js';
 
-const passesTurn = ({ accounts }: Line) =>
-  accounts.every(({ steps }) => steps.every(({ code }) => code === 'turn' || code === 'round'));
+const isOnly = ({ accounts }: Line, ...codes: string[]) =>
+  accounts.every(({ steps }) => steps.every(({ code }) => codes.includes(code)));
+
+/** The log without each single passing of the turn, which would be half of it. */
+export const notable = ({ standing }: Lines) => standing.filter((line) => !isOnly(line, 'turn'));
 
 /** A result stays while the turn moves on, so that the table can still read it. */
 export const lastResult = ({ standing, last }: Lines) =>
-  last?.travel ? last : standing.findLast((line) => !passesTurn(line));
+  last?.travel ? last : standing.findLast((line) => !isOnly(line, 'turn', 'round'));
+
+/** The few results before that one, the newest first, for a screen with room to spare. */
+export function earlierResults(lines: Lines) {
+  const shown = lastResult(lines);
+  const earlier = lines.standing.filter((line) => line !== shown && !isOnly(line, 'turn', 'round'));
+  return html`<div class="earlier">
+    ${earlier
+      .slice(-3)
+      .reverse()
+      .map((line) => html`<p>${describeLine(line, true)}</p>`)}
+  </div>`;
+}
 
 /** How bad it was, for the colour. */
 function toneOf({ steps }: Account): string {
@@ -38,8 +54,9 @@ function mobLine(blow: Blow) {
 function blowsOn(name: string, account: Account, blows: Blow[]) {
   const [only, ...others] = blows;
   if (only && !others.length) {
+    const { code, by } = only.score ?? {};
     const headline =
-      only.score?.code === 'attack-hit' ? `${name}: ${describeBlow(only)}` : t('missed', { name });
+      code === 'attack-missed' && by ? t('missed', { by, name }) : `${name}: ${describeBlow(only)}`;
     return { headline, story: html`<p>${describe(account.steps)}</p>`, dice: account.dice.map(diceFaces) };
   }
   const hits = blows.filter(({ score }) => score?.code === 'attack-hit').length;
@@ -50,6 +67,16 @@ function blowsOn(name: string, account: Account, blows: Blow[]) {
       ${blows.map(mobLine)}
     </ol>`,
   };
+}
+
+/** Heads a change that was made to several at once, from what it did to the first. */
+function forMany({ steps }: Account, amount: number): string {
+  const hours = steps.reduce(
+    (sum, step) =>
+      sum + (step.code === 'rested' ? step.hours : step.code === 'recovered' ? step.days * 24 : 0),
+    0,
+  );
+  return hours ? t('time-passes', { time: duration(hours) }) : t('many-changed', { amount });
 }
 
 function told(line: Line, { cast }: Fight): { headline: string; story?: unknown; dice?: unknown } {
@@ -66,11 +93,12 @@ function told(line: Line, { cast }: Fight): { headline: string; story?: unknown;
   const dice = first?.dice.map(diceFaces);
   if (outcome)
     return { headline: `${subjectOf(first, cast)}: ${outcome}`, story: html`<p>${whole}</p>`, dice };
-  // A change to many is headed by what happened to the scene or, failing that, to the first of them.
-  const lead = line.accounts.find(({ id }) => !id) ?? first;
-  const part = (accounts: Account[]) => describeLine({ ...line, accounts, who: undefined }, true);
+  const ofScene = line.accounts.find(({ id }) => !id);
+  if (!ofScene && first && others.length)
+    return { headline: forMany(first, others.length + 1), story: note(whole) };
+  const lead = ofScene ?? first;
   return {
-    headline: part(line.accounts.filter((account) => account === lead)),
+    headline: describeLine({ ...line, accounts: lead ? [lead] : [], who: undefined }, true),
     story: note(
       describeLine({ ...line, accounts: line.accounts.filter((account) => account !== lead) }, true),
     ),

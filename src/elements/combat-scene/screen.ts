@@ -1,14 +1,11 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Lines } from '../../campaign/lines.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
-import { isDecided } from '../../campaign/scene/sides.js';
-import { endFight } from '../../campaign/scene/turns.js';
 import { describeLine } from '../../text/log.js';
 import { nameOf } from '../../text/recap.js';
 import { t } from '../../text/words.js';
 import { Edits } from '../controllers/edits.js';
 import { Panels } from '../controllers/panels.js';
-import { button } from '../parts/button.js';
 import { log } from '../parts/history.js';
 import { note } from '../parts/layout.js';
 import { SavedSheets } from '../saving/saved-sheets.js';
@@ -21,7 +18,7 @@ import type { Fight, SceneHost } from './fight.js';
 import { houseRulesPanel } from './house-rules.js';
 import { OpenSheet } from './open-sheet.js';
 import { RestForm } from './rest-form.js';
-import { lastResult, result } from './result.js';
+import { earlierResults, lastResult, notable, result } from './result.js';
 import { StunSaves } from './stun-saves.js';
 import { tiles } from './tiles.js';
 import { turnsPanel } from './turns-panel.js';
@@ -57,7 +54,7 @@ export class Screen implements ReactiveController {
     private readonly attacks: Attacks,
   ) {
     this.#attack = new AttackView(host, attacks);
-    this.#sheet = new OpenSheet(host, attacks);
+    this.#sheet = new OpenSheet(host);
     this.#stunSaves = new StunSaves(host, {});
     this.#aftermath = new Aftermath(host);
     this.#cast = new CastForm(host);
@@ -89,9 +86,9 @@ export class Screen implements ReactiveController {
       ? [this.#sheet.render(), this.#aftermath.render(fight, lines.standing, last), panels]
       : html`<div class="table-top">
           ${this.#attack.render()}
-          <div class="news stack">${last}${this.#stunSaves.render(fight.fighters)}${this.#ending()}</div>
+          <div class="news stack">${last}${this.#stunSaves.render(fight.fighters)}</div>
           ${this.#attack.renderMore()}
-          <div class="aside stack">${this.#sheet.render()}${panels}</div>
+          <div class="aside stack">${panels}${this.#sheet.render()}${earlierResults(lines)}</div>
         </div>`;
     return html`${this.#tiles()}${below}`;
   }
@@ -115,15 +112,7 @@ export class Screen implements ReactiveController {
     });
   }
 
-  #ending() {
-    const { scene, cast, round } = this.host.fight;
-    if (!round || !isDecided(cast)) return nothing;
-    return html`<div class="notice line controls">
-      <span>${t('fight-decided')}</span>${button(t('end-fight'), () => endFight(scene), { look: 'main' })}
-    </div>`;
-  }
-
-  #renderPanels({ standing }: Lines, sharing: () => Sharing) {
+  #renderPanels(lines: Lines, sharing: () => Sharing) {
     const { fight } = this.host;
     const { scene, ended, cast } = fight;
     const isFighting = cast.length > 0 && !ended;
@@ -132,7 +121,7 @@ export class Screen implements ReactiveController {
       cast: () => this.#cast.render(fight),
       'house-rules': () => houseRulesPanel(scene, this.#edits),
       ...(isFighting && { rest: () => this.#rest.render(scene) }),
-      log: () => log(standing.map((line) => ({ at: line.at, text: describeLine(line, true) }))),
+      log: () => log(notable(lines).map((line) => ({ at: line.at, text: describeLine(line, true) }))),
       share: () =>
         this.#share.render({ ...sharing(), panels: { 'saved-sheets': () => this.#savedSheets.render() } }),
     });

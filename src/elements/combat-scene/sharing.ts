@@ -49,7 +49,7 @@ export function outlineOf({ current: scene, members }: SceneController, written:
     return field ? [[kebab(rule), field.write(blank)] as const] : [];
   });
 
-  const described = [...characterAttributes(), 'count'];
+  const described = [...characterAttributes(), 'count', ...(table ? ['table'] : [])];
   const fighters = scene.cast.map(({ id, character }): Outline => {
     const monitor = members.find(({ sheet }) => sheet.id === id)?.host;
     const own = monitor?.outline() ?? { tag: MONITOR, attributes: { compact: 'true' }, children: [] };

@@ -12,6 +12,7 @@ import { nameOf } from '../../text/recap.js';
 import { label, language, t } from '../../text/words.js';
 import { injuryFigure } from '../parts/condition.js';
 import type { Fight } from './fight.js';
+import { shortName } from './short-name.js';
 
 /** What the tiles do. Without it they only show. */
 export interface TileControls {
@@ -38,30 +39,15 @@ function stampsOf({ character, out }: Fighter): { kind: string; text: string }[]
     character.ruleset === 'mekton'
       ? [character.stunSaveDue && 'save-due']
       : [character.hold && 'held', character.knockedDown && 'knocked-down'];
-  const [limb, ...others] = partsOut(character);
-  const maimed =
-    limb &&
-    (others.length
-      ? t('limbs-out', { amount: others.length + 1 })
-      : t('limb-out', { ...limb, state: limb.out }));
-  return [
-    ...states.flatMap((kind) => (kind ? stamp(kind) : [])),
-    ...(maimed ? [stamp('maimed', maimed)] : []),
-  ].slice(0, 2);
-}
-
-/** A long name gives way before its number does. */
-function shortened(name: string) {
-  const [, start = name, end] = /^(.+?)((?: \d+)?(?: \(\d+\))?)$/.exec(name) ?? [];
-  return html`<b class="name" title=${name}
-    ><span>${start}</span>${end ? html`<span>${end}</span>` : nothing}</b
-  >`;
+  const amount = partsOut(character).length;
+  const maimed = amount ? [stamp('maimed', t('limbs-out', { amount }))] : [];
+  return [...states.flatMap((kind) => (kind ? stamp(kind) : [])), ...maimed];
 }
 
 function face(fighter: Fighter) {
   const { character, side, initiative, acted } = fighter;
   const stamps = stampsOf(fighter);
-  return html`${shortened(nameOf(fighter))} ${side ? html`<span class="side">${side}</span>` : nothing}
+  return html`${shortName(nameOf(fighter))} ${side ? html`<span class="side">${side}</span>` : nothing}
   ${guard([character, language()], () => injuryFigure(character))}
   ${keyed(
     // New elements for each state, whatever a page translator has made of the last ones.

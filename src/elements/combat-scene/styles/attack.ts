@@ -9,16 +9,48 @@ export const attackPanelStyles = css`
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
       gap: 0.2em;
-      select {
-        font-weight: 700;
-        text-overflow: ellipsis;
-      }
-      [name='target'] {
+    }
+    .who {
+      position: relative;
+      display: flex;
+      gap: 0.4em;
+      align-items: center;
+      justify-content: center;
+      height: 34px;
+      padding-inline: 0.4em;
+      border-bottom: 3px solid var(--accent);
+      border-radius: var(--radius) var(--radius) 0 0;
+      background: var(--wash);
+      &.target {
         border-color: var(--wound);
+      }
+      > span {
+        min-width: 0;
+      }
+      .name {
+        font-size: 1.1em;
+      }
+      &::after {
+        content: '';
+        margin-top: -3px;
+        padding: 2.5px;
+        border: solid var(--soft);
+        border-width: 0 2px 2px 0;
+        rotate: 45deg;
+        pointer-events: none;
+      }
+      > label {
+        position: absolute;
+        inset: 0;
+        opacity: 0;
+      }
+      &:has(:focus-visible) {
+        outline: 2px solid var(--accent);
+        outline-offset: 1px;
       }
     }
     /* The place of each of these says what it is. Its label is left for screen readers. */
-    :is(.pair, .setup) > label.choice {
+    :is(.who, .setup) > label.choice {
       gap: 0;
       max-width: none;
       font-size: 0;
@@ -41,15 +73,47 @@ export const attackPanelStyles = css`
       > label {
         grid-area: aim;
       }
+      &.untargeted {
+        grid-template: none / none;
+        place-content: center;
+        place-items: center;
+        gap: 0.6em;
+        border: 1px dashed var(--edge);
+        border-radius: var(--radius);
+        text-align: center;
+      }
+    }
+    /* What has no room under the chips wraps into a second column, out of sight. */
+    .offer {
+      display: flex;
+      flex-flow: column wrap;
+      grid-area: chips;
+      gap: 0.2em 1em;
+      margin: -3px;
+      overflow: clip;
+      > * {
+        width: 100%;
+        padding-inline: 3px;
+      }
+      > .note {
+        font-style: italic;
+      }
+      > .sum {
+        gap: 0 0.6em;
+        color: var(--soft);
+        font-size: 0.84em;
+        line-height: 1.25;
+        dt {
+          font-size: 1em;
+        }
+      }
     }
     .chips {
       display: flex;
       flex-wrap: wrap;
-      grid-area: chips;
       gap: 3px;
-      align-content: start;
-      margin: -3px;
-      padding: 3px;
+      max-height: 100%;
+      padding-block: 3px;
       overflow-y: auto;
       > .line {
         display: contents;
@@ -97,6 +161,16 @@ export const attackPanelStyles = css`
         border: 2px solid var(--accent);
         color: var(--accent);
       }
+      /* Once the attack is made, Next is the likelier tap. */
+      &.rolled > .main {
+        border-width: 2px;
+        background: var(--paper);
+        color: var(--accent);
+      }
+      &.rolled > .next {
+        background: var(--accent);
+        color: var(--paper);
+      }
     }
     @container (max-width: 340px) {
       .setup {
@@ -113,9 +187,12 @@ export const attackPanelStyles = css`
           width: 7.5em;
         }
       }
+      .offer {
+        row-gap: 0.5em;
+        font-size: 1.1em;
+      }
       .chips {
         gap: 5px;
-        font-size: 1.1em;
       }
     }
   }

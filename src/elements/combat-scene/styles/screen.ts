@@ -11,10 +11,11 @@ export const screenStyles = css`
       gap: 0.45em;
     }
     .header > small {
-      grid-column: 1 / -1;
+      flex-basis: 100%;
+      order: 1;
     }
     .score {
-      font-size: 1.1em;
+      font-size: 1.05em;
       b {
         color: var(--ink);
       }
@@ -27,19 +28,48 @@ export const screenStyles = css`
     }
     .more,
     .panels {
-      gap: 0.2em;
+      gap: 0;
       > .line {
-        gap: 0 0.15em;
+        gap: 0;
+        border-top: 1px solid var(--rule);
         font-size: 0.9em;
+        > .tab {
+          flex: auto;
+          border-radius: 0;
+          &::after {
+            display: none;
+          }
+          &[aria-expanded='true'] {
+            border-top: 3px solid var(--accent);
+            background: var(--wash);
+            color: var(--ink);
+          }
+        }
       }
+    }
+    .earlier {
+      display: none;
+      gap: 0.4em;
+      color: var(--soft);
+      font-size: 0.9em;
     }
     .more {
       container-type: inline-size;
     }
-    .sheet > :last-child {
-      margin-block: 0;
-      /* The card inside has a size of its own to set. */
-      font-size: medium;
+    .sheet {
+      padding: 0.5em 0 0;
+      border-top: 3px solid var(--accent);
+      > :last-child {
+        margin-block: 0;
+      }
+      textarea {
+        field-sizing: content;
+      }
+      /* Bringing this into view brings the top of the sheet with it. */
+      .close {
+        margin-left: auto;
+        scroll-margin-block: 2em 20em;
+      }
     }
     .fighter {
       align-items: center;
@@ -55,13 +85,14 @@ export const screenStyles = css`
       /* The row says whose it is, and the field's value says what it is. */
       label {
         flex: none;
-        width: 58px;
+        width: 52px;
+        max-width: none;
         font-size: 0;
         > * {
           min-height: 32px;
         }
         &.choice {
-          width: 128px;
+          width: 140px;
         }
       }
     }
@@ -122,6 +153,9 @@ export const screenStyles = css`
         > .aside {
           grid-area: aside;
         }
+      }
+      .aside:not(:has(.panel, .sheet)) > .earlier {
+        display: grid;
       }
       .watch {
         font-size: clamp(1em, 1.7cqi, 2em);

@@ -99,7 +99,7 @@ export const tileStyles = css`
       grid-area: figure;
       gap: 1px;
       place-self: end stretch;
-      font-size: 0.68em;
+      font-size: 0.66em;
       line-height: 1.2;
       overflow-wrap: normal;
       text-align: center;
@@ -108,7 +108,8 @@ export const tileStyles = css`
         overflow: hidden;
         background: var(--ink);
         color: var(--paper);
-        letter-spacing: -0.02em;
+        font-weight: 500;
+        letter-spacing: -0.03em;
         text-overflow: ellipsis;
       }
       :is(.dead, .maimed) {
@@ -186,6 +187,9 @@ export const tileStyles = css`
       .tiles:not(.shown) {
         max-height: calc(2.5 * (var(--figure) + 3em));
       }
+      .tiles:has(> :nth-child(8)) {
+        grid-template-columns: repeat(auto-fit, minmax(5.8em, 1fr));
+      }
       .name {
         font-size: 1em;
       }
@@ -200,6 +204,17 @@ export const tileStyles = css`
       .tiles.shown {
         --figure: 9em;
         grid-template-columns: repeat(auto-fit, minmax(5em, 1fr));
+        .front {
+          grid-template-rows: auto 1fr auto;
+        }
+        .name {
+          display: block;
+          align-content: center;
+          height: 100%;
+          font-size: 0.9em;
+          text-align: center;
+          white-space: normal;
+        }
       }
     }
     @media (forced-colors) {
