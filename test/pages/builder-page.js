@@ -6,7 +6,7 @@ export class BuilderPage {
   errors = [];
 
   /**
-   * @param {import('playwright-core').Browser} browser
+   * @param {import('playwright-core').Browser | import('playwright-core').BrowserContext} browser
    * @param {import('playwright-core').BrowserContextOptions} [options]
    */
   static async open(browser, options) {
@@ -18,6 +18,8 @@ export class BuilderPage {
   /** @param {import('playwright-core').Page} page */
   constructor(page) {
     this.page = page;
+    this.campaign = page.getByRole('region', { name: 'Your campaign' });
+    this.importing = page.getByRole('region', { name: 'Bring something in' });
     this.form = page.getByRole('region', { name: 'Describe it' });
     this.preview = page.getByRole('region', { name: 'Try it' });
     this.publishing = page.getByRole('region', { name: 'Publish it' });
@@ -25,29 +27,69 @@ export class BuilderPage {
     page.on('pageerror', (error) => this.errors.push(error.message));
   }
 
+  /** The first control with this label outside the preview, so a house rule is the campaign's. */
   field(label) {
-    return this.form.getByLabel(label, { exact: true });
+    return this.campaign.or(this.form).or(this.importing).getByLabel(label, { exact: true }).first();
   }
 
-  /** Sets fields by label: text is typed, and a boolean ticks or unticks. */
+  /** A field, after unfolding what hides it. */
+  async #shown(label) {
+    const field = this.field(label);
+    await field.waitFor({ state: 'attached' });
+    if (!(await field.isVisible())) await field.locator('xpath=ancestor::details[1]/summary').click();
+    return field;
+  }
+
+  /** Replaces the text of fields, key by key. */
+  async type(values) {
+    for (const [label, text] of Object.entries(values)) {
+      await (await this.#shown(label)).click();
+      await this.page.keyboard.press('ControlOrMeta+A');
+      await this.page.keyboard.type(text);
+    }
+    await this.previewed();
+  }
+
+  /** Sets fields by label: text is put in whole, and a boolean ticks or unticks. */
   async fill(values) {
-    for (const [label, value] of Object.entries(values))
-      await (typeof value === 'boolean'
-        ? this.field(label).setChecked(value)
-        : this.field(label).fill(value));
+    for (const [label, value] of Object.entries(values)) {
+      const field = await this.#shown(label);
+      await (typeof value === 'boolean' ? field.setChecked(value) : field.fill(value));
+    }
+    await this.previewed();
   }
 
-  press(name) {
-    return this.page.getByRole('button', { name, exact: true }).click();
+  /** Waits for the preview to catch up with the form. */
+  previewed() {
+    return this.page.locator('outline-preview[aria-busy]').waitFor({ state: 'detached' });
+  }
+
+  /** Presses a button of the builder's own, and none of the preview's: XPath does not enter a shadow root. */
+  async press(name) {
+    const own = this.page.locator('xpath=//button');
+    await this.page.getByRole('button', { name, exact: true }).and(own).click();
+    await this.previewed();
   }
 
   unfold(summary) {
-    return this.page.getByText(summary, { exact: true }).click();
+    return this.page.getByText(summary, { exact: true }).first().click();
   }
 
+  async paste(text) {
+    if (!(await this.importing.isVisible())) await this.press('Paste cells or a snippet');
+    await this.fill({ 'Spreadsheet cells, or a snippet': text });
+  }
+
+  /** Makes a scene of the cells, or updates the one that they made before, and leaves it open. */
   async useRoster(cells) {
-    await this.fill({ 'A whole scene': true, 'Paste cells from a spreadsheet': cells });
+    await this.paste(cells);
     await this.press('Use this roster');
+  }
+
+  /** In the open scene, sets fields of one fighter. */
+  async changeFighter(name, values) {
+    await this.press(`Edit ${name}`);
+    await this.fill(values);
   }
 
   chooseHost(id) {
@@ -61,7 +103,7 @@ export class BuilderPage {
 
   async download(name) {
     const started = this.page.waitForEvent('download');
-    await this.publishing.getByRole('button', { name: `Download ${name}`, exact: true }).click();
+    await this.press(`Download ${name}`);
     const download = await started;
     const path = await download.path();
     return { name: download.suggestedFilename(), path, text: await readFile(path, 'utf8') };

@@ -1,0 +1,78 @@
+// Works out what was pasted or opened, and reads it.
+import { readImport, refuseIfTooLarge } from '../../../src/import/read.js';
+import { readRuleset } from '../../../src/notation/character.js';
+import { LIMITS } from '../../../src/rules/limits.js';
+import type { Outline } from '../../../src/notation/outline.js';
+import { toOutline } from '../../../src/notation/share.js';
+import { quote } from '../../../src/notation/typed.js';
+import { attempt, RulesError } from '../../../src/rules/errors.js';
+import type { RulesetId } from '../../../src/rules/rulesets.js';
+import { describe, describeError } from '../../../src/text/sentences.js';
+import type { Refusal } from '../../roster/file.js';
+import { readRoster, type Roster } from '../../roster/read.js';
+import { readCampaign } from '../model/campaign-file.js';
+import type { Campaign } from '../model/campaign.js';
+import { readSnippets } from './read-snippets.js';
+
+export interface Sheets {
+  outlines: Outline[];
+  /** What was assumed or left out, in sentences. */
+  notes: string[];
+}
+
+export type Input = Roster | Sheets | { campaign: Campaign } | Refusal;
+
+const MAX_UNREAD = 10;
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new RulesError('broken-json', '');
+  }
+}
+
+function readFile(text: string): Input {
+  const campaign = readCampaign(parsed(text));
+  if (campaign) return { campaign };
+  const read = readImport(text);
+  if ('backup' in read)
+    return {
+      problems: ['This is a backup of played sheets. Restore it with Share, on the page that shows them.'],
+    };
+  const { characters, name, notes } = read;
+  const outline =
+    name === undefined && characters.length === 1
+      ? toOutline(characters[0]!)
+      : toOutline(characters, { ruleset: characters[0]!.ruleset, name: quote(name ?? '') });
+  // A file says nothing of how it is shown, and scenes are compact unless they say otherwise.
+  for (const { attributes } of outline.children) attributes.compact = 'true';
+  return { outlines: [outline], notes: notes.map((note) => describe([note])) };
+}
+
+function refuseUnusable(outlines: Outline[]): void {
+  const elements = outlines.flatMap((outline) => [outline, ...outline.children]);
+  if (elements.length > LIMITS.elements + 1)
+    throw new RulesError('too-many-elements', '', { max: LIMITS.elements });
+  for (const { attributes } of elements) {
+    const ruleset = readRuleset(attributes.ruleset);
+    if (ruleset instanceof RulesError) throw new RulesError(ruleset.code, 'ruleset', ruleset.detail);
+  }
+}
+
+function read(text: string, ruleset: RulesetId): Input {
+  refuseIfTooLarge(text.length);
+  if (/^\s*(\{\s*["}]|\[\s*\{)/.test(text)) return readFile(text.trim());
+  const { outlines, unread } = readSnippets(text);
+  if (!outlines.length) return readRoster(text, ruleset);
+  refuseUnusable(outlines);
+  const named = unread.slice(0, MAX_UNREAD).map((each) => `Left out: ${each}`);
+  const more = unread.length - named.length;
+  return { outlines, notes: more ? [...named, `And ${more} more.`] : named };
+}
+
+/** `ruleset` is for a spreadsheet's rows that name none. */
+export function readInput(text: string, ruleset: RulesetId): Input {
+  const input = attempt(() => read(text, ruleset));
+  return input instanceof RulesError ? { problems: [describeError(input)] } : input;
+}

@@ -1,0 +1,124 @@
+// Takes a snippet back into the campaign, so that publishing it again gives the same sheets under the same keys.
+import { attackAttributes } from '../../../src/notation/attack.js';
+import { fieldsOf, fromAttributes, houseRuleAttributes } from '../../../src/notation/character.js';
+import type { Attributes } from '../../../src/notation/notation.js';
+import { MONITOR, SCENE, type Outline } from '../../../src/notation/outline.js';
+import { typedFlag, unquote } from '../../../src/notation/typed.js';
+import type { RulesetId } from '../../../src/rules/rulesets.js';
+import { SETTINGS } from './attribute-names.js';
+import { findFighter, findScene, type Campaign, type Fighter, type Role, type Scene } from './campaign.js';
+import { addFighter, assign, emptySheet, isNamed, matchByName, setRole, sheetToChange } from './fighters.js';
+import { houseRulesOf, only } from './outlines.js';
+import { addScene, castFirst, foeKeyStart, join, memberFor, scenesWith } from './scenes.js';
+import { planRoster } from './take-roster.js';
+
+const rulesetIn = ({ ruleset = '' }: Attributes) => fromAttributes({ ruleset }).character.ruleset;
+
+const keyIn = (attributes: Attributes) => unquote(attributes['storage-key'] ?? '') || undefined;
+
+/** The house rules that must be spelled out for the campaign to give what these attributes give. */
+function ownHouseRules(campaign: Campaign, ruleset: RulesetId, attributes: Attributes): Attributes {
+  const names = houseRuleAttributes(ruleset);
+  const wanted = fromAttributes({ ...only(attributes, names), ruleset });
+  const usual = fromAttributes({ ...houseRulesOf(ruleset, campaign), ruleset });
+  const own: Attributes = {};
+  for (const name of names) {
+    const field = fieldsOf(ruleset)[name]!;
+    const value = field.write(wanted.character);
+    const isMistyped = wanted.problems.some(({ attribute }) => attribute === name);
+    if (isMistyped || value !== field.write(usual.character)) own[name] = attributes[name] ?? value;
+  }
+  return own;
+}
+
+/** Makes the fighter the character that the attributes describe. Their calculator's attack stays. */
+function redescribe(campaign: Campaign, fighter: Fighter, ruleset: RulesetId, attributes: Attributes): void {
+  fighter.ruleset = ruleset === campaign.ruleset ? undefined : ruleset;
+  fighter.sheets[ruleset] = { ...emptySheet(), attack: sheetToChange(campaign, fighter).attack };
+  fighter.labels = {};
+  fighter.houseRules = {};
+  assign(campaign, fighter, attributes);
+}
+
+function takeFighter(campaign: Campaign, outline: Outline): Fighter {
+  const { attributes } = outline;
+  const ruleset = rulesetIn(attributes);
+  const key = keyIn(attributes);
+  const [known] = key ? [findFighter(campaign, key)] : matchByName(campaign.fighters, [attributes.name]);
+  const fighter = known ?? addFighter(campaign, 'party', key);
+  redescribe(campaign, fighter, ruleset, attributes);
+  fighter.houseRules = ownHouseRules(campaign, ruleset, attributes);
+  fighter.settings = only(attributes, SETTINGS);
+
+  const part = (tag: string) => [outline, ...outline.children].find((each) => each.tag === tag);
+  const calculator = part('called-shot-calc');
+  fighter.parts = { monitor: !!part(MONITOR), picker: !!part('armor-picker'), calculator: !!calculator };
+  if (calculator) {
+    // A calculator alone has one `defense`, which is the character's.
+    const names = attackAttributes(ruleset).filter((name) => calculator !== outline || name !== 'defense');
+    sheetToChange(campaign, fighter).attack = only(calculator.attributes, names);
+  }
+  return fighter;
+}
+
+/** Who each monitor is, by its key or else by its name. Those whom the campaign lacks are added to it. */
+function identify(campaign: Campaign, scene: Scene, monitors: Attributes[]): Fighter[] {
+  const start = foeKeyStart(scene);
+  const guesses = planRoster({ ...campaign, fighters: [] }, monitors);
+  const free = new Set(castFirst(campaign, scene));
+  const keyed = monitors.map((attributes) => {
+    const key = keyIn(attributes);
+    if (!key) return undefined;
+    const role: Role = key.startsWith(start) ? 'foe' : 'party';
+    const ownKey = role === 'foe' ? key.slice(start.length) : key;
+    const fighter = findFighter(campaign, ownKey) ?? addFighter(campaign, role, ownKey);
+    setRole(fighter, role);
+    free.delete(fighter);
+    return fighter;
+  });
+  const named = matchByName(
+    [...free],
+    monitors.map(({ name }, index) => (keyed[index] ? undefined : name)),
+  );
+  return guesses.map(({ role }, index) => keyed[index] ?? named[index] ?? addFighter(campaign, role));
+}
+
+function takeScene(campaign: Campaign, { attributes, children }: Outline): Scene {
+  const key = keyIn(attributes);
+  const known = key
+    ? findScene(campaign, key)
+    : campaign.scenes.find(({ name }) => isNamed(name, attributes.name));
+  const scene = known ?? addScene(campaign, key);
+  const monitors = children.filter(({ tag }) => tag === MONITOR).map((child) => child.attributes);
+  const fighters = identify(campaign, scene, monitors);
+
+  scene.name = unquote(attributes.name ?? '');
+  scene.houseRules = ownHouseRules(campaign, rulesetIn(attributes), attributes);
+  scene.settings = only(attributes, SETTINGS);
+  scene.compact = monitors.every(({ compact = '' }) => typedFlag(compact) === true);
+  scene.cast = [];
+  monitors.forEach((own, index) => {
+    const fighter = fighters[index]!;
+    if (memberFor(scene, fighter)) return;
+    const usualSide = fighter.labels.side;
+    const isElsewhere = scenesWith(campaign, fighter).length > 0;
+    redescribe(campaign, fighter, rulesetIn({ ...attributes, ...own }), own);
+    const member = join(scene, fighter);
+    member.attributes = only(own, ['count', ...SETTINGS.filter((name) => name !== 'compact')]);
+    // The side that they have in this scene must not reach their other scenes.
+    if (isElsewhere && fighter.labels.side !== usualSide) {
+      member.attributes.side = fighter.labels.side ?? '';
+      fighter.labels.side = usualSide ?? '';
+    }
+  });
+  return scene;
+}
+
+/** Gives what the snippet became. The first one in an empty campaign also gives it its rules. */
+export function takeOutline(campaign: Campaign, outline: Outline): Fighter | Scene {
+  if (!campaign.fighters.length && !campaign.scenes.length) {
+    campaign.ruleset = rulesetIn(outline.attributes);
+    campaign.houseRules = only(outline.attributes, houseRuleAttributes(campaign.ruleset));
+  }
+  return outline.tag === SCENE ? takeScene(campaign, outline) : takeFighter(campaign, outline);
+}

@@ -1,0 +1,78 @@
+// Takes a spreadsheet's rows into the campaign. Someone who is already there is updated, and keeps their key.
+import { readRuleset } from '../../../src/notation/character.js';
+import { readCount } from '../../../src/notation/count.js';
+import type { Attributes } from '../../../src/notation/notation.js';
+import { unquote } from '../../../src/notation/typed.js';
+import { RulesError } from '../../../src/rules/errors.js';
+import type { Campaign, Fighter, Role, Scene } from './campaign.js';
+import { addFighter, assign, isNamed, matchByName, setRole } from './fighters.js';
+import { castFirst, castOf, join, memberFor } from './scenes.js';
+
+export interface Arrival {
+  row: Attributes;
+  role: Role;
+  /** Who the row updates. */
+  known?: Fighter;
+}
+
+const PARTY_SIDE = /^(the )?(party|heroes|players?|pcs?|allies)$/i;
+
+/** The side that is named like a party, or else the first of several. */
+function partySide(rows: Attributes[]): string | undefined {
+  const sides = [...new Set(rows.map(({ side = '' }) => unquote(side).toLowerCase()))];
+  return sides.find((side) => PARTY_SIDE.test(side)) ?? (sides.length > 1 ? sides[0] : undefined);
+}
+
+const withoutNumber = ({ name = '' }: Attributes) => name.replace(/ \d+$/, '');
+
+function guessRole(row: Attributes, rows: Attributes[]): Role {
+  const hasNamesake = rows.some(
+    (other) => other !== row && isNamed(withoutNumber(other), withoutNumber(row)),
+  );
+  if (readCount(row.count) !== 1 || hasNamesake) return 'foe';
+  if (!rows.some(({ side }) => side)) return 'party';
+  return unquote(row.side ?? '').toLowerCase() === partySide(rows) ? 'party' : 'foe';
+}
+
+/** What taking the rows into a scene would do, for the author to check. */
+export function planRoster(campaign: Campaign, rows: Attributes[], scene?: Scene): Arrival[] {
+  const matches = matchByName(
+    castFirst(campaign, scene),
+    rows.map(({ name }) => name),
+  );
+  return rows.map((row, index) => {
+    const known = matches[index];
+    return { row, known, role: known?.role ?? guessRole(row, rows) };
+  });
+}
+
+/** The scene that these rows were taken into before, if there is one: it has foes, or everyone, and they are all here. */
+export function sceneOfRoster(campaign: Campaign, rows: Attributes[]): Scene | undefined {
+  return campaign.scenes.find((scene) => {
+    const listed = planRoster(campaign, rows, scene).map(({ known }) => known);
+    const foes = castOf(campaign, scene).filter(({ fighter }) => fighter.role === 'foe');
+    const wasEveryone = listed.every((known) => known && memberFor(scene, known));
+    return wasEveryone || (foes.length > 0 && foes.every(({ fighter }) => listed.includes(fighter)));
+  });
+}
+
+/** Only the roster's own columns change, so armor that was picked here outlasts a roster with no such column. */
+export function takeRoster(campaign: Campaign, arrivals: Arrival[], scene?: Scene): Fighter[] {
+  return arrivals.map(({ row: { side, count, ruleset: typedRuleset, ...attributes }, role, known }) => {
+    const fighter = known ?? addFighter(campaign, role);
+    setRole(fighter, role);
+    if (typedRuleset !== undefined) {
+      const ruleset = readRuleset(typedRuleset);
+      fighter.ruleset = typedRuleset && !(ruleset instanceof RulesError) ? ruleset : undefined;
+    }
+    assign(campaign, fighter, attributes);
+    if (side && !(known && scene)) assign(campaign, fighter, { side });
+    if (scene) {
+      const member = join(scene, fighter);
+      if (count) member.attributes.count = count;
+      else if (count === '') delete member.attributes.count;
+      if (side) member.attributes.side = unquote(side) === fighter.labels.side ? '' : unquote(side);
+    }
+    return fighter;
+  });
+}

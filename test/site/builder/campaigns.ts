@@ -1,0 +1,41 @@
+import { readInput } from '../../../site/builder/import/read-input.js';
+import { emptyCampaign, type Campaign, type Scene } from '../../../site/builder/model/campaign.js';
+import { sceneOutline } from '../../../site/builder/model/outlines.js';
+import { addScene } from '../../../site/builder/model/scenes.js';
+import { takeOutline } from '../../../site/builder/model/take-outline.js';
+import { planRoster, takeRoster } from '../../../site/builder/model/take-roster.js';
+
+export function rowsOf(...lines: string[]) {
+  const input = readInput(lines.join('\n'), 'mekton');
+  if (!('characters' in input)) throw new Error(JSON.stringify(input));
+  return input.characters;
+}
+
+export function useRoster(campaign: Campaign, scene: Scene | undefined, ...lines: string[]) {
+  return takeRoster(campaign, planRoster(campaign, rowsOf(...lines), scene), scene);
+}
+
+/** Kei of the party against four guards. */
+export function docks() {
+  const campaign = emptyCampaign();
+  const scene = addScene(campaign);
+  scene.name = 'Docks';
+  const [kei, guard] = useRoster(
+    campaign,
+    scene,
+    'Name,Side,Count,Body,Armor',
+    'Kei,Party,,7,Flight Jacket',
+    'Guard,Guards,4,5,light mesh',
+  );
+  return { campaign, scene, kei: kei!, guard: guard! };
+}
+
+export function readBack(campaign: Campaign, text: string) {
+  const input = readInput(text, campaign.ruleset);
+  if (!('outlines' in input)) throw new Error(JSON.stringify(input));
+  return { taken: input.outlines.map((outline) => takeOutline(campaign, outline)), notes: input.notes };
+}
+
+/** One attribute of each monitor that a scene publishes. */
+export const published = (campaign: Campaign, scene: Scene, attribute: string) =>
+  sceneOutline(campaign, scene).children.map(({ attributes }) => attributes[attribute]);

@@ -1,0 +1,150 @@
+import { expect } from '@open-wc/testing';
+import { readInput } from '../../../site/builder/import/read-input.js';
+import { writeCampaign } from '../../../site/builder/model/campaign-file.js';
+import {
+  emptyCampaign,
+  type Campaign,
+  type Fighter,
+  type Scene,
+} from '../../../site/builder/model/campaign.js';
+import { sheetToChange } from '../../../site/builder/model/fighters.js';
+import { fighterOutline, sceneOutline } from '../../../site/builder/model/outlines.js';
+import { HOSTS } from '../../../site/hosts/index.js';
+import { templateCall } from '../../../site/hosts/mediawiki-template.js';
+import { writeReadyPage } from '../../../site/hosts/ready-page.js';
+import type { Outline } from '../../../src/notation/outline.js';
+import { toJson } from '../../../src/notation/share.js';
+import { writeLines, writeTag } from '../../../src/notation/write-outline.js';
+import { createCharacter } from '../../../src/rules/index.js';
+import { docks, published, readBack } from './campaigns.js';
+
+const AWKWARD = `Zoë "Ace" O'Neil <b>&amp; {{x|y}} [[z]] ''a'' *b* \`c\` -- ~~~~ + 5% </code> \\ =1 #2`;
+
+const built = { version: '1', script: '"<damage-monitor></damage-monitor>"', liveScript: '', framePage: '' };
+
+const FORMS: [string, (outline: Outline) => string][] = [
+  ...HOSTS.map((host): (typeof FORMS)[number] => [
+    host.label,
+    (outline) => host.snippet(outline, { frameUrl: 'https://example.org/frame.html' }),
+  ]),
+  ['a template call', templateCall],
+  ['a ready page', (outline) => writeReadyPage(outline, { built })],
+  ['lines without their fence', writeLines],
+];
+
+const outlineOf = (campaign: Campaign, subject: Fighter | Scene) =>
+  'cast' in subject ? sceneOutline(campaign, subject) : fighterOutline(campaign, subject);
+
+function awkward() {
+  const made = docks();
+  const { campaign, scene, kei, guard } = made;
+  campaign.houseRules.bruises = 'false';
+  guard.houseRules.bruises = 'true';
+  scene.name = '"The" docks';
+  scene.settings = { readonly: 'true', 'reroll-initiative': 'true' };
+  kei.labels = { name: AWKWARD, notes: 'Owes Rex.\nLeft-handed.' };
+  kei.parts.calculator = true;
+  kei.settings = { theme: 'dark' };
+  Object.assign(sheetToChange(campaign, kei), { attack: { weapon: 'sword', difficulty: '15' } });
+  sheetToChange(campaign, kei).stats.injuries = 'Head 7 Bruises';
+  return made;
+}
+
+describe('reading back', () => {
+  for (const [form, write] of FORMS)
+    it(`gives the same sheet and scene, keys and all, from ${form}`, () => {
+      const { campaign, scene, kei } = awkward();
+      for (const subject of [kei, scene]) {
+        const outline = outlineOf(campaign, subject);
+        const elsewhere = emptyCampaign();
+        const { taken, notes } = readBack(elsewhere, `\n${write(outline)}\n`.replaceAll('\n', '\r\n'));
+        expect(taken.map((each) => outlineOf(elsewhere, each))).to.eql([outline]);
+        expect(notes).to.eql([]);
+      }
+    });
+
+  it('tells foes from the party by their keys', () => {
+    const { campaign, scene } = docks();
+    const elsewhere = emptyCampaign();
+    readBack(elsewhere, writeTag(sceneOutline(campaign, scene)));
+    const who = ({ fighters }: Campaign) => fighters.map(({ key, role }) => [key, role]);
+    expect(who(elsewhere)).to.eql(who(campaign));
+  });
+
+  it('replaces what has the same key, whatever it is called by now', () => {
+    const { campaign, scene, kei } = docks();
+    const outline = sceneOutline(campaign, scene);
+    [scene.name, kei.labels.name] = ['Pier', 'Kay'];
+    readBack(campaign, writeTag(outline));
+    expect([campaign.scenes.length, campaign.fighters.length]).to.eql([1, 2]);
+    expect(sceneOutline(campaign, scene)).to.eql(outline);
+  });
+
+  it('keeps a namesake with another key apart', () => {
+    const { campaign } = docks();
+    readBack(campaign, '<damage-monitor name="Kei" storage-key="other-kei"></damage-monitor>');
+    expect(campaign.fighters.at(-1)?.key).to.equal('other-kei');
+    expect(campaign.fighters).to.have.length(3);
+  });
+
+  it('leaves the campaign’s rules alone, and gives the snippet its own', () => {
+    const { campaign } = docks();
+    campaign.houseRules = { bruises: 'false' };
+    const { taken } = readBack(
+      campaign,
+      '<damage-monitor name="A"></damage-monitor> <damage-monitor ruleset="Heavy Gear" name="B"></damage-monitor>',
+    );
+    const [first, second] = taken.map((each) => outlineOf(campaign, each).attributes);
+    expect(campaign).to.deep.include({ ruleset: 'mekton', houseRules: { bruises: 'false' } });
+    expect([first?.bruises, second?.ruleset]).to.eql(['true', 'heavy-gear']);
+  });
+
+  it('keeps a calculator alone', () => {
+    const campaign = emptyCampaign();
+    const { taken } = readBack(
+      campaign,
+      '<called-shot-calc weapon="sword" defense="11" compact></called-shot-calc>',
+    );
+    expect(outlineOf(campaign, taken[0]!)).to.eql({
+      tag: 'called-shot-calc',
+      attributes: { ruleset: 'mekton', defense: '11', weapon: 'sword', compact: 'true' },
+      children: [],
+    });
+  });
+
+  it('updates the namesake of an exported sheet, who keeps their key', () => {
+    const { campaign, scene, kei } = docks();
+    readBack(campaign, toJson(createCharacter({ ruleset: 'mekton', name: 'Kei', body: 9 })));
+    expect(published(campaign, scene, 'body')[0]).to.equal('9');
+    expect(published(campaign, scene, 'storage-key')[0]).to.equal(kei.key);
+  });
+
+  it('names what it leaves out, and keeps no event handler', () => {
+    const campaign = emptyCampaign();
+    const { notes } = readBack(
+      campaign,
+      '<combat-scene onclick="go()"><damage-monitor name="A"></damage-monitor><armor-picker></armor-picker></combat-scene>',
+    );
+    expect(notes).to.eql(['Left out: onclick: go()', 'Left out: armor-picker']);
+    expect(JSON.stringify(campaign)).not.to.include('go()');
+  });
+});
+
+describe('a campaign’s file', () => {
+  const problemOf = (text: string) => {
+    const input = readInput(text, 'mekton');
+    return 'problems' in input ? input.problems.join() : 'no problem';
+  };
+
+  it('opens as it was saved', () => {
+    const { campaign } = awkward();
+    expect(readInput(writeCampaign(campaign), 'mekton')).to.eql({ campaign });
+  });
+
+  it('is refused when it is cut short, from a newer version, or holds an attribute that is not ours', () => {
+    const text = writeCampaign(docks().campaign);
+    expect(problemOf(text.slice(0, -20))).to.match(/cut|damaged/i);
+    expect(problemOf(text.replace('"version": 1', '"version": 2'))).to.match(/newer/);
+    expect(problemOf(text.replace('"body"', '"onclick"'))).to.match(/cut|damaged/i);
+  });
+});
