@@ -34,6 +34,8 @@ export class SavedLog {
   readonly #unsaved = new Set<LogRecord>();
   /** Items that cannot be read. They are left untouched. */
   readonly #unreadable = new Map<string, Unreadable>();
+  /** What other tabs have done to items, and is yet to be taken in. */
+  readonly #arrived: [item: string, text: string | null][] = [];
   #pruning?: ReturnType<typeof setTimeout>;
 
   /** `space` keeps a table's items apart from the site's own. */
@@ -62,19 +64,17 @@ export class SavedLog {
   load(items: readonly string[], inUse: boolean): void {
     const present = new Set(items);
     for (const item of this.#unreadable.keys()) if (!present.has(item)) this.#unreadable.delete(item);
-    const missing = [...this.#stored].filter(([item]) => !present.has(item));
+    const missing = [...this.#stored.keys()].filter((item) => !present.has(item));
     const found = items.flatMap((item) => this.#read(item) ?? []);
     this.log.merge(found);
     this.#lose(missing, inUse);
     if (found.length) this.#adoptStates(items);
   }
 
-  /** Takes in one item that another tab has written or removed. */
+  /** Takes in an item that another tab has written or removed. A burst of them is folded and drawn once. */
   follow(item: string, text: string | null): void {
-    const known = this.#stored.get(item);
-    if (text === null && known) this.#lose([[item, known]], true);
-    const record = text === null ? undefined : this.#read(item, text);
-    if (record) this.log.merge([record]);
+    if (!item.startsWith(this.#records)) return;
+    if (this.#arrived.push([item, text]) === 1) setTimeout(() => this.#catchUp());
   }
 
   /** Writes what is waiting, and tells whether it all went in. */
@@ -101,6 +101,7 @@ export class SavedLog {
 
   /** Deletes what checkpoints have made needless, provided that those are safely stored. */
   prune(): void {
+    this.#catchUp();
     clearTimeout(this.#pruning);
     this.#pruning = undefined;
     if ([...this.#unsaved].some((record) => !isEntry(record))) return;
@@ -110,6 +111,16 @@ export class SavedLog {
       removeStored(item);
       this.#stored.delete(item);
     }
+  }
+
+  #catchUp(): void {
+    const arrived = this.#arrived.splice(0);
+    this.log.merge(arrived.flatMap(([item, text]) => (text !== null && this.#read(item, text)) || []));
+    const removed = [...new Map(arrived)].flatMap(([item, text]) => (text === null ? item : []));
+    this.#lose(
+      removed.filter((item) => this.#stored.has(item)),
+      true,
+    );
   }
 
   #itemOf(record: LogRecord): string {
@@ -132,11 +143,11 @@ export class SavedLog {
     return record;
   }
 
-  #lose(missing: [string, LogRecord][], inUse: boolean): void {
-    for (const [item] of missing) this.#stored.delete(item);
-    const records = missing
-      .map(([, record]) => record)
+  #lose(items: string[], inUse: boolean): void {
+    const records = items
+      .map((item) => this.#stored.get(item)!)
       .filter((record) => this.log.get(record.id) === record);
+    for (const item of items) this.#stored.delete(item);
     const needed = new Set(inUse ? records.filter((record) => !this.log.canSpare(record)) : []);
     for (const record of needed) this.#unsaved.add(record);
     this.log.drop(records.filter((record) => !needed.has(record)));
