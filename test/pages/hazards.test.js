@@ -204,7 +204,7 @@ describe('a page that', () => {
       await assertWorks(card(page));
       await press(page, 'Cast', 'Add');
       await page.locator('combat-scene').evaluate((scene) => scene.setAttribute('storage-key', 'docks'));
-      assert.equal(await words(page, 'roster'), 'Jeff Unhurt');
+      assert.deepEqual([await part(page, 'tile').count(), await track(card(page))], [1, '..........']);
     },
   );
 
@@ -271,7 +271,7 @@ describe('a page that', () => {
         );
         const monitor = card(page, '#odd');
         assert.equal(await words(monitor, 'title'), name);
-        assert.ok((await words(page, 'roster')).startsWith(name));
+        assert.ok((await part(page, 'tile').textContent()).includes(name));
         await press(monitor, 'Share');
         assert.equal(JSON.parse((await downloaded(monitor, 'Export JSON')).text).character.name, name);
         assert.doesNotMatch(await copied(monitor, 'Copy summary'), /<img|^=/m);

@@ -21,20 +21,23 @@ function gallery(ruleset) {
   const scene = (panels, cast) =>
     `<combat-scene ruleset="${ruleset}" data-open="${panels}">${cast}</combat-scene>`;
   return [
-    ...['By hand', 'Edit', 'Hit,Log', 'Share'].map((panels) => monitor(`data-open="${panels}"`)),
+    ...['By hand', 'Edit', 'Hit,Log', 'Heal wounds over days,Share'].map((panels) =>
+      monitor(`data-open="${panels}"`),
+    ),
     monitor('readonly theme="sepia"'),
     `<armor-picker ${character} data-open="Custom piece"></armor-picker>`,
     `<called-shot-calc ${character} data-open="Situations,Roll"></called-shot-calc>`,
     scene('Cast,Add', monitor('compact')),
-    ...['Rest', 'Log', 'Share'].map((panels) => scene(panels, '')),
+    scene('Rest', monitor('compact')),
+    ...['Log', 'Share'].map((panels) => scene(panels, '')),
   ].join('');
 }
 
-/** Presses the buttons that `data-open` names, opens all that a scene's calculator folds away, and types in. */
+/** Presses the buttons that `data-open` names, and types in. */
 async function openPanels() {
   const drawn = () => new Promise(requestAnimationFrame);
   const press = async (root, name) => {
-    [...root.querySelectorAll('button')].find((each) => each.textContent.trim() === name).click();
+    [...root.querySelectorAll('button, summary')].find((each) => each.textContent.trim() === name).click();
     await drawn();
   };
   const type = async (root, name, value) => {
@@ -46,8 +49,6 @@ async function openPanels() {
     await type(shadowRoot, 'amount', '14');
     for (const name of dataset.open.split(',')) await press(shadowRoot, name);
     await type(shadowRoot, 'pasted', 'name: Jeff\nluck: 7');
-    const supplied = shadowRoot.querySelector('called-shot-calc')?.shadowRoot;
-    for (const tab of supplied?.querySelectorAll('[aria-expanded=false]') ?? []) tab.click();
   }
   await drawn();
   await drawn();
@@ -69,7 +70,7 @@ const overflowing = async (page) => [
 ];
 
 const smallTargets = (page) =>
-  page.locator('button, input, select, textarea').evaluateAll((all) =>
+  page.locator('button, summary, input, select, textarea').evaluateAll((all) =>
     all.flatMap((control) => {
       const { width, height } = (
         control.type === 'checkbox' ? control.labels[0] : control

@@ -149,20 +149,16 @@ for (const [ruleset, [habits, dice, status]] of Object.entries(MOBS)) {
     );
     const page = await open(`<combat-scene ruleset="${ruleset}">${cast.join('')}</combat-scene>`, fromDisk);
     const scene = page.getByRole('group', { name: 'Scene', exact: true });
-    const calculator = card(page, 'called-shot-calc');
     await press(scene, 'Cast');
     await fill(scene, { copies: 3 });
-    await press(scene, 'Add', /^Guard 2/);
-    await fill(calculator, dice);
-    await press(calculator, 'Roll', 'Apply');
-    assert.match(await words(scene, 'roster'), new RegExp(`Guard 1 Unhurt Guard 2 ${status} Guard 3 Unhurt`));
-    await press(scene, 'Rest', 'Rest everybody', 'Log');
-    assert.match(
-      await words(scene, 'log'),
-      /Kei: Rests 1 hour.*Guard 2: .* hits.*Guard 1, Guard 2, Guard 3 joined/,
-    );
+    await press(scene, 'Add', 'Dice');
+    await fill(scene, { attacker: 'Kei', target: 'Guard 2', ...dice });
+    await press(scene, 'Roll');
+    assert.match(await words(part(scene, 'tile').filter({ hasText: status })), /^Guard ?2 [^|]*$/);
+    await press(scene, 'Log');
+    assert.match(await words(scene, 'log'), /Guard 2: .* hits.*Guard 1, Guard 2, Guard 3 joined/);
     await assertNoLeaks(page);
-    await press(scene, 'Undo', 'Undo');
-    assert.match(await words(scene, 'roster'), /Guard 2 Unhurt/);
+    await press(scene, 'Undo');
+    assert.equal(await part(scene, 'tile').filter({ hasText: status }).count(), 0);
   });
 }

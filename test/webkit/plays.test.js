@@ -64,6 +64,16 @@ describe('WebKit', () => {
     await tab.open(`${server.url}${name}.html`);
   }
 
+  it('lands a click that comes straight after typing, although the layout then moves', async () => {
+    await open('typing', '<damage-monitor name="Jeff"></damage-monitor>');
+    const jeff = tab.find('damage-monitor');
+    await jeff.button(/^Edit$/).click();
+    await jeff.field('armor').type('tin foil');
+    await jeff.field('stun-save').click();
+    await shows(jeff.part('error'), /tin foil/);
+    assert.equal(await jeff.all(([{ character }]) => character.houseRules.stunSave), true);
+  });
+
   it('plays Mekton: hits, armor, Undo and the keyboard, all kept over a reload', async () => {
     await open('mekton', withTools('name="Jeff" body="4"'));
     const jeff = tab.find('damage-monitor');
