@@ -72,7 +72,8 @@ export class OddsPanel {
             >`
         : nothing;
       const none = attacks < Math.max(...HORIZONS) && !this.#settings.attacks ? t('takes-longer') : t('none');
-      const text = html`<small>${t(`aim-${aim}`)}</small><b>${best ? nameOf(best) : none}</b>${figures}`;
+      const text = html`<small>${t(`aim-${aim}`)}</small
+        ><b>${best ? choiceName(target, best.attack, true) : none}</b>${figures}`;
       return button(text, () => this.#takeAim(draft, forecast, aim), {
         pressed: aim === this.#settings.aim,
         off: locked,

@@ -173,6 +173,10 @@ export const attackStyles = css`
     .fight rect {
       fill: currentColor;
     }
+    [part='fight-table'] :is(th, td) {
+      padding-right: 0;
+      white-space: nowrap;
+    }
     .fight {
       width: 100%;
       height: 88px;
