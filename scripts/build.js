@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { classicScript } from './build/classic-script.js';
 import { buildModules } from './build/modules.js';
 import { buildSite } from './build/site.js';
+import { finishTablePage } from './build/table-page.js';
 
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const banner = `/*! ${name} ${version} (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC) and Valibot (MIT, (c) Fabian Hiller). */`;
+const liveBanner = `/*! ${name} ${version} (MIT). Includes, all MIT: Yjs, y-protocols and lib0 ((c) Kevin Jahns), Hocuspocus ((c) Tiptap GmbH), @lifeomic/attempt ((c) LifeOmic), uqr ((c) Project Nayuki, Anthony Fu) and Valibot ((c) Fabian Hiller). */`;
 
 function buildTypes(outDir) {
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--outDir', outDir];
@@ -20,8 +22,12 @@ function buildTypes(outDir) {
 const staging = mkdtempSync(join(tmpdir(), 'blunt-trauma-build-'));
 try {
   writeFileSync(join(staging, 'blunt-trauma.js'), `${banner}\n${await classicScript('src/embed/script.ts')}`);
+  const live = await classicScript('src/live/script.ts');
+  writeFileSync(join(staging, 'blunt-trauma-live.js'), `${liveBanner}\n${live}`);
   await buildModules(staging);
   await buildSite(staging);
+  finishTablePage(join(staging, 'site'));
+  chmodSync(join(staging, 'server/command.js'), 0o755);
   buildTypes(join(staging, 'types'));
   rmSync('dist', { recursive: true, force: true });
   mkdirSync('dist', { recursive: true });

@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 // Only to catch an accident, such as a library that is bundled twice.
 const LIMIT = 100_000;
 const ODDS = /^dist\/(rules\/(odds|[^/]+\/odds[^/]*)|dice\/distribution)\.js$/;
+const LIVE = /^(yjs|uqr|@hocuspocus\/.*|dist\/(live|server)\/.*|dist\/text\/english\/live\.js)$/;
 const LIT = /^(lit|@lit\/[^/]+)(\/|$)/;
 
 /** Every file and package that importing a built module loads, before any tree shaking. */
@@ -37,3 +38,10 @@ if (gzipped >= LIMIT) fail(`The script must lose ${gzipped - LIMIT + 1} gzipped 
 
 forbid('dist/embed/damage-monitor.js', ODDS);
 forbid('dist/rules.js', LIT);
+forbid('dist/embed/index.js', LIVE);
+
+const live = readFileSync('dist/blunt-trauma-live.js');
+console.log(
+  `dist/blunt-trauma-live.js: ${live.length} bytes, ${gzipSync(live, { level: 9 }).length} gzipped`,
+);
+if (live.includes('lit$')) fail('The live script must take Lit from the main script, and not bundle it.');

@@ -5,10 +5,14 @@ const TAGS = ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scen
 /** Output names and their sources. The `exports` of package.json point at these. */
 const ENTRIES = [
   ['rules', 'src/rules/index.ts'],
-  ...['text/index', 'elements/index', 'embed/index', ...TAGS.map((tag) => `embed/${tag}`)].map((name) => [
-    name,
-    `src/${name}.ts`,
-  ]),
+  ...[
+    'text/index',
+    'elements/index',
+    'embed/index',
+    'live/index',
+    'server/command',
+    ...TAGS.map((tag) => `embed/${tag}`),
+  ].map((name) => [name, `src/${name}.ts`]),
 ];
 
 /** Builds one ES module per source file, so that each entry loads only what it uses. */
@@ -21,7 +25,7 @@ export async function buildModules(outDir) {
       rolldownOptions: {
         // Inlining a constant would leave a bare import of its module, which users' bundlers warn about.
         optimization: { inlineConst: false },
-        external: /^(lit|@lit\/context|valibot)(\/|$)/,
+        external: /^(node:|(lit|@lit\/context|valibot|yjs|@hocuspocus|libsql|uqr)(\/|$))/,
         output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
       },
     },

@@ -14,6 +14,8 @@ export const STEPS = {
   firefox: (files = ['test/elements/**/*.test.ts']) => browserTests('firefox', files),
   webkit: (files = testsIn('webkit')) => nodeTests(files),
   pages: (files = testsIn('pages')) => nodeTests(files),
+  server: (files = testsIn('server')) => nodeTests(files),
+  live: (files = testsIn('live')) => nodeTests(files),
   tooling: (files = testsIn('tooling')) => nodeTests(files),
   docs: (files = testsIn('docs')) => nodeTests(files),
   storybook: (files = testsIn('storybook')) => nodeTests(files),
@@ -23,11 +25,13 @@ export const STEPS = {
 
 /** The steps of each test command in package.json, in order. */
 export const SUITES = {
-  default: ['format', 'lint', 'types', 'build', 'size', 'chromium', 'pages', 'tooling', 'docs'],
+  default: ['format', 'lint', 'types', 'build', 'size', 'chromium', 'pages', 'server', 'tooling', 'docs'],
   browser: ['chromium'],
   firefox: ['firefox'],
   webkit: ['build', 'webkit'],
   pages: ['build', 'pages'],
+  server: ['build', 'server'],
+  live: ['build', 'live'],
   tooling: ['build', 'tooling'],
   docs: ['build', 'docs'],
   storybook: ['storybook'],

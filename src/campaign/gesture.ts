@@ -1,6 +1,7 @@
 import { isSame } from '../rules/json.js';
 import type { RollOptions } from '../rules/cup.js';
 import { resolveAction } from '../rules/effects.js';
+import { RulesError } from '../rules/errors.js';
 import type { Action, Character } from '../rules/rulesets.js';
 import type { Log } from './log/log.js';
 import type { Entry, Key, Kind } from './log/records.js';
@@ -59,6 +60,7 @@ export class Gesture {
 
   /** Writes the entry, if there is anything in it. `id` is for one that others may make too. */
   commit(role: Entry['role'], id?: string): void {
+    if ([...this.#parts.keys()].some(({ readonly }) => readonly)) throw new RulesError('watching', '');
     if (role !== 'upkeep') {
       const upkeep = new Gesture();
       for (const touched of this.#touched) touched.prepare(upkeep);

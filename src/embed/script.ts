@@ -1,9 +1,10 @@
 // The entry of the one classic script.
 import { origin } from '../elements/share/link.js';
+import { KIT } from '../elements/tables/kit.js';
 import { build } from './build.js';
 import { setText, upgrade } from './index.js';
 
-const api = { setText, upgrade, build };
+const api = { setText, upgrade, build, liveKit: KIT };
 
 declare global {
   /** The script's one global. */

@@ -33,6 +33,7 @@ export type ErrorCode =
   | 'armor-needs-kind'
   | 'armor-needs-strength'
   | 'armor-needs-places'
+  | 'watching'
   | 'too-large';
 
 /** What a message needs to say what was wrong and what is allowed. */

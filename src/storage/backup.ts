@@ -1,4 +1,5 @@
 // Everything that a browser holds for a site, in one file.
+import * as v from 'valibot';
 import { Gesture } from '../campaign/gesture.js';
 import { digest } from '../campaign/ids.js';
 import { contains, covers } from '../campaign/log/checkpoints.js';
@@ -9,12 +10,32 @@ import { Writer } from '../campaign/log/writer.js';
 import { HEADER } from '../notation/format.js';
 import { RulesError } from '../rules/errors.js';
 
-export const backUp = (log: Log) =>
-  JSON.stringify({ ...HEADER, log: log.records.filter((record) => !log.canSpare(record)) });
+/** A browser's copy of a table. Its keys are no part of it. */
+export interface TableCopy {
+  table: string;
+  alone: boolean;
+  log: Log;
+}
+
+const tableSchema = v.object({ table: v.string(), alone: v.boolean(), log: v.unknown() });
+
+const needed = (log: Log) => log.records.filter((record) => !log.canSpare(record));
+
+/** Each table follows the browser's own records, as one item. */
+export const backUp = (log: Log, tables: readonly TableCopy[] = []) =>
+  JSON.stringify({
+    ...HEADER,
+    log: [...needed(log), ...tables.map((copy) => ({ ...copy, log: needed(copy.log) }))],
+  });
+
+export const readBackupTables = (json: unknown): TableCopy[] =>
+  [json].flat().flatMap((item) => (v.is(tableSchema, item) ? { ...item, log: readBackup(item.log) } : []));
 
 /** Reads the `log` of a backup into a log of its own, to be looked at before it is restored. */
 export function readBackup(json: unknown): Log {
-  const records = Array.isArray(json) ? json.map(readRecord) : ['damaged' as const];
+  const records = Array.isArray(json)
+    ? json.filter((item) => !v.is(tableSchema, item)).map(readRecord)
+    : ['damaged' as const];
   if (records.includes('newer')) throw new RulesError('newer-version', '');
   const log = new Log(new Writer());
   for (const record of records) {

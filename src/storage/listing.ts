@@ -21,7 +21,11 @@ export interface Saved {
 }
 
 /** The sheets and scenes in one log. Fighters who were added to a scene are part of it. */
-export function savedIn(log: Log, table?: string): Saved[] {
+export function savedIn(
+  log: Log,
+  table?: string,
+  hasLeft: (table: string) => boolean = () => false,
+): Saved[] {
   const characterOf = (id: string) => log.state(`sheet:${id}`)?.character;
   const sheets = log.tracksOf('sheet').flatMap(({ key, state, changedAt: at }) => {
     if (!state || state.origin === 'added') return [];
@@ -46,13 +50,19 @@ export function savedIn(log: Log, table?: string): Saved[] {
     };
   });
   return [...scenes, ...sheets]
-    .filter(({ address }) => !log.state(linkFrom(address).key)?.to)
+    .filter(({ address }) => {
+      const link = log.state(linkFrom(address).key);
+      return !link?.to || (link.table && hasLeft(link.table));
+    })
     .map((saved) => ({ ...saved, table, id: `${table ?? ''} ${saved.address.key}` }));
 }
 
 /** Everything, the latest first. */
-export const listSaved = ({ log, tables }: Site) =>
-  [...savedIn(log), ...[...tables].flatMap(([id, each]) => savedIn(each, id))].sort((a, b) => b.at - a.at);
+export function listSaved(site: Site): Saved[] {
+  const shared = [...site.tables].flatMap(([id, log]) => (site.isAlone(id) ? [] : savedIn(log, id)));
+  const own = savedIn(site.log, undefined, (table) => site.isAlone(table));
+  return [...own, ...shared].sort((a, b) => b.at - a.at);
+}
 
 /** It can be undone until a page of the site is next loaded. */
 export function deleteSaved({ address }: Saved): void {

@@ -20,6 +20,8 @@ import { SavedLog, type Unreadable } from './saved-log.js';
 import { sweep } from './sweep.js';
 
 const BROWSER = `${PREFIX}browser`;
+const TABLE_ITEM = new RegExp(`^${PREFIX}table:(.+?):log:`);
+const aloneItem = (table: string) => `${PREFIX}alone:${table}`;
 
 /** Less history than this is not worth giving up to a storage that somebody else has filled. */
 const WORTH_GIVING_UP = 20_000;
@@ -29,7 +31,7 @@ export class Site {
   /** Every log of one page load shares its writer, so that their entries have one order. */
   readonly writer = new Writer();
   readonly log = new Log(this.writer);
-  /** Set by the live script, which joins each table that an element is on. */
+  /** Set by the live script, which says of each table whether this browser may write to it. */
   onTable?: (id: string, log: Log) => void;
   readonly #saved = new SavedLog(this.log);
   readonly #tables = new Map<string, SavedLog>();
@@ -54,9 +56,10 @@ export class Site {
     addEventListener('pageshow', ({ persisted }) => persisted && this.#load());
   }
 
-  /** The tables whose logs are open, by id. */
+  /** The copy of each table that this browser has, by id. */
   get tables(): Map<string, Log> {
-    return new Map([...this.#tables].map(([id, { log }]) => [id, log]));
+    const stored = storedKeys().flatMap((item) => TABLE_ITEM.exec(item)?.[1] ?? []);
+    return new Map([...new Set([...this.#tables.keys(), ...stored])].map((id) => [id, this.table(id)]));
   }
 
   /** Call it before using a log, and the result when done. The first user in a task brings the logs up to date. */
@@ -84,9 +87,33 @@ export class Site {
     return saved.log;
   }
 
+  /** The log that a table's sheets are played in: the browser's own, once it has left the table to go on alone. */
+  playedAt(table: string): Log {
+    return this.isAlone(table) ? this.log : this.table(table);
+  }
+
+  isAlone(table: string): boolean {
+    return readStored(aloneItem(table)) !== null;
+  }
+
+  setAlone(table: string, alone: boolean): void {
+    if (alone) writeStored(aloneItem(table), '');
+    else removeStored(aloneItem(table));
+  }
+
+  /** Goes on alone with a table's sheets and scenes as they stand. The table's copy stays as it is, to come back to. */
+  leave(table: string): void {
+    for (const { key, state } of this.table(table).tracks) {
+      // What this browser had under the same key is one Undo away.
+      const role = this.log.state(key) ? 'write' : 'upkeep';
+      if (state) this.log.write({ role, parts: new Map([[key, [{ type: 'restore', state }]]]) });
+    }
+    this.setAlone(table, true);
+  }
+
   /** The log of the table that an element's `table` names. Without the live script that attribute does nothing. */
   tableNamed(id: string): Log | undefined {
-    return id && this.onTable ? this.table(id) : undefined;
+    return id && this.onTable ? this.playedAt(id) : undefined;
   }
 
   /** The id of the table that a log is of, if it is of one. */

@@ -33,6 +33,11 @@ export function setText(wordings: Translation = {}, locale = 'en'): void {
   for (const listener of listeners) listener();
 }
 
+/** Adds the English that another script brings with it. */
+export function addWordings(wordings: Record<string, string>): void {
+  for (const [key, wording] of Object.entries(wordings)) english.wordings.set(key, wording);
+}
+
 /** A value that changes with the wording, for a template that is drawn only when its inputs change. */
 export const language = (): unknown => translation;
 

@@ -20,6 +20,8 @@ import { booleanSetting, Setting, themeSetting, type Theme } from './settings.js
 /** An element, as its forms and panels see it. */
 export interface Host extends LitElement {
   announce(news: string): void;
+  /** What Share offers for a live table, if the element can be on one. */
+  playTogether?(): unknown;
 }
 
 const readonlySetting = booleanSetting('readonly');
@@ -101,6 +103,11 @@ export abstract class BluntElement extends LitElement implements Host {
   }
 
   protected abstract view(): View;
+
+  /** The view, with whatever a base class adds to every element of its kind. */
+  protected fullView(): View {
+    return this.view();
+  }
 
   /** The scene around the element. */
   protected get scene() {
@@ -227,7 +234,7 @@ export abstract class BluntElement extends LitElement implements Host {
   }
 
   protected override render(): unknown {
-    return card(this.view(), {
+    return card(this.fullView(), {
       errors: [
         ...placeholderErrors(this.placeholder),
         ...this.problems.map(({ attribute, value, error }) =>

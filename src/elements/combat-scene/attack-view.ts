@@ -100,7 +100,8 @@ export class AttackView {
   #pair() {
     const { attacks } = this;
     const { attacker, target } = attacks;
-    const all = this.host.fight.fighters.map((fighter) => [fighter.id, nameOf(fighter)] as const);
+    const { fighters, own } = this.host.fight;
+    const all = fighters.map((fighter) => [fighter.id, nameOf(fighter)] as const);
     const field = (name: 'attacker' | 'target', chosen: Fighter | undefined, change: (id: string) => void) =>
       guard([all.join('\n'), chosen?.id, language()], () => {
         const options = chosen ? all : [['', t('nobody')] as const, ...all];
@@ -112,11 +113,15 @@ export class AttackView {
       });
     const swap = () => target && attacks.chooseAttacker(target.id);
     return html`<div class="pair">
-      ${field('attacker', attacker, (id) => attacks.chooseAttacker(id))}
+      ${
+        own
+          ? html`<div class="who own"><span>${shortName(nameOf(own))}</span></div>`
+          : field('attacker', attacker, (id) => attacks.chooseAttacker(id))
+      }
       ${button(
         html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 8h13M9 3l5 5-5 5" /></svg>`,
         swap,
-        { look: 'icon', name: t('swap'), off: !target },
+        { look: 'icon', name: t('swap'), off: !target || !!own },
       )}
       ${field('target', target, (id) => attacks.chooseTarget(id))}
     </div>`;
@@ -135,11 +140,11 @@ export class AttackView {
   }
 
   #noTarget() {
-    const { scene, cast, round } = this.host.fight;
+    const { scene, cast, round, own } = this.host.fight;
     const isOver = round > 0 && isDecided(cast);
     return html`<div class="setup untargeted">
       <p>${t(isOver ? 'fight-decided' : 'pick-target')}</p>
-      ${line(isOver ? button(t('end-fight'), () => endFight(scene), { look: 'main' }) : this.#prompts())}
+      ${line(isOver && !own ? button(t('end-fight'), () => endFight(scene), { look: 'main' }) : this.#prompts())}
     </div>`;
   }
 
@@ -167,9 +172,14 @@ export class AttackView {
 
   /** One button, so that the keyboard stays on it when the fight starts. */
   #next() {
-    const { scene, round } = this.host.fight;
-    return button(t(round ? 'next' : 'start-fight'), () => (round ? nextTurn(scene) : startFight(scene)), {
-      look: 'next',
-    });
+    const { scene, round, turn, own } = this.host.fight;
+    return button(
+      t(round || own ? 'next' : 'start-fight'),
+      () => (round ? nextTurn(scene) : startFight(scene)),
+      {
+        look: 'next',
+        off: !!own && own !== turn,
+      },
+    );
   }
 }

@@ -63,7 +63,7 @@ export class Attacks {
   get mob(): Fighter[] {
     const { attacker, target } = this;
     const mob = attacker ? mobOf(attacker, this.host.fight.fighters).filter((each) => each !== target) : [];
-    return mob.length > 1 ? mob : [];
+    return mob.length > 1 && !this.host.fight.own ? mob : [];
   }
 
   /** Whether the last change is a roll that was made here. */
@@ -73,8 +73,9 @@ export class Attacks {
 
   /** Call it in `willUpdate`, once the host has the fight as it stands. */
   update(): void {
-    const { scene, fighters, round, turn } = this.host.fight;
-    const now = [scene.id, round, turn?.id].join('\n');
+    const { scene, fighters, round, turn, own } = this.host.fight;
+    // A player lines up their attack while the others take their turns.
+    const now = [scene.id, round, (own ?? turn)?.id].join('\n');
     if (now !== this.#chosenIn) this.#chosen = {};
     this.#chosenIn = now;
 
@@ -82,7 +83,7 @@ export class Attacks {
       fighters.find(({ id }) => id === wanted),
     );
     const others = fighters.filter((fighter) => fighter !== target);
-    this.attacker = attacker ?? turn ?? others.find(({ able }) => able) ?? others.at(0);
+    this.attacker = own ?? attacker ?? turn ?? others.find(({ able }) => able) ?? others.at(0);
     this.target = target ?? (this.attacker && usualTarget(this.attacker, fighters));
     this.#targetSheet.setValue(this.target?.sheet);
   }
@@ -90,6 +91,7 @@ export class Attacks {
   /** Nobody attacks themselves, so choosing the attacker swaps the two. */
   chooseTarget(id: string): void {
     const swaps = id === this.attacker?.id;
+    if (swaps && this.host.fight.own) return;
     this.#choose({ attacker: swaps ? this.target?.id : this.attacker?.id, target: id });
   }
 

@@ -91,6 +91,12 @@ export class CombatScene extends SavedElement implements SceneHost {
   @property({ attribute: 'reroll-initiative', converter: booleanSetting('reroll-initiative') })
   rerollInitiative = false;
 
+  /**
+   * The id of the one fighter whom a player at a table plays.
+   * @internal
+   */
+  @property({ attribute: false }) playing?: string;
+
   readonly #saved = new SceneController(this, () => ({
     notation: this.notation,
     saving: this.saving,
@@ -257,7 +263,7 @@ export class CombatScene extends SavedElement implements SceneHost {
     super.willUpdate(changed);
     this.#saved.update();
     this.#monitors.update();
-    this.fight = fightIn(this.#saved.current);
+    this.fight = fightIn(this.#saved.current, this.playing);
     this.#attacks.update();
   }
 

@@ -13,14 +13,25 @@ export interface Fight {
   round: number;
   /** Whoever has the turn. */
   turn?: Fighter;
+  /** The one fighter whom this device plays. Without one, it runs the whole fight. */
+  own?: Fighter;
   /** The fight has been ended, and no other has been set up. */
   ended: boolean;
 }
 
-export function fightIn(scene: Scene): Fight {
+export function fightIn(scene: Scene, playing?: string): Fight {
   const { cast } = scene;
   const { round, turn, ended = false } = scene.state;
-  return { scene, cast, fighters: inTurnOrder(cast), round, turn: cast.find(({ id }) => id === turn), ended };
+  const own = cast.find(({ id }) => id === playing);
+  return {
+    scene,
+    own,
+    cast,
+    fighters: inTurnOrder(cast),
+    round,
+    turn: cast.find(({ id }) => id === turn),
+    ended,
+  };
 }
 
 /** The scene's element, as its forms see it. */

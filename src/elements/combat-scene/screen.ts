@@ -10,6 +10,7 @@ import { log } from '../parts/history.js';
 import { note } from '../parts/layout.js';
 import { SavedSheets } from '../saving/saved-sheets.js';
 import { SharePanel, type Sharing } from '../share/share-panel.js';
+import { withTakeBack } from '../tables/take-back.js';
 import { Aftermath, fates } from './aftermath.js';
 import { AttackView } from './attack-view.js';
 import type { Attacks } from './attacks.js';
@@ -23,18 +24,23 @@ import { StunSaves } from './stun-saves.js';
 import { tiles } from './tiles.js';
 import { turnsPanel } from './turns-panel.js';
 
+function whoseTurn({ turn, own }: Fight) {
+  if (!turn) return nothing;
+  const text = turn === own ? t('your-turn') : t('whose-turn', { name: nameOf(turn) });
+  return html`<p class="whose-turn ${turn === own ? 'own' : ''}" part="whose-turn">${text}</p>`;
+}
+
 /** The fight with no controls, as a big screen shows it. */
 export function watchScreen(fight: Fight) {
-  const { cast, turn, ended, scene } = fight;
+  const { cast, ended, scene } = fight;
   if (!cast.length) return note(t('empty-scene'));
   const last = ended ? undefined : lastResult(scene.lines);
   return html`<div class="watch stack">
-    ${turn ? html`<p class="whose-turn" part="whose-turn">${t('whose-turn', { name: nameOf(turn) })}</p>` : nothing}
-    ${tiles(fight)} ${ended ? fates(fight) : last && result(last, fight)}
+    ${whoseTurn(fight)} ${tiles(fight)} ${ended ? fates(fight) : last && result(last, fight)}
   </div>`;
 }
 
-/** The game master's screen. */
+/** The game master's screen, or a player's. */
 export class Screen implements ReactiveController {
   readonly #attack: AttackView;
   readonly #sheet: OpenSheet;
@@ -79,6 +85,7 @@ export class Screen implements ReactiveController {
   render(sharing: () => Sharing) {
     const { fight } = this.host;
     const { lines } = fight.scene;
+    if (fight.own) return this.#renderForPlayer(fight.own, lines);
     const panels = this.#renderPanels(lines, sharing);
     if (!fight.cast.length) return [note(t('empty-scene')), panels];
     const last = result(lastResult(lines), fight, this.#attack.correctButton());
@@ -93,9 +100,37 @@ export class Screen implements ReactiveController {
     return html`${this.#tiles()}${below}`;
   }
 
+  /** Their own attack, and of everyone else a figure and a status. */
+  #renderForPlayer(own: Fighter, lines: Lines) {
+    const { fight } = this.host;
+    const panels = html`<div class="panels stack">
+      ${this.#panels.render({ log: () => this.#log(lines) })}
+    </div>`;
+    if (fight.ended) return [watchScreen(fight), panels];
+    return html`${whoseTurn(fight)}${this.#tiles()}
+      <div class="table-top">
+        ${this.#attack.render()}
+        <div class="news stack">
+          ${result(lastResult(lines), fight, this.#attack.correctButton())}${this.#stunSaves.render([own])}
+        </div>
+        ${this.#attack.renderMore()}
+        <div class="aside stack">${panels}</div>
+      </div>`;
+  }
+
+  #log(lines: Lines) {
+    const { scene } = this.host.fight;
+    return log(
+      notable(lines).map((line) => ({
+        at: line.at,
+        text: withTakeBack(describeLine(line, true), line.id, scene),
+      })),
+    );
+  }
+
   #tiles() {
     const { attacks, host } = this;
-    const { ended, round } = host.fight;
+    const { ended, round, own } = host.fight;
     const open = (fighter: Fighter) => this.#sheet.toggle(fighter);
     // In a fight, a slip of the finger onto the attacker must not turn the attack round.
     const opens = (fighter: Fighter) => ended || (round > 0 && fighter === attacks.attacker);
@@ -107,8 +142,8 @@ export class Screen implements ReactiveController {
         this.#focused = id;
         host.requestUpdate();
       },
-      tap: (fighter) => (opens(fighter) ? open(fighter) : attacks.chooseTarget(fighter.id)),
-      open,
+      tap: (fighter) => (!own && opens(fighter) ? open(fighter) : attacks.chooseTarget(fighter.id)),
+      open: own ? undefined : open,
     });
   }
 
@@ -121,7 +156,7 @@ export class Screen implements ReactiveController {
       cast: () => this.#cast.render(fight),
       'house-rules': () => houseRulesPanel(scene, this.#edits),
       ...(isFighting && { rest: () => this.#rest.render(scene) }),
-      log: () => log(notable(lines).map((line) => ({ at: line.at, text: describeLine(line, true) }))),
+      log: () => this.#log(lines),
       share: () =>
         this.#share.render({ ...sharing(), panels: { 'saved-sheets': () => this.#savedSheets.render() } }),
     });

@@ -24,7 +24,7 @@ const inPageOrder = (a: Claim<Shown>, b: Claim<Shown>) =>
 export const shownKeys = () =>
   new Set(
     [...claims].flatMap(({ held }) =>
-      held ? [held.key, locate(held, (id) => site().table(id)).address.key] : [],
+      held ? [held.key, locate(held, (id) => site().playedAt(id)).address.key] : [],
     ),
   );
 

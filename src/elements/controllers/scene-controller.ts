@@ -184,9 +184,9 @@ export class SceneController implements ReactiveController {
   #open(): boolean {
     const { held, generation } = this.#claim;
     if (!held) return false;
-    const { address, links } = locate(held, (id) => site().table(id));
-    const table = address.log === site().log && site().tableNamed(this.settings().saving.table);
-    const wanted = table ? { ...address, log: table } : address;
+    const { address, links } = locate(held, (id) => site().playedAt(id));
+    const table = !isPreview(this.host) && site().tableNamed(this.settings().saving.table);
+    const wanted = table ? { key: held.key, log: table } : address;
     if (isAt(wanted, this.current) && generation === this.#generation) return false;
     if (generation !== this.#generation) this.#notices.reset();
     this.#generation = generation;

@@ -8,6 +8,7 @@ import { Sightings } from '../../campaign/pages/sightings.js';
 import { strandedSheet } from '../../campaign/pages/stranded.js';
 import { withHouseRules } from '../../campaign/scene/house-rules.js';
 import { Sheet } from '../../campaign/sheet/sheet.js';
+import { putSheetOn } from '../../campaign/table/moves.js';
 import { blank, characterAttributes, type Problem } from '../../notation/character.js';
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -20,6 +21,7 @@ import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
 import type { SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
+import { tables } from '../tables/live.js';
 import { isPreview, labelOf, looksOfMonitor, namesOf } from './claim-wish.js';
 import { Claim, shownKeys, type Held, type Wish } from './claim.js';
 import type { NotationController } from './notation.js';
@@ -78,6 +80,11 @@ export class SheetController implements ReactiveController {
     return this.#claim.generation;
   }
 
+  /** Whether its key is final. */
+  get isSettled(): boolean {
+    return this.#claim.isSettled;
+  }
+
   get problems(): Problem[] {
     return this.#authors[0]?.problems ?? [];
   }
@@ -119,9 +126,12 @@ export class SheetController implements ReactiveController {
       this.isUpdating = false;
     }
     for (const sheet of this.sheets) sheet.readonly = readonly;
+    if (this.isSettled && !readonly) this.sheets.forEach((sheet, index) => this.#bringToTable(sheet, index));
     const changed =
       this.sheets.length !== before.length || this.sheets.some((sheet, index) => sheet !== before[index]);
-    if (changed || scene?.controller.isWaiting) scene?.controller.host.requestUpdate();
+    // A sheet that has not been played follows its attributes, and no log tells the scene of that.
+    if (changed || this.settings().notation.changed || scene?.controller.isWaiting)
+      scene?.controller.host.requestUpdate();
   }
 
   #wish(): Wish | undefined {
@@ -161,9 +171,26 @@ export class SheetController implements ReactiveController {
       log: held?.log ?? this.#memory,
       key: `${held?.key ?? 'sheet:'}${index ? `/${index + 1}` : ''}`,
     };
-    const { address, links } = locate(own, (id) => site().table(id));
-    const table = address.log === site().log && (site().tableNamed(saving.table) ?? scene?.controller.table);
-    return { address: table ? { ...address, log: table } : address, links };
+    const { address, links } = locate(own, (id) => site().playedAt(id));
+    // The `table` attribute means the same sheet on every device, wherever this browser's links lead.
+    const named = held && !isPreview(this.host) && site().tableNamed(saving.table);
+    const shared = named ? { key: own.key, log: named } : undefined;
+    const table = held && scene?.controller.table;
+    return {
+      address: shared ?? (table ? { key: address.key, log: table } : address),
+      links,
+      linked: address,
+    };
+  }
+
+  /** Someone who was played in this browser keeps their wounds when the game master's page brings them to a table. */
+  #bringToTable(sheet: Sheet, index: number): void {
+    const { log } = sheet;
+    const id = site().idOfTable(log);
+    if (!id || log.readonly || (this.settings().saving.table && !tables.live?.owns(log))) return;
+    const { linked } = this.#locate(index);
+    const played = linked.log.state(linked.key);
+    if (linked.log !== log && played) putSheetOn({ id, log }, sheet, played);
   }
 
   #follow(): void {

@@ -10,6 +10,7 @@ import { log } from '../parts/history.js';
 import { columns, line } from '../parts/layout.js';
 import { SavedSheets } from '../saving/saved-sheets.js';
 import { SharePanel, type Sharing } from '../share/share-panel.js';
+import { withTakeBack } from '../tables/take-back.js';
 import { Editor } from './editor.js';
 import { HeavyGearView } from './heavy-gear/view.js';
 import { MektonView } from './mekton/view.js';
@@ -61,7 +62,13 @@ export class MonitorBody {
           line(button(t('clear-all-injuries'), () => view.act({ type: 'reset' }))),
         ],
         edit: () => this.#editor.render(character, view.derived?.(character)),
-        log: () => log(this.host.sheet.history.map((entry) => ({ at: entry.at, text: describeLine(entry) }))),
+        log: () =>
+          log(
+            this.host.sheet.history.map((entry) => ({
+              at: entry.at,
+              text: withTakeBack(describeLine(entry), entry.id, this.host.sheet),
+            })),
+          ),
         share: () =>
           this.#share.render({ ...sharing(), panels: { 'saved-sheets': () => this.#savedSheets.render() } }),
       }),

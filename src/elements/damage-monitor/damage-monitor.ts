@@ -138,6 +138,10 @@ export class DamageMonitor extends SavedElement {
     return this.#saved.sheet;
   }
 
+  protected get kept() {
+    return { shown: this.#saved.sheet, isSettled: this.#saved.isSettled };
+  }
+
   protected override get locked(): boolean {
     return super.locked || this.#disabled;
   }

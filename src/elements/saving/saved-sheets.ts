@@ -88,7 +88,8 @@ export class SavedSheets {
   }
 
   #backUp(): void {
-    download('blunt-trauma-backup', backUp(site().log));
+    const tables = [...site().tables].map(([table, log]) => ({ table, log, alone: site().isAlone(table) }));
+    download('blunt-trauma-backup', backUp(site().log, tables));
     // Pages without HTTPS have no `navigator.storage`.
     if ('storage' in navigator) void navigator.storage.persist();
   }

@@ -47,6 +47,7 @@ export class SharePanel {
     const { shared, name, importing, panels } = sharing;
     const title: Attributes = Array.isArray(shared) ? { element: SCENE, name } : {};
     return [
+      this.host.playTogether?.(),
       line(
         button(t('export-file'), () => this.#export(sharing)),
         button(t('copy-link'), () => this.#copyLink(sharing)),

@@ -3,6 +3,7 @@ import { cardStyles } from './card.js';
 import { contentStyles } from './content.js';
 import { controlStyles } from './control.js';
 import { injuryStyles } from './injuries.js';
+import { liveStyles } from './live.js';
 import { mediaStyles } from './media.js';
 
 /** What every element has. It puts its own styles in `@layer element`, so that print and forced colours still win. */
@@ -14,5 +15,6 @@ export const baseStyles = [
   controlStyles,
   contentStyles,
   injuryStyles,
+  liveStyles,
   mediaStyles,
 ];

@@ -20,6 +20,8 @@ export const SAVING = {
   captured: 'captured',
   fled: 'fled',
   surrendered: 'surrendered',
+  'take-back': 'take back',
+  'error-watching': 'this device can only watch the table.',
   'made-by': '({who})',
   'another-page': 'another page',
 

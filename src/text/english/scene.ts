@@ -33,6 +33,7 @@ export const SCENE = {
   score: '{total} against {against}',
   'undo-done': 'undone',
   'redo-done': 'redone',
+  'your-turn': 'your turn',
   'whose-turn': '{name}’s turn',
   'owes-stun-save': '{name} owes a Stun save: {stun} or under.',
   'fight-decided': 'nobody is left to fight.',

@@ -30,7 +30,7 @@ export const attackPanelStyles = css`
       .name {
         font-size: 1.1em;
       }
-      &::after {
+      &:not(.own)::after {
         content: '';
         margin-top: -3px;
         padding: 2.5px;

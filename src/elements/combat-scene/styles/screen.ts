@@ -124,6 +124,20 @@ export const screenStyles = css`
       font-family: var(--blunt-heading-font, inherit);
       font-size: 1.5em;
       font-weight: 700;
+      /* A player's has one line, and lights up for their own turn. */
+      .body > & {
+        padding: 0.1em 0.5em;
+        border-radius: var(--radius);
+        overflow: hidden;
+        background: var(--wash);
+        font-size: 1.15em;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      &.own {
+        background: var(--accent);
+        color: var(--paper);
+      }
     }
     @container (min-width: 760px) {
       .card {

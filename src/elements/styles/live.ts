@@ -1,0 +1,59 @@
+import { css } from 'lit';
+
+/** What the live script draws in a card. A page's policy may forbid it to add styles of its own. */
+export const liveStyles = css`
+  @layer content {
+    .live {
+      --dot: var(--edge);
+      min-height: 0;
+      padding: 0.2em 0.3em;
+      border: 0;
+      background: none;
+      color: var(--soft);
+      font-size: 0.8em;
+      white-space: nowrap;
+      &:is(button) {
+        min-height: 26px;
+      }
+      &::before {
+        content: '';
+        display: inline-block;
+        width: 0.7em;
+        height: 0.7em;
+        margin-right: 0.4em;
+        border: 2px solid var(--dot);
+        border-radius: 50%;
+        box-sizing: border-box;
+      }
+      &.is-live::before {
+        --dot: var(--ok);
+        background: var(--dot);
+      }
+      &.is-offline {
+        --dot: var(--wound);
+        color: var(--wound);
+      }
+    }
+    .invitation {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.8em 1em;
+      justify-content: center;
+      > .stack {
+        flex: 1 15em;
+      }
+      /* Cameras read dark on light, whatever the theme. */
+      svg {
+        width: 14em;
+        height: 14em;
+        border-radius: var(--radius);
+        background: #fff;
+        fill: #000;
+        forced-color-adjust: none;
+      }
+      a {
+        font-size: 0.86em;
+      }
+    }
+  }
+`;

@@ -1,0 +1,22 @@
+// Two classic scripts cannot share modules, so the live script is handed all that it needs of this one.
+import { html } from 'lit';
+import { readRecord } from '../../campaign/log/records.js';
+import { putInPlay, putOn, seed } from '../../campaign/table/moves.js';
+import { site } from '../../storage/site.js';
+import { addWordings, label } from '../../text/words.js';
+import { Copier } from '../controllers/copier.js';
+import { button } from '../parts/button.js';
+import { textField } from '../parts/fields.js';
+import { alert, line, note, notice } from '../parts/layout.js';
+import { tables } from './live.js';
+
+export const KIT = {
+  tables,
+  site,
+  readRecord,
+  moves: { putOn, putInPlay, seed },
+  words: { addWordings, label },
+  parts: { html, button, textField, alert, line, note, notice, Copier },
+};
+
+export type Kit = typeof KIT;

@@ -1,0 +1,58 @@
+// What the elements ask of the live script. Until one is there, they know nothing of tables but their saved copies.
+import type { Log } from '../../campaign/log/log.js';
+import type { Scene } from '../../campaign/scene/scene.js';
+import type { Sheet } from '../../campaign/sheet/sheet.js';
+import type { Host } from '../base/element.js';
+
+export type LiveState = 'off' | 'connecting' | 'live' | 'offline';
+
+/** A table's id, and a link for each thing that one may do there. */
+export interface TableLinks {
+  id: string;
+  owner: string;
+  play: string;
+  watch: string;
+}
+
+/** A monitor or a scene, as of its last update. */
+export interface Shareable {
+  shown: Sheet | Scene;
+  /** The table that it is on, or has left to go on alone. */
+  tableId?: string;
+  /** Its page says that it takes no input. */
+  readonly: boolean;
+  /** The page has been read to its end. */
+  isSettled: boolean;
+}
+
+/** The live script's part of one element. */
+export interface LiveControls {
+  readonly state: LiveState;
+  start(key?: string): Promise<TableLinks>;
+  badge(): unknown;
+  notices(): unknown[];
+  /** Play together, for the Share panel. */
+  share(): unknown;
+}
+
+export interface Live {
+  controlsFor(host: Host & { table: string }, shareable: () => Shareable): LiveControls;
+  /** Whether this browser is the game master's at the table whose log this is. */
+  owns(log: Log): boolean;
+}
+
+const listeners = new Set<() => void>();
+
+export const tables = {
+  live: undefined as Live | undefined,
+
+  /** Makes each monitor and scene look again at which table it is on. */
+  changed(): void {
+    for (const listener of [...listeners]) listener();
+  },
+
+  subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};

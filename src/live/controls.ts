@@ -1,0 +1,141 @@
+import type { ReactiveController } from 'lit';
+import type { Host } from '../elements/base/element.js';
+import type { LiveControls, LiveState, Shareable, TableLinks } from '../elements/tables/live.js';
+import { kit, say } from './kit.js';
+import { Panel } from './panel.js';
+import type { Table } from './table.js';
+import type { Tables } from './tables.js';
+
+export type SavedHost = Host & { table: string };
+
+/** Keeps one monitor or scene at its table, and says there how things stand. */
+export class Controls implements LiveControls, ReactiveController {
+  readonly #panel = new Panel(this);
+  /** The panel opens from the badge as well as from Share, which a reader does not have. */
+  #openAt?: 'badge' | 'share';
+  #followed?: { table: Table; stop: () => void };
+
+  constructor(
+    readonly tables: Tables,
+    readonly host: SavedHost,
+    readonly shareable: () => Shareable,
+  ) {
+    host.addController(this);
+  }
+
+  /** The table that it is on, or has left. */
+  get table(): Table | undefined {
+    const { tableId } = this.shareable();
+    return tableId ? this.tables.get(tableId) : undefined;
+  }
+
+  get state(): LiveState {
+    const { table } = this;
+    return table && !kit.site().isAlone(table.id) ? table.state : 'off';
+  }
+
+  hostUpdated(): void {
+    const table = this.host.isConnected && this.state !== 'off' ? this.table : undefined;
+    this.#follow(table);
+    table?.join();
+    const { shown, readonly, isSettled } = this.shareable();
+    if (table?.state === 'live' && !table.log.readonly && !readonly && isSettled) kit.moves.seed(shown);
+  }
+
+  hostDisconnected(): void {
+    this.#follow(undefined);
+  }
+
+  async start(key?: string): Promise<TableLinks> {
+    const table = await this.tables.create(key);
+    if (typeof table === 'string') throw Object.assign(new Error(say(`refused-${table}`)), { code: table });
+    await this.moveTo(table);
+    const { id, pass } = table;
+    return { id, owner: table.link(pass.key), play: table.link(pass.play), watch: table.link() };
+  }
+
+  /** Puts the element on a table, and waits until a link to it would show it. */
+  async moveTo(table: Table): Promise<void> {
+    await this.host.updateComplete;
+    kit.moves.putOn(table, this.shareable().shown);
+    if (this.host.table) this.host.table = table.id;
+    table.change({ usedAt: Date.now() });
+    kit.tables.changed();
+    await table.settled();
+  }
+
+  badge(): unknown {
+    const { table, state } = this;
+    if (!table) return undefined;
+    const { html } = kit.parts;
+    const look = `live is-${state}`;
+    const text = this.#describe(table);
+    if (this.shareable().readonly) return html`<span class=${look} part="live">${text}</span>`;
+    return html`<button
+      class=${look}
+      part="live"
+      aria-expanded=${this.#openAt === 'badge'}
+      @click=${() => this.#toggle('badge')}
+    >
+      ${text}
+    </button>`;
+  }
+
+  notices(): unknown[] {
+    const { table } = this;
+    if (!table) return [];
+    const panel = this.#openAt === 'badge' ? [this.#panel.render()] : [];
+    return this.state === 'off' ? panel : [...this.#troubles(table), ...panel];
+  }
+
+  share(): unknown {
+    const { button, line } = kit.parts;
+    const expanded = this.#openAt === 'share';
+    return [
+      line(button(say('play-together'), () => this.#toggle('share'), { look: 'main', expanded })),
+      expanded ? this.#panel.render() : undefined,
+    ];
+  }
+
+  #describe(table: Table): string {
+    const { state } = this;
+    if (state === 'off') return say('live-alone');
+    if (state === 'live')
+      return say(table.role === 'reader' && !this.shareable().readonly ? 'live-watching' : 'live-live');
+    const amount = state === 'offline' && table.waiting;
+    return amount ? say('live-waiting', { amount }) : say(`live-${state}`);
+  }
+
+  #troubles(table: Table): unknown[] {
+    const { button, notice } = kit.parts;
+    const { refusal, isOutdated, oversized } = table.sync ?? {};
+    const { readonly } = this.shareable();
+    const alone =
+      refusal === 'no-table' && !readonly && button(say('go-on-alone'), () => table.setAlone(true));
+    return [
+      refusal && notice(say(`refused-${refusal}`), alone || undefined),
+      isOutdated && notice(say('outdated')),
+      !readonly && table.isKeyReplaced && notice(say('key-replaced')),
+      !readonly && oversized && notice(say('oversized')),
+    ].filter(Boolean);
+  }
+
+  #toggle(at: 'badge' | 'share'): void {
+    this.#openAt = this.#openAt === at ? undefined : at;
+    if (this.#openAt) this.#panel.open();
+    this.host.requestUpdate();
+  }
+
+  #follow(table?: Table): void {
+    if (table === this.#followed?.table) return;
+    this.#followed?.stop();
+    let last: unknown;
+    // The connection has news at every change to the table, most of which is not this element's.
+    const update = () => {
+      const { sync, pass, network } = table!;
+      const facts = [this.#describe(table!), sync?.refusal, sync?.isOutdated, sync?.oversized, pass, network];
+      if (last !== (last = JSON.stringify(facts))) this.host.requestUpdate();
+    };
+    this.#followed = table && { table, stop: table.subscribe(update) };
+  }
+}

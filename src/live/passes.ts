@@ -1,0 +1,61 @@
+// What this browser holds for each table. It is kept apart from the logs, so no export or backup has a key in it.
+import * as v from 'valibot';
+import { parseStored, PREFIX, readStored, storedKeys, writeStored } from '../storage/browser.js';
+
+const PASS = `${PREFIX}pass:`;
+const SERVER_KEY = `${PREFIX}server-key`;
+
+const text = v.optional(v.string());
+
+const passSchema = v.object({
+  role: v.optional(v.picklist(['owner', 'player', 'reader']), 'reader'),
+  /** The key that is shown to the server, and the one that is handed to players. */
+  key: text,
+  play: text,
+  /** The name for the log, and the id of the character who is played. */
+  who: text,
+  character: text,
+  /** Whether this browser has ever had the table from the server. */
+  hasJoined: v.optional(v.boolean()),
+  /** When something was last put on it here. */
+  usedAt: v.optional(v.number(), 0),
+});
+
+export type Pass = v.InferOutput<typeof passSchema>;
+
+/** Where storage is blocked, they last as long as the page. */
+const unstored = new Map<string, string>();
+
+const read = (item: string) => unstored.get(item) ?? readStored(item);
+
+function write(item: string, value: string): void {
+  if (writeStored(item, value)) unstored.delete(item);
+  else unstored.set(item, value);
+}
+
+/** Whether a reload would find every key again. */
+export const isEverythingStored = () => !unstored.size;
+
+export const passFor = (table: string): Pass =>
+  v.parse(v.fallback(passSchema, { role: 'reader', usedAt: 0 }), parseStored(read(PASS + table)));
+
+export const changePass = (table: string, changes: Partial<Pass>) =>
+  write(PASS + table, JSON.stringify({ ...passFor(table), ...changes }));
+
+/** The table that something was last put on from this browser, or that it last joined to play. */
+export function lastUsedTable(): string | undefined {
+  const ids = [...storedKeys(), ...unstored.keys()].flatMap((item) =>
+    item.startsWith(PASS) ? item.slice(PASS.length) : [],
+  );
+  return ids.filter((id) => passFor(id).key).sort((a, b) => passFor(b).usedAt - passFor(a).usedAt)[0];
+}
+
+/** The count up to which the server is known to have this browser's entries. It changes often, so it is no part of the pass. */
+export const confirmedCount = (table: string) => Number(read(`${PREFIX}confirmed:${table}`));
+
+export const setConfirmedCount = (table: string, count: number) =>
+  write(`${PREFIX}confirmed:${table}`, String(count));
+
+export const serverKey = () => read(SERVER_KEY) ?? undefined;
+
+export const setServerKey = (key: string) => write(SERVER_KEY, key);

@@ -1,0 +1,168 @@
+import type { Log } from '../campaign/log/log.js';
+import { isEntry } from '../campaign/log/records.js';
+import type { Grant } from '../campaign/table/terms.js';
+import { kit, say } from './kit.js';
+import { linkTo } from './links.js';
+import { changePass, confirmedCount, passFor, setConfirmedCount, type Pass } from './passes.js';
+import { deleteTable, replacePlayKey, showKey, type Failure } from './requests.js';
+import { Sync } from './sync.js';
+
+const MAX_NAME = 100;
+
+/** One table, as this page has it: its log, what this browser may do there, and the connection. */
+export class Table {
+  /** The server's address for other devices, once it has said. */
+  network?: string;
+  pass: Pass;
+  sync?: Sync;
+  #syncedWith?: string;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(
+    readonly server: URL,
+    readonly id: string,
+    readonly log: Log,
+  ) {
+    this.pass = passFor(id);
+    this.refresh();
+  }
+
+  get state() {
+    return this.sync?.state ?? 'connecting';
+  }
+
+  /** It had a key, and the server no longer takes it. */
+  get isKeyReplaced(): boolean {
+    return !!this.pass.key && this.sync?.mayWrite === false;
+  }
+
+  get role(): Pass['role'] {
+    return this.isKeyReplaced ? 'reader' : this.pass.role;
+  }
+
+  /** How many of this browser's changes the server has not been seen to have. */
+  get waiting(): number {
+    const confirmed = confirmedCount(this.id);
+    return this.log.records.filter(
+      (record) =>
+        isEntry(record) && record.role !== 'upkeep' && record.count > confirmed && this.log.owns(record),
+    ).length;
+  }
+
+  link(key?: string): string {
+    return linkTo(this.server, this.network, this.id, key);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Connects, unless it has. */
+  join(): void {
+    const { server, id, log, pass } = this;
+    if (this.sync) return;
+    this.#syncedWith = pass.key;
+    this.sync = new Sync({
+      server,
+      id,
+      log,
+      key: pass.key,
+      readRecord: kit.readRecord,
+      changed: () => this.#follow(),
+    });
+  }
+
+  /** Waits until the server has all that this browser has, or is found to be out of reach. */
+  settled(): Promise<void> {
+    this.join();
+    return new Promise((resolve) => {
+      const check = () => {
+        if (
+          this.state === 'connecting' ||
+          (this.state === 'live' && !this.sync?.isCaughtUp && !this.log.readonly)
+        )
+          return;
+        stop();
+        resolve();
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
+  change(changes: Partial<Pass>): void {
+    changePass(this.id, changes);
+    this.refresh();
+  }
+
+  /** Catches up with the pass, which another tab may have changed. */
+  refresh(): void {
+    this.pass = passFor(this.id);
+    const isAlone = kit.site().isAlone(this.id);
+    if (this.sync && (isAlone || this.pass.key !== this.#syncedWith)) {
+      this.sync.stop();
+      this.sync = undefined;
+      if (!isAlone) this.join();
+    }
+    const who =
+      this.pass.who?.trim().slice(0, MAX_NAME) || say(this.role === 'owner' ? 'game-master' : 'a-player');
+    this.log.player = { ...this.log.player!, who };
+    // Until it has seen the table, whatever it wrote would be ordered before all that is there.
+    this.log.readonly = this.role === 'reader' || !this.pass.hasJoined || !!this.sync?.isOutdated;
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  /** Takes a key from a link. One that is stale, or worth less, does not take the place of a good one. */
+  async offer(key: string): Promise<Failure | undefined> {
+    const grant = await showKey(this.server, this.id, key);
+    if (typeof grant === 'string') return grant;
+    this.network = grant.network;
+    if (grant.role === 'reader') return 'wrong-key';
+    if (grant.role === 'owner' || this.role !== 'owner') this.grant(grant, key);
+    return undefined;
+  }
+
+  grant({ role, play, network }: Grant, key: string): void {
+    this.network = network;
+    this.change({ role, key, play, usedAt: Date.now() });
+  }
+
+  /** Asks for the links as they are now: the server may have moved, or another device have replaced the play link. */
+  async checkLinks(): Promise<void> {
+    const grant = await showKey(this.server, this.id, this.pass.key ?? '');
+    if (typeof grant === 'string') return;
+    this.network = grant.network;
+    this.change(grant.role === 'reader' ? {} : { role: grant.role, play: grant.play });
+  }
+
+  async replacePlayLink(): Promise<Failure | undefined> {
+    const grant = await replacePlayKey(this.server, this.id, this.pass.key ?? '');
+    if (typeof grant === 'string') return grant;
+    this.change({ play: grant.play });
+    return undefined;
+  }
+
+  async delete(): Promise<Failure | undefined> {
+    const grant = await deleteTable(this.server, this.id, this.pass.key ?? '');
+    if (typeof grant === 'string') return grant;
+    this.setAlone(true);
+    return undefined;
+  }
+
+  setAlone(alone: boolean): void {
+    if (alone) kit.site().leave(this.id);
+    else kit.site().setAlone(this.id, false);
+    this.refresh();
+    kit.tables.changed();
+  }
+
+  #follow(): void {
+    if (this.sync?.isCaughtUp) {
+      const highest = this.log.records.reduce((most, { count }) => Math.max(most, count), 0);
+      if (highest !== confirmedCount(this.id)) setConfirmedCount(this.id, highest);
+    }
+    if (this.state === 'live' && !this.pass.hasJoined) changePass(this.id, { hasJoined: true });
+    this.refresh();
+  }
+}

@@ -1,0 +1,87 @@
+// Starting, opening and deleting tables. The key is the request's bearer token, and no cookie counts, so pages of any
+// origin may ask.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { COME_AGAIN, TABLE_LIMITS, type Grant } from '../campaign/table/terms.js';
+import { newPlayKey, newTable, playKeyOf, roleOf } from './access.js';
+import { fits, hashOf, randomKey } from './keys.js';
+import { Refused } from './refused.js';
+import type { Store, StoredTable } from './store.js';
+import type { Tables } from './tables.js';
+
+interface Parts {
+  store: Store;
+  tables: Tables;
+  serverKey: string;
+  network?: string;
+}
+
+const HEADERS = {
+  'Access-Control-Allow-Origin': '*',
+  'Access-Control-Allow-Headers': 'Authorization',
+  'Access-Control-Allow-Methods': 'GET, POST, DELETE',
+  'Cache-Control': 'no-store',
+  'Content-Type': 'application/json',
+};
+
+const STATUS: Partial<Record<Refused['reason'], number>> = {
+  'wrong-key': 403,
+  'no-table': 404,
+  'too-many-tables': 409,
+  'cannot-store': 507,
+};
+
+function answer({ store, tables, serverKey, network }: Parts, method: string, path: string, key: string) {
+  const grant = (table: StoredTable, shown = key): Grant => {
+    const role = roleOf(shown, table);
+    const play = { owner: playKeyOf(table, shown), player: shown, reader: undefined }[role];
+    return { id: table.id, role, play, network };
+  };
+
+  if (path === '/tables') {
+    if (!fits(key, hashOf(serverKey))) throw new Refused('wrong-key');
+    if (method === 'GET') return { tables: store.count, open: tables.count };
+    if (method !== 'POST') throw new Refused('unreadable');
+    if (store.count >= TABLE_LIMITS.tables) throw new Refused('too-many-tables');
+    const owner = randomKey();
+    const table = newTable(owner);
+    store.putTable(table);
+    return { ...grant(table, owner), owner };
+  }
+
+  const [, id = '', part] = /^\/tables\/([^/]+)(\/play-key)?$/.exec(path) ?? [];
+  const table = store.table(id);
+  if (!table) throw new Refused('no-table');
+  if (method === 'GET' && !part) return grant(table);
+  if (roleOf(key, table) !== 'owner') throw new Refused('wrong-key');
+  if (method === 'POST' && part) {
+    const changed = { ...table, ...newPlayKey(key) };
+    store.putTable(changed);
+    tables.close(id, COME_AGAIN);
+    return grant(changed);
+  }
+  if (method !== 'DELETE' || part) throw new Refused('unreadable');
+  store.deleteTable(id);
+  tables.close(id, 'no-table');
+  return grant(table);
+}
+
+export function serveApi(
+  parts: Parts,
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
+  const { method = 'GET', headers } = request;
+  const send = (status: number, body: object) =>
+    response.writeHead(status, HEADERS).end(JSON.stringify(body));
+  try {
+    // A header holds only ASCII, and the server's key may be any text.
+    const key = decodeURIComponent(headers.authorization?.replace(/^Bearer /i, '') ?? '');
+    send(200, method === 'OPTIONS' ? {} : answer(parts, method, path, key));
+  } catch (error) {
+    const reason =
+      error instanceof Refused ? error.reason : error instanceof URIError ? 'wrong-key' : 'cannot-store';
+    if (reason === 'cannot-store') console.error(`A table could not be stored: ${String(error)}`);
+    send(STATUS[reason] ?? 400, { refusal: reason });
+  }
+}

@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { addressesOf } from './addresses.js';
+import { serveApi } from './api.js';
+import { openDataFolder } from './data-folder.js';
+import { pagesIn } from './pages.js';
+import { Tables } from './tables.js';
+
+export interface Options {
+  port: number;
+  host: string;
+  /** The folders of the tables, and of the pages to serve. */
+  data: string;
+  site: string;
+  key?: string;
+}
+
+/** Why the server did not start, in words for whoever ran it. */
+export class CannotStart extends Error {}
+
+function whyNotListening({ code, message }: NodeJS.ErrnoException, { port, host }: Options): string {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is already in use, perhaps by another copy of this server. Stop that, or choose another port with --port.`;
+  if (code === 'EACCES') return `This user may not use port ${port}. Choose one above 1023 with --port.`;
+  if (code === 'EADDRNOTAVAIL') return `${host} is not an address of this computer. Try --host 0.0.0.0.`;
+  return `The server cannot listen on ${host}, port ${port}: ${message}`;
+}
+
+function openData({ data, key }: Options) {
+  try {
+    return openDataFolder(data, key);
+  } catch (error) {
+    throw new CannotStart(
+      `The data folder ${data} cannot be read or written (${(error as Error).message}). Choose another with --data.`,
+    );
+  }
+}
+
+/** Serves the pages and the tables on one port. */
+export async function serve(options: Options) {
+  const servePage = pagesIn(options.site);
+  const { store, serverKey } = openData(options);
+  const server = createServer().listen(options.port, options.host);
+  await once(server, 'listening').catch((error: unknown) => {
+    store.close();
+    throw new CannotStart(whyNotListening(error as NodeJS.ErrnoException, options));
+  });
+
+  const addresses = addressesOf(server.address() as AddressInfo);
+  const tables = new Tables(store);
+  const parts = { store, tables, serverKey, network: addresses.network };
+  // Such as running out of file handles, which passes.
+  server.on('error', (error) => console.error(error.message));
+  server.on('upgrade', (request, socket, head) => tables.upgrade(request, socket, head));
+  server.on('request', (request, response) => {
+    const [path = ''] = (request.url ?? '').split('?');
+    if (/^\/tables(\/|$)/.test(path)) serveApi(parts, path, request, response);
+    else servePage(path, request, response);
+  });
+
+  const stop = () => {
+    server.close().closeAllConnections();
+    tables.stop();
+    store.close();
+  };
+  return { ...addresses, serverKey, stop };
+}

@@ -1,0 +1,94 @@
+import Database from 'libsql';
+
+export interface StoredTable {
+  id: string;
+  ownerHash: string;
+  playHash: string;
+  /** The play key follows from the owner's key and this, so the owner can be told it although it is not stored. */
+  playSalt: string;
+  /** Signs the table's checkpoints. */
+  seal: string;
+}
+
+export interface StoredRecord {
+  id: string;
+  json: string;
+}
+
+const SCHEMA = `
+  PRAGMA busy_timeout = 5000;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = NORMAL;
+  PRAGMA secure_delete = ON;
+  PRAGMA user_version = 1;
+  CREATE TABLE IF NOT EXISTS tables (
+    id TEXT PRIMARY KEY, ownerHash TEXT NOT NULL, playHash TEXT NOT NULL, playSalt TEXT NOT NULL, seal TEXT NOT NULL
+  );
+  CREATE TABLE IF NOT EXISTS records (
+    tableId TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (tableId, id)
+  );`;
+
+/** The tables in SQLite. It keeps records and no Yjs documents, so every document that is loaded is a fresh one. */
+export class Store {
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  constructor(file: string) {
+    this.#database = new Database(file);
+    this.#database.exec(SCHEMA);
+  }
+
+  get count(): number {
+    return (this.#sql('SELECT count(*) AS count FROM tables').get() as { count: number }).count;
+  }
+
+  table(id: string): StoredTable | undefined {
+    return this.#sql('SELECT * FROM tables WHERE id = ?').get(id) as StoredTable | undefined;
+  }
+
+  putTable({ id, ownerHash, playHash, playSalt, seal }: StoredTable): void {
+    this.#sql('REPLACE INTO tables VALUES (?, ?, ?, ?, ?)').run(id, ownerHash, playHash, playSalt, seal);
+    this.#flush();
+  }
+
+  deleteTable(id: string): void {
+    this.#together(() => {
+      this.#sql('DELETE FROM records WHERE tableId = ?').run(id);
+      this.#sql('DELETE FROM tables WHERE id = ?').run(id);
+    });
+    this.#flush();
+  }
+
+  records(tableId: string): StoredRecord[] {
+    return this.#sql('SELECT id, json FROM records WHERE tableId = ?').all(tableId) as StoredRecord[];
+  }
+
+  changeRecords(tableId: string, added: readonly StoredRecord[], removed: readonly string[] = []): void {
+    this.#together(() => {
+      for (const { id, json } of added)
+        this.#sql('INSERT OR IGNORE INTO records VALUES (?, ?, ?)').run(tableId, id, json);
+      for (const id of removed)
+        this.#sql('DELETE FROM records WHERE tableId = ? AND id = ?').run(tableId, id);
+    });
+  }
+
+  close(): void {
+    this.#flush();
+    this.#database.close();
+  }
+
+  #sql(text: string): Database.Statement {
+    const statement = this.#statements.get(text) ?? this.#database.prepare(text);
+    this.#statements.set(text, statement);
+    return statement;
+  }
+
+  #together(changes: () => void): void {
+    this.#database.transaction(changes)();
+  }
+
+  /** Devices can send records again after a power cut, but not keys, so those go to the disk at once. */
+  #flush(): void {
+    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+}

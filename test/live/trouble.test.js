@@ -1,0 +1,249 @@
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { sceneOf } from '../pages/fight-casts.js';
+import { entry, put, rawClient } from '../server/raw-client.js';
+import { until } from '../server/until.js';
+import { evening, PHONE, shown } from './evening.js';
+import { allShow, badgeOf, BAR, becomes, hit, JEFF, keyIn, logOf, press, sees } from './play.js';
+
+describe('trouble at a table', () => {
+  const all = evening();
+
+  async function joined(t, link, options) {
+    const page = await all.device(t, link, options);
+    await becomes(page, 'live');
+    return page;
+  }
+
+  async function setOffline(page, offline) {
+    await page.context().setOffline(offline);
+    await becomes(page, offline ? 'offline' : 'live');
+  }
+
+  it('lets a phone play on offline and be reloaded, and lands each change once', async (t) => {
+    const { page, play } = await all.gameMaster(t, 'offline', BAR);
+    // A service worker needs a secure context, which loopback's own address is.
+    const phone = await joined(t, play.replace(all.address, all.server.url), PHONE);
+    await phone.evaluate(() => navigator.serviceWorker.ready);
+    await setOffline(phone, true);
+    await hit(phone, 1);
+    await hit(page, 2);
+    await phone.reload();
+    await hit(phone, 4);
+    await sees(phone, 'Offline, 2 changes waiting');
+    await allShow([phone], 5);
+    await setOffline(phone, false);
+    await allShow([page, phone], 7);
+    await until(async () => assert.equal(await badgeOf(phone).innerText(), 'Live'));
+  });
+
+  it('works over plain HTTP, where a phone that is offline can open its link again', async (t) => {
+    const { page, play } = await all.gameMaster(t, 'plain', BAR);
+    const phone = await joined(t, play, PHONE);
+    for (const each of [page, phone])
+      assert.deepEqual(await each.evaluate(() => [isSecureContext, !!crypto.subtle, !!navigator.clipboard]), [
+        false,
+        false,
+        false,
+      ]);
+    await badgeOf(page).click();
+    await press(page, 'Copy play link');
+    assert.equal(await page.locator('pre').innerText(), play);
+
+    await setOffline(phone, true);
+    await hit(phone, 1);
+    await phone.goto('about:blank');
+    await phone.goto(play);
+    await hit(phone, 2);
+    await setOffline(phone, false);
+    await allShow([page, phone], 3);
+  });
+
+  it('sends a server again what its folder has lost', async (t) => {
+    const { page, play, watch } = await all.gameMaster(t, 'lost', JEFF);
+    const { server } = all;
+    await server.kill();
+    cpSync(server.data, `${server.data}-before`, { recursive: true });
+    await server.start();
+    const phone = await joined(t, play);
+    await hit(phone, 1);
+    await hit(page, 2);
+    await allShow([page, phone], 3);
+    await phone.close();
+
+    await server.kill();
+    await becomes(page, 'offline');
+    rmSync(server.data, { recursive: true });
+    cpSync(`${server.data}-before`, server.data, { recursive: true });
+    await server.start();
+    await allShow([page, await joined(t, watch)], 3);
+  });
+
+  it('moves the turn once when two people press Next at once', async (t) => {
+    const { page, play } = await all.gameMaster(t, 'next', BAR);
+    await shown(page).evaluate((scene) => scene.startFight({ initiative: { jeff: 30, kei: 20, guard: 10 } }));
+    const phone = await joined(t, play);
+    await phone.getByRole('button', { name: 'Next' }).waitFor();
+    await setOffline(phone, true);
+    for (const each of [page, phone]) await press(each, 'Next');
+    await hit(phone);
+    await setOffline(phone, false);
+    await allShow([page, phone], 1);
+    for (const each of [page, phone])
+      assert.deepEqual(await shown(each).evaluate(({ round, turn }) => [round, turn]), [1, 'kei']);
+  });
+
+  it('has the cast and their injuries once when every device opens the same page', async (t) => {
+    const { id, play } = await all.server.newTable();
+    const cast =
+      '<damage-monitor name="Jeff" injuries="torso 3 wounds"></damage-monitor><damage-monitor name="Guard" count="2"></damage-monitor>';
+    const address = all.publish('same', `<combat-scene table="${id}" name="Docks">${cast}</combat-scene>`);
+    const pages = await Promise.all([1, 2, 3].map(() => joined(t, `${address}#table=${id}&key=${play}`)));
+    pages.push(await joined(t, `${all.address}table.html#table=${id}`));
+    await allShow(pages, 3);
+    for (const page of pages)
+      assert.deepEqual(await shown(page).evaluate(({ fighters }) => fighters.map(({ name }) => name)), [
+        'Jeff',
+        'Guard 1',
+        'Guard 2',
+      ]);
+  });
+
+  it('has an older device read what it can, write nothing and say why', async (t) => {
+    const { page, id, play } = await all.gameMaster(t, 'older', JEFF);
+    await hit(page, 2);
+    await allShow([await joined(t, play)], 2);
+
+    const later = mkdtempSync(join(tmpdir(), 'blunt-trauma-later-'));
+    t.after(async () => {
+      await all.server.kill();
+      await all.server.start();
+      rmSync(later, { recursive: true });
+    });
+    for (const name of ['dist', 'package.json']) cpSync(name, join(later, name), { recursive: true });
+    symlinkSync(resolve('node_modules'), join(later, 'node_modules'));
+    const records = join(later, 'dist/campaign/log/records.js');
+    writeFileSync(records, readFileSync(records, 'utf8').replace('RULES_VERSION = 1', 'RULES_VERSION = 2'));
+    await all.server.kill();
+    await becomes(page, 'offline');
+    await hit(page, 1);
+    await all.server.start({ command: join(later, 'dist/server/command.js') });
+
+    await sees(page, 'This table is from a newer version');
+    await assert.rejects(hit(page), /watching/);
+    const newer = await rawClient(t, all.server, id, keyIn(play));
+    put(newer, entry([{ type: 'delete' }], { rules: 2 }));
+    await until(() => !newer.provider.hasUnsyncedChanges);
+    const phone = await joined(t, play);
+    await sees(phone, 'This table is from a newer version');
+    await allShow([phone], 2);
+  });
+
+  it('goes on when a device sends garbage', async (t) => {
+    const { page, id, play } = await all.gameMaster(t, 'garbage', BAR);
+    const phone = await joined(t, play);
+    const client = await rawClient(t, all.server, id, keyIn(play));
+    const steps = [{ code: 'no-such-step' }, { code: 'marked', location: {}, amount: 'x' }];
+    const ops = [
+      7,
+      { type: 'act', effects: [], roll: steps },
+      { type: 'become', fields: { body: 'x' }, steps },
+    ];
+    put(client, entry([], { parts: { 'sheet:jeff': { n: 1, ops }, 'scene:bar': { n: 1, ops } } }));
+    client.records.set('noise', 'noise');
+    await client.closed();
+    await until(async () => (await logOf(page)).some((line) => line.includes('skipped')));
+    await hit(phone, 2);
+    await allShow([page, phone], 2);
+  });
+
+  it('leaves each device its sheets when the table is deleted', async (t) => {
+    const { page, id, play } = await all.gameMaster(t, 'deleted', BAR);
+    await hit(page, 2);
+    const phone = await joined(t, play);
+    await allShow([phone], 2);
+    await badgeOf(page).click();
+    await press(page, 'Delete the table', 'Yes, do it');
+    await becomes(page, 'off');
+    assert.equal((await all.server.ask('GET', `tables/${id}`)).status, 404);
+    await sees(phone, 'The server has no such table.');
+    await press(phone, 'Go on alone');
+    for (const each of [page, phone]) {
+      await hit(each, 1);
+      await each.reload();
+    }
+    await allShow([page, phone], 3);
+  });
+
+  it('lets a reader go on alone when the server is gone, and come back if it is not', async (t) => {
+    const { page, id } = await all.gameMaster(t, 'gone', JEFF);
+    await hit(page, 2);
+    const reader = await joined(t, all.publish('jeff', JEFF.replace('name=', `table="${id}" name=`)));
+    await allShow([reader], 2);
+    await all.server.kill();
+    await reader.reload();
+    await becomes(reader, 'offline');
+    await badgeOf(reader).click();
+    await press(reader, 'Go on alone');
+    await hit(reader, 3);
+    await allShow([reader], 5);
+    await all.server.start();
+    await press(reader, 'Rejoin the table', 'Yes, do it');
+    await becomes(reader, 'live');
+    await allShow([page, reader], 2);
+  });
+
+  for (const ruleset of ['mekton', 'heavy-gear']) {
+    it(`ends a whole ${ruleset} fight the same on three devices, though the network drops and the server is killed`, async (t) => {
+      const { page, play } = await all.gameMaster(t, ruleset, sceneOf(ruleset));
+      const pages = [page, await joined(t, play, PHONE), await joined(t, play, PHONE)];
+      await press(page, 'Start fight');
+      const troubles = {
+        3: () => setOffline(pages[1], true),
+        7: () => all.server.kill(),
+        9: () => pages[0].reload(),
+        13: () => all.server.start(),
+        16: () => setOffline(pages[1], false),
+      };
+      const stateOf = (each) =>
+        shown(each).evaluate(({ fighters, round, turn }) => ({ fighters, round, turn }));
+      const allAgree = (read) =>
+        until(async () => {
+          const [first, ...others] = await Promise.all(pages.map(read));
+          assert.deepEqual(others, [first, first]);
+          return first;
+        });
+      await allAgree(stateOf);
+
+      let attacks = 0;
+      for (let turn = 0, isOver = false; !isOver || turn <= 16; turn++) {
+        await troubles[turn]?.();
+        isOver = await shown(pages[turn % 3]).evaluate(takeTurn, turn);
+        if (!isOver) attacks++;
+      }
+      await allAgree(stateOf);
+      await shown(page).evaluate((scene) => scene.endFight());
+      assert.equal((await allAgree(stateOf)).round, 0);
+      const log = await allAgree(logOf);
+      assert.equal(log.filter((line) => / (hits by|misses) /.test(line)).length, attacks);
+    });
+  }
+});
+
+/** Runs in the page: the party always hits hard. It tells whether there was no foe left to attack. */
+function takeTurn(scene, turn) {
+  const [party, foes] = [true, false].map((isParty) =>
+    scene.fighters.filter(({ side }) => (side === 'Party') === isParty),
+  );
+  const target = foes.find(
+    ({ id }) => !scene.shadowRoot.querySelector(`[part~=beaten] [data-fighter="${id}"]`),
+  );
+  if (!target) return true;
+  const totals = turn < 12 ? { attack: 9, defense: 8 } : { attack: 30, defense: 1, damage: 60 };
+  scene.attack(party[turn % party.length].id, target.id, {}, { totals });
+  scene.nextTurn();
+  return false;
+}

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { evening, shown } from './evening.js';
+import { allShow, badgeOf, becomes, buttonOf, hit, JEFF, keyIn, press, sees } from './play.js';
+
+describe('a wiki page that names a table', () => {
+  const all = evening();
+  const jeffAt = (id, more = '') => JEFF.replace('name=', `table="${id}" ${more} name=`);
+
+  it('shows every reader the wounds as they are, with nothing to press but the badge', async (t) => {
+    const { page, id } = await all.gameMaster(t, 'fight', JEFF);
+    await hit(page, 2);
+    const reader = await all.device(t, all.publish('jeff', jeffAt(id)));
+    await allShow([reader], 2);
+    await hit(page, 3);
+    await allShow([reader], 5);
+    assert.deepEqual(await reader.locator('button, input, select').allInnerTexts(), ['Live, watching']);
+    await assert.rejects(hit(reader), /watching/);
+    await allShow([reader, page], 5);
+  });
+
+  it('lets a reader play who pastes the play link, or opens the page with its fragment', async (t) => {
+    const { page, id, play, watch } = await all.gameMaster(t, 'fight', JEFF);
+    const address = all.publish('jeff', jeffAt(id));
+    const pasting = await all.device(t, address);
+    await badgeOf(pasting).click();
+    await pasting.getByLabel('Play link').fill(watch);
+    await press(pasting, 'Join');
+    await sees(pasting, 'That is not this table’s play link');
+    await pasting.getByLabel('Play link').fill(`Here it is: <${play}>.`);
+    await press(pasting, 'Join');
+    await buttonOf(pasting, 'Undo').waitFor();
+    await hit(pasting, 1);
+
+    const linked = await all.device(t, address + new URL(play).hash);
+    await becomes(linked, 'live');
+    assert.equal(linked.url(), address);
+    await hit(linked, 2);
+    await allShow([page, pasting, linked], 3);
+  });
+
+  it('offers an edit of the page to those who may play, and changes nothing by itself', async (t) => {
+    const { page, id, play } = await all.gameMaster(t, 'fight', JEFF);
+    await hit(page, 2);
+    const player = await all.device(t, `${all.publish('jeff', jeffAt(id))}#table=${id}&key=${keyIn(play)}`);
+    await becomes(player, 'live');
+    const reader = await all.device(t, all.publish('jeff', jeffAt(id).replace('body="10"', 'body="9"')));
+    await player.reload();
+    await sees(player, /This page says: BODY 9/);
+    await allShow([reader], 2);
+    assert.equal(await reader.getByText('This page says').count(), 0);
+    assert.equal(await shown(page).evaluate(({ character }) => character.body), 10);
+    await press(player, 'Use these');
+    await page.waitForFunction(() => document.querySelector('damage-monitor').character.body === 9);
+  });
+
+  it('joins when the live script comes after the elements are drawn', async (t) => {
+    const { page, id } = await all.gameMaster(t, 'fight', JEFF);
+    await hit(page, 4);
+    const reader = await all.device(t, all.publish('late', jeffAt(id), { server: '' }));
+    await becomes(reader, 'off');
+    await reader.evaluate(
+      (server) => {
+        const script = Object.assign(document.createElement('script'), { src: '/blunt-trauma-live.js' });
+        script.dataset.server = server;
+        document.head.append(script);
+      },
+      all.address.replace(/^http:\/\/|\/$/g, ''),
+    );
+    await allShow([reader], 4);
+  });
+
+  it('is as ever without the live script, and asks nobody for anything', async (t) => {
+    const { id } = await all.server.newTable();
+    const page = await all.device(t, 'about:blank');
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    page.on('websocket', (socket) => asked.push(socket.url()));
+    await page.goto(all.publish('plain', jeffAt(id, `data-server="${all.address}"`), { server: '' }));
+    await hit(page, 1);
+    await press(page, 'Share');
+    await becomes(page, 'off');
+    assert.equal(await page.getByText('Play together').count(), 0);
+    await assert.rejects(
+      shown(page).evaluate((monitor) => monitor.startTable()),
+      /needs blunt-trauma-live\.js/,
+    );
+    assert.deepEqual(
+      asked.filter((path) => path !== '/favicon.ico'),
+      ['/plain', '/blunt-trauma.js'],
+    );
+  });
+
+  it('says why a table cannot be started, or found', async (t) => {
+    const page = await all.device(t, all.publish('wrong', jeffAt('no-such-table')));
+    await sees(page, 'The server has no such table.');
+    await assert.rejects(
+      shown(page).evaluate((monitor) => monitor.startTable({ key: 'guess' })),
+      /did not accept that key/,
+    );
+  });
+});

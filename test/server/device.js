@@ -1,0 +1,53 @@
+// A device with no browser: a log, kept in step by the live script's own code.
+import { Log } from '../../dist/campaign/log/log.js';
+import { readRecord } from '../../dist/campaign/log/records.js';
+import { Sheet } from '../../dist/campaign/sheet/sheet.js';
+import { Sync } from '../../dist/live/sync.js';
+import { createCharacter } from '../../dist/rules.js';
+import { until } from './until.js';
+import './web-socket.js';
+
+/** One Wound. They pile up without limit, so hits can be counted on the sheet. */
+const HIT = { type: 'hit', location: 'torso', source: 'edged', amount: 1 };
+
+export class Device {
+  log = new Log();
+
+  constructor(server, id, key) {
+    this.log.player = { by: this.log.writer.id };
+    this.options = { server: new URL(server.url), id, key, log: this.log, readRecord };
+  }
+
+  /** Waits until the server and the device have the same. */
+  async join() {
+    this.sync ??= new Sync(this.options);
+    await until(() => this.sync.state === 'live' && (this.sync.isCaughtUp || !this.sync.mayWrite));
+    return this;
+  }
+
+  /** Waits until the server has turned it away, and says why. */
+  refusal() {
+    this.sync ??= new Sync(this.options);
+    return until(() => this.sync.refusal ?? false);
+  }
+
+  leave() {
+    this.sync?.stop();
+    this.sync = undefined;
+  }
+
+  sheet(name = 'jeff') {
+    return new Sheet({ log: this.log, key: `sheet:${name}` }, createCharacter({ name, body: 10 }));
+  }
+
+  hit(times = 1, name = 'jeff') {
+    const sheet = this.sheet(name);
+    for (let done = 0; done < times; done++) sheet.act(HIT);
+  }
+
+  /** How many hits a sheet has taken. */
+  hits(name = 'jeff') {
+    const { wounds = 0, overflow = 0 } = this.sheet(name).character.marks.torso ?? {};
+    return wounds + overflow;
+  }
+}

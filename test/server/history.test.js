@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { cpSync, rmSync } from 'node:fs';
+import { after, before, describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { Gesture } from '../../dist/campaign/gesture.js';
+import { covers } from '../../dist/campaign/log/checkpoints.js';
+import { rawClient } from './raw-client.js';
+import { startServer } from './server.js';
+import { tableAt } from './table.js';
+import { until } from './until.js';
+
+const entriesOf = ({ log }) => log.records.filter((record) => record.parts);
+
+describe('a table’s history', () => {
+  let server;
+  before(async () => (server = await startServer()));
+  after(() => server.stop());
+
+  /** Gives a way to put the data folder back as it is now. */
+  async function snapshot() {
+    await server.kill();
+    rmSync(`${server.data}-before`, { recursive: true, force: true });
+    cpSync(server.data, `${server.data}-before`, { recursive: true });
+    await server.start();
+    return async () => {
+      await server.kill();
+      rmSync(server.data, { recursive: true });
+      cpSync(`${server.data}-before`, server.data, { recursive: true });
+      await server.start();
+    };
+  }
+
+  it('stays short, in a document that remembers nothing of the rest', async (t) => {
+    const table = await tableAt(t, server);
+    const [player, reader] = [await table.player(), await table.reader()];
+    player.hit(3000);
+    await player.join();
+    await until(() => reader.hits() === 3000);
+    const late = await table.reader();
+    assert.equal(late.hits(), 3000);
+    assert.ok(entriesOf(late).length >= 250 && entriesOf(late).length <= 350);
+    const { provider } = await rawClient(t, server, table.id);
+    assert.equal([...provider.document.store.clients.values()].flat().length, late.log.records.length + 2);
+    reader.log.prune();
+    assert.equal(reader.log.records.length, late.log.records.length);
+  });
+
+  it('covers each gesture whole or not at all', async (t) => {
+    const table = await tableAt(t, server);
+    const player = await table.player();
+    for (let number = 0; number < 500; number++) {
+      const gesture = new Gesture();
+      for (const name of ['jeff', `guard-${number % 7}`])
+        gesture.act(player.sheet(name), { type: 'hit', location: 'torso', source: 'edged', amount: 1 });
+      gesture.commit('gesture');
+    }
+    await player.join();
+    await until(() => player.log.track('sheet:jeff').checkpoints.length > 0);
+    for (const entry of entriesOf(player)) {
+      const covered = Object.keys(entry.parts).map((key) => covers(player.log.track(key).leader, entry));
+      assert.equal(new Set(covered).size, 1);
+    }
+  });
+
+  it('lands what a device did while several checkpoints were made without it', async (t) => {
+    const table = await tableAt(t, server);
+    const [away, player] = [await table.player(), await table.player()];
+    away.hit(5);
+    await away.join();
+    away.leave();
+    away.hit(7);
+    player.hit(1000);
+    await player.join();
+    await away.join();
+    await until(() => away.hits() === 1012 && player.hits() === 1012);
+    assert.equal((await table.reader()).hits(), 1012);
+  });
+
+  it('loses nothing that it has confirmed when it is killed', async (t) => {
+    const table = await tableAt(t, server);
+    const player = await table.player();
+    player.hit(4);
+    await player.join();
+    player.leave();
+    await server.kill();
+    await server.start();
+    assert.equal((await table.reader()).hits(), 4);
+  });
+
+  it('gets back from devices the entries and checkpoints that its folder has lost', async (t) => {
+    const table = await tableAt(t, server);
+    const [author, other] = [await table.player(), await table.player()];
+    author.hit(400);
+    await author.join();
+    const goBack = await snapshot();
+    author.hit(600);
+    await until(
+      () => other.hits() === 1000 && entriesOf({ log: (other.log.prune(), other.log) }).length <= 350,
+    );
+    author.leave();
+    other.leave();
+
+    await goBack();
+    assert.equal((await table.reader()).hits(), 400);
+    await other.join();
+    assert.equal((await table.reader()).hits(), 1000);
+    await author.join();
+    assert.equal((await table.reader()).hits(), 1000);
+  });
+
+  it('ends the same on every device, with each hit once, whatever comes and goes', async (t) => {
+    const table = await tableAt(t, server);
+    const devices = [await table.player(), await table.player(), await table.player()];
+    const moves = fc.tuple(
+      fc.nat(2),
+      fc.constantFrom('hit', 'hit', 'hit', 'leave', 'join', 'prune', 'wait'),
+      fc.nat(40),
+    );
+    let hits = 0;
+    for (const [at, [index, move, amount]] of fc.sample(moves, { numRuns: 200, seed: 12 }).entries()) {
+      const device = devices[index];
+      if (at % 70 === 69) await server.kill().then(() => server.start());
+      if (move === 'hit') (device.hit(amount), (hits += amount));
+      else if (move === 'wait') await sleep(amount);
+      else if (move === 'prune') device.log.prune();
+      else await device[move]();
+    }
+    for (const device of devices) await device.join();
+    devices.push(await table.reader());
+    await until(() =>
+      assert.deepEqual(
+        devices.map((device) => device.hits()),
+        [hits, hits, hits, hits],
+      ),
+    );
+  });
+});

@@ -1,0 +1,14 @@
+// Node 20 has no WebSocket, so the one that the server is built on stands in for a browser's.
+import { createRequire } from 'node:module';
+
+const NodeWebSocket = createRequire(import.meta.resolve('@hocuspocus/server'))('ws');
+
+export class WebSocket extends NodeWebSocket {
+  constructor(...args) {
+    super(...args);
+    // A browser's does not throw when nobody listens.
+    this.on('error', () => {});
+  }
+}
+
+globalThis.WebSocket = WebSocket;
