@@ -95,9 +95,10 @@ export function recordPlaces(
   present: readonly { key: Key; label: Label }[],
 ): void {
   const stored = placesAt(log, home);
-  const places = [
-    ...new Map(present.map(({ key, label }): [string, Place] => [key, { of: key, ...label }])).values(),
-  ];
+  // Embed code names a sheet by the key that it was given. The element that it was copied from still has to find it.
+  const placeOf = (key: Key, label: Label): Place =>
+    stored.find((old) => label.storageKey && old.of === key && !old.storageKey) ?? { of: key, ...label };
+  const places = [...new Map(present.map(({ key, label }) => [key, placeOf(key, label)])).values()];
   const isPresent = (place: Place) => places.some(({ of }) => of === place.of);
   const hasNamesake = ({ name, of }: Place) =>
     places.some((place) => place.name === name && isKey(place.of, 'sheet') === isKey(of, 'sheet'));

@@ -28,8 +28,8 @@ const partsIn = (code) => [
   ...found(code, /\btable\(\s*'([\w-]+)'/g),
 ];
 
-/** A box's mark is a value of the rules, so it is no literal in the template. */
-const MARKS = ['wound', 'bruise'];
+/** A box's mark and a tile's states are worked out, so they are no literals in a template. */
+const MARKS = ['wound', 'bruise', 'tile', 'turn', 'target', 'acted', 'beaten'];
 
 function publicMembers(tag) {
   const file = ts.createSourceFile(
@@ -64,7 +64,7 @@ for (const { name, tagName, attributes, members, events, slots, cssParts, cssPro
     const read = classes[name].attributeNames.filter((attribute) => attribute !== 'id');
     assert.deepEqual(namesOf(attributes), unique(read));
     assert.deepEqual(namesOf(members), unique(publicMembers(tagName)));
-    assert.deepEqual(namesOf(events), unique(found(own, /emit\(\s*this,\s*'([\w-]+)'/g)));
+    assert.deepEqual(namesOf(events), unique(found(own, /emit\(\s*[\w.]+,\s*'([\w-]+)'/g)));
     assert.deepEqual(namesOf(slots), ['']);
     assert.deepEqual(namesOf(cssProperties), unique(found(codeIn('src'), /(--blunt-[\w-]+)/g)));
     for (const part of partsIn(own)) assert.ok(namesOf(cssParts).includes(part), `The part ${part}`);
@@ -77,7 +77,7 @@ it('lists exactly the parts that the source has', () => {
 
 for (const [paths, lists] of [
   [
-    ['docs/elements.md', 'docs/notation.md'],
+    ['docs/elements.md', 'docs/fight.md', 'docs/notation.md'],
     ['attributes', 'members', 'events'],
   ],
   [['docs/theming.md'], ['cssParts', 'cssProperties']],

@@ -1,20 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { drawn, heard, showOne } from './page.js';
-import { buttons, fill, parts, press, text } from './user.js';
-
-const GEAR = 'ruleset="heavy-gear"';
-const wound = (amount: number) => ({ type: 'mark', location: 'head', kind: 'wound', amount }) as const;
-
-async function sceneOf(attributes: string, ...cast: string[]) {
-  const monitors = cast.map((each) => `<damage-monitor ${each}></damage-monitor>`).join('');
-  const scene = await showOne('combat-scene', attributes, `${monitors}<called-shot-calc></called-shot-calc>`);
-  return {
-    scene,
-    calculator: scene.querySelector('called-shot-calc')!,
-    monitor: (index: number) => scene.querySelectorAll('damage-monitor')[index]!,
-    names: () => scene.characters.map(({ name }) => name),
-  };
-}
+import { RulesError } from '../../src/rules/errors.js';
+import { GEAR, sceneOf, wound } from './combat-scene-page.js';
+import { drawn, heard } from './page.js';
+import { button, buttons, doubleTap, field, fill, keys, parts, press, text, type } from './user.js';
 
 describe('a scene’s rules', () => {
   it('are handed down, unless a character has its own', async () => {
@@ -30,9 +18,35 @@ describe('a scene’s rules', () => {
     scene.addCopies(monitor(0).character);
     scene.setAttribute('bruises', 'off');
     await drawn();
+    expect(scene.characters).to.have.length(2);
     for (const character of scene.characters)
       expect(character).to.nested.include({ 'houseRules.bruises': false });
     expect(monitor(0).condition).to.nested.include({ 'locations.head.wounds': 2 });
+  });
+
+  it('are set in mid-fight for everyone, as one change', async () => {
+    const { scene, startInOrder } = await sceneOf('', 'name="Kei"', 'name="Guard" count="2"');
+    startInOrder();
+    await drawn();
+    await press(scene, 'House rules');
+    await fill(scene, { 'death-margin': 2, 'stun-save': true });
+    expect(scene.characters).to.have.length(3);
+    for (const { houseRules } of scene.characters)
+      expect(houseRules).to.include({ deathMargin: 2, stunSave: true });
+    await press(scene, 'Undo');
+    for (const { houseRules } of scene.characters)
+      expect(houseRules).to.include({ deathMargin: 2, stunSave: false });
+    expect(scene.round).to.equal(1);
+  });
+
+  it('keep a refused value and its error from another panel', async () => {
+    const { scene } = await sceneOf('', 'name="Kei"');
+    await press(scene, 'House rules');
+    await type(scene, 'death-margin', 'lots');
+    await press(scene, 'Share');
+    expect(text(scene, 'error')).to.match(/^Death margin/);
+    await press(scene, 'House rules');
+    expect(field(scene, 'death-margin').value).to.equal('lots');
   });
 
   it('stay with a monitor that is moved out, and so do its injuries', async () => {
@@ -48,58 +62,163 @@ describe('a scene’s rules', () => {
     const { scene } = await sceneOf('death-margin="lots"', '');
     expect(text(scene, 'error')).to.include('death-margin="lots"');
   });
-
-  it('make everyone readonly with the scene', async () => {
-    const { monitor } = await sceneOf('readonly', '');
-    expect(buttons(monitor(0))).to.eql([]);
-  });
 });
 
-describe('a scene’s roster', () => {
-  it('shows everyone’s status as it changes', async () => {
-    const { scene, monitor } = await sceneOf(
+describe('a scene’s tiles', () => {
+  it('show what matters about everyone as it changes, and the head keeps the score', async () => {
+    const { scene, monitor, stamps, id } = await sceneOf(
       '',
-      'name="Kei"',
-      'name="Oona" injuries="head 6 bruises"',
-      'name="Guard"',
+      'name="Kei" side="Party" injuries="left leg 9 wounds"',
+      'name="Oona" side="party" injuries="head 6 bruises"',
+      'name="Guard" side="Guards" count="3"',
     );
     monitor(2).apply(wound(6));
+    scene.setOut(id('Guard 2'), 'fled');
     await drawn();
-    expect(text(scene, 'roster')).to.equal('Kei Unhurt Oona Unconscious Guard Dead');
-    expect(text(scene, 'header')).to.include('1 of 3 standing');
+    const all = ['Kei', 'Oona', 'Guard 1', 'Guard 2', 'Guard 3'].map(stamps);
+    expect(all).to.eql(['1 limb out', 'Unconscious', 'Dead', 'Fled', '']);
+    expect(text(scene, 'score')).to.equal('Mekton Zeta. Party 1 of 2 up, Guards 1 of 3.');
   });
 
-  it('follows monitors that come and go', async () => {
-    const { scene, monitor } = await sceneOf('', 'name="Kei"');
+  it('count heads where there are no sides', async () => {
+    const { scene } = await sceneOf('', 'name="Kei"', 'name="Oona" injuries="head 6 bruises"');
+    expect(text(scene, 'header')).to.include('1 of 2 standing');
+  });
+
+  it('show a Heavy Gear fighter who is killed outright as dead', async () => {
+    const { scene, id, stamps, tile } = await sceneOf(GEAR, 'name="Ada"');
+    scene.apply(id('Ada'), { type: 'hit', amount: 200, source: 'ballistic' });
+    await drawn();
+    expect(stamps('Ada')).to.equal('Dead');
+    expect(tile('Ada').querySelector('.figure')!.ariaLabel).to.match(/^Dead/);
+  });
+
+  it('follow monitors that come and go, and attributes that change', async () => {
+    const { scene, monitor, tiles, stamps } = await sceneOf('', 'name="Kei"');
     monitor(0).remove();
     scene.insertAdjacentHTML('beforeend', '<div><damage-monitor name="Oona"></damage-monitor></div>');
     await drawn();
-    expect(text(scene, 'roster')).to.equal('Oona Unhurt');
+    expect(tiles()).to.eql(['Oona']);
+    monitor(0).setAttribute('injuries', 'head 6 wounds');
+    await drawn();
+    expect(stamps('Oona')).to.equal('Dead');
   });
 
-  it('adds Guard 1 to Guard 5 in one step, unhurt and each with its own sheet', async () => {
-    const { scene, monitor, names } = await sceneOf('', 'name="Guard" body="4" injuries="head 1 wound"');
+  it('stand in for compact monitors, and leave the others on show', async () => {
+    const { monitor } = await sceneOf(
+      '',
+      'name="Kei" count="2"',
+      '<damage-monitor name="Oona"></damage-monitor>',
+    );
+    expect([0, 1, 2].map((index) => parts(monitor(index), 'card').length)).to.eql([0, 1, 0]);
+  });
+
+  it('keep the number of a long name in sight', async () => {
+    const { tile } = await sceneOf('', 'name="Most Honourable Imperial Guardsman" count="12"');
+    const last = tile('Most Honourable Imperial Guardsman 12');
+    const [start, number] = last.querySelectorAll('.name > span');
+    expect(start!.scrollWidth).to.be.above(start!.clientWidth);
+    expect(number!.getBoundingClientRect().right).to.be.at.most(last.getBoundingClientRect().right);
+  });
+
+  it('open a fighter’s sheet and armor, whose changes fire one event each', async () => {
+    const { scene, fighter } = await sceneOf('', 'name="Kei"', 'name="Guard" count="2"');
+    const changes = heard(scene, 'character-change');
+    await press(scene, 'Sheet: Guard 2');
+    const monitor = scene.shadowRoot!.querySelector('damage-monitor')!;
+    await fill(monitor, { amount: 3 });
+    await press(monitor, 'Hit');
+    expect(fighter('Guard 2').character).to.nested.include({ 'marks.torso.bruises': 3 });
+    expect(changes).to.have.length(1);
+    expect(text(monitor.querySelector('armor-picker')!, 'header')).to.include('Guard 2');
+    await type(scene, 'notes', 'Has the key');
+    await press(scene, 'Close');
+    expect(fighter('Guard 2').character.notes).to.equal('Has the key');
+    expect(scene.shadowRoot!.activeElement!.textContent).to.include('Guard 2');
+  });
+
+  it('show a readonly fight, with its turn and last result, and no control', async () => {
+    const { scene, id, monitor, startInOrder, tiles, headline } = await sceneOf(
+      'readonly',
+      '<damage-monitor name="Kei"></damage-monitor>',
+      'name="Guard"',
+    );
+    startInOrder();
+    scene.attack(
+      id('Kei'),
+      id('Guard'),
+      { location: 'torso' },
+      { totals: { attack: 20, defense: 10, damage: 4 } },
+    );
+    scene.nextTurn();
+    await drawn();
+    expect([text(scene, 'whose-turn'), tiles('turn'), headline()]).to.eql([
+      'Guard’s turn',
+      ['Guard'],
+      'Guard: 4 bruises',
+    ]);
+    expect([buttons(scene), buttons(monitor(0))]).to.eql([[], []]);
+  });
+});
+
+describe('a scene’s cast', () => {
+  it('gains Guard 1 to Guard 5 in one step, unhurt and each with its own sheet', async () => {
+    const { scene, monitor, names, stamps } = await sceneOf(
+      '',
+      'name="Guard" body="4" injuries="head 1 wound"',
+    );
     await press(scene, 'Cast');
     await fill(scene, { copies: 5 });
     await press(scene, 'Add');
     expect(names()).to.eql(['Guard', 'Guard 1', 'Guard 2', 'Guard 3', 'Guard 4', 'Guard 5']);
+    expect(scene.characters[1]).to.deep.include({ body: 4, marks: {} });
     monitor(2).apply(wound(5));
     await drawn();
-    expect(text(scene, 'roster')).to.include('Guard 1 Unhurt Guard 2 Dead Guard 3 Unhurt');
+    expect(['Guard 1', 'Guard 2', 'Guard 3'].map(stamps)).to.eql(['', 'Dead', '']);
     await press(scene, 'Undo', 'Undo');
-    expect(names()).to.eql(['Guard']);
+    expect([names(), scene.querySelectorAll('damage-monitor').length]).to.eql([['Guard'], 1]);
     await press(scene, 'Redo', 'Redo');
-    expect(text(scene, 'roster')).to.include('Guard 2 Dead');
+    expect(stamps('Guard 2')).to.equal('Dead');
   });
 
-  it('brings back a removed copy with its injuries', async () => {
-    const { scene, monitor, names } = await sceneOf('', 'name="Guard"');
-    scene.addCopies(monitor(0).character, 2);
-    monitor(1).apply(wound(6));
-    await press(scene, 'Cast', 'Remove: Guard 1');
-    expect(names()).to.eql(['Guard', 'Guard 2']);
-    await press(scene, 'Undo');
-    expect(text(scene, 'roster')).to.equal('Guard Unhurt Guard 1 Dead Guard 2 Unhurt');
+  it('copies whoever is shown once the chosen one has left, and uses no number again', async () => {
+    const { scene, names } = await sceneOf('', 'name="Guard" body="9"');
+    scene.addCopies(scene.characters[0]!, 3);
+    await press(scene, 'Cast');
+    await fill(scene, { original: 'Guard 3' });
+    await press(scene, 'Remove: Guard 3');
+    expect(field(scene, 'original').querySelector('option:checked')!.textContent).to.equal('Guard 2');
+    await press(scene, 'Add');
+    expect(names()).to.eql(['Guard', 'Guard 1', 'Guard 2', 'Guard 4']);
+    expect(scene.characters.at(-1)).to.include({ body: 9 });
+  });
+
+  it('gives one named newcomer no number', async () => {
+    const { scene } = await sceneOf('', 'name="Guard" body="9"');
+    await press(scene, 'Cast');
+    await fill(scene, { original: 'New character', side: 'Dogs' });
+    await type(scene, 'name', 'Rex');
+    await keys('Enter');
+    expect(scene.characters.at(-1)).to.include({ name: 'Rex', side: 'Dogs', body: 6 });
+  });
+
+  for (const by of ['mouse', 'touch'] as const) {
+    it(`loses one fighter to a double tap by ${by}`, async () => {
+      const { scene, names } = await sceneOf('', 'name="Guard"');
+      scene.addCopies(scene.characters[0]!, 3);
+      await press(scene, 'Cast');
+      await doubleTap(button(scene, 'Remove: Guard 1'), by);
+      expect(names()).to.eql(['Guard', 'Guard 2', 'Guard 3']);
+    });
+  }
+
+  it('takes out someone whom the page names, and brings them back with their wounds', async () => {
+    const { scene, monitor, names, stamps } = await sceneOf('', 'name="Kei"', 'name="Oona"');
+    monitor(0).apply(wound(6));
+    await press(scene, 'Cast', 'Remove: Kei');
+    expect(names()).to.eql(['Oona']);
+    await press(scene, 'Bring back: Kei');
+    expect([names(), stamps('Kei')]).to.eql([['Kei', 'Oona'], 'Dead']);
   });
 
   it('refuses a number of copies that it cannot make', async () => {
@@ -112,198 +231,50 @@ describe('a scene’s roster', () => {
   });
 });
 
-describe('a scene’s calculator', () => {
-  const KEI = 'name="Kei" attacks="sword 15; kick 11" defense="12"';
-  const OONA = 'name="Oona" attacks="club 9" defense="7"';
-
-  it('takes the attacker’s usual attack and the target’s defense', async () => {
-    const { calculator } = await sceneOf('', KEI, OONA);
-    expect(calculator.attack).to.deep.include({ weapon: 'sword', skill: 15, defense: { skill: 7 } });
-    await press(calculator, 'Kick 11');
-    expect(calculator.attack).to.include({ weapon: 'kick', skill: 11 });
-    await press(calculator, 'Swap');
-    expect(calculator.attack).to.deep.include({ weapon: 'club', skill: 9, defense: { skill: 12 } });
+describe('a scene’s members', () => {
+  it('give each fighter as plain JSON, in turn order', async () => {
+    const { scene, id } = await sceneOf('', 'name="Kei" side="Party" armor="light mesh"', 'name="Guard"');
+    expect([scene.round, scene.turn]).to.eql([0, null]);
+    scene.startFight({ initiative: { [id('Kei')]: 3, [id('Guard')]: 9 } });
+    scene.setOut(id('Kei'), 'captured');
+    const [kei, guard] = scene.characters;
+    expect(scene.fighters).to.eql([
+      { id: scene.turn, name: 'Guard', side: '', initiative: 9, out: null, character: guard },
+      { id: id('Kei'), name: 'Kei', side: 'Party', initiative: 3, out: 'captured', character: kei },
+    ]);
+    expect(JSON.stringify(kei)).not.to.include('uid');
   });
 
-  it('takes its target from the roster', async () => {
-    const { scene, calculator } = await sceneOf('', KEI, OONA, 'name="Guard"');
-    await press(scene, /^Guard/);
-    expect(text(calculator, 'verdict')).to.match(/^Sword, skill 15, at Guard:/);
-  });
-
-  it('remembers a typed attack and defense once they are applied, and undoes it all as one', async () => {
-    const { scene, calculator, monitor } = await sceneOf('', 'name="Kei"', 'name="Oona"');
-    const before = scene.characters;
-    await fill(calculator, {
-      weapon: 'club',
-      location: 'head',
-      skill: 13,
-      defense: 8,
-      'attack-dice': 5,
-      'defense-dice': 5,
-      'damage-dice': 3,
-    });
-    await press(calculator, 'Roll', 'Apply');
-    expect(monitor(1).condition).to.nested.include({ 'locations.head.bruises': 3 });
-    await press(calculator, 'Swap', 'Swap');
-    expect(calculator.attack).to.deep.include({ weapon: 'club', skill: 13, defense: { skill: 8 } });
-    await press(scene, 'Undo');
-    expect(scene.characters).to.eql(before);
-  });
-
-  it('counts the attacker’s injury penalty and fall, and shows them in the sum', async () => {
-    const { calculator } = await sceneOf(
-      GEAR,
-      'attacks="fist 3" injuries="torso light wound; knocked down"',
-      '',
-    );
-    expect(calculator.attack).to.include({ modifier: -3 });
-    expect(text(calculator, 'sum'))
-      .to.match(/− 1 \(.*Defense/)
-      .and.match(/− 2 \(knocked down\).*Defense/);
-  });
-
-  it('counts the attacker’s impaired limb', async () => {
-    const { calculator } = await sceneOf('', 'attacks="sword 15" injuries="right arm 9 bruises"', '');
-    expect(text(calculator, 'sum')).to.include('− 4 (impaired right arm)');
-  });
-
-  it('says that the attacker’s arm is useless', async () => {
-    const { calculator } = await sceneOf(
-      GEAR,
-      'attacks="sword 3" injuries="right arm deep wound; left arm deep wound"',
-      '',
-    );
-    expect(text(calculator, 'error')).to.match(/cannot use the \w+ (arm|hand)/);
-  });
-
-  it('gives a hold’s bonus to its holder alone', async () => {
-    const { calculator } = await sceneOf(
-      GEAR,
-      'name="Ada" attacks="fist 4"',
-      'name="Bo"',
-      'name="Cy" attacks="fist 4"',
-    );
-    await press(calculator, 'Adjust');
-    await fill(calculator, { maneuver: 'lock', 'attack-dice': '52', 'defense-dice': '32' });
-    await press(calculator, 'Roll', 'Apply');
-    expect(text(calculator, 'sum')).to.match(/\+ 2 \([^)]*hold/);
-    await fill(calculator, { attacker: 'Cy' });
-    expect(text(calculator, 'sum')).not.to.include('+ 2');
-  });
-
-  it('adds the attacker’s damage bonus from BODY', async () => {
-    const { calculator } = await sceneOf('', 'body="10" attacks="club 9"', '');
-    expect(text(calculator, 'sum')).to.include('1d6 + 2');
-  });
-
-  it('lets the page’s last write beat the attacker’s usual attack', async () => {
-    const { calculator } = await sceneOf('', KEI, OONA);
-    calculator.attack = { weapon: 'mace', skill: 3, defense: { skill: 2 } };
-    expect(calculator.attack).to.deep.include({ weapon: 'mace', skill: 3, defense: { skill: 2 } });
-    calculator.setAttribute('skill', '4');
-    expect(calculator.attack).to.include({ skill: 4 });
-  });
-
-  it('does not carry one attacker’s typing or situations over to the next', async () => {
-    const { calculator } = await sceneOf('', KEI, OONA, 'name="Guard" attacks="tonfa 11"');
-    await press(calculator, 'Situations', /^Blinded/, 'Adjust');
-    await fill(calculator, { skill: 20, attacker: 'Guard' });
-    expect(calculator.attack).to.include({ weapon: 'tonfa', skill: 11 });
-    expect(text(calculator, 'sum')).not.to.include('blinded');
-  });
-
-  it('changes nothing on a readonly attacker', async () => {
-    const { calculator, monitor } = await sceneOf('', 'name="Kei" readonly', OONA);
-    await press(calculator, 'Roll', 'Apply');
-    expect(monitor(0).character.attacks).to.eql([]);
-  });
-
-  it('is supplied by a scene that holds none, and only then', async () => {
-    const { scene, calculator } = await sceneOf('', KEI, OONA);
-    const supplied = () => scene.shadowRoot!.querySelector('called-shot-calc');
-    expect(supplied()).to.equal(null);
-    calculator.remove();
-    await drawn();
-    expect(text(supplied()!, 'verdict')).to.match(/^Sword, skill 15, at Oona:/);
-  });
-});
-
-describe('a scene as a whole', () => {
-  const BRUISED = ['name="Kei" injuries="head 6 bruises"', 'name="Oona" injuries="torso 12 bruises"'];
-
-  it('rests everybody as one change', async () => {
-    const { scene } = await sceneOf('', ...BRUISED);
-    const statuses = heard(scene, 'status-change');
-    await press(scene, 'Rest');
-    await fill(scene, { hours: 2 });
-    await press(scene, 'Rest everybody');
-    expect(text(scene, 'roster')).to.equal('Kei head 4/6 Oona torso 10/12');
-    expect(statuses).to.have.length(2);
-    await press(scene, 'Undo');
-    expect(text(scene, 'roster')).to.equal('Kei Unconscious Oona Unconscious');
-  });
-
-  it('refuses a rest of no number, and changes nobody', async () => {
-    const { scene } = await sceneOf('', ...BRUISED);
-    await press(scene, 'Rest');
-    await fill(scene, { hours: 'overnight' });
-    await press(scene, 'Rest everybody');
-    expect(text(scene, 'error')).to.match(/^Hours: needs/);
+  it('refuse an unknown fighter or fate, and change nothing', async () => {
+    const { scene, id } = await sceneOf('', 'name="Kei"');
+    expect(() => scene.setOut('nobody', 'fled')).to.throw(RulesError);
+    expect(() => scene.setOut(id('Kei'), 'asleep' as 'fled')).to.throw(RulesError);
+    expect(() => scene.setInitiative(id('Kei'), NaN)).to.throw(RulesError);
     expect(scene.undo()).to.equal(false);
   });
 
-  it('logs a change once for two monitors that show one sheet', async () => {
-    const { scene, monitor } = await sceneOf(
-      '',
-      'name="Kei" storage-key="kei"',
-      'name="Kei" storage-key="kei"',
-    );
-    monitor(0).apply(wound(1));
-    monitor(0).apply(wound(2));
-    await press(scene, 'Log', 'Undo');
-    expect(text(scene, 'log').match(/1 wound/g)).to.have.length(1);
-    expect(monitor(1).condition).to.nested.include({ 'locations.head.wounds': 1 });
+  it('fire a monitor’s events once for every fighter, at once', async () => {
+    const { scene, id } = await sceneOf('', 'name="Guard" count="2"');
+    const [changes, statuses] = [heard(scene, 'character-change'), heard(scene, 'status-change')];
+    scene.addCopies(scene.characters[0]!);
+    for (const name of ['Guard 1', 'Guard 2', 'Guard 3']) scene.apply(id(name), wound(6));
+    expect([changes.length, statuses.length]).to.eql([3, 3]);
   });
 
-  it('leaves a readonly character alone on import', async () => {
-    const { scene, monitor } = await sceneOf('', 'name="Kei" readonly');
-    await press(scene, 'Share');
-    await fill(scene, { pasted: 'name: Kei\nbody: 10' });
-    await press(scene, 'Add, or replace namesakes');
-    expect(monitor(0).character).to.include({ body: 6 });
-  });
-
-  it('has one log, and undoes across characters in order', async () => {
-    const { scene, monitor } = await sceneOf('', 'name="Kei"', 'name="Oona"');
-    monitor(1).apply(wound(1));
-    monitor(0).apply(wound(2));
-    monitor(1).apply(wound(3));
-    await press(scene, 'Log');
-    expect(text(scene, 'log')).to.match(/Oona: .*3 wounds.*Kei: .*2 wounds.*Oona: .*1 wound/);
-    await press(scene, 'Undo', 'Undo');
-    expect(text(scene, 'roster')).to.equal('Kei Unhurt Oona head 1/6');
-    await press(scene, 'Redo');
-    expect(text(scene, 'roster')).to.equal('Kei head 2/6 Oona head 1/6');
-  });
-
-  it('has nothing to redo after a new change to anyone', async () => {
-    const { scene, monitor } = await sceneOf('', 'name="Kei"', 'name="Oona"');
-    monitor(0).apply(wound(1));
+  it('fire scene-change when anyone joins, leaves or is put out, and for nothing else', async () => {
+    const changes = heard(document, 'scene-change');
+    const { scene, id, monitor } = await sceneOf('', 'name="Kei"', 'name="Oona"');
+    scene.apply(id('Kei'), wound(1));
+    scene.startFight();
+    expect(changes).to.eql([]);
+    scene.setOut(id('Kei'), 'fled');
+    expect(changes).to.eql([{ fighters: scene.fighters }]);
+    scene.addCopies(scene.characters[0]!);
+    scene.removeFighter(id('Kei 1'));
     scene.undo();
-    monitor(1).apply(wound(2));
-    expect(scene.redo()).to.equal(false);
-  });
-
-  it('imports namesakes and newcomers as one change', async () => {
-    const { scene, names } = await sceneOf('', 'name="Kei"');
-    await press(scene, 'Share');
-    await fill(scene, { pasted: 'name: Kei\ninjuries: head 2 wounds\n---\nname: Oona' });
-    expect(names()).to.eql(['Kei']);
-    await press(scene, 'Add, or replace namesakes');
-    expect(text(scene, 'roster')).to.equal('Kei head 2/6 Oona Unhurt');
-    await press(scene, 'Undo');
-    expect(text(scene, 'roster')).to.equal('Kei Unhurt');
-    expect(parts(scene, 'error')).to.eql([]);
+    monitor(1).remove();
+    await drawn();
+    expect(changes).to.have.length(5);
+    expect(changes.at(-1)).to.eql({ fighters: scene.fighters });
   });
 });

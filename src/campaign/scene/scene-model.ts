@@ -17,6 +17,8 @@ const memberSchema = v.object({
   id,
   /** The page names them, as opposed to the game master having added them. */
   written: v.optional(v.boolean()),
+  /** They were added, and a page has since named them too. They stay on a page that does not. */
+  adopted: v.optional(v.boolean()),
   /** What they start as, where the log has no sheet for them. */
   attributes: v.optional(attributesSchema),
   initiative: v.optional(whole),
@@ -106,8 +108,14 @@ export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState
   switch (op.type) {
     case 'cast': {
       const present = op.ids.filter((each) => !state.removed.includes(each));
-      const written = present.map((each) => ({ ...memberOf(each), id: each, written: true }));
-      const added = members.filter((member) => !member.written && !present.includes(member.id));
+      const known = new Map(members.map((member) => [member.id, member]));
+      const written = present.map((each) => {
+        const member = known.get(each);
+        return { ...member, ...(member && !member.written && { adopted: true }), id: each, written: true };
+      });
+      const added = members.filter(
+        (member) => (!member.written || member.adopted) && !present.includes(member.id),
+      );
       return to({ members: withInitiative([...written, ...added], state.round ? op.initiative : []) });
     }
     case 'join': {

@@ -68,6 +68,7 @@ import { sceneStyles } from './styles/index.js';
  * @csspart figure - Each body figure.
  * @csspart whose-turn - Whose turn it is, in a `readonly` scene.
  * @csspart attack - The attack's controls.
+ * @csspart sum - The sum of each side's roll.
  * @csspart verdict - The chances to hit, hurt, drop and kill.
  * @csspart result - The last thing that happened.
  * @csspart die - Each die of that.

@@ -249,15 +249,16 @@ export class DamageMonitor extends SavedElement {
     const sheet = this.#saved.sheet;
     const { character } = sheet;
     const locked = this.locked || sheet.readonly;
+    const title = character.name || t('unnamed');
+    if (this.scene?.tucks(this)) return { title, notices: this.#saved.notices, tucked: true };
     return {
-      title: character.name || t('unnamed'),
+      title,
       detail: detailOf(character),
       glance: glanceAt(character),
       badge: statusBadge(character),
       tools: locked ? [] : undoButtons(sheet),
       notices: this.#saved.notices,
       body: () => this.#body?.content.render(locked, () => this.#sharing()),
-      tucked: this.scene?.tucks(this),
     };
   }
 }

@@ -90,7 +90,7 @@ export const attackPanelStyles = css`
       grid-area: chips;
       gap: 0.2em 1em;
       margin: -3px;
-      overflow: clip;
+      overflow: hidden;
       > * {
         width: 100%;
         padding-inline: 3px;

@@ -1,0 +1,204 @@
+// Whole fights in a scene, as a game master plays them: by touch on a phone, and from the keyboard.
+import assert from 'node:assert/strict';
+import { describe } from 'node:test';
+import { axeViolations } from './axe-violations.js';
+import { sceneOf } from './fight-casts.js';
+import { button, card, part, press, words } from './player.js';
+import { publish, scenario, SCRIPT } from './site.js';
+
+const RULESETS = ['mekton', 'heavy-gear'];
+
+/** The same dice in every run, and a page that holds only the scene. */
+const HEAD = `<meta name="viewport" content="width=device-width">
+  <style>h1 { position: absolute; top: -9em } body { margin: 0 8px; font-family: sans-serif }</style>
+  <script>let seed = 7; Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;</script>${SCRIPT}`;
+
+const stateOf = (page) =>
+  page.locator('combat-scene').evaluate(({ round, turn, fighters }) => ({ round, turn, fighters }));
+
+async function onPhone(context, markup, play, width = 390) {
+  const page = await context.browser().newPage({ viewport: { width, height: 844 }, hasTouch: true });
+  try {
+    await page.goto(publish(markup, { head: HEAD }));
+    await play(page, card(page, 'combat-scene'));
+  } finally {
+    await page.close();
+  }
+}
+
+async function assertOnScreen(locator) {
+  const box = await locator.boundingBox();
+  assert.ok(box.y >= 0 && box.y + box.height <= 844, `${await words(locator)} ends at ${box.y + box.height}`);
+  return box;
+}
+
+/** Touches the middle of a control where it is. Unlike a locator's own tap, this never scrolls to it. */
+async function touch(locator) {
+  const { x, y, width, height } = await assertOnScreen(locator);
+  await locator.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+describe('a round of four against six at 390 x 844', () => {
+  for (const ruleset of RULESETS) {
+    scenario(`takes three taps a turn in ${ruleset}, with no scrolling and nothing moving`, ({ context }) =>
+      onPhone(context, sceneOf(ruleset), async (page, scene) => {
+        const [roll, next] = [button(scene, 'Roll'), button(scene, 'Next')];
+        const places = () =>
+          Promise.all([roll, next, part(scene, 'tile').last()].map((each) => each.boundingBox()));
+        await touch(button(scene, 'Start fight'));
+        const atStart = await places();
+        const acted = [];
+
+        for (let now = await stateOf(page); now.round === 1; now = await stateOf(page)) {
+          const { fighters, turn } = now;
+          const attacker = fighters.find(({ id }) => id === turn);
+          const foes = fighters.filter(({ side }) => side !== attacker.side);
+          const target = foes[acted.length % foes.length];
+          acted.push(turn);
+          await touch(part(scene, 'tile').nth(fighters.indexOf(target)));
+          assert.deepEqual(await places(), atStart);
+          await touch(roll);
+          assert.match(await words(scene, 'result'), new RegExp(`${target.name}.*${attacker.name}’s`));
+          await assertOnScreen(part(scene, 'result'));
+          assert.deepEqual(await places(), atStart);
+          await touch(next);
+          assert.deepEqual(await places(), atStart);
+        }
+
+        const fallen = await part(scene, 'beaten').count();
+        assert.equal(new Set(acted).size, acted.length);
+        assert.ok(acted.length >= 10 - fallen && fallen < 5, `${acted.length} acted, and ${fallen} fell`);
+        assert.equal(await page.evaluate(() => scrollY), 0);
+      }),
+    );
+  }
+
+  scenario('shows all of a mob’s attack', ({ context }) =>
+    onPhone(context, sceneOf('heavy-gear'), async (page, scene) => {
+      await page.locator('combat-scene').evaluate((element) => {
+        element.startFight({ initiative: { [element.fighters.at(-1).id]: 20 } });
+      });
+      await touch(button(scene, 'All 6 attack'));
+      assert.ok((await part(scene, 'result').locator('li').count()) > 1);
+      await assertOnScreen(part(scene, 'result'));
+    }),
+  );
+});
+
+describe('the keyboard alone', () => {
+  /** Presses a key until a control has the focus. */
+  async function reach(control, key = 'Tab') {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await control.evaluate((element) => element.matches(':focus'))) return;
+      await control.page().keyboard.press(key);
+    }
+    assert.fail(`${key} does not reach ${control}`);
+  }
+
+  async function use(control, key) {
+    await reach(control, key);
+    await control.page().keyboard.press('Enter');
+  }
+
+  for (const ruleset of RULESETS) {
+    scenario(`plays ${ruleset} from the first roll to a new fight`, async ({ open }) => {
+      const page = await open(sceneOf(ruleset), { head: HEAD });
+      const scene = card(page, 'combat-scene');
+      await use(button(scene, 'Start fight'));
+
+      const { fighters } = await stateOf(page);
+      const foe = fighters.findLastIndex(({ side }) => side !== fighters[0].side);
+      await reach(part(scene, 'target').locator('button').first(), 'Shift+Tab');
+      await page.keyboard.press('Home');
+      await use(part(scene, 'tile').nth(foe).locator('button').first(), 'ArrowRight');
+      await use(button(scene, 'Roll'));
+      assert.match(await words(scene, 'result'), new RegExp(fighters[foe].name));
+
+      const end = button(scene, 'End fight');
+      for (let turns = 0; !(await end.isVisible()); turns++) {
+        assert.ok(turns < 200, 'The fight does not end.');
+        for (const key of ['Tab', 'Enter', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
+      }
+      await use(end, 'Shift+Tab');
+      await reach(scene.locator('[name=hours]'));
+      await page.keyboard.type('3 days\n');
+      assert.match(await words(scene, 'result'), /^3 days of rest/);
+      await use(button(scene, 'New fight with this party'));
+      assert.equal((await stateOf(page)).fighters.length, 4);
+    });
+  }
+});
+
+describe('every state of a scene', () => {
+  const overflows = (page) =>
+    page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+  for (const [ruleset, theme] of [
+    ['mekton', 'light'],
+    ['heavy-gear', 'dark'],
+  ]) {
+    scenario(`passes axe and fits 280 px in ${ruleset}, ${theme}`, ({ context }) => {
+      const play = async (page, scene) => {
+        const check = async (state) =>
+          assert.deepEqual([state, await axeViolations(page), await overflows(page)], [state, [], false]);
+        await check('before the fight');
+        await page.locator('combat-scene').evaluate((element) => {
+          const [first, second, third, ...rest] = element.fighters.map(({ id }) => id);
+          element.startFight({ initiative: { [first]: 40, [second]: 39 } });
+          element.nextTurn();
+          element.setOut(third, 'captured');
+          element.apply(rest[1], { type: 'hit', location: 'head', amount: 200, source: 'ballistic' });
+          element.attack(
+            second,
+            rest[2],
+            { location: 'torso' },
+            { totals: { attack: 9, defense: 6, damage: 8 } },
+          );
+        });
+        for (const names of [
+          ['Dice', 'Situations', 'Turns'],
+          ['Adjust', 'Cast'],
+          ['Odds', 'House rules'],
+          ['Odds', 'Log'],
+          ['Share'],
+        ]) {
+          await press(scene, ...names);
+          await check(names.join());
+        }
+        await scene
+          .getByRole('button', { name: /^Sheet/ })
+          .first()
+          .click();
+        await check('a sheet');
+        await press(scene, 'Close', 'Turns', 'End fight');
+        await check('the aftermath');
+        await page.locator('combat-scene').evaluate((element) => element.undo() && (element.readonly = true));
+        await check('readonly');
+      };
+      const rules = ruleset === 'mekton' ? 'stun-save="on"' : '';
+      return onPhone(context, sceneOf(ruleset, `theme="${theme}" ${rules}`), play, 280);
+    });
+  }
+});
+
+describe('a crowd of 250', () => {
+  const mobs = ['Red', 'Blue', 'Green', 'Grey', 'Gold'].map(
+    (side) => `<damage-monitor compact name="${side}" side="${side}" count="50"></damage-monitor>`,
+  );
+
+  scenario('keeps Roll and the turn’s tile on a phone’s screen', ({ context }) =>
+    onPhone(context, `<combat-scene>${mobs.join('')}</combat-scene>`, async (page, scene) => {
+      await touch(button(scene, 'Start fight'));
+      await page.locator('combat-scene').evaluate((element) => {
+        for (let turn = 0; turn < 30; turn++) element.nextTurn();
+      });
+      await touch(button(scene, 'Roll'));
+      assert.match(await words(scene, 'result'), /’s kick/);
+      const [tile, roster] = await Promise.all(
+        ['turn', 'roster'].map((name) => part(scene, name).boundingBox()),
+      );
+      assert.ok(tile.y >= roster.y && tile.y + tile.height <= roster.y + roster.height);
+      assert.equal(await part(scene, 'tile').count(), 250);
+    }),
+  );
+});
