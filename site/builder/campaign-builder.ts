@@ -7,6 +7,7 @@ import type { Settings } from '../publish/settings.js';
 import { campaignForm } from './forms/campaign.js';
 import { fighterForm } from './forms/fighter.js';
 import { sceneForm } from './forms/scene.js';
+import { tableForm } from './forms/table.js';
 import './import/import-form.js';
 import type { Fighter, Scene } from './model/campaign.js';
 import { nameOf } from './model/fighters.js';
@@ -136,6 +137,7 @@ export class CampaignBuilder extends LitElement {
           .settings=${work.settings}
           @settings-change=${({ detail }: CustomEvent<Settings>) => work.publishWith(detail)}
         ></publish-panel>
+        ${tableForm(work)}
       </section>`;
   }
 }

@@ -11,6 +11,7 @@ const TITLES: Partial<Record<string, string>> = {
   by: 'Attacker’s name',
   cast: 'Fighters',
   count: 'How many',
+  table: 'The table’s link',
   hits: 'Boxes',
   bruises: 'Bruises',
   'stopped-bullets-bruise': 'Stopped bullets bruise',

@@ -279,6 +279,56 @@ describe('keys', () => {
   });
 });
 
+describe('a reader', () => {
+  /** Opens the snippet as a page of a site whose script is the built one. */
+  async function read(path) {
+    const url = `http://campaign.test/${path}`;
+    const body = `<!doctype html><script src="blunt-trauma.js"></script>${await builder.code()}`;
+    const page = await context.newPage();
+    await page.route('**/blunt-trauma.js', (route) => route.fulfill({ path: 'dist/blunt-trauma.js' }));
+    await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto(url);
+    return page.locator('combat-scene');
+  }
+
+  const woundsIn = (scene) =>
+    scene.evaluate(({ fighters }) =>
+      fighters.map(
+        ({ name, character }) => `${name} ${character.body} ${character.marks.torso?.wounds ?? 0}`,
+      ),
+    );
+
+  it('keeps their marks when a scene is changed and published again, and only the party’s reach the next', async () => {
+    await open();
+    await builder.useRoster(ROSTER.replace(',3,', ',2,'));
+    const docks = await read('docks');
+    await docks.evaluate((scene) =>
+      scene.fighters.forEach(({ id }, index) =>
+        scene.apply(id, { type: 'mark', location: 'torso', kind: 'wound', amount: index + 1 }),
+      ),
+    );
+    await docks.page().close();
+
+    await builder.fill({ 'Scene name': 'The docks' });
+    await builder.changeFighter('Kei', { Name: 'Kay', BODY: '9' });
+    await entry('Guard').getByLabel('How many').fill('3');
+    assert.deepEqual(await woundsIn(await read('docks')), [
+      'Kay 9 1',
+      'Guard 1 5 2',
+      'Guard 2 5 3',
+      'Guard 3 5 0',
+    ]);
+
+    await builder.press('Make a copy');
+    assert.deepEqual(await woundsIn(await read('palace')), [
+      'Kay 9 1',
+      'Guard 1 5 0',
+      'Guard 2 5 0',
+      'Guard 3 5 0',
+    ]);
+  });
+});
+
 describe('a roster', () => {
   it('is shown with what is left out, by name, and is used only when told to', async () => {
     await open();
@@ -353,8 +403,29 @@ describe('a scene', () => {
   });
 });
 
+describe('a table', () => {
+  it('is named in every snippet by its id, and its key is kept nowhere', async () => {
+    await open();
+    await builder.unfold('Show it live from a table');
+    await builder.publishing
+      .getByLabel('The table’s link')
+      .fill('https://a.invalid/table.html#table=abc&key=SECRET');
+    assert.match(await builder.code(), /^<damage-monitor [^>]* table="abc" /);
+    await builder.useRoster(ROSTER);
+    assert.match(await builder.code(), /^<combat-scene [^>]* table="abc" /);
+    assert.doesNotMatch(await builder.page.evaluate(() => JSON.stringify(localStorage)), /SECRET/);
+  });
+
+  it('is refused when the link is of another kind', async () => {
+    await open();
+    await builder.unfold('Show it live from a table');
+    await builder.publishing.getByLabel('The table’s link').fill('http://127.0.0.1/#server-key=SECRET');
+    assert.equal(await hasSnippet(), false);
+  });
+});
+
 describe('the preview', () => {
-  it('publishes nothing that is played in it', async () => {
+  it('publishes nothing that is played in it, saves nothing, and starts over', async () => {
     await open();
     const snippet = await builder.code();
     const marked = builder.preview.locator('[part~=head] [part~=box][part~=bruise]');
@@ -362,6 +433,32 @@ describe('the preview', () => {
     assert.equal(await marked.count(), 2);
     assert.equal(await builder.code(), snippet);
     await builder.preview.getByText('What you do here is not published').waitFor();
+    await builder.press('Start over');
+    assert.equal(await marked.count(), 0);
+    assert.deepEqual(await builder.page.evaluate(() => Object.keys(localStorage)), ['blunt-trauma-builder']);
+  });
+
+  it('plays a scene with its sides and counts, and leaves the snippet alone', async () => {
+    await open();
+    await builder.useRoster(ROSTER);
+    const snippet = await builder.code();
+    const sides = await inScene(({ fighters }) => fighters.map(({ name, side }) => `${name}: ${side}`));
+    assert.deepEqual(sides, ['Kei: Party', 'Guard 1: Guards', 'Guard 2: Guards', 'Guard 3: Guards']);
+    for (const name of ['Start fight', 'Roll'])
+      await builder.preview.getByRole('button', { name, exact: true }).click();
+    await builder.chooseHost('html');
+    assert.equal(await inScene(({ round }) => round), 1);
+    assert.equal(await builder.code(), snippet);
+    assert.deepEqual(await builder.page.evaluate(() => Object.keys(localStorage)), ['blunt-trauma-builder']);
+  });
+
+  it('gives embed code for a sheet that saves, under the snippet’s key', async () => {
+    await open();
+    for (const name of ['Share', 'Copy embed code'])
+      await builder.preview.getByRole('button', { name, exact: true }).click();
+    const code = await builder.preview.getByText('<damage-monitor').textContent();
+    assert.deepEqual(keysIn(code), await keys());
+    assert.doesNotMatch(code, /storage=/);
   });
 });
 

@@ -11,7 +11,7 @@ import { listed } from '../words.js';
 import type { Work } from '../work.js';
 import { calculatorControls } from './attack.js';
 import { characterFields } from './character.js';
-import { flagField, themeField } from './look.js';
+import { flagField, keptFields, themeField } from './look.js';
 
 const PARTS = {
   monitor: {
@@ -85,7 +85,7 @@ export function fighterForm(work: Work, fighter: Fighter) {
       ${partField(work, fighter, 'calculator')}
       ${fighter.parts.calculator ? startingAttack(work, fighter) : nothing}
       ${flagField(work, fighter.settings, 'compact')} ${flagField(work, fighter.settings, 'readonly')}
-      ${themeField(work, fighter.settings)}
+      ${themeField(work, fighter.settings)} ${keptFields(work, fighter.settings)}
     </div>
     ${actions(work, fighter)}`;
 }

@@ -1,7 +1,8 @@
 // How a sheet or a scene looks on the author's page.
 import type { Attributes } from '../../../src/notation/notation.js';
 import { typedFlag, typedId } from '../../../src/notation/typed.js';
-import { checkField, choice, type Options } from '../controls.js';
+import { checkField, choice, textField, type Options } from '../controls.js';
+import { tableIdIn } from '../model/campaign.js';
 import type { Work } from '../work.js';
 
 const FLAGS = {
@@ -22,6 +23,19 @@ export function flagField(work: Work, settings: Attributes, name: keyof typeof F
     work.change({ label: `the change to “${field.title}”` }, () => (settings[name] = on ? 'true' : '')),
   );
 }
+
+/** Settings that the builder does not offer, but keeps from a snippet that had them. */
+export const keptFields = (work: Work, settings: Attributes) =>
+  Object.entries(settings)
+    .filter(([name]) => !(name in FLAGS) && name !== 'theme')
+    .map(([name, value]) => {
+      const field = { name: `kept-${name}`, title: name, hint: 'From the snippet that you brought in.' };
+      return textField(field, value, (text) =>
+        work.change({ label: `the change to “${name}”`, field: field.name }, () => {
+          settings[name] = name === 'table' ? tableIdIn(text) : text;
+        }),
+      );
+    });
 
 export function themeField(work: Work, settings: Attributes) {
   const theme = typedId(settings.theme ?? '', ['auto', 'light', 'dark']);

@@ -7,7 +7,7 @@ import { messageFor } from '../words.js';
 import type { Work } from '../work.js';
 import { castList } from './cast.js';
 import { houseRulesForm } from './house-rules.js';
-import { flagField, themeField } from './look.js';
+import { flagField, keptFields, themeField } from './look.js';
 
 export function sceneForm(work: Work, scene: Scene) {
   const { campaign } = work;
@@ -39,7 +39,7 @@ export function sceneForm(work: Work, scene: Scene) {
     <div class="card">
       <h3>What to show</h3>
       ${checkField(compact, scene.compact, fold)} ${flagField(work, scene.settings, 'readonly')}
-      ${themeField(work, scene.settings)}
+      ${themeField(work, scene.settings)} ${keptFields(work, scene.settings)}
     </div>
     <div class="buttons end">
       ${button({ text: 'Make a copy', look: 'quiet' }, copy)}

@@ -4,15 +4,15 @@ import { button } from '../controls.js';
 import { findFighter, findScene, type Campaign, type Fighter, type Scene } from '../model/campaign.js';
 import { dropUntouched, nameOf } from '../model/fighters.js';
 import { castOf, titleOf } from '../model/scenes.js';
-import { takeOutline } from '../model/take-outline.js';
+import { takeCharacters, takeOutline } from '../model/take-outline.js';
 import { counted } from '../words.js';
 import type { Work } from '../work.js';
 import { leftOutList } from './left-out.js';
 import type { Sheets } from './read-input.js';
 
-function takeAll(campaign: Campaign, { outlines }: Sheets): (Fighter | Scene)[] {
+function takeAll(campaign: Campaign, { outlines, isExport }: Sheets): (Fighter | Scene)[] {
   dropUntouched(campaign);
-  return outlines.map((outline) => takeOutline(campaign, outline));
+  return outlines.map((outline) => (isExport ? takeCharacters : takeOutline)(campaign, outline));
 }
 
 export function sheetsOffer(work: Work, sheets: Sheets) {

@@ -1,21 +1,23 @@
 // Works out what was pasted or opened, and reads it.
-import { readImport, refuseIfTooLarge } from '../../../src/import/read.js';
-import { readRuleset } from '../../../src/notation/character.js';
+import { readImport, refuseIfTooLarge, type Imported } from '../../../src/import/read.js';
+import { attributesIn, readRuleset, toAttributes } from '../../../src/notation/character.js';
 import { LIMITS } from '../../../src/rules/limits.js';
-import type { Outline } from '../../../src/notation/outline.js';
+import { MONITOR, SCENE, type Outline } from '../../../src/notation/outline.js';
 import { toOutline } from '../../../src/notation/share.js';
-import { quote } from '../../../src/notation/typed.js';
 import { attempt, RulesError } from '../../../src/rules/errors.js';
-import type { RulesetId } from '../../../src/rules/rulesets.js';
+import { RULESETS, type RulesetId } from '../../../src/rules/rulesets.js';
 import { describe, describeError } from '../../../src/text/sentences.js';
 import type { Refusal } from '../../roster/file.js';
 import { readRoster, type Roster } from '../../roster/read.js';
 import { readCampaign } from '../model/campaign-file.js';
 import type { Campaign } from '../model/campaign.js';
+import { withMobs } from './mobs.js';
 import { readSnippets } from './read-snippets.js';
 
 export interface Sheets {
   outlines: Outline[];
+  /** An exported file says who people are, and nothing of how they are shown. */
+  isExport: boolean;
   /** What was assumed or left out, in sentences. */
   notes: string[];
 }
@@ -32,6 +34,23 @@ function parsed(text: string): unknown {
   }
 }
 
+/** An exported scene's rules are its first character's. */
+function outlineOf({ characters, name }: Imported): Outline {
+  const first = characters[0]!;
+  if (name === undefined && characters.length === 1) return toOutline(first);
+  const { ruleset, houseRules } = first;
+  const scene = RULESETS[ruleset].readCharacter({ ruleset, houseRules, name });
+  return {
+    tag: SCENE,
+    attributes: toAttributes(scene),
+    children: characters.map((character) => ({
+      tag: MONITOR,
+      attributes: attributesIn({ ...scene, name: '' }, character),
+      children: [],
+    })),
+  };
+}
+
 function readFile(text: string): Input {
   const campaign = readCampaign(parsed(text));
   if (campaign) return { campaign };
@@ -40,14 +59,8 @@ function readFile(text: string): Input {
     return {
       problems: ['This is a backup of played sheets. Restore it with Share, on the page that shows them.'],
     };
-  const { characters, name, notes } = read;
-  const outline =
-    name === undefined && characters.length === 1
-      ? toOutline(characters[0]!)
-      : toOutline(characters, { ruleset: characters[0]!.ruleset, name: quote(name ?? '') });
-  // A file says nothing of how it is shown, and scenes are compact unless they say otherwise.
-  for (const { attributes } of outline.children) attributes.compact = 'true';
-  return { outlines: [outline], notes: notes.map((note) => describe([note])) };
+  const { outlines, notes } = withMobs([outlineOf(read)]);
+  return { outlines, isExport: true, notes: [...read.notes.map((note) => describe([note])), ...notes] };
 }
 
 function refuseUnusable(outlines: Outline[]): void {
@@ -68,7 +81,9 @@ function read(text: string, ruleset: RulesetId): Input {
   refuseUnusable(outlines);
   const named = unread.slice(0, MAX_UNREAD).map((each) => `Left out: ${each}`);
   const more = unread.length - named.length;
-  return { outlines, notes: more ? [...named, `And ${more} more.`] : named };
+  const folded = withMobs(outlines);
+  const notes = [...named, ...(more ? [`And ${more} more.`] : []), ...folded.notes];
+  return { outlines: folded.outlines, isExport: false, notes };
 }
 
 /** `ruleset` is for a spreadsheet's rows that name none. */

@@ -53,6 +53,8 @@ const scene = v.object({
 export const campaignSchema = v.object({
   ruleset,
   houseRules: attributes,
+  /** The id of the table that everything is played on, if any. */
+  table: v.string(),
   fighters: v.array(fighter),
   scenes: v.array(scene),
 });
@@ -74,9 +76,13 @@ export function newKey(kind: 'sheet' | 'scene'): string {
 export const emptyCampaign = (): Campaign => ({
   ruleset: DEFAULT_RULESET,
   houseRules: {},
+  table: '',
   fighters: [],
   scenes: [],
 });
+
+/** The id in one of a table's links, or else the text itself. A link's key must reach no snippet and no file. */
+export const tableIdIn = (text: string) => /[#&]table=([^&\s]+)/.exec(text)?.[1] ?? text;
 
 export const findFighter = ({ fighters }: Campaign, key: string) => fighters.find((each) => each.key === key);
 

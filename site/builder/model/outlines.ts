@@ -46,6 +46,8 @@ export function describe(campaign: Campaign, fighter: Fighter): Attributes {
   });
 }
 
+const settingsOf = ({ table }: Campaign, { settings }: Fighter | Scene) => ({ table, ...filled(settings) });
+
 /** The monitor is what links a picker to a calculator, so only one of them alone can do without it. */
 export const needsMonitor = ({ parts }: Fighter) => parts.picker === parts.calculator;
 
@@ -61,7 +63,7 @@ export function fighterOutline(campaign: Campaign, fighter: Fighter): Outline {
   const attack = filled(sheetOf(campaign, fighter).attack);
 
   if (parts.monitor || needsMonitor(fighter)) {
-    return element(MONITOR, { ...character, ...settings, 'storage-key': key }, [
+    return element(MONITOR, { ...character, ...settingsOf(campaign, fighter), 'storage-key': key }, [
       ...(parts.picker ? [element('armor-picker', look)] : []),
       ...(parts.calculator ? [element('called-shot-calc', { ...attack, ...look })] : []),
     ]);
@@ -95,7 +97,7 @@ export function sceneOutline(campaign: Campaign, scene: Scene): Outline {
     ruleset,
     name: quote(scene.name.trim()),
     ...houseRulesOf(ruleset, campaign, scene),
-    ...scene.settings,
+    ...settingsOf(campaign, scene),
     'storage-key': scene.key,
   };
   const members = castOf(campaign, scene).map(({ member, fighter }) =>

@@ -53,11 +53,22 @@ export const sceneErrors = (campaign: Campaign, scene: Scene): Errors => ({
   }),
 });
 
+/** Anything but a bare id is refused, since another link could hold a key. */
+export const tableError = (table = '') =>
+  /^[\w-]*$/.test(table.trim())
+    ? undefined
+    : new RulesError('unreadable', '', { value: table, example: 'table.html#table=…' });
+
 const owned = (owner: string, errors: Errors): Problem[] =>
   Object.entries(errors).flatMap(([attribute, error]) => (error ? [{ owner, attribute, error }] : []));
 
 const ruleProblems = (owner: string, ruleset: RulesetId, holder: { houseRules: Attributes }) =>
   owned(owner, errorsIn(ruleset, houseRulesOf(ruleset, holder)));
+
+const campaignProblems = (campaign: Campaign, ruleset: RulesetId) => [
+  ...ruleProblems('the campaign', ruleset, campaign),
+  ...owned('the campaign', { table: tableError(campaign.table) }),
+];
 
 /** The problems that a fighter takes into any scene. */
 export function characterProblems(campaign: Campaign, fighter: Fighter): Problem[] {
@@ -76,20 +87,21 @@ export function fighterProblems(campaign: Campaign, fighter: Fighter): Problem[]
   const { attack } = sheetOf(campaign, fighter);
   return [
     ...characterProblems(campaign, fighter),
+    ...owned(nameOf(fighter), { table: tableError(fighter.settings.table) }),
     ...owned(nameOf(fighter), fighter.parts.calculator ? { attack: attackError(ruleset, attack) } : {}),
-    ...ruleProblems('the campaign', ruleset, campaign),
+    ...campaignProblems(campaign, ruleset),
   ];
 }
 
 export function sceneProblems(campaign: Campaign, scene: Scene): Problem[] {
   const ruleset = sceneRuleset(campaign, scene);
   return [
-    ...owned(titleOf(scene), sceneErrors(campaign, scene)),
+    ...owned(titleOf(scene), { ...sceneErrors(campaign, scene), table: tableError(scene.settings.table) }),
     ...castOf(campaign, scene).flatMap(({ member, fighter }) => [
       ...owned(nameOf(fighter), memberErrors(ruleset, member)),
       ...characterProblems(campaign, fighter),
     ]),
     ...ruleProblems(titleOf(scene), ruleset, scene),
-    ...ruleProblems('the campaign', ruleset, campaign),
+    ...campaignProblems(campaign, ruleset),
   ];
 }

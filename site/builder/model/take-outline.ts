@@ -2,12 +2,21 @@
 import { attackAttributes } from '../../../src/notation/attack.js';
 import { fieldsOf, fromAttributes, houseRuleAttributes } from '../../../src/notation/character.js';
 import type { Attributes } from '../../../src/notation/notation.js';
-import { MONITOR, SCENE, type Outline } from '../../../src/notation/outline.js';
+import { MONITOR, SCENE, type Outline, type Tag } from '../../../src/notation/outline.js';
 import { typedFlag, unquote } from '../../../src/notation/typed.js';
 import type { RulesetId } from '../../../src/rules/rulesets.js';
 import { SETTINGS } from './attribute-names.js';
 import { findFighter, findScene, type Campaign, type Fighter, type Role, type Scene } from './campaign.js';
-import { addFighter, assign, emptySheet, isNamed, matchByName, setRole, sheetToChange } from './fighters.js';
+import {
+  addFighter,
+  assign,
+  emptySheet,
+  isNamed,
+  matchByName,
+  rulesetOf,
+  setRole,
+  sheetToChange,
+} from './fighters.js';
 import { houseRulesOf, only } from './outlines.js';
 import { addScene, castFirst, foeKeyStart, join, memberFor, scenesWith } from './scenes.js';
 import { planRoster } from './take-roster.js';
@@ -48,17 +57,20 @@ function takeFighter(campaign: Campaign, outline: Outline): Fighter {
   const fighter = known ?? addFighter(campaign, 'party', key);
   redescribe(campaign, fighter, ruleset, attributes);
   fighter.houseRules = ownHouseRules(campaign, ruleset, attributes);
-  fighter.settings = only(attributes, SETTINGS);
+  return fighter;
+}
 
-  const part = (tag: string) => [outline, ...outline.children].find((each) => each.tag === tag);
+/** What a character's own snippet shows, and how. */
+function takeParts(campaign: Campaign, fighter: Fighter, outline: Outline): void {
+  const part = (tag: Tag) => [outline, ...outline.children].find((each) => each.tag === tag);
   const calculator = part('called-shot-calc');
   fighter.parts = { monitor: !!part(MONITOR), picker: !!part('armor-picker'), calculator: !!calculator };
-  if (calculator) {
-    // A calculator alone has one `defense`, which is the character's.
-    const names = attackAttributes(ruleset).filter((name) => calculator !== outline || name !== 'defense');
-    sheetToChange(campaign, fighter).attack = only(calculator.attributes, names);
-  }
-  return fighter;
+  if (!calculator) return;
+  // A calculator alone has one `defense`, which is the character's.
+  const names = attackAttributes(rulesetOf(campaign, fighter)).filter(
+    (name) => calculator !== outline || name !== 'defense',
+  );
+  sheetToChange(campaign, fighter).attack = only(calculator.attributes, names);
 }
 
 /** Who each monitor is, by its key or else by its name. Those whom the campaign lacks are added to it. */
@@ -89,13 +101,11 @@ function takeScene(campaign: Campaign, { attributes, children }: Outline): Scene
     ? findScene(campaign, key)
     : campaign.scenes.find(({ name }) => isNamed(name, attributes.name));
   const scene = known ?? addScene(campaign, key);
-  const monitors = children.filter(({ tag }) => tag === MONITOR).map((child) => child.attributes);
+  const monitors = children.map((child) => child.attributes);
   const fighters = identify(campaign, scene, monitors);
 
   scene.name = unquote(attributes.name ?? '');
   scene.houseRules = ownHouseRules(campaign, rulesetIn(attributes), attributes);
-  scene.settings = only(attributes, SETTINGS);
-  scene.compact = monitors.every(({ compact = '' }) => typedFlag(compact) === true);
   scene.cast = [];
   monitors.forEach((own, index) => {
     const fighter = fighters[index]!;
@@ -114,11 +124,27 @@ function takeScene(campaign: Campaign, { attributes, children }: Outline): Scene
   return scene;
 }
 
-/** Gives what the snippet became. The first one in an empty campaign also gives it its rules. */
-export function takeOutline(campaign: Campaign, outline: Outline): Fighter | Scene {
-  if (!campaign.fighters.length && !campaign.scenes.length) {
+const isEmpty = ({ fighters, scenes }: Campaign) => !fighters.length && !scenes.length;
+
+/** Takes the people and the rules, and leaves how they are shown. The first thing in a campaign gives it its rules. */
+export function takeCharacters(campaign: Campaign, outline: Outline): Fighter | Scene {
+  if (isEmpty(campaign)) {
     campaign.ruleset = rulesetIn(outline.attributes);
     campaign.houseRules = only(outline.attributes, houseRuleAttributes(campaign.ruleset));
   }
   return outline.tag === SCENE ? takeScene(campaign, outline) : takeFighter(campaign, outline);
+}
+
+/** Takes all of a snippet, and gives what it became. */
+export function takeOutline(campaign: Campaign, outline: Outline): Fighter | Scene {
+  if (isEmpty(campaign)) campaign.table ||= outline.attributes.table ?? '';
+  const subject = takeCharacters(campaign, outline);
+  subject.settings = only(outline.attributes, SETTINGS);
+  if (subject.settings.table === campaign.table) delete subject.settings.table;
+  if ('cast' in subject)
+    subject.compact = outline.children.every(
+      ({ attributes }) => typedFlag(attributes.compact ?? '') === true,
+    );
+  else takeParts(campaign, subject, outline);
+  return subject;
 }

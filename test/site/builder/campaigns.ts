@@ -2,7 +2,7 @@ import { readInput } from '../../../site/builder/import/read-input.js';
 import { emptyCampaign, type Campaign, type Scene } from '../../../site/builder/model/campaign.js';
 import { sceneOutline } from '../../../site/builder/model/outlines.js';
 import { addScene } from '../../../site/builder/model/scenes.js';
-import { takeOutline } from '../../../site/builder/model/take-outline.js';
+import { takeCharacters, takeOutline } from '../../../site/builder/model/take-outline.js';
 import { planRoster, takeRoster } from '../../../site/builder/model/take-roster.js';
 
 export function rowsOf(...lines: string[]) {
@@ -33,7 +33,8 @@ export function docks() {
 export function readBack(campaign: Campaign, text: string) {
   const input = readInput(text, campaign.ruleset);
   if (!('outlines' in input)) throw new Error(JSON.stringify(input));
-  return { taken: input.outlines.map((outline) => takeOutline(campaign, outline)), notes: input.notes };
+  const take = input.isExport ? takeCharacters : takeOutline;
+  return { taken: input.outlines.map((outline) => take(campaign, outline)), notes: input.notes };
 }
 
 /** One attribute of each monitor that a scene publishes. */

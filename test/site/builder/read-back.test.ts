@@ -39,6 +39,7 @@ function awkward() {
   const made = docks();
   const { campaign, scene, kei, guard } = made;
   campaign.houseRules.bruises = 'false';
+  campaign.table = 'abc123';
   guard.houseRules.bruises = 'true';
   scene.name = '"The" docks';
   scene.settings = { readonly: 'true', 'reroll-initiative': 'true' };
@@ -117,6 +118,38 @@ describe('reading back', () => {
     readBack(campaign, toJson(createCharacter({ ruleset: 'mekton', name: 'Kei', body: 9 })));
     expect(published(campaign, scene, 'body')[0]).to.equal('9');
     expect(published(campaign, scene, 'storage-key')[0]).to.equal(kei.key);
+  });
+
+  it('takes an exported scene’s numbered guards as the mob that they were, and keeps every key', () => {
+    const { campaign, scene } = docks();
+    scene.settings.readonly = 'true';
+    const keys = published(campaign, scene, 'storage-key');
+    const guard = (name: string, wounds: number) =>
+      createCharacter({ ruleset: 'mekton', name, body: 9, marks: { torso: { wounds } } });
+    const cast = [
+      createCharacter({ ruleset: 'mekton', name: 'Kei' }),
+      guard('Guard 1', 2),
+      guard('Guard 2', 0),
+    ];
+    const { notes } = readBack(campaign, toJson(cast, { name: 'Docks' }));
+    expect(published(campaign, scene, 'storage-key')).to.eql(keys);
+    expect(sceneOutline(campaign, scene).children[1]?.attributes)
+      .to.include({ name: 'Guard', count: '2', body: '9' })
+      .and.not.have.property('injuries');
+    expect(scene).to.deep.include({ compact: true, settings: { readonly: 'true' } });
+    expect(notes).to.eql(['Guard 1 to Guard 2 are taken as one foe with a count, without their injuries.']);
+  });
+
+  it('keeps numbered fighters apart when their keys or their numbers are their own', () => {
+    const namesIn = (second: string) => {
+      const campaign = emptyCampaign();
+      const monitors = `<damage-monitor name="G 1" storage-key="a"></damage-monitor><damage-monitor name="G 2" ${second}></damage-monitor>`;
+      readBack(campaign, `<combat-scene>${monitors}</combat-scene>`);
+      return campaign.fighters.map(({ labels }) => labels.name).join();
+    };
+    expect(namesIn('storage-key="a/2"')).to.equal('G');
+    expect(namesIn('storage-key="b"')).to.equal('G 1,G 2');
+    expect(namesIn('storage-key="a/2" body="9"')).to.equal('G 1,G 2');
   });
 
   it('names what it leaves out, and keeps no event handler', () => {

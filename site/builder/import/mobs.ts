@@ -1,0 +1,52 @@
+// A played scene lists Guard 1 to Guard 6 one by one. The builder holds them as one foe with a count.
+import type { Attributes } from '../../../src/notation/notation.js';
+import { SCENE, type Outline } from '../../../src/notation/outline.js';
+import { isSame } from '../../../src/rules/json.js';
+
+const FIRST = / 1$/;
+
+const withoutOwn = ({ name, injuries, 'storage-key': key, ...shared }: Attributes) => shared;
+
+function isCopy(first: Attributes, other: Attributes, number: number): boolean {
+  const key = first['storage-key'];
+  return (
+    other.name === first.name?.replace(FIRST, ` ${number}`) &&
+    other['storage-key'] === (key && `${key}/${number}`) &&
+    isSame(withoutOwn(first), withoutOwn(other))
+  );
+}
+
+/** Each run of numbered copies, and everyone else in a run of their own. */
+function runsOf(monitors: Outline[]): [Outline, ...Outline[]][] {
+  const runs: [Outline, ...Outline[]][] = [];
+  for (const monitor of monitors) {
+    const run = runs.at(-1);
+    const { name = '', count } = run?.[0].attributes ?? {};
+    if (run && FIRST.test(name) && !count && isCopy(run[0].attributes, monitor.attributes, run.length + 1))
+      run.push(monitor);
+    else runs.push([monitor]);
+  }
+  return runs;
+}
+
+export function withMobs(outlines: Outline[]): { outlines: Outline[]; notes: string[] } {
+  const notes: string[] = [];
+  const fold = ([first, ...copies]: [Outline, ...Outline[]]): Outline => {
+    if (!copies.length) return first;
+    const { name = '', injuries } = first.attributes;
+    const attributes: Attributes = {
+      ...first.attributes,
+      name: name.replace(FIRST, ''),
+      count: String(copies.length + 1),
+    };
+    const differ = copies.some((copy) => copy.attributes.injuries !== injuries);
+    if (differ) delete attributes.injuries;
+    const all = `${name} to ${copies.at(-1)?.attributes.name ?? ''}`;
+    notes.push(`${all} are taken as one foe with a count${differ ? ', without their injuries' : ''}.`);
+    return { ...first, attributes };
+  };
+  const folded = outlines.map((outline) =>
+    outline.tag === SCENE ? { ...outline, children: runsOf(outline.children).map(fold) } : outline,
+  );
+  return { outlines: folded, notes };
+}
