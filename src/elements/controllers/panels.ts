@@ -13,10 +13,6 @@ export class Panels {
     return key === this.#open;
   }
 
-  open(key: TextKey | undefined): void {
-    this.#show(key);
-  }
-
   /** Each panel is under the key of its title. */
   render(panels: Partial<Record<TextKey, () => unknown>>) {
     const all = Object.entries(panels);

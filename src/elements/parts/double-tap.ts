@@ -4,10 +4,11 @@ const DOUBLE_TAP_MS = 350;
 const CONTROLS = 'button, summary, [data-location]';
 
 let byTouch = false;
-let last: { click: MouseEvent; area: DOMRect } | undefined;
+let last: { at: number; area: DOMRect } | undefined;
 
 function repeatsLast(click: MouseEvent): boolean {
-  if (!last || last.click === click || click.timeStamp - last.click.timeStamp > DOUBLE_TAP_MS) return false;
+  // A card inside another hears the same click as that one.
+  if (!last || click.timeStamp === last.at || click.timeStamp - last.at > DOUBLE_TAP_MS) return false;
   // A mouse counts its own clicks. A phone may not.
   if (!byTouch) return click.detail > 1;
   const { left, right, top, bottom } = last.area;
@@ -36,6 +37,6 @@ export const doubleTapGuard = {
     }
     const [target] = event.composedPath();
     const control = target instanceof Element ? target.closest(CONTROLS) : null;
-    last = control ? { click: event, area: control.getBoundingClientRect() } : undefined;
+    last = control ? { at: event.timeStamp, area: control.getBoundingClientRect() } : undefined;
   },
 };

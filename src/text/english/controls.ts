@@ -41,7 +41,7 @@ export const CONTROLS = {
   'try-link': 'try the link',
   'right-initial': 'R',
   'left-initial': 'L',
-  'dice-example': '4.6.1',
+  'dice-example': '6.1',
   'limb-out': '{@location} {@state}',
   'limbs-out': '{amount|limb|limbs} out',
   'killed-outright': 'killed outright',

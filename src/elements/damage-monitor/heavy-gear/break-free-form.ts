@@ -23,19 +23,20 @@ export class BreakFreeForm extends Form<typeof BLANK> {
   render(character: Character) {
     const usual = planBreakFree(character);
     const enter = () => this.try(() => this.#roll(usual)) && this.set(ROLLED);
+    const hint = t('such-as', { hint: t('dice-example') });
     return section(
       t('held'),
       note(t('break-free-hint')),
       line(
         this.text('skill', t('skill'), { hint: usual.skill, enter }),
         this.text('modifier', t('modifier'), { kind: 'short', hint: 0, enter }),
-        this.text('attackDice', t('dice-rolled'), { kind: 'dice', enter }),
+        this.text('attackDice', t('dice-rolled'), { kind: 'dice', hint, enter }),
         this.text('attackTotal', t('or-total'), { enter }),
       ),
       line(
         this.text('holderSkill', t('holder-skill'), { hint: STRENGTH_DICE, enter }),
         this.text('holderModifier', t('holder-modifier'), { kind: 'short', hint: 0, enter }),
-        this.text('defenseDice', t('holder-rolled'), { kind: 'dice', enter }),
+        this.text('defenseDice', t('holder-rolled'), { kind: 'dice', hint, enter }),
         this.text('defenseTotal', t('holder-total'), { enter }),
       ),
       this.alert(),
