@@ -18,7 +18,7 @@ export function publishRules(scene: Scene, id?: string): void {
   const changed = Object.entries(houseRulesOf(rules)).filter(
     ([rule, value]) => rule in before && before[rule] !== value,
   );
-  const inForce: HouseRules = scene.blank.houseRules;
+  const inForce = { ...before, ...houseRules };
   const gesture = new Gesture();
   for (const { id, sheet, character } of scene.cast) {
     const own: HouseRules = character.houseRules;

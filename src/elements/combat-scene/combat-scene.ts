@@ -32,9 +32,10 @@ import { ExtraMonitors } from './extra-monitors.js';
 import { fightIn, type Fight, type SceneHost } from './fight.js';
 import { head } from './head.js';
 import { publicFighter, SceneEvents } from './scene-events.js';
-import { Screen, watchScreen } from './screen.js';
+import { Screen } from './screen.js';
 import { importingInto, outlineOf } from './sharing.js';
 import { sceneStyles } from './styles/index.js';
+import { watchScreen } from './watch-screen.js';
 
 /**
  * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and
@@ -266,6 +267,7 @@ export class CombatScene extends SavedElement implements SceneHost {
     this.#monitors.update();
     this.fight = fightIn(this.#saved.current, this.playing);
     this.#attacks.update();
+    this.#screen.update(this.#saved.generation);
   }
 
   protected view(): View {

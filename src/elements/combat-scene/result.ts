@@ -87,7 +87,10 @@ function told(line: Line, { cast }: Fight): { headline: string; story?: unknown;
   if (attacked) {
     const { story, ...rest } = blowsOn(subjectOf(attacked, cast), attacked, blowsIn(attacked));
     const besides = line.accounts.filter((account) => account.id && account !== attacked);
-    return { ...rest, story: [story, note(describeLine({ ...line, accounts: besides }, true))] };
+    return {
+      ...rest,
+      story: [story, note(describeLine({ ...line, accounts: besides, who: undefined }, true))],
+    };
   }
   const outcome = first && !others.length && describeOutcome(first.steps);
   const dice = first?.dice.map(diceFaces);

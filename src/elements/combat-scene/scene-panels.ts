@@ -1,0 +1,66 @@
+import { html, nothing } from 'lit';
+import type { Lines } from '../../campaign/lines.js';
+import { describeLine } from '../../text/log.js';
+import { Edits } from '../controllers/edits.js';
+import { Panels } from '../controllers/panels.js';
+import { log } from '../parts/history.js';
+import type { SavedSheets } from '../saving/saved-sheets.js';
+import { SharePanel, type Sharing } from '../share/share-panel.js';
+import { withTakeBack } from '../tables/take-back.js';
+import { CastForm } from './cast-form.js';
+import type { SceneHost } from './fight.js';
+import { houseRulesPanel } from './house-rules.js';
+import { RestForm } from './rest-form.js';
+import { notable } from './result.js';
+import { turnsPanel } from './turns-panel.js';
+
+/** The row of tabs under a scene, and whichever of them is open. */
+export class ScenePanels {
+  readonly #cast: CastForm;
+  readonly #rest: RestForm;
+  readonly #share: SharePanel;
+  readonly #edits: Edits;
+  readonly #panels: Panels;
+
+  constructor(
+    private readonly host: SceneHost,
+    private readonly savedSheets: SavedSheets,
+  ) {
+    this.#cast = new CastForm(host);
+    this.#rest = new RestForm(host);
+    this.#share = new SharePanel(host);
+    this.#edits = new Edits(host);
+    this.#panels = new Panels(host);
+  }
+
+  render(lines: Lines, sharing: () => Sharing) {
+    const { fight } = this.host;
+    const { scene, ended, cast } = fight;
+    const isFighting = cast.length > 0 && !ended;
+    const panels = this.#panels.render({
+      ...(isFighting && { turns: () => turnsPanel(fight, this.#edits) }),
+      cast: () => this.#cast.render(fight),
+      'house-rules': () => houseRulesPanel(scene, this.#edits),
+      ...(isFighting && { rest: () => this.#rest.render(scene) }),
+      log: () => this.#log(lines),
+      share: () =>
+        this.#share.render({ ...sharing(), panels: { 'saved-sheets': () => this.savedSheets.render() } }),
+    });
+    const isEditing = this.#panels.isOpen('turns') || this.#panels.isOpen('house-rules');
+    return html`<div class="panels stack">${panels}${isEditing ? nothing : this.#edits.leftOver()}</div>`;
+  }
+
+  renderForPlayer(lines: Lines) {
+    return html`<div class="panels stack">${this.#panels.render({ log: () => this.#log(lines) })}</div>`;
+  }
+
+  #log(lines: Lines) {
+    const { scene } = this.host.fight;
+    return log(
+      notable(lines).map((line) => ({
+        at: line.at,
+        text: withTakeBack(describeLine(line, true), line.id, scene),
+      })),
+    );
+  }
+}
