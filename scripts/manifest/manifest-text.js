@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { publicSurface } from './public-surface.js';
 
 const SOURCES = 'src/elements';
@@ -10,7 +11,7 @@ function analyzedClasses() {
     .filter((name) => name.endsWith('.ts'))
     .map((name) => `${SOURCES}/${name.replaceAll('\\', '/')}`)
     .map((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
-  return create({ modules })
+  return create({ modules, plugins: litPlugin() })
     .modules.flatMap(({ declarations }) => declarations)
     .filter(({ kind }) => kind === 'class');
 }

@@ -31,15 +31,14 @@ const partsIn = (code) => [
 /** A box's mark and a tile's states are worked out, so they are no literals in a template. */
 const MARKS = ['wound', 'bruise', 'tile', 'turn', 'target', 'acted', 'beaten'];
 
-function publicMembers(tag) {
-  const file = ts.createSourceFile(
-    'element.ts',
-    readFileSync(`src/elements/${tag}/${tag}.ts`, 'utf8'),
-    99,
-    true,
-  );
+/** The public members of the class in a file, and of the base classes that it extends. */
+function publicMembers(path) {
+  const code = readFileSync(path, 'utf8');
+  const file = ts.createSourceFile(path, code, 99, true);
   const { Static, Override, NonPublicAccessibilityModifier } = ts.ModifierFlags;
-  return file.statements
+  const [parent] = found(code, /class \w+ extends (\w+)/g);
+  const [base] = found(code, new RegExp(`import \\{ ${parent} \\} from '.*/([\\w-]+)\\.js'`, 'g'));
+  const own = file.statements
     .find(ts.isClassDeclaration)
     .members.filter((member) => member.name && ts.isIdentifier(member.name))
     .filter(
@@ -48,6 +47,7 @@ function publicMembers(tag) {
     )
     .filter((member) => !ts.getJSDocTags(member).some(({ tagName }) => tagName.text === 'internal'))
     .map((member) => member.name.text);
+  return base ? [...own, ...publicMembers(`src/elements/base/${base}.ts`)] : own;
 }
 
 it('has a manifest that is not stale', () => {
@@ -63,7 +63,7 @@ for (const { name, tagName, attributes, members, events, slots, cssParts, cssPro
     const own = codeIn(`src/elements/${tagName}`);
     const read = classes[name].attributeNames.filter((attribute) => attribute !== 'id');
     assert.deepEqual(namesOf(attributes), unique(read));
-    assert.deepEqual(namesOf(members), unique(publicMembers(tagName)));
+    assert.deepEqual(namesOf(members), unique(publicMembers(`src/elements/${tagName}/${tagName}.ts`)));
     assert.deepEqual(namesOf(events), unique(found(own, /emit\(\s*[\w.]+,\s*'([\w-]+)'/g)));
     assert.deepEqual(namesOf(slots), ['']);
     assert.deepEqual(namesOf(cssProperties), unique(found(codeIn('src'), /(--blunt-[\w-]+)/g)));
@@ -72,7 +72,7 @@ for (const { name, tagName, attributes, members, events, slots, cssParts, cssPro
 }
 
 it('lists exactly the parts that the source has', () => {
-  assert.deepEqual(listed('cssParts'), unique([...partsIn(codeIn('src/elements')), ...MARKS]));
+  assert.deepEqual(listed('cssParts'), unique([...partsIn(codeIn('src')), ...MARKS]));
 });
 
 for (const [paths, lists] of [

@@ -32,7 +32,7 @@ describe('a slip at the table', () => {
     const calculator = await showOne('called-shot-calc', 'weapon="automag" skill="30"');
     await fill(calculator, { 'attack-dice': 5, 'defense-dice': 5, 'damage-dice': '3.4.9' });
     await press(calculator, 'Roll');
-    expect(text(calculator, 'error')).to.match(/^Damage dice: .*1 to 6/);
+    expect(text(calculator, 'error')).to.equal('Damage dice: a d6 cannot show 9.');
     await fill(calculator, { 'location-dice': 'torso' });
     await press(calculator, 'Roll');
     expect(text(calculator, 'error')).to.match(/^Location dice: /);

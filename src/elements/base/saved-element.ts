@@ -13,7 +13,9 @@ import { storageSetting, textSetting } from './settings.js';
 /**
  * An element that keeps what is played in it: a monitor or a scene.
  *
+ * @csspart saved - Each entry under Saved sheets.
  * @csspart live - Whether it is in step with its table.
+ * @csspart play-together - The panel with a table's links.
  */
 export abstract class SavedElement extends BluntElement {
   /** Names what is saved, across the whole site. By default the page and the element's id or name do. */
@@ -50,7 +52,8 @@ export abstract class SavedElement extends BluntElement {
 
   /** @internal */
   playTogether(): unknown {
-    return this.#live?.share();
+    // No link leads to a fighter who was added to a scene, and who goes wherever it does.
+    return this.kept.shown.links.length ? this.#live?.share() : undefined;
   }
 
   /**
@@ -82,8 +85,7 @@ export abstract class SavedElement extends BluntElement {
   protected override fullView(): View {
     const view = this.view();
     const live = this.#live;
-    // A scene speaks for those who are on its table.
-    if (!live || view.tucked || this.scene?.controller.table === this.kept.shown.log) return view;
+    if (!live || view.tucked) return view;
     return { ...view, badge: [view.badge, live.badge()], notices: [view.notices, live.notices()].flat() };
   }
 
@@ -94,7 +96,13 @@ export abstract class SavedElement extends BluntElement {
       const left = [this.saving.table, link?.log.state(link.key)?.table].find(
         (id) => id && site().isAlone(id),
       );
-      return { shown, isSettled, tableId: site().idOfTable(shown.log) ?? left, readonly: super.locked };
+      return {
+        shown,
+        isSettled,
+        tableId: site().idOfTable(shown.log) ?? left,
+        readonly: super.locked,
+        isInScene: this.scene?.controller.table === shown.log,
+      };
     }));
   }
 }

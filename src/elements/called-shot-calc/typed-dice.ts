@@ -64,7 +64,7 @@ export class TypedDice extends Form<Values> {
   }
 
   override alert() {
-    const [, group] = /^(?:dice|totals)\.(\w+)/.exec(this.error?.path ?? '') ?? [];
+    const [, group] = /^totals\.(\w+)/.exec(this.error?.path ?? '') ?? [];
     return alert(this.error && describeError(this.error, group && label(`${group}-dice`)));
   }
 }
