@@ -38,9 +38,6 @@ export const attackStyles = css`
       min-width: 0;
       padding: 0;
       border: 0;
-      legend {
-        float: none;
-      }
     }
     .typed-dice {
       display: flex;

@@ -102,10 +102,12 @@ export const cardStyles = css`
       border: 0;
       border-top: 1px solid var(--rule);
     }
-    /* A floated legend is laid out like any other child, and not on the border. */
     legend {
-      float: left;
       padding: 0;
+    }
+    /* A legend with a box sits on the border. Floating it is no help in WebKit. */
+    .section > legend {
+      display: contents;
     }
     small,
     .note,

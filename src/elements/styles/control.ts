@@ -64,6 +64,15 @@ export const controlStyles = css`
         rotate: 225deg;
       }
     }
+    /* WebKit gives its own menu a height and colours that no style changes, so the arrow is drawn here. */
+    @media not (forced-colors) {
+      select {
+        padding-right: 1.4em;
+        appearance: none;
+        background: conic-gradient(from -45deg at bottom, currentColor 90deg, transparent 0) right 0.45em
+          center / 0.6em 0.3em no-repeat var(--paper);
+      }
+    }
     #title button {
       width: 100%;
       padding: 0;
