@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { serveFolder } from '../../scripts/test/serve-folder.js';
+import { sceneOf } from '../pages/fight-casts.js';
 import { startWebKit } from './driver.js';
 import { KEYS, Tab } from './tab.js';
 import { until } from './until.js';
@@ -117,4 +118,60 @@ describe('WebKit', () => {
     await shows(miranda.part('injury'), /^Light wound/);
     await tab.photograph('heavy-gear');
   });
+
+  /** Dice with which the first of the party hits, and what that does. */
+  const ATTACKS = {
+    mekton: { attacker: 'Kei', target: 'Guard 2', dice: { 'attack-dice': '9', 'defense-dice': '2' } },
+    'heavy-gear': {
+      attacker: 'Miranda',
+      target: 'Harbour Rover 2',
+      dice: { 'attack-dice': '5 2 1', 'defense-dice': '4' },
+    },
+  };
+
+  for (const [ruleset, { attacker, target, dice }] of Object.entries(ATTACKS)) {
+    it(`runs a ${ruleset} scene: target, Roll and Next, a reload, and Undo`, async () => {
+      await open(`${ruleset}-scene`, sceneOf(ruleset, `storage-key="${ruleset}"`));
+      const scene = tab.find('combat-scene');
+      const state = () =>
+        scene.all(([{ fighters, turn }]) => ({
+          turn: fighters.find(({ id }) => id === turn)?.name,
+          characters: Object.fromEntries(fighters.map(({ name, character }) => [name, character])),
+        }));
+      const turnMovesFrom = ({ turn }) =>
+        until(async () => {
+          const now = await state();
+          assert.notEqual(now.turn, turn);
+          return now;
+        });
+
+      let before = await state();
+      await scene.button(/^Start fight$/).click();
+      before = await turnMovesFrom(before);
+      while (before.turn !== attacker) {
+        await scene.button(/^Next$/).click();
+        before = await turnMovesFrom(before);
+      }
+
+      await scene
+        .part('tile')
+        .button(new RegExp(`^${target}`))
+        .click();
+      await scene.button(/^Dice$/).click();
+      for (const [name, faces] of Object.entries(dice)) await scene.field(name).type(faces);
+      await scene.button(/^Roll$/).click();
+      await shows(scene.part('result'), new RegExp(target));
+      await tab.photograph(`${ruleset}-scene`);
+      await scene.button(/^Next$/).click();
+      const after = await turnMovesFrom(before);
+      assert.notDeepEqual(after.characters[target], before.characters[target]);
+
+      await tab.reload();
+      assert.deepEqual(await state(), after);
+      await scene.button(/^Undo/).click();
+      await turnMovesFrom(after);
+      await scene.button(/^Undo/).click();
+      await until(async () => assert.deepEqual(await state(), before));
+    });
+  }
 });

@@ -1,5 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from './until.js';
+
+/** Any faster, and two clicks on one spot would be a double tap, which acts once. */
+const BETWEEN_CLICKS_MS = 400;
 
 /** WebDriver's codes for keys that are no character. */
 export const KEYS = { enter: '\uE007', end: '\uE010', home: '\uE011', left: '\uE012', down: '\uE015' };
@@ -64,6 +68,7 @@ class Locator {
   }
 
   async click() {
+    await sleep(BETWEEN_CLICKS_MS);
     const point = await until(async () => {
       const found = await this.all(pointOn);
       if (!found) throw new Error(`Nothing to click at ${JSON.stringify(this.path)}`);
