@@ -9,7 +9,7 @@ const EVENTS = Object.keys({
   'attack-roll': true,
   'turn-change': true,
   'scene-change': true,
-} satisfies Record<keyof EventDetails | 'turn-change' | 'scene-change', true>);
+} satisfies Record<keyof EventDetails, true>);
 
 const byId = (id: string) => document.getElementById(id)!;
 

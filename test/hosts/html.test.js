@@ -1,20 +1,23 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { card } from '../pages/player.js';
+import { describeCharacter } from './cast.js';
 import { start } from './html.js';
 import { Journey } from './journey.js';
+import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
+import { share } from './reader.js';
 
 describe('Plain HTML', () => {
   const journey = new Journey('html', start);
-  journey.playsACharacter();
-  journey.playsAScene();
-  journey.linksToTheFrame();
+  playsACharacter(journey);
+  playsAScene(journey);
+  linksToTheFrame(journey);
 
   it('keeps the picker and the calculator in a monitor’s own embed code', async () => {
-    const builder = await journey.describeCharacter();
-    await journey.read('Nested', await builder.code(), async (page) => {
-      await page.getByRole('button', { name: 'Share' }).click();
-      await page.getByRole('button', { name: 'Copy embed code' }).click();
-      assert.match(await page.getByText('<damage-monitor').textContent(), /armor-picker.*called-shot-calc/s);
-    });
+    const builder = await describeCharacter(journey);
+    const code = await journey.read('Nested', await builder.code(), (page) =>
+      share(card(page), 'Copy embed code'),
+    );
+    assert.match(code, /armor-picker.*called-shot-calc/s);
   });
 });

@@ -1,10 +1,11 @@
 import { describe } from 'node:test';
 import { start } from './hugo.js';
 import { Journey } from './journey.js';
+import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
 
 describe('Hugo', () => {
   const journey = new Journey('hugo', start);
-  journey.playsACharacter();
-  journey.playsAScene();
-  journey.linksToTheFrame();
+  playsACharacter(journey);
+  playsAScene(journey);
+  linksToTheFrame(journey);
 });

@@ -1,10 +1,11 @@
 import { describe } from 'node:test';
 import { start } from './jekyll.js';
 import { Journey } from './journey.js';
+import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
 
 describe('Jekyll', () => {
   const journey = new Journey('jekyll', start);
-  journey.playsACharacter();
-  journey.playsAScene();
-  journey.linksToTheFrame();
+  playsACharacter(journey);
+  playsAScene(journey);
+  linksToTheFrame(journey);
 });

@@ -1,10 +1,11 @@
 import { describe } from 'node:test';
 import { start } from './mkdocs.js';
 import { Journey } from './journey.js';
+import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
 
 describe('MkDocs', () => {
   const journey = new Journey('mkdocs', start);
-  journey.playsACharacter();
-  journey.playsAScene();
-  journey.linksToTheFrame();
+  playsACharacter(journey);
+  playsAScene(journey);
+  linksToTheFrame(journey);
 });

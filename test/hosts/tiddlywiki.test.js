@@ -1,9 +1,26 @@
-import { describe } from 'node:test';
-import { start } from './tiddlywiki.js';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { card, press } from '../pages/player.js';
 import { Journey } from './journey.js';
+import { linksToTheFrame, playsACharacter, playsAScene, republishes } from './plays.js';
+import { start } from './tiddlywiki.js';
 
-describe('TiddlyWiki', () => {
+describe('TiddlyWiki, from disk', () => {
   const journey = new Journey('tiddlywiki', start);
-  journey.playsACharacter();
-  journey.playsAScene();
+  playsACharacter(journey);
+  playsAScene(journey);
+
+  it('says why it has no link to give', async () => {
+    const builder = await journey.openBuilder();
+    await journey.read('Unlinked', await builder.code(), async (page) => {
+      await press(card(page), 'Share', 'Copy link');
+      assert.match(await card(page).getByRole('alert').textContent(), /this page is a file on this device/);
+    });
+  });
+});
+
+describe('TiddlyWiki, on a web site', () => {
+  const journey = new Journey('tiddlywiki', (browser) => start(browser, { uploaded: true }));
+  linksToTheFrame(journey);
+  republishes(journey);
 });

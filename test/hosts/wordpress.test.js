@@ -1,11 +1,14 @@
 import { describe } from 'node:test';
-import { start } from './wordpress.js';
 import { Journey } from './journey.js';
+import { linksToTheFrame, playsACharacter, playsAScene, republishes } from './plays.js';
+import { keepsMarksThroughAnEdit } from './ten-fighters.js';
+import { start } from './wordpress.js';
 
 describe('WordPress, posting as an Author', () => {
   const journey = new Journey('wordpress', start);
-  journey.playsACharacter();
-  journey.playsAScene();
-  journey.linksToTheFrame();
-  journey.republishes();
+  playsACharacter(journey);
+  playsAScene(journey);
+  linksToTheFrame(journey);
+  republishes(journey);
+  keepsMarksThroughAnEdit(journey);
 });

@@ -12,9 +12,14 @@ import { launch } from './browser.js';
 const FRAME = pathToFileURL('dist/site/frame.html').href;
 const JEFF = '#element=damage-monitor&name=Jeff&body=4&storage-key=jeff&---&element=armor-picker';
 
+const sandboxed = (
+  fragment,
+) => `<!doctype html><script>messages = []; onmessage = ({ data }) => messages.push(data);</script>
+  <iframe sandbox="allow-scripts" src="frame.html${fragment}" width="600" height="2000"></iframe>`;
+
 const FILES = {
-  '/': `<!doctype html><script>messages = []; onmessage = ({ data }) => messages.push(data);</script>
-    <iframe sandbox="allow-scripts" src="frame.html${JEFF}" width="600" height="2000"></iframe>`,
+  '/': sandboxed(JEFF),
+  '/scene': sandboxed('#element=combat-scene&---&name=Jeff&---&name=Kei'),
   '/frame.html': readFileSync('dist/site/frame.html'),
   '/blunt-trauma.js': readFileSync('dist/site/blunt-trauma.js'),
 };
@@ -30,8 +35,10 @@ describe('the frame page', () => {
     response.end(FILES[url]);
   });
 
-  async function openSandboxed() {
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const served = (path) => `http://127.0.0.1:${server.address().port}/${path}`;
+
+  async function openSandboxed(path = '') {
+    await page.goto(served(path));
     return page.locator('iframe').contentFrame();
   }
 
@@ -107,6 +114,21 @@ describe('the frame page', () => {
     });
   });
 
+  it('posts a scene’s turns and changes of cast', async () => {
+    const frame = await openSandboxed('scene');
+    await frame.getByRole('button', { name: 'Start fight' }).click();
+    await frame.locator('combat-scene').evaluate((scene) => scene.setOut(scene.fighters[0].id, 'fled'));
+    const posted = async (wanted) => {
+      const found = (type) => globalThis.messages.findLast((message) => message.type === type);
+      return (await (await page.waitForFunction(found, wanted)).jsonValue()).detail;
+    };
+    assert.equal((await posted('turn-change')).round, 1);
+    assert.deepEqual(
+      (await posted('scene-change')).fighters.map(({ out }) => out),
+      ['fled', null],
+    );
+  });
+
   it('posts a height that holds its content, as that grows and shrinks', async () => {
     const frame = await openSandboxed();
     const postedHeight = async () => {
@@ -127,7 +149,7 @@ describe('the frame page', () => {
   });
 
   it('opens a widget’s link as the same character', async () => {
-    await page.goto(FRAME + JEFF);
+    await page.goto(served(`frame.html${JEFF}`));
     await torsoBoxes(page).nth(2).click();
     const character = () => page.locator('damage-monitor').evaluate((monitor) => monitor.character);
     const sent = await character();

@@ -4,10 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { serveFolder } from '../../scripts/test/serve-folder.js';
 import { axeViolations } from './axe-violations.js';
 import { launch } from './browser.js';
 import { BuilderPage } from './builder-page.js';
-import { card, characterOf, takeHit, track } from './player.js';
+import { card, characterOf, copied, press, takeHit, track } from './player.js';
 
 const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
@@ -70,6 +71,24 @@ describe('publishing from the builder', () => {
       assert.deepEqual(await axeViolations(page), []);
     });
   }
+
+  it('gives a ready page that is its own frame page on a web site', async (t) => {
+    await readyPage();
+    const site = await serveFolder(folder);
+    const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+    t.after(() => Promise.all([context.close(), site.close()]));
+    const page = await context.newPage();
+    await page.goto(`${site.url}zoë.html`);
+    await takeHit(card(page), 3, 'edged');
+    await press(card(page), 'Share');
+    const link = await copied(card(page), 'Copy link');
+
+    const friend = await browser.newPage();
+    t.after(() => friend.close());
+    await friend.goto(link);
+    assert.equal(await friend.locator('damage-monitor').count(), 1);
+    assert.equal(await track(card(friend)), 'XXX.......');
+  });
 
   it('writes an address that the frame page opens', async () => {
     await open();

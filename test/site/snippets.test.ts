@@ -137,7 +137,7 @@ describe('snippets', () => {
 
   describe('as a MediaWiki template', () => {
     it('takes every kind of attribute, and gives none a value of its own', () => {
-      const names = 'name armor-wear count table readonly compact storage-key';
+      const names = 'name armor-wear side initiative notes count build table readonly compact storage-key';
       for (const name of names.split(' '))
         expect(templateSource()).to.contain(`data-${name}="{{{${name}|}}}"`);
     });
