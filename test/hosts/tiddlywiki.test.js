@@ -14,7 +14,7 @@ describe('TiddlyWiki, from disk', () => {
     const builder = await journey.openBuilder();
     await journey.read('Unlinked', await builder.code(), async (page) => {
       await press(card(page), 'Share', 'Copy link');
-      assert.match(await card(page).getByRole('alert').textContent(), /this page is a file on this device/);
+      assert.match(await card(page).getByRole('alert').textContent(), /This page is a file on this device/);
     });
   });
 });
