@@ -129,6 +129,7 @@ describe('a roll in a scene', () => {
     const weapons = () => fighter('Kei').character.attacks.map(({ weapon }) => weapon);
     await press(scene, 'Adjust');
     await fill(scene, { weapon: 'mace', skill: 13 });
+    expect(button(scene, 'Mace 13').ariaPressed).to.equal('true');
     await roll(scene, { attack: 11, defense: 30 });
     expect(weapons()).to.eql(['sword', 'kick']);
     await press(scene, 'Keep as a usual attack');

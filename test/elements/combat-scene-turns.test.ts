@@ -37,7 +37,7 @@ describe('turns in a scene', () => {
     startInOrder();
     await drawn();
     await doubleTap(button(scene, 'Next'), 'touch');
-    expect(tiles('turn')).to.eql(['Oona']);
+    expect([tiles('turn'), text(scene, 'result')]).to.eql([['Oona'], 'The fight begins.']);
   });
 
   it('fire turn-change for each move, an undone one too, and for nothing else', async () => {

@@ -22,10 +22,20 @@ export function attackChips(draft: AttackDraft) {
       !maneuver && isSameWeapon(attack.weapon, weapon) && usualFor(attacker, changes) === attack;
     return button(`${label(weaponId(attack.weapon))} ${skillText(attack)}`, pick, { look: 'chip', pressed });
   });
+  // Bare hands, or a weapon that was picked elsewhere, has no chip on the sheet to show that it is in use.
+  const isUsual = attacker?.attacks.some((attack) => isSameWeapon(attack.weapon, weapon));
+  const inHand =
+    attacker && !maneuver && !isUsual
+      ? button(
+          `${label(weaponId(weapon))} ${skillText(attackerSide(matchup))}`,
+          () => draft.choose({ weapon }),
+          { look: 'chip', pressed: true },
+        )
+      : nothing;
   const maneuvers = plannerOf(target).maneuvers.map((id) => {
     const pressed = id === maneuver;
     const pick = () => draft.choose(pressed ? noManeuver : { maneuver: id });
     return button(label(id), pick, { look: 'chip', pressed });
   });
-  return usual?.length || maneuvers.length ? line(usual, maneuvers) : nothing;
+  return attacker || maneuvers.length ? line(usual, inHand, maneuvers) : nothing;
 }

@@ -80,7 +80,7 @@ export class Aftermath extends Form<{ party: string }> {
             ? rowButton(t(care), nameOf(fighter), () => give(scene, care, fighter))
             : nothing,
         ),
-        outField(scene, fighter),
+        outField(scene, fighter, t('not-out')),
       );
     return section(
       t('the-living'),

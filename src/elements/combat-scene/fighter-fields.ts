@@ -11,12 +11,12 @@ import { t } from '../../text/words.js';
 import type { Edits } from '../controllers/edits.js';
 import { selectField } from '../parts/fields.js';
 
-export const outField = (scene: Scene, { id, out }: Fighter) =>
+export const outField = (scene: Scene, { id, out }: Fighter, neither = t('in-the-fight')) =>
   selectField({
     name: 'out',
     label: t('fate'),
     value: out ?? '',
-    options: [['', t('in-the-fight')], ...OUTS],
+    options: [['', neither], ...OUTS],
     change: (chosen) => setOut(scene, id, OUTS.find((each) => each === chosen) ?? null),
   });
 

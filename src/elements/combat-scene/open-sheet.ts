@@ -66,10 +66,14 @@ export class OpenSheet implements ReactiveController {
     return html`<div class="sheet stack controls" part="sheet" role="group" aria-label=${name}>
       ${line(
         html`<span><b>${name}</b></span>`,
-        rowButton(t('remove'), name, () => removeFighter(scene, id)),
         button(t('close'), () => this.toggle(fighter), { look: 'close' }),
       )}
-      ${line(initiativeField(scene, fighter, this.#edits), outField(scene, fighter), sheet.readonly ? nothing : notes)}
+      ${line(
+        initiativeField(scene, fighter, this.#edits),
+        outField(scene, fighter),
+        rowButton(t('remove'), name, () => removeFighter(scene, id), { look: undefined }),
+        sheet.readonly ? nothing : notes,
+      )}
       ${this.#open?.monitor}
     </div>`;
   }

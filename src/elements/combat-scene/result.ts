@@ -5,7 +5,7 @@ import type { Account, Line, Lines } from '../../campaign/lines.js';
 import { blowsIn, placesIn, type Blow } from '../../campaign/scene/blows.js';
 import { describeLine } from '../../text/log.js';
 import { duration } from '../../text/numbers.js';
-import { describeBlow, describeOutcome, subjectOf } from '../../text/recap.js';
+import { describeBlow, describeOutcome, namesOf, subjectOf } from '../../text/recap.js';
 import { describe, describePlaces } from '../../text/sentences.js';
 import { capitalize, t, word } from '../../text/words.js';
 import { diceFaces } from '../called-shot-calc/result.js';
@@ -79,6 +79,13 @@ function forMany({ steps }: Account, amount: number): string {
   return hours ? t('time-passes', { time: duration(hours) }) : t('many-changed', { amount });
 }
 
+/** Heads a change to the scene. It leaves out whose turn that made it, which would not stay true. */
+function forScene({ steps }: Account): string {
+  const outs = steps.filter((step) => step.code === 'out');
+  if (outs.length > 1) return t('recap-fate', { fate: outs[0]!.out, names: namesOf(outs) });
+  return describe(steps.filter(({ code }) => code !== 'turn' && code !== 'round'));
+}
+
 function told(line: Line, { cast }: Fight): { headline: string; story?: unknown; dice?: unknown } {
   const whole = describeLine({ ...line, travel: undefined }, true);
   if (line.travel) return { headline: t(`${line.travel}-done`), story: html`<p>${whole}</p>` };
@@ -101,7 +108,7 @@ function told(line: Line, { cast }: Fight): { headline: string; story?: unknown;
     return { headline: forMany(first, others.length + 1), story: note(whole) };
   const lead = ofScene ?? first;
   return {
-    headline: describeLine({ ...line, accounts: lead ? [lead] : [], who: undefined }, true),
+    headline: ofScene ? forScene(ofScene) : describeLine({ ...line, who: undefined }, true),
     story: note(
       describeLine({ ...line, accounts: line.accounts.filter((account) => account !== lead) }, true),
     ),

@@ -11,6 +11,13 @@ export const mediaStyles = css`
       }
     }
     @media (forced-colors) {
+      /* Their text is the colour of the paper, which the browser would also paint behind it. */
+      button.main,
+      button[aria-pressed='true'],
+      .status.dead,
+      .picked .die {
+        forced-color-adjust: none;
+      }
       button[aria-pressed='true'] {
         outline: 3px solid Highlight;
         outline-offset: -4px;

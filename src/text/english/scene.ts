@@ -42,6 +42,7 @@ export const SCENE = {
   'initiative-hint': 'type the totals from the table. Blank ones are rolled when the fight starts.',
   'reroll-initiative': 'reroll initiative',
   'in-the-fight': 'in the fight',
+  'not-out': 'present',
   fate: 'status',
 
   'house-rules-hint': 'these count for everyone in the scene.',

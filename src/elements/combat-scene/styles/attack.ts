@@ -172,6 +172,11 @@ export const attackPanelStyles = css`
         color: var(--paper);
       }
     }
+    @media (forced-colors) {
+      .go > .next {
+        forced-color-adjust: none;
+      }
+    }
     @container (max-width: 340px) {
       .setup {
         height: 13.8em;

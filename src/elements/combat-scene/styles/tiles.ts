@@ -6,7 +6,7 @@ export const tileStyles = css`
       --figure: 4.5em;
       position: relative;
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(4em, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(4em, 1fr));
       gap: 4px;
       /* Room for the rings, which a scrolling box would cut off. */
       margin: -3px;
@@ -181,14 +181,14 @@ export const tileStyles = css`
     @container (min-width: 560px) {
       .tiles {
         --figure: 7em;
-        grid-template-columns: repeat(auto-fill, minmax(5.8em, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(5.8em, 1fr));
         gap: 6px;
       }
       .tiles:not(.shown) {
         max-height: calc(2.5 * (var(--figure) + 3em));
       }
-      .tiles:has(> :nth-child(8)) {
-        grid-template-columns: repeat(auto-fit, minmax(5.8em, 1fr));
+      .tiles:not(:has(> :nth-child(5))) {
+        max-width: 48em;
       }
       .name {
         font-size: 1em;
@@ -220,6 +220,12 @@ export const tileStyles = css`
     @media (forced-colors) {
       .tile.turn > .front {
         border: 4px solid Highlight;
+      }
+      .tile .stamps b,
+      .tile.turn > .front :is(.name, .side) {
+        background: CanvasText;
+        color: Canvas;
+        forced-color-adjust: none;
       }
     }
     @media print {
