@@ -12,6 +12,8 @@ const BENCHMARKS = [
   'notation',
   'keystroke',
   'many-monitors',
+  'tables-load',
+  'tables-join',
   'long-history',
 ];
 

@@ -121,6 +121,6 @@ if (id) {
   draw();
 } else render(html`<p role="alert">${say('no-table-named')}</p>`, main);
 
-// Browsers allow it only over HTTPS and on the server's own computer.
+// Browsers allow it only over trusted HTTPS and on the server's own computer. The page works without it.
 if ('serviceWorker' in navigator)
-  void navigator.serviceWorker.register('table-worker.js', { scope: 'table.html' });
+  navigator.serviceWorker.register('table-worker.js', { scope: 'table.html' }).catch(() => undefined);

@@ -14,7 +14,7 @@ export interface ConnectionEvents {
 const MESSAGE_TOO_BIG = 1009;
 
 /** A browser does not notice that a network has gone, so silence for this long ends a connection. */
-const SILENCE_MS = { connecting: 8000, sending: 8000, quiet: 2.5 * HEARTBEAT_MS };
+const SILENCE_MS = { connecting: 8000, sending: 1.2 * HEARTBEAT_MS, quiet: 2.5 * HEARTBEAT_MS };
 
 /**
  * One connection to a table, with a Yjs document that lasts no longer than it does. The server starts a fresh document

@@ -85,7 +85,7 @@ export class Controls implements LiveControls, ReactiveController {
     const { table } = this;
     if (!table) return [];
     const panel = this.#openAt === 'badge' ? [this.#panel.render()] : [];
-    return this.state === 'off' ? panel : [...this.#troubles(table), ...panel];
+    return this.state === 'off' || this.shareable().isInScene ? panel : [...this.#troubles(table), ...panel];
   }
 
   share(): unknown {

@@ -1,10 +1,9 @@
-import { sceneInPlay } from '../campaign/table/in-play.js';
 import type { Copier } from '../elements/controllers/copier.js';
 import type { Controls } from './controls.js';
+import { invitation } from './invitation.js';
 import { kit, say } from './kit.js';
-import { isOwnMachineOnly, pastedKey, tidyKey } from './links.js';
+import { pastedKey, tidyKey } from './links.js';
 import { serverKey } from './passes.js';
-import { qrCode } from './qr-code.js';
 import type { Failure } from './requests.js';
 import type { Table } from './table.js';
 
@@ -19,21 +18,23 @@ export class Panel {
   #isBusy = false;
   #asksServerKey = false;
   #confirming?: Step;
+  /** A table that this browser only plays at. Nothing is put on it unasked. */
+  #othersTable?: Table;
 
   constructor(private readonly controls: Controls) {}
 
   /** Opening it is what puts the element on a table. */
   open(): void {
     const { table, tables, state } = this.controls;
-    this.#problem = this.#confirming = undefined;
+    this.#problem = this.#confirming = this.#othersTable = undefined;
     this.#asksServerKey = false;
     if (state !== 'off') void table?.checkLinks();
     if (table) return;
     void this.#run(async () => {
       const current = await tables.current();
       if (!current) return this.#start();
-      await this.controls.moveTo(current);
-      await current.checkLinks();
+      if (current.role === 'owner') return this.#moveTo(current);
+      this.#othersTable = current;
       return undefined;
     });
   }
@@ -52,10 +53,16 @@ export class Panel {
       return this.#paste('ask-server-key', 'server-key', 'start-table', (text) =>
         this.#start(pastedKey(text, 'server-key')),
       );
+    const others = this.#othersTable;
+    if (!table && others && !this.#isBusy)
+      return line(
+        button(say('bring-to-table'), () => this.#run(() => this.#moveTo(others)), { look: 'main' }),
+        button(say('start-table'), () => this.#run(() => this.#start())),
+      );
     if (!table) return this.#isBusy ? html`<p role="status">${say('starting-table')}</p>` : undefined;
     const move = { 'move-to-new-table': () => this.#start() };
     if (state === 'off')
-      return [note(say('is-alone')), this.#steps({ rejoin: () => table.setAlone(false), ...move })];
+      return [note(say('is-alone')), this.#steps({ rejoin: () => this.#rejoin(table), ...move })];
     const alone =
       state === 'offline'
         ? [note(say('alone-does')), line(button(say('go-on-alone'), () => table.setAlone(true)))]
@@ -70,47 +77,12 @@ export class Panel {
       ...move,
       'delete-table': () => table.delete(),
     };
-    return [this.#invitation(table), table.role === 'owner' ? this.#steps(owners) : undefined, alone];
-  }
-
-  #invitation(table: Table): unknown {
-    const { html, button, line, note, notice, textField, Copier } = kit.parts;
-    const { pass, server, network, log } = table;
-    const { shown } = this.controls.shareable();
-    const copier = (this.#copier ??= new Copier(this.controls.host));
-    const play = table.link(pass.play ?? pass.key);
-    const copy = (text: string, link: string, remark?: string) =>
-      button(text, () => copier.copy(play, link, remark));
-    const bringIntoPlay =
-      'cast' in shown && sceneInPlay(log) !== shown.key
-        ? line(button(say('show-this-scene'), () => kit.moves.putInPlay(shown), { look: 'main' }))
-        : undefined;
-    return html`${isOwnMachineOnly(server, network) ? notice(say('only-this-computer')) : undefined}
-      ${bringIntoPlay}
-      <div class="invitation">
-        ${qrCode(play)}
-        <div class="stack">
-          <b class="heading">${say('scan-to-play')}</b>
-          <a href=${play} target="_blank" rel="noopener" translate="no">${play}</a>
-          ${note(say('play-link-does'))}
-          ${line(
-            copy(say('copy-play-link'), play),
-            copy(say('copy-watch-link'), table.link(), say('watch-link-does')),
-            table.role === 'owner'
-              ? copy(say('copy-owner-link'), table.link(pass.key), say('owner-link-does'))
-              : undefined,
-          )}
-          ${copier.render(play)}
-          ${textField({
-            name: 'who',
-            label: say('your-name'),
-            kind: 'long',
-            value: pass.who ?? '',
-            hint: log.player?.who,
-            change: (who) => table.change({ who }),
-          })}
-        </div>
-      </div>`;
+    const copier = (this.#copier ??= new kit.parts.Copier(this.controls.host));
+    return [
+      invitation(table, this.controls.shareable(), copier),
+      table.role === 'owner' ? this.#steps(owners) : undefined,
+      alone,
+    ];
   }
 
   #paste(
@@ -131,7 +103,7 @@ export class Panel {
     ];
   }
 
-  #steps(steps: Partial<Record<Step, () => Promise<Failure | undefined> | void>>): unknown {
+  #steps(steps: Partial<Record<Step, () => Promise<Failure | undefined>>>): unknown {
     const { button, line, notice } = kit.parts;
     const ask = (step?: Step) => {
       this.#confirming = step;
@@ -145,7 +117,7 @@ export class Panel {
         expanded: step === asked,
       }),
     );
-    const confirm = () => this.#run(async () => (await act?.()) ?? undefined);
+    const confirm = () => act && this.#run(act);
     return [
       line(offered),
       act
@@ -164,8 +136,20 @@ export class Panel {
     if (table === 'wrong-key') this.#asksServerKey = true;
     if (typeof table === 'string') return key === undefined ? undefined : table;
     this.#asksServerKey = false;
+    return this.#moveTo(table);
+  }
+
+  async #moveTo(table: Table): Promise<undefined> {
+    await table.checkLinks();
     await this.controls.moveTo(table);
     return undefined;
+  }
+
+  /** A table that has been deleted is not gone back to. */
+  async #rejoin(table: Table): Promise<Failure | undefined> {
+    const failure = await table.checkLinks();
+    if (!failure) table.setAlone(false);
+    return failure;
   }
 
   async #join(table: Table, pasted: string): Promise<Failure | undefined> {

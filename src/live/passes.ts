@@ -42,12 +42,13 @@ export const passFor = (table: string): Pass =>
 export const changePass = (table: string, changes: Partial<Pass>) =>
   write(PASS + table, JSON.stringify({ ...passFor(table), ...changes }));
 
-/** The table that something was last put on from this browser, or that it last joined to play. */
+/** The table that this browser last started or put something on or, if it owns none, that it last joined to play. */
 export function lastUsedTable(): string | undefined {
   const ids = [...storedKeys(), ...unstored.keys()].flatMap((item) =>
     item.startsWith(PASS) ? item.slice(PASS.length) : [],
   );
-  return ids.filter((id) => passFor(id).key).sort((a, b) => passFor(b).usedAt - passFor(a).usedAt)[0];
+  const passes = ids.map((id) => ({ id, ...passFor(id) })).sort((a, b) => b.usedAt - a.usedAt);
+  return (passes.find(({ role }) => role === 'owner') ?? passes.find(({ key }) => key))?.id;
 }
 
 /** The count up to which the server is known to have this browser's entries. It changes often, so it is no part of the pass. */

@@ -103,7 +103,10 @@ export class Sync {
 
   #lose(reason: string): void {
     this.#disconnect();
-    if (reason === COME_AGAIN) return this.reconnect();
+    if (reason === COME_AGAIN) {
+      this.reconnect();
+      return;
+    }
     this.state = 'offline';
     this.refusal = REFUSALS.find((refusal) => refusal === reason);
     const most = this.refusal ? RETRY_MS.mostAfterRefusal : RETRY_MS.most;

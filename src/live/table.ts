@@ -129,11 +129,12 @@ export class Table {
   }
 
   /** Asks for the links as they are now: the server may have moved, or another device have replaced the play link. */
-  async checkLinks(): Promise<void> {
+  async checkLinks(): Promise<Failure | undefined> {
     const grant = await showKey(this.server, this.id, this.pass.key ?? '');
-    if (typeof grant === 'string') return;
+    if (typeof grant === 'string') return grant;
     this.network = grant.network;
     this.change(grant.role === 'reader' ? {} : { role: grant.role, play: grant.play });
+    return undefined;
   }
 
   async replacePlayLink(): Promise<Failure | undefined> {

@@ -13,10 +13,7 @@ export class Tables implements Live {
   readonly #tables = new Map<string, Table>();
 
   constructor(readonly server: URL) {
-    const site = kit.site();
-    site.onTable = (id, log) => this.#tables.set(id, new Table(server, id, log));
-    for (const [id, log] of site.tables) if (!this.#tables.has(id)) site.onTable(id, log);
-
+    kit.site().onTable = (id) => this.get(id);
     this.#takeKeys();
     addEventListener('hashchange', () => this.#takeKeys());
     addEventListener('storage', ({ key }) => {
@@ -30,8 +27,10 @@ export class Tables implements Live {
   }
 
   get(id: string): Table {
-    kit.site().table(id);
-    return this.#tables.get(id)!;
+    const log = kit.site().table(id);
+    const table = this.#tables.get(id) ?? new Table(this.server, id, log);
+    this.#tables.set(id, table);
+    return table;
   }
 
   controlsFor(host: SavedHost, shareable: () => Shareable): Controls {

@@ -55,13 +55,12 @@ function readOptions(): Options | undefined {
 
 async function run(options: Options): Promise<void> {
   const { own, network, serverKey, stop } = await serve(options);
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   const end = () => {
     stop();
     console.log('Stopped. Every table is saved.');
     process.exit();
   };
-  for (const signal of signals) process.on(signal, end);
+  process.on('SIGINT', end).on('SIGTERM', end);
 
   const fragment = `#server-key=${encodeURIComponent(serverKey)}`;
   const reach = network

@@ -13,7 +13,7 @@ const STEP = { request: 0, reply: 1, update: 2 };
 const LOGIN_MS = 10_000;
 
 /** A login, a sync request, and what a client that does not wait for the answer may add. */
-const MESSAGES_BEFORE_LOGIN = 10;
+const BEFORE_LOGIN = { messages: 10, bytes: 10_000 };
 
 /** The answer to a sync request is the whole table, so it counts as this many messages. */
 const SYNC_REQUEST_COST = 50;
@@ -25,7 +25,7 @@ export class Gate {
   #early = 0;
   #allowance = TABLE_LIMITS.burst;
   #lastAt = performance.now();
-  readonly #deadline = setTimeout(() => this.close('wrong-key'), LOGIN_MS);
+  readonly #deadline = setTimeout(() => this.close(''), LOGIN_MS);
 
   constructor(private readonly socket: Socket) {
     // The socket closes itself after an error, such as a message that is too large.
@@ -61,16 +61,17 @@ export class Gate {
     this.#spend(1);
     const message = new IncomingMessage(data);
     const name = message.readVarString();
-    const type: MessageType = message.readVarUint();
+    const type = MessageType[message.readVarUint()];
     const isOtherTable = name !== (this.#name ??= name);
-    if (isOtherTable || (!this.#isAdmitted && ++this.#early > MESSAGES_BEFORE_LOGIN))
-      throw new Refused('unreadable');
-    if (type === MessageType.Auth) {
+    const isTooMuch =
+      !this.#isAdmitted && (++this.#early > BEFORE_LOGIN.messages || data.length > BEFORE_LOGIN.bytes);
+    if (isOtherTable || isTooMuch) throw new Refused('unreadable');
+    if (type === 'Auth') {
       message.readVarUint();
       message.readVarString();
       return !this.#isAdmitted;
     }
-    if (type !== MessageType.Sync) return false;
+    if (type !== 'Sync') return false;
     const step = message.readVarUint();
     const payload = message.readVarUint8Array();
     if (step > STEP.update) throw new Refused('unreadable');

@@ -17,6 +17,8 @@ function read(json: string): LogRecord | undefined {
 /** A table for as long as a device is connected to it. Its document only ever gains records, and each is stored first. */
 export class OpenTable {
   #isClosed = false;
+  /** It has records that this version cannot read, and that a checkpoint would leave out. */
+  #isFromLaterVersion = false;
   readonly #runs = new Runs();
   #bytes = 0;
   /** What a checkpoint and a fresh document would cut down. */
@@ -34,6 +36,7 @@ export class OpenTable {
         this.#records.set(stored.id, stored.json);
         const record = read(stored.json);
         if (record) this.#count({ ...stored, record }, true);
+        else this.#isFromLaterVersion = true;
       }
     });
   }
@@ -47,6 +50,7 @@ export class OpenTable {
   accept(update: Uint8Array): void {
     if (this.#isClosed) throw new Refused(COME_AGAIN);
     const offered = recordsIn(update, this.document);
+    if (offered.length && this.#isFromLaterVersion) throw new Refused('older-server');
     const fresh = this.#freshAmong(offered);
     const bytes = fresh.reduce((sum, { json }) => sum + Buffer.byteLength(json), this.#bytes);
     if (bytes > TABLE_LIMITS.tableBytes) throw new Refused('table-full');

@@ -47,8 +47,10 @@ export class Store {
   }
 
   putTable({ id, ownerHash, playHash, playSalt, seal }: StoredTable): void {
+    // Devices can send records again after a power cut, but not keys, so this waits for the disk.
+    this.#database.exec('PRAGMA synchronous = FULL');
     this.#sql('REPLACE INTO tables VALUES (?, ?, ?, ?, ?)').run(id, ownerHash, playHash, playSalt, seal);
-    this.#flush();
+    this.#database.exec('PRAGMA synchronous = NORMAL');
   }
 
   deleteTable(id: string): void {
@@ -87,7 +89,7 @@ export class Store {
     this.#database.transaction(changes)();
   }
 
-  /** Devices can send records again after a power cut, but not keys, so those go to the disk at once. */
+  /** Leaves everything in the one file, and nothing that was deleted in its journal. */
   #flush(): void {
     this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }

@@ -2,6 +2,7 @@ import { Log } from '../campaign/log/log.js';
 import { isEntry, keysOf, type Key } from '../campaign/log/records.js';
 import { trim } from '../campaign/log/trim.js';
 import { Writer } from '../campaign/log/writer.js';
+import { takeOff } from '../campaign/table/moves.js';
 import { randomId } from '../campaign/ids.js';
 import {
   measure,
@@ -102,17 +103,13 @@ export class Site {
 
   /** Goes on alone with a table's sheets and scenes as they stand. The table's copy stays as it is, to come back to. */
   leave(table: string): void {
-    for (const { key, state } of this.table(table).tracks) {
-      // What this browser had under the same key is one Undo away.
-      const role = this.log.state(key) ? 'write' : 'upkeep';
-      if (state) this.log.write({ role, parts: new Map([[key, [{ type: 'restore', state }]]]) });
-    }
+    takeOff(this.table(table), this.log);
     this.setAlone(table, true);
   }
 
   /** The log of the table that an element's `table` names. Without the live script that attribute does nothing. */
   tableNamed(id: string): Log | undefined {
-    return id && this.onTable ? this.playedAt(id) : undefined;
+    return id && this.onTable && !this.isAlone(id) ? this.table(id) : undefined;
   }
 
   /** The id of the table that a log is of, if it is of one. */

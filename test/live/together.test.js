@@ -137,6 +137,17 @@ describe('Play together', () => {
     await sees(screen, 'Last orders');
   });
 
+  it('asks before it puts a player’s own sheet on the game master’s table', async (t) => {
+    const { play, watch } = await all.gameMaster(t, 'first', BAR);
+    const own = all.publish('own', '<damage-monitor name="Oona"></damage-monitor>');
+    const player = await all.device(t, own + new URL(play).hash);
+    await press(player, 'Share', 'Play together');
+    await buttonOf(player, 'Start a table').waitFor();
+    await becomes(player, 'off');
+    await press(player, 'Put it on the table that you play at');
+    await sees(await all.device(t, watch), 'Oona');
+  });
+
   it('lets a newcomer keep the wounds that he has in the game master’s browser', async (t) => {
     const without = BAR.replace(/.*Jeff.*\n/, '');
     const { page, watch } = await all.gameMaster(t, 'before', without);
@@ -179,7 +190,7 @@ describe('Play together', () => {
       const [file] = await Promise.all([page.waitForEvent('download'), press(page, ...buttons)]);
       return file.path();
     };
-    const files = [await download('Export file'), await download('Saved sheets', 'Back up everything')];
+    const files = [await download('Export JSON'), await download('Saved sheets', 'Back up everything')];
     const written = code + files.map((file) => readFileSync(file, 'utf8')).join();
     for (const key of [keyIn(owner), keyIn(play), all.server.key]) assert.ok(!written.includes(key));
 

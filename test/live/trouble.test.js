@@ -37,7 +37,7 @@ describe('trouble at a table', () => {
     await allShow([phone], 5);
     await setOffline(phone, false);
     await allShow([page, phone], 7);
-    await until(async () => assert.equal(await badgeOf(phone).innerText(), 'Live'));
+    await until(async () => assert.equal((await badgeOf(phone).innerText()).trim(), 'Live'));
   });
 
   it('works over plain HTTP, where a phone that is offline can open its link again', async (t) => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { buildSync } from 'esbuild';
 import { evening, shown } from './evening.js';
 import { allShow, badgeOf, becomes, buttonOf, hit, JEFF, keyIn, press, sees } from './play.js';
 
@@ -14,7 +15,7 @@ describe('a wiki page that names a table', () => {
     await allShow([reader], 2);
     await hit(page, 3);
     await allShow([reader], 5);
-    assert.deepEqual(await reader.locator('button, input, select').allInnerTexts(), ['Live, watching']);
+    assert.equal((await reader.locator('button, input, select').innerText()).trim(), 'Live, watching');
     await assert.rejects(hit(reader), /watching/);
     await allShow([reader, page], 5);
   });
@@ -67,6 +68,27 @@ describe('a wiki page that names a table', () => {
       },
       all.address.replace(/^http:\/\/|\/$/g, ''),
     );
+    await allShow([reader], 4);
+  });
+
+  it('takes the watch link for the table’s id', async (t) => {
+    const { page, watch } = await all.gameMaster(t, 'fight', JEFF);
+    await hit(page, 4);
+    await allShow([await all.device(t, all.publish('linked', jeffAt(watch)))], 4);
+  });
+
+  it('joins from the modules, as a bundler has them', async (t) => {
+    const { page, id } = await all.gameMaster(t, 'fight', JEFF);
+    await hit(page, 4);
+    const contents = `import 'blunt-trauma'; import { setServer } from 'blunt-trauma/live'; setServer('${all.address}');`;
+    const [{ text }] = buildSync({
+      stdin: { contents, resolveDir: '.' },
+      bundle: true,
+      write: false,
+    }).outputFiles;
+    const reader = await all.device(t, new URL('blank', page.url()).href);
+    await reader.setContent(jeffAt(id));
+    await reader.addScriptTag({ content: text });
     await allShow([reader], 4);
   });
 

@@ -7,6 +7,8 @@ import { filesIn } from '../../scripts/files-in.js';
 import { pageFaults } from '../../scripts/test/page-faults.js';
 import { serveFolder } from '../../scripts/test/serve-folder.js';
 import { launch } from '../pages/browser.js';
+import { startServer } from '../server/server.js';
+import { tableAt } from '../server/table.js';
 import { run } from './run.js';
 import { SOURCES } from './sources.js';
 
@@ -39,11 +41,30 @@ for (const [name, make] of Object.entries(SOURCES)) {
       }
     });
 
-    it('has the script, the frame page, the manifest, the themes and the licence', () => {
-      const files = ['dist/blunt-trauma.js', 'dist/frame.html', 'custom-elements.json', 'LICENSE'];
+    it('has the scripts, the frame page, the manifest, the themes and the licence', () => {
+      const files = [
+        'dist/blunt-trauma.js',
+        'dist/blunt-trauma-live.js',
+        'dist/frame.html',
+        'custom-elements.json',
+        'LICENSE',
+      ];
       for (const file of [...files, ...filesIn('themes', '.css')]) {
         assert.ok(existsSync(join(app, 'node_modules/blunt-trauma', file)), file);
       }
+    });
+
+    it('serves the demo, the builder and a table by its command', async (t) => {
+      const server = await startServer({ command: join(app, 'node_modules/.bin/blunt-trauma') });
+      t.after(() => server.stop());
+      for (const path of ['', 'builder.html', 'table.html', 'blunt-trauma-live.js'])
+        assert.equal((await fetch(server.url + path)).status, 200, path);
+      const table = await tableAt(t, server);
+      const player = await table.player();
+      player.hit(2);
+      await player.join();
+      assert.equal((await table.reader()).hits(), 2);
+      assert.match(run('npm', ['exec', '--offline', '--no', '--', 'blunt-trauma', '--help'], app), /^Usage/);
     });
 
     it('renders and takes a hit in a Vite app, with a theme', async (t) => {

@@ -18,16 +18,20 @@ export class Device {
     this.options = { server: new URL(server.url), id, key, log: this.log, readRecord };
   }
 
+  connect() {
+    this.sync ??= new Sync(this.options);
+  }
+
   /** Waits until the server and the device have the same. */
   async join() {
-    this.sync ??= new Sync(this.options);
+    this.connect();
     await until(() => this.sync.state === 'live' && (this.sync.isCaughtUp || !this.sync.mayWrite));
     return this;
   }
 
   /** Waits until the server has turned it away, and says why. */
   refusal() {
-    this.sync ??= new Sync(this.options);
+    this.connect();
     return until(() => this.sync.refusal ?? false);
   }
 

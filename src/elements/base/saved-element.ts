@@ -8,7 +8,7 @@ import { Subscription } from '../controllers/subscription.js';
 import { tables, type LiveControls, type LiveState, type TableLinks } from '../tables/live.js';
 import type { View } from './card.js';
 import { BluntElement } from './element.js';
-import { storageSetting, textSetting } from './settings.js';
+import { storageSetting, tableSetting, textSetting } from './settings.js';
 
 /**
  * An element that keeps what is played in it: a monitor or a scene.
@@ -28,7 +28,7 @@ export abstract class SavedElement extends BluntElement {
   @property({ attribute: 'frame-url', converter: textSetting }) frameUrl = '';
 
   /** The id of the live table that it is on. */
-  @property({ converter: textSetting }) table = '';
+  @property({ converter: tableSetting }) table = '';
 
   #controls?: LiveControls;
 
@@ -78,7 +78,7 @@ export abstract class SavedElement extends BluntElement {
       storageKey: this.storageKey,
       storage: this.orInherited('storage', storageSetting, this.storage),
       frameUrl: this.orInherited('frame-url', textSetting, this.frameUrl),
-      table: this.orInherited('table', textSetting, this.table),
+      table: this.orInherited('table', tableSetting, this.table),
     };
   }
 

@@ -41,6 +41,12 @@ export const storageSetting = new Setting(readFlag, true);
 
 export const textSetting = new Setting((text) => text, '');
 
+/** A link to a table will do for its id. */
+export const tableSetting = new Setting(
+  (text) => /(?:^|[#&]table=)([\da-f]{32})\b/i.exec(text)?.[1]?.toLowerCase() ?? text,
+  '',
+);
+
 const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 

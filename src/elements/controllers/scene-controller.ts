@@ -200,6 +200,9 @@ export class SceneController implements ReactiveController {
   #gather(): void {
     const scene = this.current;
     const { members } = this;
+    // Once the page has been read, everyone settles with the scene, before a table is given any of them.
+    if (this.#claim.isSettled && !this.#arrived)
+      for (const member of members) if (!member.isSettled) member.host.requestUpdate();
     for (const member of members) member.host.flush();
     this.isWaiting = members.some(({ isUpdating, host }) => isUpdating || host.isUpdatePending);
     // A scene that is taken off the page loses nobody by it.

@@ -5,19 +5,25 @@ export const liveStyles = css`
   @layer content {
     .live {
       --dot: var(--edge);
+      /* It takes two short lines sooner than push the controls down. */
+      display: inline-flex;
+      align-items: center;
+      max-width: 10em;
       min-height: 0;
-      padding: 0.2em 0.3em;
+      padding: 0 0.3em;
       border: 0;
       background: none;
       color: var(--soft);
       font-size: 0.8em;
-      white-space: nowrap;
+      line-height: 1.1;
+      overflow-wrap: normal;
+      text-align: left;
       &:is(button) {
         min-height: 26px;
       }
       &::before {
         content: '';
-        display: inline-block;
+        flex: none;
         width: 0.7em;
         height: 0.7em;
         margin-right: 0.4em;
@@ -33,6 +39,14 @@ export const liveStyles = css`
         --dot: var(--wound);
         color: var(--wound);
       }
+    }
+    [part='play-together'] pre {
+      flex-basis: 100%;
+    }
+    .panel [part='play-together'] {
+      padding: 0 0 0.7em;
+      border-bottom: 1px solid var(--rule);
+      border-radius: 0;
     }
     .invitation {
       display: flex;

@@ -21,6 +21,8 @@ export interface Shareable {
   tableId?: string;
   /** Its page says that it takes no input. */
   readonly: boolean;
+  /** A scene around it is on the same table, and tells of any trouble there. */
+  isInScene: boolean;
   /** The page has been read to its end. */
   isSettled: boolean;
 }

@@ -12,6 +12,7 @@ export const LIVE = {
   'ask-server-key':
     'starting a table takes the server’s key. Paste the link that the server printed when it started.',
   'server-key': 'the server’s link or key',
+  'bring-to-table': 'put it on the table that you play at',
   'start-table': 'start a table',
   'scan-to-play': 'scan to play',
   'play-link-does': 'anyone with this link can change anything on the table.',
@@ -22,7 +23,7 @@ export const LIVE = {
   'copy-watch-link': 'copy watch link',
   'copy-owner-link': 'copy owner link',
   'only-this-computer':
-    'phones cannot reach this server, as it listens only to this computer. Stop it, start it with “npm start -- --host 0.0.0.0” or “npx blunt-trauma serve --host 0.0.0.0”, and open this panel again.',
+    'phones cannot reach this server, as it listens only to this computer. Stop it, start it again with one of these, and reopen this panel:',
   'show-this-scene': 'show this scene to the players',
   'your-name': 'your name in the log',
   'game-master': 'game master',
@@ -35,7 +36,8 @@ export const LIVE = {
   'replace-play-link': 'replace the play link',
   'confirm-replace-play-link': 'every player will need the new link to go on playing.',
   'move-to-new-table': 'move to a new table',
-  'confirm-move-to-new-table': 'this goes on a table with other links. The present table stays as it is.',
+  'confirm-move-to-new-table':
+    'this goes on a table with other links. The present table stays as it is, and so do pages whose embed code names it.',
   'delete-table': 'delete the table',
   'confirm-delete-table': 'it is removed from the server for good. Each device keeps its own copy.',
   'go-ahead': 'yes, do it',

@@ -1,0 +1,48 @@
+import { sceneInPlay } from '../campaign/table/in-play.js';
+import type { Copier } from '../elements/controllers/copier.js';
+import type { Shareable } from '../elements/tables/live.js';
+import { kit, say } from './kit.js';
+import { isOwnMachineOnly } from './links.js';
+import { qrCode } from './qr-code.js';
+import type { Table } from './table.js';
+
+const FOR_THE_NETWORK = 'npm start -- --host 0.0.0.0\nnpx blunt-trauma serve --host 0.0.0.0';
+
+/** A table's links, for someone who may play at it. */
+export function invitation(table: Table, { shown }: Shareable, copier: Copier): unknown {
+  const { html, button, line, note, notice, textField } = kit.parts;
+  const { pass, server, network, log, role } = table;
+  const play = table.link(pass.play ?? pass.key);
+  const copy = (text: string, link: string, remark?: string) =>
+    button(text, () => copier.copy(play, link, remark));
+  const warning = isOwnMachineOnly(server, network)
+    ? notice(say('only-this-computer'), html`<pre translate="no">${FOR_THE_NETWORK}</pre>`)
+    : undefined;
+  const bringIntoPlay =
+    'cast' in shown && sceneInPlay(log) !== shown.key && !log.readonly
+      ? line(button(say('show-this-scene'), () => kit.moves.putInPlay(shown), { look: 'main' }))
+      : undefined;
+  const copyButtons = line(
+    copy(say('copy-play-link'), play),
+    copy(say('copy-watch-link'), table.link(), say('watch-link-does')),
+    role === 'owner' ? copy(say('copy-owner-link'), table.link(pass.key), say('owner-link-does')) : undefined,
+  );
+  const name = textField({
+    name: 'who',
+    label: say('your-name'),
+    kind: 'long',
+    value: pass.who ?? '',
+    hint: log.player?.who,
+    change: (who) => table.change({ who }),
+  });
+  return html`${warning}${bringIntoPlay}
+    <div class="invitation">
+      ${qrCode(play)}
+      <div class="stack">
+        <b class="heading">${say('scan-to-play')}</b>
+        <a href=${play} target="_blank" rel="noopener" translate="no">${play}</a>
+        ${note(say('play-link-does'))}${name}
+      </div>
+    </div>
+    ${copyButtons}${copier.render(play)}`;
+}
