@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 
+export const keysIn = (snippet) => Array.from(snippet.matchAll(/storage-key="?([\w.-]+)/g), ([, key]) => key);
+
 /** The built builder, opened from disk and used as a person uses it. */
 export class BuilderPage {
   errors = [];
@@ -90,6 +92,41 @@ export class BuilderPage {
   async changeFighter(name, values) {
     await this.press(`Edit ${name}`);
     await this.fill(values);
+  }
+
+  chooseFile(name, content) {
+    return this.field('Or choose a file').setInputFiles({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    });
+  }
+
+  /** The row of a piece of armor, an attack or a scene's fighter. */
+  entry(name) {
+    return this.form.getByRole('group', { name, exact: true });
+  }
+
+  /** The names of the party, the foes and the scenes. */
+  chips() {
+    return this.campaign.locator('.chip').allInnerTexts();
+  }
+
+  inScene(read) {
+    return this.preview.locator('combat-scene').evaluate(read);
+  }
+
+  async chooseFrame() {
+    await this.chooseHost('notion');
+    await this.publishing.getByLabel('Address of frame.html').fill('https://example.invalid/frame.html');
+  }
+
+  async hasSnippet() {
+    return (await this.publishing.getByLabel('Snippet', { exact: true }).count()) > 0;
+  }
+
+  async keys() {
+    return keysIn(await this.code());
   }
 
   chooseHost(id) {

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { fieldsOf, fromAttributes, RULESET_IDS } from '../../../src/notation/character.js';
 import { TRAITS } from '../../../src/notation/heavy-gear.js';
+import { NOTATIONS } from '../../../src/notation/notations.js';
 import type { RulesetId } from '../../../src/rules/rulesets.js';
 import {
   choice,
@@ -109,7 +110,9 @@ export function characterFields(work: Work, fighter: Fighter, { withSide }: { wi
     field(name, {
       error: undefined,
       invalid: !!errors[name],
-      placeholder: fieldsOf(ruleset)[name]?.write(character),
+      // Only Defense has no value of its own when it is left out.
+      placeholder:
+        fieldsOf(ruleset)[name]?.write(character) || String(NOTATIONS[ruleset].attackDefaults.defense),
     });
 
   return html`${field('name', { hint: 'A new name keeps your readers’ marks. For someone else, add a character.' })}

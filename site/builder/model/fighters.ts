@@ -2,6 +2,7 @@
 import { fieldsOf, RULESET_IDS } from '../../../src/notation/character.js';
 import type { Attributes } from '../../../src/notation/notation.js';
 import { unquote } from '../../../src/notation/typed.js';
+import { isSame } from '../../../src/rules/json.js';
 import { HOUSE_RULES, LABELS } from './attribute-names.js';
 import { emptyCampaign, newKey, type Campaign, type Fighter, type Role, type Sheet } from './campaign.js';
 
@@ -46,7 +47,7 @@ export function dropUntouched(campaign: Campaign): void {
   const [first, ...others] = campaign.fighters;
   if (!first || others.length || campaign.scenes.length) return;
   const untouched = addFighter(emptyCampaign(), 'party', first.key);
-  if (JSON.stringify(first) === JSON.stringify(untouched)) campaign.fighters = [];
+  if (isSame(first, untouched)) campaign.fighters = [];
 }
 
 /** Someone else with the same numbers, and so with a key of their own. */

@@ -34,22 +34,25 @@ function guessRole(row: Attributes, rows: Attributes[]): Role {
   return unquote(row.side ?? '').toLowerCase() === partySide(rows) ? 'party' : 'foe';
 }
 
-/** What taking the rows into a scene would do, for the author to check. */
-export function planRoster(campaign: Campaign, rows: Attributes[], scene?: Scene): Arrival[] {
-  const matches = matchByName(
+const matchRows = (campaign: Campaign, rows: Attributes[], scene?: Scene) =>
+  matchByName(
     castFirst(campaign, scene),
     rows.map(({ name }) => name),
   );
+
+/** What taking the rows into a scene would do, for the author to check. */
+export function planRoster(campaign: Campaign, rows: Attributes[], scene?: Scene): Arrival[] {
+  const matches = matchRows(campaign, rows, scene);
   return rows.map((row, index) => {
     const known = matches[index];
     return { row, known, role: known?.role ?? guessRole(row, rows) };
   });
 }
 
-/** The scene that these rows were taken into before, if there is one: it has foes, or everyone, and they are all here. */
+/** The scene that these rows were taken into before, if any: it holds all of them, or all its foes are among them. */
 export function sceneOfRoster(campaign: Campaign, rows: Attributes[]): Scene | undefined {
   return campaign.scenes.find((scene) => {
-    const listed = planRoster(campaign, rows, scene).map(({ known }) => known);
+    const listed = matchRows(campaign, rows, scene);
     const foes = castOf(campaign, scene).filter(({ fighter }) => fighter.role === 'foe');
     const wasEveryone = listed.every((known) => known && memberFor(scene, known));
     return wasEveryone || (foes.length > 0 && foes.every(({ fighter }) => listed.includes(fighter)));

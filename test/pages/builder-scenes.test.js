@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { open, ROSTER } from './builder-session.js';
+
+describe('a roster', () => {
+  it('is shown with what is left out, by name, and is used only when told to', async () => {
+    const builder = await open();
+    await builder.press('Open a file');
+    await builder.chooseFile('party.csv', 'Name;Body;Player\nKei;7;Ann\nRex;5;\nTotal;12;\n');
+    const understood = builder.importing.getByRole('list', { name: '2 characters understood' });
+    assert.match(await understood.textContent(), /Kei\s+BODY 7/);
+    const leftOut = await builder.importing.getByRole('list', { name: 'Left out' }).textContent();
+    assert.match(leftOut, /Row 4, “Total, 12”, is left out.*Columns left out: Player\./);
+    assert.deepEqual(await builder.chips(), ['Unnamed']);
+    await understood.getByRole('group', { name: 'Rex' }).getByLabel('Foe').check();
+    await builder.press('Use this roster');
+    assert.match(await builder.code(), /"Kei" side="Party" body="7" compact[^]*"Rex" side="Foes"/);
+  });
+
+  it('is refused with the cause, and changes nothing', async () => {
+    const builder = await open();
+    await builder.press('Open a file');
+    for (const [content, cause] of [
+      ['Name,Body\nOona,huge', 'Row 2, column Body, “huge”'],
+      [Buffer.alloc(5_000_001, 'x'), '5 MB'],
+      [Buffer.alloc(100), 'not CSV text'],
+    ]) {
+      await builder.chooseFile('wrong.csv', content);
+      await builder.importing.getByRole('alert').getByText(cause).waitFor();
+      assert.deepEqual(await builder.chips(), ['Unnamed']);
+    }
+  });
+
+  it('offers the rule set that it was written for', async () => {
+    const builder = await open();
+    await builder.paste('Name,Agility\nMiranda,2');
+    await builder.press('Switch to Heavy Gear');
+    await builder.press('Use this roster');
+    assert.match(await builder.code(), /ruleset="heavy-gear"[^]*agility="2"/);
+  });
+
+  it('follows a later rule set and house rules, while a row keeps its own', async () => {
+    const builder = await open();
+    await builder.useRoster('Name,Body,Bruises,Ruleset\nKei,7,,\nOona,5,on,\nRex,4,,mekton');
+    const bruises = () =>
+      builder.inScene(({ characters }) => characters.map(({ houseRules }) => houseRules.bruises));
+    await builder.fill({ Bruises: false });
+    assert.deepEqual(await bruises(), [false, true, false]);
+
+    await builder.fill({ Bruises: true });
+    await builder.unfold('This scene’s own house rules');
+    await builder.form.getByLabel('Bruises', { exact: true }).uncheck();
+    await builder.previewed();
+    assert.deepEqual(await bruises(), [false, true, false]);
+
+    await builder.fill({ 'Heavy Gear': true });
+    const rulesets = await builder.inScene(({ characters }) => characters.map(({ ruleset }) => ruleset));
+    assert.deepEqual(rulesets, ['heavy-gear', 'heavy-gear', 'mekton']);
+    await builder.fill({ 'Mekton Zeta': true });
+    assert.deepEqual(
+      await builder.inScene(({ characters }) => characters.map(({ body }) => body)),
+      [7, 5, 4],
+    );
+  });
+});
+
+describe('a scene', () => {
+  it('takes a new foe, with a side and a count', async () => {
+    const builder = await open();
+    await builder.fill({ Name: 'Kei' });
+    await builder.press('Add a scene');
+    await builder.press('A new foe');
+    await builder.page.keyboard.type('Thug');
+    await builder.entry('Thug').getByLabel('Side').fill('Gang');
+    await builder.entry('Thug').getByLabel('How many').fill('lots');
+    assert.match(await builder.entry('Thug').getByRole('alert').textContent(), /How many: .*1 to 250/);
+    assert.equal(await builder.hasSnippet(), false);
+    await builder.entry('Thug').getByLabel('How many').fill('2');
+    assert.match(await builder.code(), /"Kei" side="Party" compact[^]*"Thug" side="Gang" count="2" compact/);
+  });
+});
+
+describe('a table', () => {
+  it('is named in every snippet by its id, and its key is kept nowhere', async () => {
+    const builder = await open();
+    await builder.unfold('Show it live from a table');
+    await builder.publishing
+      .getByLabel('The table’s link')
+      .fill('https://a.invalid/table.html#table=abc&key=SECRET');
+    assert.match(await builder.code(), /^<damage-monitor [^>]* table="abc" /);
+    await builder.useRoster(ROSTER);
+    assert.match(await builder.code(), /^<combat-scene [^>]* table="abc" /);
+    assert.doesNotMatch(await builder.page.evaluate(() => JSON.stringify(localStorage)), /SECRET/);
+  });
+
+  it('is refused when the link is of another kind', async () => {
+    const builder = await open();
+    await builder.unfold('Show it live from a table');
+    await builder.publishing.getByLabel('The table’s link').fill('http://127.0.0.1/#server-key=SECRET');
+    assert.equal(await builder.hasSnippet(), false);
+  });
+});
