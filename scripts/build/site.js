@@ -21,7 +21,7 @@ function writeBuilderFiles(site) {
   const files = {
     version: JSON.parse(readFileSync('package.json', 'utf8')).version,
     script: read('blunt-trauma.js'),
-    liveScript: existsSync(join(site, 'blunt-trauma-live.js')) ? read('blunt-trauma-live.js') : '',
+    liveScript: read('blunt-trauma-live.js'),
     framePage: read('frame.html'),
   };
   writeFileSync(join(site, 'builder-files.js'), `const BUILDER_FILES = ${JSON.stringify(files)};`);
@@ -32,7 +32,7 @@ export async function buildSite(outDir) {
   const site = join(outDir, 'site');
   mkdirSync(site);
   for (const name of ['blunt-trauma.js', 'blunt-trauma-live.js'])
-    if (existsSync(join(outDir, name))) cpSync(join(outDir, name), join(site, name));
+    cpSync(join(outDir, name), join(site, name));
   if (existsSync('themes')) cpSync('themes', join(site, 'themes'), { recursive: true });
   for (const file of filesIn('site', '.css')) cpSync(file, join(site, basename(file)));
 

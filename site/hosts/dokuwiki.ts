@@ -61,7 +61,7 @@ export const dokuWiki: Host = {
       ],
     },
     {
-      text: 'Log in as an administrator. Choose Admin, Extension Manager, Manual Install, pick the file, and press Install.',
+      text: 'Log in as an administrator. Choose Admin, Extension Manager, Manual Install, pick the file, tick "Overwrite", and press Install.',
     },
   ],
   paste: 'Edit any page and paste this, with no spaces before its first line.',

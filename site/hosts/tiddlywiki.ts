@@ -9,6 +9,7 @@ const TITLE = '$:/plugins/blunt-trauma';
 /** The wiki would take a copied link for the name of a tiddler, so it does not start under one. */
 const STAY_CLOSED = 'window.$tw = { boot: { suppressBoot: true } };';
 
+/** It has no version, or TiddlyWiki would refuse the same release again with another table server. */
 function plugin(site: Site): string {
   const tiddlers = [
     {
@@ -27,7 +28,6 @@ function plugin(site: Site): string {
       title: TITLE,
       name: PLUGIN_NAME,
       description: PLUGIN_DESCRIPTION,
-      version: site.built.version,
       list: 'readme',
       'plugin-type': 'plugin',
       type: 'application/json',

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { card, track } from '../pages/player.js';
 import { start } from './docusaurus.js';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
 import { hit } from './reader.js';
 
@@ -43,4 +44,6 @@ describe('Docusaurus', () => {
       assert.deepEqual(complaints, []);
     });
   });
+
+  playsLive(journey);
 });

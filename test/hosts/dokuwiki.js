@@ -33,6 +33,7 @@ async function uploadPlugin(browser, origin, plugin) {
   for (const name of ['Admin', 'Extension Manager', 'Manual Install'])
     await page.getByRole('link', { name, exact: true }).click();
   await page.getByLabel('Upload Extension').setInputFiles(plugin.path);
+  await page.getByLabel('Overwrite').check();
   await page.getByRole('button', { name: 'Install', exact: true }).click();
   await page.getByText(/Plugin blunttrauma (installed|updated) successfully/).waitFor();
   await page.context().close();

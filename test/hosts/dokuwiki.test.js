@@ -1,6 +1,7 @@
 import { describe } from 'node:test';
 import { start } from './dokuwiki.js';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { linksToTheFrame, playsACharacter, playsAScene, republishes } from './plays.js';
 
 describe('DokuWiki', () => {
@@ -9,4 +10,5 @@ describe('DokuWiki', () => {
   playsAScene(journey);
   linksToTheFrame(journey);
   republishes(journey, (lines, tag) => `<code ${tag}>\n${lines}\n</code>`);
+  playsLive(journey);
 });

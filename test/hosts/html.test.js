@@ -4,6 +4,7 @@ import { card } from '../pages/player.js';
 import { describeCharacter } from './cast.js';
 import { start } from './html.js';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
 import { share } from './reader.js';
 
@@ -20,4 +21,6 @@ describe('Plain HTML', () => {
     );
     assert.match(code, /armor-picker.*called-shot-calc/s);
   });
+
+  playsLive(journey);
 });

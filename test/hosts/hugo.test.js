@@ -1,6 +1,7 @@
 import { describe } from 'node:test';
 import { start } from './hugo.js';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
 
 describe('Hugo', () => {
@@ -8,4 +9,5 @@ describe('Hugo', () => {
   playsACharacter(journey);
   playsAScene(journey);
   linksToTheFrame(journey);
+  playsLive(journey);
 });

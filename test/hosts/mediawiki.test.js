@@ -3,6 +3,7 @@ import { before, describe, it } from 'node:test';
 import { button, part } from '../pages/player.js';
 import { describeScene } from './cast.js';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { start } from './mediawiki.js';
 import { linksToTheFrame, playsACharacter, playsAScene, republishes } from './plays.js';
 import { photograph } from './reader.js';
@@ -37,4 +38,6 @@ describe('MediaWiki', () => {
       });
     });
   });
+
+  playsLive(journey);
 });

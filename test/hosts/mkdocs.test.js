@@ -1,6 +1,7 @@
 import { describe } from 'node:test';
 import { start } from './mkdocs.js';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { linksToTheFrame, playsACharacter, playsAScene } from './plays.js';
 
 describe('MkDocs', () => {
@@ -8,4 +9,5 @@ describe('MkDocs', () => {
   playsACharacter(journey);
   playsAScene(journey);
   linksToTheFrame(journey);
+  playsLive(journey);
 });

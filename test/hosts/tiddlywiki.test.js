@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { card, press } from '../pages/player.js';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { linksToTheFrame, playsACharacter, playsAScene, republishes } from './plays.js';
 import { start } from './tiddlywiki.js';
 
@@ -23,4 +24,5 @@ describe('TiddlyWiki, on a web site', () => {
   const journey = new Journey('tiddlywiki', (browser) => start(browser, { uploaded: true }));
   linksToTheFrame(journey);
   republishes(journey);
+  playsLive(journey);
 });

@@ -1,15 +1,17 @@
 /**
- * Opens a page in a fresh context. Requests to any other origin are listed in `blocked` and never sent.
+ * Opens a page in a fresh context. It may reach its own origin and that of `also`. Other requests are listed in
+ * `blocked` and never sent.
  * @param {import('playwright-core').Browser} browser
  * @param {string} url
+ * @param {{ also?: string }} [options]
  */
-export async function visit(browser, url) {
-  const { origin } = new URL(url);
+export async function visit(browser, url, { also = url } = {}) {
+  const origins = [url, also].map((address) => new URL(address).origin);
   const blocked = [];
   const errors = [];
   const context = await browser.newContext({ serviceWorkers: 'block' });
   await context.route(
-    (address) => address.protocol !== 'file:' && address.origin !== origin,
+    (address) => address.protocol !== 'file:' && !origins.includes(address.origin),
     (route) => {
       blocked.push(route.request().url());
       return route.abort();

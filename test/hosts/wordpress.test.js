@@ -1,5 +1,6 @@
 import { describe } from 'node:test';
 import { Journey } from './journey.js';
+import { playsLive } from './live.js';
 import { linksToTheFrame, playsACharacter, playsAScene, republishes } from './plays.js';
 import { keepsMarksThroughAnEdit } from './ten-fighters.js';
 import { start } from './wordpress.js';
@@ -11,4 +12,5 @@ describe('WordPress, posting as an Author', () => {
   linksToTheFrame(journey);
   republishes(journey);
   keepsMarksThroughAnEdit(journey);
+  playsLive(journey);
 });

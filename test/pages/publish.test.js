@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serveFolder } from '../../scripts/test/serve-folder.js';
+import { startServer } from '../server/server.js';
+import { until } from '../server/until.js';
 import { axeViolations } from './axe-violations.js';
 import { launch } from './browser.js';
 import { BuilderPage } from './builder-page.js';
@@ -36,8 +38,9 @@ describe('publishing from the builder', () => {
   const alert = () => builder.publishing.getByRole('alert').first().textContent();
 
   /** Downloads Zoë's ready page into a folder that holds nothing else, and gives its address. */
-  async function readyPage() {
+  async function readyPage(server = '') {
     await open();
+    await type('Table server address', server);
     await builder.fill({ Name: 'Zoë', BODY: '4' });
     const { name, path } = await builder.download('a ready page');
     assert.equal(name, 'zoë.html');
@@ -88,6 +91,20 @@ describe('publishing from the builder', () => {
     await friend.goto(link);
     assert.equal(await friend.locator('damage-monitor').count(), 1);
     assert.equal(await track(card(friend)), 'XXX.......');
+  });
+
+  it('gives a ready page that plays live from disk, when it is given a table server', async (t) => {
+    const server = await startServer();
+    t.after(() => server.stop());
+    const [master, watcher] = [await browser.newPage(), await browser.newPage()];
+    t.after(() => Promise.all([master.close(), watcher.close()]));
+    await master.goto(await readyPage(server.url));
+    const { watch } = await master
+      .locator('damage-monitor')
+      .evaluate((monitor, key) => monitor.startTable({ key }), server.key);
+    await takeHit(card(master), 3, 'edged');
+    await watcher.goto(watch);
+    await until(async () => assert.equal(await track(card(watcher)), 'XXX.......'));
   });
 
   it('writes an address that the frame page opens', async () => {

@@ -5,11 +5,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { aptInstall } from '../../scripts/apt.js';
 import { freePort } from '../../scripts/free-port.js';
-import { until } from './until.js';
+import { until } from '../server/until.js';
+
+const LIBRARY = 'libwebkit2gtk-4.1-0';
 
 /** Its folder is named for the machine's architecture. */
 function miniBrowser() {
-  const files = execFileSync('dpkg', ['--listfiles', 'libwebkit2gtk-4.1-0'], { encoding: 'utf8' });
+  const files = execFileSync('dpkg', ['--listfiles', LIBRARY], { encoding: 'utf8' });
   return files.split('\n').find((file) => file.endsWith('/MiniBrowser'));
 }
 
@@ -18,7 +20,7 @@ function miniBrowser() {
  * The caller stops it.
  */
 export async function startWebKit() {
-  aptInstall(['webkit2gtk-driver', 'xvfb', 'xauth', 'fonts-dejavu-core']);
+  aptInstall([LIBRARY, 'webkit2gtk-driver', 'xvfb', 'xauth', 'fonts-dejavu-core']);
   const home = await mkdtemp(join(tmpdir(), 'blunt-trauma-webkit-'));
   const port = await freePort();
   const driver = spawn(

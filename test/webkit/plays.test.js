@@ -8,7 +8,7 @@ import { serveFolder } from '../../scripts/test/serve-folder.js';
 import { sceneOf } from '../pages/fight-casts.js';
 import { startWebKit } from './driver.js';
 import { KEYS, Tab } from './tab.js';
-import { until } from './until.js';
+import { until } from '../server/until.js';
 
 /** WebDriver reports no exceptions, so the page lists its own, where a reload does not lose them. */
 const HEAD = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Fight</title>

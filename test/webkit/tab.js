@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { until } from './until.js';
+import { until } from '../server/until.js';
 
 /** Any faster, and two clicks on one spot would be a double tap, which acts once. */
 const BETWEEN_CLICKS_MS = 400;
