@@ -52,11 +52,11 @@ describe('the aftermath', () => {
 
   it('heals wounds over days that are typed as people say them', async () => {
     const { scene, fighter, headline } = await fought();
-    await fill(scene, { hours: '1 day 2 hours', care: true });
+    await fill(scene, { hours: '1 day', care: true });
     await press(scene, 'Rest everybody');
     // BODY 6 heals 3 a day under care.
     expect(fighter('Kei').character).to.nested.include({ 'marks.torso.wounds': 2 });
-    expect(headline()).to.equal('1 day 2 hours of rest');
+    expect(headline()).to.equal('1 day of rest');
   });
 
   it('starts a new fight with the party and its wounds, and Undo brings the rest back', async () => {

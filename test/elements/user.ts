@@ -1,4 +1,5 @@
 // Reading and working an element as its user does: by names, roles and parts, with real keys and clicks.
+import { aTimeout } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { drawn } from './page.js';
 
@@ -63,6 +64,8 @@ export async function press(element: Element, ...names: (string | RegExp)[]): Pr
 
 /** Two quick clicks or touches on one spot, whatever is under it by the second. */
 export async function doubleTap(control: Element, by: 'mouse' | 'touch' = 'mouse'): Promise<void> {
+  // The first tap must not pass for the second half of whatever was last pressed there.
+  await aTimeout(400);
   const point = pointOf(control);
   await executeServerCommand('taps', { by, points: [point, point] });
   await drawn();

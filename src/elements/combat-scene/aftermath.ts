@@ -89,7 +89,7 @@ export class Aftermath extends Form<{ party: string }> {
         forAll('treat', t('treat-everybody')),
         forAll('repair-armor', t('repair-all')),
       ),
-      fighterRows(living, controls, ({ character }) => glanceAt(character) || t('unhurt')),
+      fighterRows(living, controls, ({ character }) => glanceAt(character)),
     );
   }
 

@@ -1,5 +1,5 @@
 // What a scene keeps of one fighter, as fields.
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
 import type { Scene } from '../../campaign/scene/scene.js';
@@ -10,6 +10,8 @@ import { nameOf } from '../../text/recap.js';
 import { t } from '../../text/words.js';
 import type { Edits } from '../controllers/edits.js';
 import { selectField } from '../parts/fields.js';
+import { note } from '../parts/layout.js';
+import { shortName } from './short-name.js';
 
 export const outField = (scene: Scene, { id, out }: Fighter, neither = t('in-the-fight')) =>
   selectField({
@@ -43,7 +45,7 @@ export const fighterRows = (
     ({ id }) => id,
     (fighter) =>
       html`<div class="line fighter" role="group" aria-label=${nameOf(fighter)}>
-        <span><b>${nameOf(fighter)}</b> ${remark ? html`<small>${remark(fighter)}</small>` : nothing}</span>
-        ${controls(fighter)}
+        <span>${shortName(nameOf(fighter))}</span>
+        ${controls(fighter)} ${note(remark?.(fighter))}
       </div>`,
   );

@@ -1,4 +1,3 @@
-import { nothing } from 'lit';
 import { endFight, rerollInitiative } from '../../campaign/scene/turns.js';
 import { t } from '../../text/words.js';
 import type { Edits } from '../controllers/edits.js';
@@ -15,11 +14,5 @@ export const turnsPanel = ({ scene, cast, round }: Fight, edits: Edits) => [
         button(t('end-fight'), () => endFight(scene)),
       )
     : note(t('initiative-hint')),
-  cast.length
-    ? fighterRows(
-        cast,
-        (fighter) => [initiativeField(scene, fighter, edits), outField(scene, fighter)],
-        ({ side }) => side,
-      )
-    : nothing,
+  fighterRows(cast, (fighter) => [initiativeField(scene, fighter, edits), outField(scene, fighter)]),
 ];

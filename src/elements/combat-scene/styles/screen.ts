@@ -72,12 +72,18 @@ export const screenStyles = css`
       }
     }
     .fighter {
+      row-gap: 0;
       align-items: center;
       > span {
-        flex: 1 5em;
-        small {
-          display: block;
-        }
+        min-width: 0;
+      }
+      .name {
+        justify-content: start;
+        padding: 0;
+        font-size: 1em;
+      }
+      > .note {
+        flex-basis: 100%;
       }
       > .line {
         align-items: center;
