@@ -1,4 +1,8 @@
-import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import {
+  HocuspocusProvider,
+  HocuspocusProviderWebsocket,
+  type onCloseParameters,
+} from '@hocuspocus/provider';
 import { HEARTBEAT_MS, RECORDS, VERSIONS } from '../campaign/table/terms.js';
 
 export interface ConnectionEvents {
@@ -31,7 +35,11 @@ export class Connection {
     table: { id: string; key?: string },
     private readonly events: ConnectionEvents,
   ) {
+    const onClose = ({ event }: onCloseParameters) =>
+      this.#end(event.code === MESSAGE_TOO_BIG ? 'message-too-large' : event.reason);
     this.#socket = new HocuspocusProviderWebsocket({
+      // It hears before the provider does, and would by then have set itself to connect again, destroyed or not.
+      onClose,
       url: new URL('tables', server).href.replace(/^http/, 'ws'),
     });
     this.#provider = new HocuspocusProvider({
@@ -43,7 +51,7 @@ export class Connection {
       onMessage: () => this.#expect(SILENCE_MS.quiet),
       onUnsyncedChanges: ({ number }) => number || events.confirmed(),
       onAuthenticationFailed: ({ reason }) => this.#end(reason),
-      onClose: ({ event }) => this.#end(event.code === MESSAGE_TOO_BIG ? 'message-too-large' : event.reason),
+      onClose,
     });
     this.#provider.attach();
     this.#expect(SILENCE_MS.connecting);

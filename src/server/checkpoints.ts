@@ -23,7 +23,7 @@ export const sealOf = (checkpoint: Checkpoint, secret: string) =>
   sign(secret, JSON.stringify(readRecord({ ...checkpoint, id: 'unsealed' })));
 
 /** The entries that do not fit in what is kept. They are cut at one point, so each gesture goes whole or stays whole. */
-function oldest(records: readonly LogRecord[]): Entry[] {
+export function oldest(records: readonly LogRecord[]): Entry[] {
   const entries = records.filter(isEntry).sort(inOrder);
   let cut = entries.length;
   for (let bytes = 0; cut > 0 && entries.length - cut < KEPT.entries; cut--) {
@@ -33,9 +33,9 @@ function oldest(records: readonly LogRecord[]): Entry[] {
   return entries.slice(0, cut);
 }
 
-/** New checkpoints for a table's oldest entries, and the records that they make needless. */
-export function cutHistory(records: readonly LogRecord[], secret: string) {
-  const cut = new Set(oldest(records));
+/** New checkpoints for a table's first entries, and the records that they make needless. */
+export function checkpointsOf(first: readonly Entry[], records: readonly LogRecord[], secret: string) {
+  const cut = new Set(first);
   const keys = new Set([...cut].flatMap(keysOf));
   const log = new Log();
   log.merge(records.filter((record) => keysOf(record).some((key) => keys.has(key))));

@@ -4,7 +4,7 @@ import { applyUpdate } from 'yjs';
 import { FORMAT, isEntry, readRecord, RULES_VERSION, type LogRecord } from '../campaign/log/records.js';
 import { Runs } from '../campaign/table/runs.js';
 import { COME_AGAIN, RECORDS, TABLE_LIMITS, VERSIONS } from '../campaign/table/terms.js';
-import { cutHistory, MOST, sealOf } from './checkpoints.js';
+import { checkpointsOf, MOST, oldest, sealOf } from './checkpoints.js';
 import { Refused } from './refused.js';
 import type { Store, StoredTable } from './store.js';
 import { recordsIn, type Offered } from './updates.js';
@@ -14,9 +14,12 @@ function read(json: string): LogRecord | undefined {
   return typeof record === 'string' ? undefined : record;
 }
 
+const toStored = (record: LogRecord) => ({ id: record.id, json: JSON.stringify(record) });
+
 /** A table for as long as a device is connected to it. Its document only ever gains records, and each is stored first. */
 export class OpenTable {
   #isClosed = false;
+  #hasHadPlayers = false;
   /** It has records that this version cannot read, and that a checkpoint would leave out. */
   #isFromLaterVersion = false;
   readonly #runs = new Runs();
@@ -29,6 +32,7 @@ export class OpenTable {
     private readonly document: Document,
     private readonly store: Store,
   ) {
+    store.adoptStates(table.id, RULES_VERSION);
     document.transact(() => {
       document.getMap(VERSIONS).set('version', FORMAT);
       document.getMap(VERSIONS).set('rules', RULES_VERSION);
@@ -49,6 +53,7 @@ export class OpenTable {
   /** Stores what an update adds and passes it on to every device, or throws and changes nothing. */
   accept(update: Uint8Array): void {
     if (this.#isClosed) throw new Refused(COME_AGAIN);
+    this.#hasHadPlayers = true;
     const offered = recordsIn(update, this.document);
     if (offered.length && this.#isFromLaterVersion) throw new Refused('older-server');
     const fresh = this.#freshAmong(offered);
@@ -72,6 +77,22 @@ export class OpenTable {
   close(reason: Refused['reason']): void {
     this.#isClosed = true;
     for (const connection of this.document.getConnections()) connection.close({ code: 1000, reason });
+  }
+
+  /** Saves how everything stands, for a later version whose rules would read the entries otherwise. */
+  saveStates(): void {
+    if (this.#isClosed || !this.#hasHadPlayers || this.#isFromLaterVersion) return;
+    try {
+      const records = this.#readRecords();
+      const { checkpoints } = checkpointsOf(records.filter(isEntry), records, this.table.seal);
+      this.store.putStates(this.table.id, RULES_VERSION, checkpoints.map(toStored));
+    } catch (error) {
+      console.error(`A table's sheets could not be stored: ${String(error)}`);
+    }
+  }
+
+  #readRecords(): LogRecord[] {
+    return [...this.#records.values()].flatMap((json) => read(json) ?? []);
   }
 
   get #records() {
@@ -109,11 +130,11 @@ export class OpenTable {
   #renew(): void {
     if (this.#isClosed || this.document.isDestroyed) return;
     try {
-      const records = [...this.#records.values()].flatMap((json) => read(json) ?? []);
-      const { checkpoints, replaced } = cutHistory(records, this.table.seal);
+      const records = this.#readRecords();
+      const { checkpoints, replaced } = checkpointsOf(oldest(records), records, this.table.seal);
       this.store.changeRecords(
         this.table.id,
-        checkpoints.map((checkpoint) => ({ id: checkpoint.id, json: JSON.stringify(checkpoint) })),
+        checkpoints.map(toStored),
         replaced.map(({ id }) => id),
       );
       this.close(COME_AGAIN);

@@ -26,7 +26,8 @@ const SCHEMA = `
   );
   CREATE TABLE IF NOT EXISTS records (
     tableId TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (tableId, id)
-  );`;
+  );
+  CREATE TABLE IF NOT EXISTS states (tableId TEXT PRIMARY KEY, rules INTEGER NOT NULL, json TEXT NOT NULL);`;
 
 /** The tables in SQLite. It keeps records and no Yjs documents, so every document that is loaded is a fresh one. */
 export class Store {
@@ -56,6 +57,7 @@ export class Store {
   deleteTable(id: string): void {
     this.#together(() => {
       this.#sql('DELETE FROM records WHERE tableId = ?').run(id);
+      this.#sql('DELETE FROM states WHERE tableId = ?').run(id);
       this.#sql('DELETE FROM tables WHERE id = ?').run(id);
     });
     this.#flush();
@@ -72,6 +74,22 @@ export class Store {
       for (const id of removed)
         this.#sql('DELETE FROM records WHERE tableId = ? AND id = ?').run(tableId, id);
     });
+  }
+
+  /** Keeps checkpoints of all that a table has beside its records, with the version of the rules that they were folded by. */
+  putStates(tableId: string, rules: number, checkpoints: readonly StoredRecord[]): void {
+    this.#sql('REPLACE INTO states VALUES (?, ?, ?)').run(tableId, rules, JSON.stringify(checkpoints));
+  }
+
+  /** Makes records of those checkpoints if they are from earlier rules, so that no entry is read again under these. */
+  adoptStates(tableId: string, rules: number): void {
+    const states = this.#sql('SELECT json FROM states WHERE tableId = ? AND rules < ?').get(
+      tableId,
+      rules,
+    ) as { json: string } | undefined;
+    if (!states) return;
+    this.changeRecords(tableId, JSON.parse(states.json) as StoredRecord[]);
+    this.#sql('DELETE FROM states WHERE tableId = ?').run(tableId);
   }
 
   close(): void {

@@ -24,6 +24,7 @@ export class Tables {
         this.#open.set(document, new OpenTable(this.store.table(documentName)!, document, this.store));
       },
       connected: async ({ connection }) => this.#connect(connection),
+      beforeUnloadDocument: async ({ document }) => this.#open.get(document)?.saveStates(),
     },
     { maxPayload: TABLE_LIMITS.messageBytes },
   );
@@ -51,7 +52,10 @@ export class Tables {
 
   stop(): void {
     clearInterval(this.#heartbeat);
-    for (const id of this.#documents.keys()) this.close(id, COME_AGAIN);
+    for (const id of this.#documents.keys()) {
+      this.#opened(id)?.saveStates();
+      this.close(id, COME_AGAIN);
+    }
     for (const socket of this.#server.webSocketServer.clients) socket.terminate();
   }
 

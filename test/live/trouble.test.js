@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { cpSync, rmSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { ENGLISH } from '../../dist/text/index.js';
 import { sceneOf } from '../pages/fight-casts.js';
+import { laterVersion } from '../server/later-version.js';
 import { entry, put, rawClient } from '../server/raw-client.js';
 import { until } from '../server/until.js';
 import { evening, PHONE, shown } from './evening.js';
@@ -117,20 +117,14 @@ describe('trouble at a table', () => {
     await hit(page, 2);
     await allShow([await joined(t, play)], 2);
 
-    const later = mkdtempSync(join(tmpdir(), 'blunt-trauma-later-'));
     t.after(async () => {
       await all.server.kill();
       await all.server.start();
-      rmSync(later, { recursive: true });
     });
-    for (const name of ['dist', 'package.json']) cpSync(name, join(later, name), { recursive: true });
-    symlinkSync(resolve('node_modules'), join(later, 'node_modules'));
-    const records = join(later, 'dist/campaign/log/records.js');
-    writeFileSync(records, readFileSync(records, 'utf8').replace('RULES_VERSION = 1', 'RULES_VERSION = 2'));
     await all.server.kill();
     await becomes(page, 'offline');
     await hit(page, 1);
-    await all.server.start({ command: join(later, 'dist/server/command.js') });
+    await all.server.start({ command: laterVersion(t) });
 
     await sees(page, 'This table is from a newer version');
     await assert.rejects(hit(page), /watching/);
@@ -158,6 +152,34 @@ describe('trouble at a table', () => {
     await until(async () => (await logOf(page)).some((line) => line.includes('skipped')));
     await hit(phone, 2);
     await allShow([page, phone], 2);
+  });
+
+  it('draws the fight and its log whatever steps a device claims', async (t) => {
+    const { page, id, play } = await all.gameMaster(t, 'steps', BAR);
+    await press(page, 'Start fight', 'Log');
+    const client = await rawClient(t, all.server, id, keyIn(play));
+    const codes = Object.keys(ENGLISH).flatMap((key) => /^step-(.+)/.exec(key)?.[1] ?? []);
+    const fields = Object.values(ENGLISH).flatMap((text) =>
+      [...text.matchAll(/\{@?(\w+)/g)].map(([, name]) => name),
+    );
+    const filled = (value) => Object.fromEntries([...fields, 'terms', 'faces'].map((name) => [name, value]));
+    let count = 1000;
+    for (const junk of [{}, filled(null), filled('x'), filled([null]), filled(-1e308)]) {
+      client.provider.document.transact(() => {
+        for (const steps of [
+          ...codes.map((code) => [{ ...junk, code }]),
+          codes.map((code) => ({ ...junk, code })),
+        ]) {
+          const parts = { 'sheet:kei': { n: 1, ops: [{ type: 'become', fields: {}, steps }] } };
+          put(client, entry([], { parts, count: ++count }));
+        }
+      });
+      await until(() => page.evaluate((count) => JSON.stringify(localStorage).includes(`|${count}"`), count));
+    }
+    await shown(page).evaluate((scene) => scene.endFight());
+    await page.locator('[part~=recap]').waitFor();
+    await hit(page, 2);
+    await allShow([page], 2);
   });
 
   it('leaves each device its sheets when the table is deleted', async (t) => {

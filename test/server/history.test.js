@@ -5,10 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { Gesture } from '../../dist/campaign/gesture.js';
 import { covers } from '../../dist/campaign/log/checkpoints.js';
+import { laterVersion } from './later-version.js';
 import { rawClient } from './raw-client.js';
 import { startServer } from './server.js';
 import { tableAt } from './table.js';
 import { until } from './until.js';
+import { WebSocket } from './web-socket.js';
 
 const entriesOf = ({ log }) => log.records.filter((record) => record.parts);
 
@@ -88,6 +90,19 @@ describe('a table’s history', () => {
     assert.equal((await table.reader()).hits(), 4);
   });
 
+  it('is asked for no more by a device that has left, however its connections ended', async (t) => {
+    const player = await (await tableAt(t, server)).player();
+    await server.kill();
+    await server.start();
+    await player.join();
+    player.leave();
+    const { made } = WebSocket;
+    await server.kill();
+    await sleep(2500);
+    await server.start();
+    assert.equal(WebSocket.made, made);
+  });
+
   it('gets back from devices the entries and checkpoints that its folder has lost', async (t) => {
     const table = await tableAt(t, server);
     const [author, other] = [await table.player(), await table.player()];
@@ -107,6 +122,26 @@ describe('a table’s history', () => {
     assert.equal((await table.reader()).hits(), 1000);
     await author.join();
     assert.equal((await table.reader()).hits(), 1000);
+  });
+
+  it('has a server with later rules go on from the sheets as they stood, and not read old entries again', async (t) => {
+    const own = await startServer();
+    t.after(() => own.stop());
+    const [idle, busy] = [await tableAt(t, own), await tableAt(t, own)];
+    const players = [await idle.player(), await busy.player()];
+    for (const player of players) {
+      player.hit(3);
+      await player.join();
+    }
+    players[0].leave();
+    await until(async () => (await own.ask('GET', 'tables', own.key)).open === 1);
+    await own.kill('SIGTERM');
+    players[1].leave();
+    await own.start({ command: laterVersion(t) });
+    for (const table of [idle, busy]) {
+      const reader = await table.reader();
+      assert.deepEqual([reader.hits(), reader.log.track('sheet:jeff').moments], [3, []]);
+    }
   });
 
   it('ends the same on every device, with each hit once, whatever comes and goes', async (t) => {

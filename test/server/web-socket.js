@@ -4,8 +4,11 @@ import { createRequire } from 'node:module';
 const NodeWebSocket = createRequire(import.meta.resolve('@hocuspocus/server'))('ws');
 
 export class WebSocket extends NodeWebSocket {
+  static made = 0;
+
   constructor(...args) {
     super(...args);
+    WebSocket.made++;
     // A browser's does not throw when nobody listens.
     this.on('error', () => {});
   }
