@@ -2,7 +2,20 @@ import { expect } from '@open-wc/testing';
 import { RulesError } from '../../src/rules/errors.js';
 import { GEAR, sceneOf, wound } from './combat-scene-page.js';
 import { drawn, heard } from './page.js';
-import { button, buttons, click, doubleTap, field, fill, parts, press, row, text, visible } from './user.js';
+import {
+  announced,
+  button,
+  buttons,
+  click,
+  doubleTap,
+  field,
+  fill,
+  parts,
+  press,
+  row,
+  text,
+  visible,
+} from './user.js';
 
 const KEI = 'name="Kei" side="Party" attacks="sword 15; kick 11" defense="12"';
 const OONA = 'name="Oona" side="Party" attacks="club 9" defense="7"';
@@ -136,6 +149,30 @@ describe('a roll in a scene', () => {
     expect(weapons()).to.have.members(['sword', 'kick', 'mace']);
   });
 
+  it('loses no usual attack to a seventh weapon, and says that it cannot be kept', async () => {
+    const six = ['punch', 'kick', 'club', 'sap', 'mace', 'sword'];
+    const attacks = six.map((weapon) => `${weapon} 9`).join('; ');
+    const { scene, fighter } = await sceneOf('', `name="Kei" side="Party" attacks="${attacks}"`, GUARDS);
+    await press(scene, 'Adjust');
+    await fill(scene, { weapon: 'magnum' });
+    await roll(scene, { attack: 11, defense: 30 });
+    expect(text(scene, 'result')).to.include('Kei’s magnum');
+    expect(fighter('Kei').character.attacks.map(({ weapon }) => weapon)).to.eql(six);
+    expect(text(scene)).to.include('A sheet keeps 6 usual attacks');
+    expect(buttons(scene)).not.to.include('Keep as a usual attack');
+  });
+
+  it('leaves the attacker’s attacks as they were just edited on their sheet', async () => {
+    const { scene, fighter } = await sceneOf('', KEI, GUARDS);
+    await press(scene, 'Sheet: Kei');
+    const [sheet] = visible(scene, 'damage-monitor') as [HTMLElement];
+    await press(sheet, 'Edit');
+    await fill(sheet, { attacks: 'mace 13' });
+    await roll(scene, { attack: 11, defense: 30 });
+    expect(text(scene, 'result')).to.include('Kei’s mace');
+    expect(fighter('Kei').character.attacks).to.eql([{ weapon: 'mace', skill: 13 }]);
+  });
+
   it('offers a Stun save for as long as it is owed', async () => {
     const { scene, id, stamps } = await sceneOf('stun-save="on"', KEI, GUARDS);
     scene.apply(id('Guard 1'), { type: 'hit', location: 'torso', amount: 8, source: 'unarmed' });
@@ -173,6 +210,36 @@ describe('both fighters’ state', () => {
       .and.match(/− 2 \(knocked down\).*Defense/);
     await press(scene, 'Stand');
     expect(sum()).not.to.include('knocked down');
+  });
+
+  it('remembers a bonus that was typed under Adjust on that fighter’s next turn', async () => {
+    const { scene, sum, startInOrder } = await sceneOf(GEAR, 'side="A" attacks="knife 3"', 'side="B"');
+    startInOrder();
+    await drawn();
+    await press(scene, 'Adjust');
+    await fill(scene, { skill: '3+2' });
+    await roll(scene, { attack: 3, defense: 7 });
+    await press(scene, 'Next');
+    expect(sum()).not.to.include('+ 2');
+    await press(scene, 'Next');
+    expect(sum()).to.match(/^Attack 3 dice.*\+ 2.*Defense/);
+  });
+
+  it('derives damage from the traits that were typed on the sheet, turn after turn', async () => {
+    const { scene, sum, startInOrder } = await sceneOf(
+      GEAR,
+      'name="Ada" side="A" attacks="fist 3"',
+      'side="B"',
+    );
+    startInOrder();
+    await drawn();
+    await press(scene, 'Sheet: Ada');
+    const [sheet] = visible(scene, 'damage-monitor') as [HTMLElement];
+    await press(sheet, 'Edit');
+    await fill(sheet, { build: 1, fitness: 1 });
+    await press(scene, 'Close', 'Next', 'Next');
+    // 3, and 3 for the skill, 1 for Build and 1 for Strength.
+    expect(sum()).to.include('Damage 8 × margin');
   });
 
   it('gives a punch of skill 3 a multiplier of 6', async () => {
@@ -255,6 +322,21 @@ describe('maneuvers and holds', () => {
     await fill(scene, { 'attack-dice': '2.3', 'defense-dice': '6.2.2.2.2' });
     await press(scene, 'Break free');
     expect(text(scene, 'result')).to.match(/Still held, \d against 5/);
+  });
+
+  it('fill in the holder’s skill and penalty on the held one’s own sheet, as they change', async () => {
+    const { scene, tap, id } = await held();
+    await tap('Bo');
+    await press(scene, 'Sheet: Bo');
+    const [sheet] = visible(scene, 'damage-monitor') as [HTMLElement];
+    const usual = () => ['holder-skill', 'holder-modifier'].map((name) => field(sheet, name).placeholder);
+    expect(usual()).to.eql(['5', '−1']);
+    await fill(sheet, { 'attack-total': 3, 'defense-dice': '6.2.2.2.2' });
+    await press(sheet, 'Break free');
+    expect(announced(sheet)).to.equal('Still held, 3 against 5.');
+    scene.apply(id('Ada'), { type: 'mark', kind: 'wound', severity: 'light', location: 'torso' });
+    await drawn();
+    expect(usual()).to.eql(['5', '−2']);
   });
 
   it('count the holder when a script has someone break free', async () => {

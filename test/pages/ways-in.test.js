@@ -96,6 +96,23 @@ for (const [what, [markup, message]] of Object.entries(UNREADABLE)) {
   });
 }
 
+const OVERSIZED = {
+  '500 dividers in a code block': [`<pre class="damage-monitor">${'---\n'.repeat(500)}</pre>`, /250/],
+  '16,000 brackets in armor': [`<damage-monitor armor="${'('.repeat(16_000)}"></damage-monitor>`, /^armor/i],
+};
+
+for (const [what, [markup, cause]] of Object.entries(OVERSIZED)) {
+  scenario(`${what} get one short refusal, and the rest of the page plays`, async ({ open }) => {
+    const page = await open(`${markup}<damage-monitor id="jeff" body="4"></damage-monitor>`);
+    const refusal = await words(page, 'error');
+    assert.match(refusal, cause);
+    assert.ok(refusal.length < 300, refusal);
+    assert.equal(await page.locator('damage-monitor').count(), 2);
+    await takeHit(card(page, '#jeff'), 3, 'edged');
+    assert.equal(await track(card(page, '#jeff')), 'XXX.......');
+  });
+}
+
 scenario('placeholders that arrive later are upgraded, once each', async ({ open }) => {
   const page = await open('');
   await page.locator('main').evaluate(

@@ -3,10 +3,12 @@ import { planBreakFree } from '../../rules/planning/index.js';
 import type { Fighter } from './fighters.js';
 import type { Move } from './move.js';
 
-const holdOn = ({ character }: Fighter) => ('hold' in character ? character.hold : null);
+type Held = Pick<Fighter, 'character'>;
+
+export const holdOn = ({ character }: Held) => ('hold' in character ? character.hold : null);
 
 /** Whoever holds a fighter. A hold that was written by hand knows only their name. */
-export function holderOf(held: Fighter, fighters: readonly Fighter[]): Fighter | undefined {
+export function holderOf(held: Held, fighters: readonly Fighter[]): Fighter | undefined {
   const hold = holdOn(held);
   return fighters.find(({ id, name }) =>
     hold?.holder ? id === hold.holder : !!hold?.by && name === hold.by,

@@ -1,6 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import { holderOf, holdOn } from '../../campaign/scene/holds.js';
 import type { Sheet, SheetChange } from '../../campaign/sheet/sheet.js';
 import { attributesIn, characterAttributes, fromAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -101,6 +102,7 @@ export class DamageMonitor extends SavedElement {
     // A calculator inside a monitor works on that monitor, and not on the attack of a scene around it.
     new ContextProvider(this, { context: attackContext });
     new Subscription(this, () => this.#saved.sheet, this.#report);
+    new Subscription(this, () => this.holder);
   }
 
   /** The character, as plain JSON. Setting it takes any spec, fires nothing and can be undone. */
@@ -136,6 +138,13 @@ export class DamageMonitor extends SavedElement {
   get sheet(): Sheet {
     this.flush();
     return this.#saved.sheet;
+  }
+
+  /** @internal */
+  get holder(): Sheet | undefined {
+    const { sheet } = this.#saved;
+    if (!this.scene || !holdOn(sheet)) return undefined;
+    return holderOf(sheet, this.scene.controller.current.cast)?.sheet;
   }
 
   protected get kept() {

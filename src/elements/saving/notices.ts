@@ -40,7 +40,7 @@ export class SavingNotices {
     return [
       notice(
         t('page-says', { values: values.join('; ') }),
-        button(t('use-page-values'), answer('accept')),
+        button(t('use-these'), answer('accept')),
         button(t('keep-mine'), answer('decline')),
       ),
     ];

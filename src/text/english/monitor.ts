@@ -43,7 +43,7 @@ export const MONITOR = {
   vitals: 'vitals',
   wake: 'wake',
   'against-chink': 'against {from} in a chink',
-  'traits-give': 'the traits give Strength {strength}, Health {health} and Stamina {stamina}.',
+  derived: 'the traits give Strength {strength}, Health {health} and Stamina {stamina}.',
   'marks-would-change': 'this would change the marks to {rows}. Status: {status}.',
   'stun-save-hint': 'a Stun save is due: {stun} or under on a d10. Leave the die blank to roll it here.',
   'die-rolled': 'die rolled',

@@ -29,7 +29,7 @@ export const SAVING = {
   'stored-damaged': 'the sheet saved here is damaged. It was left untouched.',
   'stored-newer': 'the sheet saved here is from a newer version. It was left untouched.',
   'page-says': 'this page says: {values}.',
-  'use-page-values': 'use these',
+  'use-these': 'use these',
   'keep-mine': 'keep mine',
   'continue-sheet': 'continue {name} from {where} ({harm})?',
   'continue-party': 'continue the party from {where}?',

@@ -3,6 +3,7 @@ import { readFaces } from '../../../notation/faces.js';
 import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
 import { planBreakFree } from '../../../rules/planning/heavy-gear.js';
+import { number } from '../../../text/numbers.js';
 import { t } from '../../../text/words.js';
 import type { MonitorHost } from '../host.js';
 import { Form } from '../../controllers/form.js';
@@ -14,6 +15,14 @@ const BLANK = { skill: '', modifier: '', holderSkill: '', holderModifier: '', ..
 
 const ifTyped = (text: string) => (text.trim() ? readNumber(text) : undefined);
 
+type Plan = ReturnType<typeof planBreakFree>;
+
+/** The holder's side of a plan as the form has it, with one modifier for all that is added. */
+function holderIn({ holder }: Plan) {
+  if (!holder || !('skill' in holder)) return { skill: STRENGTH_DICE, modifier: 0 };
+  return { skill: holder.skill, modifier: (holder.skillBonus ?? 0) + (holder.modifier ?? 0) };
+}
+
 /** The opposed roll to get out of a hold. Either side can give its dice or its total from the table. */
 export class BreakFreeForm extends Form<typeof BLANK> {
   constructor(protected override readonly host: MonitorHost) {
@@ -21,7 +30,9 @@ export class BreakFreeForm extends Form<typeof BLANK> {
   }
 
   render(character: Character) {
-    const usual = planBreakFree(character);
+    const other = this.host.holder?.character;
+    const usual = planBreakFree(character, other?.ruleset === 'heavy-gear' ? other : undefined);
+    const holder = holderIn(usual);
     const enter = () => this.try(() => this.#roll(usual)) && this.set(ROLLED);
     const hint = t('such-as', { hint: t('dice-example') });
     return section(
@@ -34,8 +45,12 @@ export class BreakFreeForm extends Form<typeof BLANK> {
         this.text('attackTotal', t('or-total'), { enter }),
       ),
       line(
-        this.text('holderSkill', t('holder-skill'), { hint: STRENGTH_DICE, enter }),
-        this.text('holderModifier', t('holder-modifier'), { kind: 'short', hint: 0, enter }),
+        this.text('holderSkill', t('holder-skill'), { hint: holder.skill, enter }),
+        this.text('holderModifier', t('holder-modifier'), {
+          kind: 'short',
+          hint: number(holder.modifier),
+          enter,
+        }),
         this.text('defenseDice', t('holder-rolled'), { kind: 'dice', hint, enter }),
         this.text('defenseTotal', t('holder-total'), { enter }),
       ),
@@ -47,7 +62,8 @@ export class BreakFreeForm extends Form<typeof BLANK> {
     );
   }
 
-  #roll(usual: ReturnType<typeof planBreakFree>): void {
+  #roll(usual: Plan): void {
+    const holder = holderIn(usual);
     const typed = this.values;
     const skill = ifTyped(typed.skill);
     this.host.sheet.act(
@@ -55,8 +71,8 @@ export class BreakFreeForm extends Form<typeof BLANK> {
         ...(skill === undefined ? usual : { type: 'break-free', skill }),
         modifier: readNumber(typed.modifier, 0),
         holder: {
-          skill: readNumber(typed.holderSkill, STRENGTH_DICE),
-          modifier: readNumber(typed.holderModifier, 0),
+          skill: readNumber(typed.holderSkill, holder.skill),
+          modifier: readNumber(typed.holderModifier, holder.modifier),
         },
       },
       {

@@ -7,7 +7,7 @@ import { KNOCKED_DOWN, LIMBS } from '../../../rules/heavy-gear/catalog.js';
 import { effectOf, penaltyOf, tally, uselessOf } from '../../../rules/heavy-gear/injuries.js';
 import { forecast } from '../../../rules/heavy-gear/recovery.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
-import { derivedOf } from '../../../rules/heavy-gear/stats.js';
+import { deriveStats } from '../../../rules/heavy-gear/stats.js';
 import { thresholdGroups } from '../../../rules/heavy-gear/threshold-groups.js';
 import { number } from '../../../text/numbers.js';
 import { describePlaces } from '../../../text/sentences.js';
@@ -56,9 +56,9 @@ export class HeavyGearView extends RulesetView<Character> {
     return forecast(character);
   }
 
-  override derived(character: Character): string {
-    const { strength, health, stamina } = derivedOf(character);
-    return t('traits-give', { strength: number(strength), health: number(health), stamina });
+  override derived({ build, fitness, psyche, willpower }: Character): string {
+    const stats = deriveStats({ build, fitness, psyche, willpower });
+    return t('derived', { ...stats, strength: number(stats.strength), health: number(stats.health) });
   }
 
   penalties(character: Character) {
