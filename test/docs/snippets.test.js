@@ -10,6 +10,8 @@ const NEEDS_PAGE = /\b(document|customElements|BluntTrauma|mw)\./;
 const LOADS_SCRIPT = /blunt-trauma\.js/;
 const IS_MODULE = /^import /m;
 const WIDGETS = 'damage-monitor, armor-picker, called-shot-calc, combat-scene, [data-blunt-trauma]';
+/** A scene draws these as tiles, in place of their cards. */
+const TILED = 'combat-scene damage-monitor[compact]';
 
 /** The one function of MediaWiki that a snippet calls. The host tests run the real one. */
 const MEDIAWIKI = `<script>
@@ -54,7 +56,13 @@ describe('The snippets of the manual', () => {
     assert.deepEqual(await page.locator('[part~=error]').allTextContents(), []);
     assert.deepEqual(logged, promisedBy(code));
     for (const widget of await page.locator(WIDGETS).all()) {
-      assert.ok(await widget.locator('[part~=card]').count(), 'Each element is drawn.');
+      const isTile = await widget.evaluate((each, tiled) => each.matches(tiled), TILED);
+      assert.ok(isTile || (await widget.locator('[part~=card]').count()), 'Each element is drawn.');
+    }
+    for (const scene of await page.locator('combat-scene').all()) {
+      const fighters = await scene.evaluate(({ fighters }) => fighters.length);
+      assert.ok(fighters >= (await scene.locator(':scope > damage-monitor').count()), 'Each monitor fights.');
+      assert.equal(await scene.locator('[part~=tile]').count(), fighters, 'Each fighter has a tile.');
     }
   }
 

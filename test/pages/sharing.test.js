@@ -64,39 +64,49 @@ describe('sharing', () => {
     );
   }
 
-  scenario('a scene is one export, and one piece of embed code', async ({ open }) => {
-    const sceneIn = (page) => page.getByRole('group', { name: 'Bar', exact: true });
-    const castOf = (page) => page.locator('combat-scene').evaluate(({ characters }) => characters);
-    const cast = Object.values(SHEETS).map(
-      (attributes) => `<damage-monitor compact ${attributes}></damage-monitor>`,
-    );
-    const page = await open(
-      `<combat-scene name="Bar" bruises="off">${cast.join('')}<damage-monitor name="Oona" bruises="on"></damage-monitor></combat-scene>`,
-    );
-    await press(sceneIn(page), 'Cast', 'Add', 'Share');
-    const [file, code] = [
-      await downloaded(sceneIn(page), 'Export JSON'),
-      await copied(sceneIn(page), 'Copy embed code'),
-    ];
-    const expected = await castOf(page);
-    assert.equal(expected.length, 4);
+  const compact = (attributes) => `<damage-monitor compact ${attributes}></damage-monitor>`;
+  const CASTS = {
+    'one rule set': { sheets: [SHEETS.Mekton, 'name="Rex"'], waiting: [] },
+    'both rule sets': {
+      sheets: Object.values(SHEETS),
+      waiting: ['name="Kei"', 'name="Kei" ruleset="heavy-gear"'],
+    },
+  };
+  for (const [kind, { sheets, waiting }] of Object.entries(CASTS)) {
+    scenario(`a scene of ${kind} is one export, and one piece of embed code`, async ({ open }) => {
+      const sceneIn = (page) => page.getByRole('group', { name: 'Bar', exact: true });
+      const castOf = (page) => page.locator('combat-scene').evaluate(({ characters }) => characters);
+      const page = await open(
+        `<combat-scene name="Bar" bruises="off">${sheets.map(compact).join('')}<damage-monitor name="Oona" bruises="on"></damage-monitor></combat-scene>`,
+      );
+      await press(sceneIn(page), 'Cast', 'Add', 'Share');
+      const [file, code] = [
+        await downloaded(sceneIn(page), 'Export JSON'),
+        await copied(sceneIn(page), 'Copy embed code'),
+      ];
+      const expected = await castOf(page);
+      assert.equal(expected.length, 4);
 
-    const empty = await open('<combat-scene name="Bar" armor-wear="on"></combat-scene>', {
-      name: 'empty.html',
+      const other = await open(
+        `<combat-scene name="Bar" armor-wear="on">${waiting.map(compact).join('')}</combat-scene>`,
+        { name: 'other.html' },
+      );
+      await press(sceneIn(other), 'Share');
+      await upload(sceneIn(other), file.text);
+      await press(sceneIn(other), 'Add, or replace namesakes');
+      assert.deepEqual(await castOf(other), expected);
+      assert.deepEqual(await castOf(await open(code, { name: 'pasted.html' })), expected);
     });
-    await press(sceneIn(empty), 'Share');
-    await upload(sceneIn(empty), file.text);
-    await press(sceneIn(empty), 'Add, or replace namesakes');
-    assert.deepEqual(await castOf(empty), expected);
-    assert.deepEqual(await castOf(await open(code, { name: 'pasted.html' })), expected);
-  });
+  }
 
   scenario('a scene’s embed code, pasted over it, does not double its copies', async ({ open }) => {
     const page = await open(`<combat-scene>${JEFF}</combat-scene>`);
     const scene = page.getByRole('group', { name: 'Scene', exact: true });
     await press(scene, 'Cast', 'Add', 'Share');
     const later = await open(await copied(scene, 'Copy embed code'));
-    assert.equal(await words(later, 'roster'), 'Jeff torso 2/10 Jeff 1 Unhurt');
+    assert.equal(await words(later, 'roster'), 'Jeff Jeff 1');
+    const wounds = ({ characters }) => characters.map(({ marks }) => marks.torso?.wounds ?? 0);
+    assert.deepEqual(await later.locator('combat-scene').evaluate(wounds), [2, 0]);
   });
 });
 
@@ -161,7 +171,7 @@ describe('in a form, a monitor', () => {
   scenario('takes no input and submits nothing in a disabled fieldset', async ({ open }) => {
     const page = await open(FORM);
     const disable = (disabled) =>
-      page.locator('fieldset').evaluate((fieldset, value) => {
+      page.locator('form > fieldset').evaluate((fieldset, value) => {
         fieldset.disabled = value;
         return [...new FormData(fieldset.form).keys()];
       }, disabled);

@@ -29,9 +29,13 @@ function importChoice(scene: Scene, characters: Character[], mode: ImportMode): 
   };
 }
 
+/** The scene's rule set, unless its page has mixed the two: such a scene must take its own export back. */
+const onlyRulesetOf = ({ blank: { ruleset }, cast }: Scene) =>
+  cast.every(({ character }) => character.ruleset === ruleset) ? ruleset : undefined;
+
 export const importingInto = (scene: Scene): Importing => ({
   usual: scene.blank,
-  ruleset: scene.blank.ruleset,
+  ruleset: onlyRulesetOf(scene),
   choices: (characters) => [importChoice(scene, characters, 'same'), importChoice(scene, characters, 'add')],
   restore: restoreChoice,
 });

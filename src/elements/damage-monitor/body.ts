@@ -22,26 +22,33 @@ const VIEWS: Record<RulesetId, new (host: MonitorHost) => RulesetView<Character>
   'heavy-gear': HeavyGearView,
 };
 
+/** The forms that depend on the rule set. */
+function formsFor(host: MonitorHost) {
+  const { ruleset } = host.sheet.character;
+  return { ruleset, view: new VIEWS[ruleset](host), rest: new RestForm(host), editor: new Editor(host) };
+}
+
 /** One character's sheet and its controls. Another character gets another body, so nothing typed for one shows on the next. */
 export class MonitorBody {
-  readonly #view: RulesetView<Character>;
-  readonly #rest: RestForm;
-  readonly #editor: Editor;
+  #forms: ReturnType<typeof formsFor>;
   readonly #share: SharePanel;
   readonly #savedSheets: SavedSheets;
   readonly #panels: Panels;
 
   constructor(private readonly host: MonitorHost) {
-    this.#view = new VIEWS[host.sheet.character.ruleset](host);
-    this.#rest = new RestForm(host);
-    this.#editor = new Editor(host);
+    this.#forms = formsFor(host);
     this.#share = new SharePanel(host);
     this.#savedSheets = new SavedSheets(host);
     this.#panels = new Panels(host);
   }
 
+  /** An import or an Undo can change the rule set. The panel that did it stays open. */
+  follow({ ruleset }: Character): void {
+    if (ruleset !== this.#forms.ruleset) this.#forms = formsFor(this.host);
+  }
+
   render(locked: boolean, sharing: () => Sharing) {
-    const view = this.#view;
+    const { view, rest, editor } = this.#forms;
     const { character } = this.host.sheet;
     const paper = [
       view.render(character, injuryFigure(character, locked ? {} : view.hit.picking), locked),
@@ -54,14 +61,14 @@ export class MonitorBody {
     const controls = [
       view.prompt(character),
       view.hit.render(character),
-      this.#rest.render(statusOf(character), view.forecast(character)),
+      rest.render(statusOf(character), view.forecast(character)),
       view.buttons.alert(),
       this.#panels.render({
         'by-hand': () => [
           view.byHand(character),
           line(button(t('clear-all-injuries'), () => view.act({ type: 'reset' }))),
         ],
-        edit: () => this.#editor.render(character, view.derived?.(character)),
+        edit: () => editor.render(character, view.derived?.(character)),
         log: () =>
           log(
             this.host.sheet.history.map((entry) => ({
@@ -72,7 +79,7 @@ export class MonitorBody {
         share: () =>
           this.#share.render({ ...sharing(), panels: { 'saved-sheets': () => this.#savedSheets.render() } }),
       }),
-      this.#panels.isOpen('edit') ? nothing : this.#editor.leftOver(),
+      this.#panels.isOpen('edit') ? nothing : editor.leftOver(),
     ];
     return columns(paper, html`<div class="stack controls">${controls}</div>`);
   }

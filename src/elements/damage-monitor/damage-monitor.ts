@@ -226,10 +226,12 @@ export class DamageMonitor extends SavedElement {
     if (moved && this.isConnected) monitors.add(this);
     this.#provider.setValue(sheet);
     this.#submit();
-    const who = [generation, this.pinned?.key, sheet.character.ruleset].join();
-    if (this.#body?.who === who) return;
-    if (this.#body) this.announce('');
-    this.#body = { who, content: new MonitorBody(this) };
+    const who = [generation, this.pinned?.key].join();
+    if (this.#body?.who !== who) {
+      if (this.#body) this.announce('');
+      this.#body = { who, content: new MonitorBody(this) };
+    }
+    this.#body.content.follow(sheet.character);
   }
 
   #sharing(): Sharing {
