@@ -64,6 +64,20 @@ describe('sharing', () => {
     );
   }
 
+  scenario('a summary calls nobody in a chat, and gives the name back as it was', async ({ open }) => {
+    const page = await open(
+      `<damage-monitor name="@everyone"></damage-monitor>${JEFF.replace(' ', ' id="jeff" ')}`,
+    );
+    const jeff = card(page, '#jeff');
+    await press(card(page), 'Share');
+    const summary = await copied(card(page), 'Copy summary');
+    assert.doesNotMatch(summary, /@everyone/);
+    await press(jeff, 'Share');
+    await fill(jeff, { pasted: summary });
+    await press(jeff, 'Replace sheet');
+    assert.equal(await words(jeff, 'title'), '@everyone');
+  });
+
   const compact = (attributes) => `<damage-monitor compact ${attributes}></damage-monitor>`;
   const CASTS = {
     'one rule set': { sheets: [SHEETS.Mekton, 'name="Rex"'], waiting: [] },
