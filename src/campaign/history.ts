@@ -2,7 +2,7 @@ import type { Address } from './gesture.js';
 import { covers } from './log/checkpoints.js';
 import { undoneAmong } from './log/fold.js';
 import type { Log } from './log/log.js';
-import { inOrder, keysOf, type Entry } from './log/records.js';
+import { inOrder, isEntry, keysOf, type Entry } from './log/records.js';
 
 export type Direction = 'undo' | 'redo';
 
@@ -69,7 +69,7 @@ export class History {
   #piecesOf(id: string) {
     return this.#logs.flatMap((log) => {
       const entry = log.get(id);
-      return entry && 'parts' in entry ? { log, entry } : [];
+      return entry && isEntry(entry) ? { log, entry } : [];
     });
   }
 

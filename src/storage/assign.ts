@@ -1,120 +1,97 @@
-// Giving each element on a page its key, and remembering that for the next visit.
+// Giving each element on a page its key.
 import { digest } from '../campaign/ids.js';
-import type { Log } from '../campaign/log/log.js';
+import type { Address } from '../campaign/gesture.js';
 import { isKey, type Key } from '../campaign/log/records.js';
-import type { Shown } from '../campaign/pages/links.js';
-import type { Place } from '../campaign/pages/page-model.js';
+import { placedKeys, placesAt } from '../campaign/pages/homes.js';
+import { isUsed, type Shown } from '../campaign/pages/links.js';
 import { matchPlaces, type Label } from '../campaign/pages/places.js';
-import { writeToPage } from '../campaign/pages/sightings.js';
-import { isSame } from '../rules/json.js';
-import { formerKeys } from './former-keys.js';
+import { formerKeys } from './format-1/keys.js';
 
 export interface Applicant {
   label: Label;
-  log: Log;
-  /** The page, or the scene, among whose places its own is. */
+  /** Where its place is kept. */
   home: Key<'page'>;
+  /** In a scene, the other home that it may have had: it can have been wrapped in the scene, or have gained an id. */
+  formerHome?: Key<'page'>;
   /** What its key started with in format 1. */
   stem: string;
 }
 
-export interface Assigned {
-  key: Key<Shown>;
-  /** The key that it had before it gained a `storage-key`. */
-  earlier?: Key<Shown>;
-}
+const labelsOf = (applicants: readonly Applicant[]) => applicants.map(({ label }) => label);
 
-const placesAt = (log: Log, home: Key<'page'>) => log.state(home)?.places ?? [];
+/** The keys of one page's sheets or scenes, each of which is given out once. */
+export class Assignment<K extends Shown> {
+  readonly #kind: K;
+  readonly #page: Address<'page'>;
+  readonly #taken: Set<string>;
+  readonly #found = new Map<Applicant, Key<K>>();
+  #placed?: Set<string>;
 
-/** Gives a key to each applicant. They share a log, and are in the page's order. The keys in `taken` are others'. */
-export function assignKeys<A extends Applicant>(
-  kind: Shown,
-  page: Key<'page'>,
-  applicants: readonly A[],
-  taken: Set<string>,
-): Map<A, Assigned> {
-  const found = new Map<A, Key<Shown>>();
-  const give = (applicant: A, key?: string) => {
-    if (!key || !isKey(key, kind)) return;
-    found.set(applicant, key);
-    taken.add(key);
-  };
-  const groups = (by: (applicant: A) => string) =>
-    Map.groupBy(
-      applicants.filter((each) => !found.has(each)),
-      by,
-    ).values();
-  const match = (group: A[], home: Key<'page'>) => {
-    const free = placesAt(group[0]!.log, home).filter(({ of }) => isKey(of, kind) && !taken.has(of));
-    const matches = matchPlaces(
-      group.map(({ label }) => label),
-      free,
-    );
-    for (const applicant of group) give(applicant, matches.get(applicant.label)?.of);
-  };
+  /** `applicants` are in the page's order, and the keys in `taken` are other elements'. */
+  constructor(kind: K, page: Address<'page'>, applicants: readonly Applicant[], taken: Iterable<Key>) {
+    this.#kind = kind;
+    this.#page = page;
+    this.#taken = new Set(taken);
+    const waiting = () => applicants.filter((each) => !this.#found.has(each));
+    const sceneOf = ({ home, formerHome }: Applicant) => (home === page.key ? formerHome : home);
+    const ids = placesAt(page.log, page.key).flatMap(({ id }) => id ?? []);
+    const isOnPage = (each: Applicant) =>
+      !sceneOf(each) || (each.home === page.key && ids.some((id) => id === each.label.id));
 
-  for (const group of groups(({ home }) => home)) match(group, group[0]!.home);
-  // Those who have been wrapped in a scene had their places on the page.
-  for (const group of groups(({ home }) => String(home !== page)))
-    if (group[0]!.home !== page) match(group, page);
-  for (const group of groups(({ stem }) => stem)) {
-    const { log, stem } = group[0]!;
-    const keys = formerKeys(
-      log,
-      kind,
-      stem,
-      group.map(({ label }) => label),
-      taken,
-    );
-    group.forEach((applicant, index) => give(applicant, keys[index]));
+    this.#matchAt(page.key, applicants.filter(isOnPage));
+    for (const [scene, cast] of Map.groupBy(waiting(), sceneOf)) if (scene) this.#matchAt(scene, cast);
+    this.#matchAt(page.key, waiting().filter(sceneOf));
+    for (const [stem, namesakes] of Map.groupBy(waiting(), ({ stem }) => stem))
+      this.#matchFormerKeys(stem, namesakes);
   }
 
-  const newKey = ({ log, home, label }: A) => {
-    const placed = placesAt(log, home).map(({ of }) => of);
-    for (let number = 1; ; number++) {
-      const key = `${kind}:${digest([home, label.id ?? '', label.id ? '' : label.name, number])}` as const;
-      if (!taken.has(key) && !placed.includes(key)) return key;
-    }
-  };
-  return new Map(
-    applicants.map((applicant): [A, Assigned] => {
-      const { storageKey } = applicant.label;
-      if (storageKey) return [applicant, { key: `${kind}:${storageKey}`, earlier: found.get(applicant) }];
-      const key = found.get(applicant) ?? newKey(applicant);
-      taken.add(key);
-      return [applicant, { key }];
-    }),
-  );
-}
+  /**
+   * The key that an applicant had at an earlier visit, or else a new one. That of a `storage-key` comes first, unless it
+   * has nothing saved, and is yet to take over what the applicant had.
+   */
+  keyFor(applicant: Applicant): Key<K> {
+    const found = this.#found.get(applicant);
+    const { storageKey } = applicant.label;
+    if (!storageKey) return found ?? this.#makeKey(applicant);
+    const key: Key<K> = `${this.#kind}:${storageKey}`;
+    return found && !isUsed({ log: this.#page.log, key }) ? found : key;
+  }
 
-/** Writes down the places of all who share a home, if they are not as they were. */
-export function recordPlaces(
-  log: Log,
-  home: Key<'page'>,
-  page: Key<'page'>,
-  present: readonly { key: Key; label: Label }[],
-): void {
-  const stored = placesAt(log, home);
-  // Embed code names a sheet by the key that it was given. The element that it was copied from still has to find it.
-  const placeOf = (key: Key, label: Label): Place =>
-    stored.find((old) => label.storageKey && old.of === key && !old.storageKey) ?? { of: key, ...label };
-  const places = [...new Map(present.map(({ key, label }) => [key, placeOf(key, label)])).values()];
-  const isPresent = (place: Place) => places.some(({ of }) => of === place.of);
-  const hasNamesake = ({ name, of }: Place) =>
-    places.some((place) => place.name === name && isKey(place.of, 'sheet') === isKey(of, 'sheet'));
-  const gone = stored
-    .filter((place) => !place.gone && !isPresent(place) && hasNamesake(place))
-    .map((place) => ({ ...place, gone: true }));
-  const changed = places.filter((place) => !stored.some((old) => isSame(old, place)));
-  if (!changed.length && !gone.length) return;
-  // Equals are told apart by their order, so namesakes are written together.
-  const written = places.filter(({ name }) => changed.some((place) => place.name === name));
-  writeToPage({ log, key: home }, { type: 'place', places: [...written, ...gone] });
-  const moved =
-    home === page
-      ? []
-      : placesAt(log, page)
-          .filter(isPresent)
-          .map(({ of }) => of);
-  if (moved.length) writeToPage({ log, key: page }, { type: 'place', places: [], moved });
+  /** It follows from the applicant, so that two tabs make the same one. */
+  #makeKey({ home, label }: Applicant): Key<K> {
+    const { log, key: page } = this.#page;
+    // Only a page that has a record can have had a place, or have lost one to a scene.
+    const isKnown = !!(log.state(home) ?? log.state(page));
+    for (let number = 1; ; number++) {
+      const key: Key<K> = `${this.#kind}:${digest([home, label.id ?? '', label.id ? '' : label.name, number])}`;
+      if (isKnown ? !this.#isFree(key) : this.#taken.has(key)) continue;
+      this.#taken.add(key);
+      return key;
+    }
+  }
+
+  #isFree(key: Key): boolean {
+    this.#placed ??= placedKeys(this.#page.log);
+    return !this.#taken.has(key) && !this.#placed.has(key);
+  }
+
+  #give(applicant: Applicant, key = ''): void {
+    if (!isKey(key, this.#kind)) return;
+    this.#found.set(applicant, key);
+    this.#taken.add(key);
+  }
+
+  #matchAt(home: Key<'page'>, applicants: readonly Applicant[]): void {
+    const free = placesAt(this.#page.log, home).filter(
+      ({ of }) => isKey(of, this.#kind) && !this.#taken.has(of),
+    );
+    const matches = matchPlaces(labelsOf(applicants), free);
+    for (const applicant of applicants) this.#give(applicant, matches.get(applicant.label)?.of);
+  }
+
+  #matchFormerKeys(stem: string, namesakes: readonly Applicant[]): void {
+    const isFree = (key: Key) => this.#isFree(key);
+    const matches = formerKeys(this.#page.log, `${this.#kind}:${stem}`, labelsOf(namesakes), isFree);
+    for (const applicant of namesakes) this.#give(applicant, matches.get(applicant.label));
+  }
 }

@@ -20,39 +20,32 @@ export interface Saved {
   table?: string;
 }
 
-/** The sheets and scenes in one log. Fighters who were added to a scene are part of it. */
+/** The sheets and scenes in one log. Fighters who were added to a scene are part of it, unless only a page still has them. */
 export function savedIn(
   log: Log,
   table?: string,
   hasLeft: (table: string) => boolean = () => false,
 ): Saved[] {
   const characterOf = (id: string) => log.state(`sheet:${id}`)?.character;
+  const inScenes = new Set(
+    log.tracksOf('scene').flatMap(({ state }) => state?.members.map(({ id }) => id) ?? []),
+  );
+  const onPages = new Set(log.tracksOf('page').flatMap(({ state }) => Object.keys(state?.seen ?? {})));
   const sheets = log.tracksOf('sheet').flatMap(({ key, state, changedAt: at }) => {
-    if (!state || state.origin === 'added') return [];
-    const address = { log, key: `sheet:${nameOf(key)}` } as const;
-    return {
-      address,
-      at,
-      name: state.character.name,
-      where: state.where,
-      shared: withoutUids(state.character),
-    };
+    if (!state || (state.origin === 'added' && (inScenes.has(nameOf(key)) || !onPages.has(key)))) return [];
+    const { character, where } = state;
+    return { address: { log, key }, at, where, name: character.name, shared: withoutUids(character) };
   });
   const scenes = log.tracksOf('scene').flatMap(({ key, state, changedAt: at }) => {
     if (!state) return [];
-    const address = { log, key: `scene:${nameOf(key)}` } as const;
-    return {
-      address,
-      at,
-      name: state.name,
-      where: state.where,
-      shared: state.members.flatMap(({ id }) => characterOf(id) ?? []).map(withoutUids),
-    };
+    const shared = state.members.flatMap(({ id }) => characterOf(id) ?? []).map(withoutUids);
+    return { address: { log, key }, at, where: state.where, name: state.name, shared };
   });
   return [...scenes, ...sheets]
     .filter(({ address }) => {
-      const link = log.state(linkFrom(address).key);
-      return !link?.to || (link.table && hasLeft(link.table));
+      // What has been put on a table is listed there.
+      const movedTo = log.state(linkFrom(address).key)?.table;
+      return !movedTo || hasLeft(movedTo);
     })
     .map((saved) => ({ ...saved, table, id: `${table ?? ''} ${saved.address.key}` }));
 }

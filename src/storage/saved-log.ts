@@ -1,16 +1,7 @@
-import { changesHeld } from '../campaign/log/checkpoints.js';
 import type { Log, News } from '../campaign/log/log.js';
-import {
-  isEntry,
-  keysOf,
-  kindOf,
-  readRecord,
-  RULES_VERSION,
-  type Checkpoint,
-  type Key,
-  type LogRecord,
-} from '../campaign/log/records.js';
-import { parseStored, PREFIX, readStored, removeStored, writeStored } from './browser.js';
+import { isEntry, keysOf, readRecord, type Key, type LogRecord } from '../campaign/log/records.js';
+import { parseStored, PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
+import { saveState, statesToAdopt } from './saved-states.js';
 
 /** Another tab may have made a rival checkpoint at the same moment. It has this long to arrive before anything is deleted. */
 const GRACE_MS = 3000;
@@ -27,7 +18,6 @@ export interface Unreadable {
 export class SavedLog {
   readonly log: Log;
   readonly #records: string;
-  readonly #states: string;
   /** The records that are in storage, by their item's key. */
   readonly #stored = new Map<string, LogRecord>();
   /** Those that could not be written yet. */
@@ -42,13 +32,17 @@ export class SavedLog {
   constructor(log: Log, space = '') {
     this.log = log;
     this.#records = `${PREFIX}${space}log:`;
-    this.#states = `${PREFIX}${space}state:`;
     log.subscribe((news) => this.#keep(news));
   }
 
   /** Whether a change has not been kept. */
   get isUnsaved(): boolean {
     return this.#unsaved.size > 0;
+  }
+
+  /** Whether every item could be read. */
+  get isWhole(): boolean {
+    return !this.#unreadable.size;
   }
 
   unreadableFor(key: Key): Unreadable[] {
@@ -68,7 +62,7 @@ export class SavedLog {
     const found = items.flatMap((item) => this.#read(item) ?? []);
     this.log.merge(found);
     this.#lose(missing, inUse);
-    if (found.length) this.#adoptStates(items);
+    if (found.length && this.#keepsStates) this.log.append(statesToAdopt(this.log, items));
   }
 
   /** Takes in an item that another tab has written or removed. A burst of them is folded and drawn once. */
@@ -79,6 +73,7 @@ export class SavedLog {
 
   /** Writes what is waiting, and tells whether it all went in. */
   save(): boolean {
+    const changed = new Set([...this.#unsaved].flatMap(keysOf));
     for (const record of this.#unsaved) {
       const item = this.#itemOf(record);
       if (this.log.get(record.id) === record) {
@@ -87,30 +82,41 @@ export class SavedLog {
       }
       this.#unsaved.delete(record);
     }
+    if (this.#keepsStates) for (const key of changed) saveState(this.log.track(key));
     return true;
   }
 
-  /** Takes records out of storage again, and leaves them waiting. */
-  unsave(records: readonly LogRecord[]): void {
-    for (const record of records) {
-      removeStored(this.#itemOf(record));
-      this.#stored.delete(this.#itemOf(record));
+  /** Writes what is waiting in the room of some items. Unless it all goes in, storage is left as it was. */
+  saveInPlaceOf(items: readonly string[]): boolean {
+    const texts = items.map((item) => [item, readStored(item)] as const);
+    const waiting = [...this.#unsaved];
+    for (const item of items) removeStored(item);
+    if (this.save()) return true;
+    for (const record of waiting) {
+      if (this.#stored.delete(this.#itemOf(record))) removeStored(this.#itemOf(record));
       this.#unsaved.add(record);
     }
+    for (const [item, text] of texts) if (text !== null) writeStored(item, text);
+    return false;
   }
 
-  /** Deletes what checkpoints have made needless, provided that those are safely stored. */
+  /** Deletes what checkpoints have made needless, provided that those can be stored. */
   prune(): void {
     this.#catchUp();
     clearTimeout(this.#pruning);
     this.#pruning = undefined;
-    if ([...this.#unsaved].some((record) => !isEntry(record))) return;
     for (const record of this.log.prune()) this.#unsaved.delete(record);
-    for (const [item, record] of this.#stored) {
-      if (this.log.get(record.id) === record) continue;
-      removeStored(item);
-      this.#stored.delete(item);
-    }
+    const needless = [...this.#stored].flatMap(([item, record]) =>
+      this.log.get(record.id) === record ? [] : item,
+    );
+    if ([...this.#unsaved].every(isEntry)) needless.forEach(removeStored);
+    else if (!this.saveInPlaceOf(needless)) return;
+    for (const item of needless) this.#stored.delete(item);
+  }
+
+  /** A table's server keeps the states of its sheets. */
+  get #keepsStates(): boolean {
+    return !this.log.player;
   }
 
   #catchUp(): void {
@@ -148,40 +154,28 @@ export class SavedLog {
       .map((item) => this.#stored.get(item)!)
       .filter((record) => this.log.get(record.id) === record);
     for (const item of items) this.#stored.delete(item);
-    const needed = new Set(inUse ? records.filter((record) => !this.log.canSpare(record)) : []);
-    for (const record of needed) this.#unsaved.add(record);
-    this.log.drop(records.filter((record) => !needed.has(record)));
+    if (inUse) this.log.prune(records);
+    else this.log.drop(records);
+    for (const record of records) if (this.log.get(record.id) === record) this.#unsaved.add(record);
+  }
+
+  /** No event tells a page that its own host has cleared the storage, so it looks for one of its items. */
+  #noticeClearing(): void {
+    const [sample] = this.#stored.keys();
+    if (sample === undefined || readStored(sample) !== null) return;
+    const present = new Set(storedKeys());
+    this.#lose(
+      [...this.#stored.keys()].filter((item) => !present.has(item)),
+      true,
+    );
   }
 
   #keep({ records }: News): void {
-    const fresh = records.filter((record) => !this.#stored.has(this.#itemOf(record)));
-    for (const record of fresh) this.#unsaved.add(record);
-    const keys = new Set(fresh.flatMap(keysOf));
-    // A state that has no history after it gives its room to the checkpoint.
-    for (const key of keys) if (!this.log.track(key).moments.length) removeStored(this.#states + key);
-    if (fresh.length && this.save()) for (const key of keys) this.#saveState(key);
     if (!records.every(isEntry)) this.#pruning ??= setTimeout(() => this.prune(), GRACE_MS);
-  }
-
-  /** The folded state is kept beside the entries, for a later version whose rules would read them otherwise. */
-  #saveState(key: Key): void {
-    const track = this.log.track(key);
-    if (this.log.player || !track.moments.length || !['sheet', 'scene'].includes(kindOf(key))) return;
-    if (!writeStored(this.#states + key, JSON.stringify(track.checkpoint())))
-      removeStored(this.#states + key);
-  }
-
-  /** Makes a checkpoint of each saved state that is from older rules, or that holds changes which can no longer be read. */
-  #adoptStates(items: readonly string[]): void {
-    const adopted = items
-      .filter((item) => item.startsWith(this.#states))
-      .flatMap((item): Checkpoint[] => {
-        const state = readRecord(parseStored(readStored(item)));
-        if (typeof state === 'string' || isEntry(state)) return [];
-        const { leader, entries } = this.log.track(state.key);
-        const held = leader ? changesHeld(leader, entries) : entries.length;
-        return state.rules < RULES_VERSION || changesHeld(state, entries) > held ? [state] : [];
-      });
-    this.log.append(adopted);
+    const fresh = records.filter((record) => !this.#stored.has(this.#itemOf(record)));
+    if (!fresh.length) return;
+    this.#noticeClearing();
+    for (const record of fresh) this.#unsaved.add(record);
+    this.save();
   }
 }

@@ -1,9 +1,10 @@
 import { Log } from '../campaign/log/log.js';
-import { isEntry, keysOf, type Key } from '../campaign/log/records.js';
+import { isEntry, keysOf, readRecord, type Key } from '../campaign/log/records.js';
 import { trim } from '../campaign/log/trim.js';
 import { Writer } from '../campaign/log/writer.js';
 import { takeOff } from '../campaign/table/moves.js';
 import { randomId } from '../campaign/ids.js';
+import type { Backup } from './backup.js';
 import {
   measure,
   parseStored,
@@ -15,13 +16,22 @@ import {
   writeStored,
 } from './browser.js';
 import { BUDGET, HEADROOM, historySize, oldestHistory } from './budget.js';
-import { isFormat1, migrateFormat1 } from './format-1.js';
+import { isFormat1 } from './format-1/entries.js';
+import { migrate } from './migrate.js';
+import { restore } from './restore.js';
 import { SavedLog, type Unreadable } from './saved-log.js';
 import { sweep } from './sweep.js';
 
 const BROWSER = `${PREFIX}browser`;
 const TABLE_ITEM = new RegExp(`^${PREFIX}table:(.+?):log:`);
 const aloneItem = (table: string) => `${PREFIX}alone:${table}`;
+
+function browserId(): string {
+  const stored = readStored(BROWSER);
+  const id = stored ?? randomId();
+  if (!stored) writeStored(BROWSER, id);
+  return id;
+}
 
 /** Less history than this is not worth giving up to a storage that somebody else has filled. */
 const WORTH_GIVING_UP = 20_000;
@@ -46,11 +56,12 @@ export class Site {
       if (!remote) this.#tidy(() => this.#makeRoom(records.filter(isEntry).flatMap(keysOf)));
     });
     addEventListener('storage', ({ key, newValue }) => {
-      if (key === null) this.#load();
-      else if (key.startsWith(PREFIX)) {
+      if (key?.startsWith(PREFIX)) {
         measure(key, newValue);
         for (const saved of this.#all) saved.follow(key, newValue);
       }
+      // The storage has been cleared, or a tab that still runs the old script has made a change.
+      if (key === null || (isFormat1(key) && newValue !== null)) this.#load();
     });
     // A page that comes back from the browser's cache has heard of nothing meanwhile.
     addEventListener('pageshow', ({ persisted }) => persisted && this.#load());
@@ -77,9 +88,7 @@ export class Site {
     if (!saved) {
       saved = new SavedLog(new Log(this.writer), `table:${id}:`);
       this.#tables.set(id, saved);
-      const by = readStored(BROWSER) ?? randomId();
-      writeStored(BROWSER, by);
-      saved.log.player = { by };
+      saved.log.player = { by: browserId() };
       saved.log.subscribe(() => this.#tidy(() => this.#makeRoom([])));
       saved.load(storedKeys(), true);
       this.onTable?.(id, saved.log);
@@ -117,6 +126,22 @@ export class Site {
     return [...this.#tables].find(([, saved]) => saved.log === log)?.[0];
   }
 
+  backUp(): Backup {
+    const tables = [...this.tables].map(([table, log]) => ({ table, log, alone: this.isAlone(table) }));
+    return { log: this.log, tables };
+  }
+
+  restore({ log, tables }: Backup): void {
+    for (const { table, alone, log: copy } of tables) {
+      if (!this.table(table).records.length) this.setAlone(table, alone);
+      this.table(table).merge(copy.records);
+    }
+    this.#tidy(() => {
+      restore(this.log, log);
+      this.#makeRoom([]);
+    });
+  }
+
   /** Whether a change to a log has not been kept. */
   isUnsaved(log: Log): boolean {
     return this.#all.some((saved) => saved.log === log && saved.isUnsaved);
@@ -129,10 +154,7 @@ export class Site {
     );
     return [
       ...this.#all.flatMap((saved) => (saved.log === log ? saved.unreadableFor(key) : [])),
-      ...old.map(([, text]) => ({
-        text,
-        newer: Number(Reflect.get(Object(parseStored(text)), 'version')) > 1,
-      })),
+      ...old.map(([, text]) => ({ text, newer: readRecord(parseStored(text)) === 'newer' })),
     ];
   }
 
@@ -147,8 +169,8 @@ export class Site {
     this.#tidy(() => {
       const items = storedKeys();
       for (const saved of this.#all) saved.load(items, !isFirst);
-      this.#migrate(items.filter(isFormat1));
-      if (isFirst) this.log.append(sweep(this.log));
+      this.#unmigrated = migrate(this.#saved, items.filter(isFormat1));
+      if (isFirst) this.#sweep();
     });
   }
 
@@ -179,29 +201,14 @@ export class Site {
 
   #giveUp(size: number): void {
     this.log.append(oldestHistory(this.log, size));
-    this.log.append(sweep(this.log));
+    this.#sweep();
     this.#saved.prune();
     for (const saved of this.#all) saved.save();
   }
 
-  /** An old item is removed only once all that it held is stored anew. */
-  #migrate(items: string[]): void {
-    const texts = new Map(items.map((item) => [item, readStored(item) ?? '']));
-    const { entries, migrated } = migrateFormat1(texts, this.writer);
-    this.#unmigrated = new Map([...texts].filter(([item]) => !migrated.includes(item)));
-    if (!migrated.length) return;
-
-    // It is cut down to size beforehand, since the old items may have filled the storage.
-    const staged = new Log(this.writer);
-    staged.append(entries);
-    staged.append(staged.tracks.flatMap(({ key }) => trim(staged, key) ?? []));
-    staged.append(oldestHistory(staged, historySize(staged) - BUDGET / 2));
-    staged.prune();
-    this.log.append(staged.records);
-    for (const item of migrated) removeStored(item);
-    if (this.#saved.save()) return;
-    this.#saved.unsave(staged.records);
-    for (const item of migrated) writeStored(item, texts.get(item)!);
+  #sweep(): void {
+    const hasUnreadScene = [...this.#unmigrated.keys()].some((item) => item.startsWith(`${PREFIX}scene:`));
+    this.log.append(sweep(this.log, this.#saved.isWhole && !hasUnreadScene));
   }
 }
 

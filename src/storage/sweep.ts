@@ -1,57 +1,79 @@
 // What nothing refers to any more.
-import type { Log } from '../campaign/log/log.js';
-import { isKey, keysOf, type Checkpoint, type Key } from '../campaign/log/records.js';
-import type { Track } from '../campaign/log/track.js';
+import { Log } from '../campaign/log/log.js';
+import { isKey, keysOf, nameOf, type Checkpoint, type Key } from '../campaign/log/records.js';
+import { homeIn, placesAt } from '../campaign/pages/homes.js';
+import { firstOfCount, isShown, locate } from '../campaign/pages/links.js';
 
-/** The sheets that a scene has, or that its log could bring back, and those that a page or a link leads to. */
-function referredTo(log: Log): Set<string> {
-  return new Set([
-    ...log
-      .tracksOf('scene')
-      .flatMap(({ state, moments }) =>
-        state
-          ? [
-              ...[state, ...moments.map((moment) => moment.state)].flatMap(
-                (each) => each?.members.map(({ id }) => `sheet:${id}`) ?? [],
-              ),
-              ...moments.flatMap(({ entry }) => keysOf(entry)),
-            ]
-          : [],
+/** The sheets that a scene has, or that its log tells of or could bring back. */
+const sheetsOfScenes = (log: Log) =>
+  log
+    .tracksOf('scene')
+    .filter(({ state }) => state)
+    .flatMap(({ base, moments }) => [
+      ...[base, ...moments.map(({ state }) => state)].flatMap(
+        (state) => state?.members.map(({ id }) => `sheet:${id}`) ?? [],
       ),
+      ...moments.flatMap(({ entry }) => keysOf(entry)),
+    ]);
+
+/** Fighters who were added to a scene that has let go of them, and whom no page or link leads to. */
+function abandoned(log: Log): Key[] {
+  const wanted = new Set([
+    ...sheetsOfScenes(log),
     ...log.tracksOf('page').flatMap(({ state }) => Object.keys(state?.seen ?? {})),
     ...log.tracksOf('link').flatMap(({ state }) => (state?.to && !state.table ? `sheet:${state.to}` : [])),
   ]);
+  return log
+    .tracksOf('sheet')
+    .filter(({ key, state }) => (!state || state.origin === 'added') && !wanted.has(key))
+    .map(({ key }) => key);
 }
 
-/** Checkpoints that leave nothing of what was deleted, of fighters who were in no more than a past fight, and of the pages and links for them. */
-export function sweep(log: Log): Checkpoint[] {
-  const referred = referredTo(log);
-  const deadSheets = log.tracksOf('sheet').filter(({ key, state, moments }) => {
-    const isDeleted = !state && moments.some((moment) => moment.state);
-    return isDeleted || ((!state || state.origin === 'added') && !referred.has(key));
-  });
-  const dead = new Set<Key>(
-    [...deadSheets, ...log.tracksOf('scene').filter(({ state }) => !state)].map(({ key }) => key),
+const deleted = (log: Log): Key[] =>
+  [...log.tracksOf('sheet'), ...log.tracksOf('scene')]
+    .filter(({ state, base, moments }) => !state && (base ?? moments.some((moment) => moment.state)))
+    .map(({ key }) => key);
+
+/** The links and pages that led to something in `dead`, and lead to nothing else. */
+function leadingOnlyTo(log: Log, dead: ReadonlySet<string>): Key[] {
+  const anyTable = new Log();
+  const endOf = (key: string) => (isShown(key) ? locate({ log, key }, () => anyTable).address : undefined);
+  const living = new Set(
+    log.tracks
+      .filter(({ key, state }) => isShown(key) && state && !dead.has(key))
+      .flatMap(({ key }) => [key, firstOfCount(key)]),
   );
-  const isAlive = (key: string) =>
-    (isKey(key, 'sheet') || isKey(key, 'scene')) && !!log.state(key) && !dead.has(key);
-  const deadLinks = log
-    .tracksOf('link')
-    .filter(({ key, state }) => state?.to && !state.table && !isAlive(`${key.split(':')[1]!}:${state.to}`));
-  const leadsOn = (key: string) =>
-    isAlive(key) ||
-    !!log.state(`page:${key}`) ||
-    (!!log.state(`link:${key}`) && !deadLinks.some((link) => link.key === `link:${key}`));
-  const deadPages = log.tracksOf('page').filter(({ state }) => {
-    const mentioned = [...(state?.places.map(({ of }) => of) ?? []), ...Object.keys(state?.seen ?? {})];
-    return !mentioned.some(leadsOn);
-  });
-  const all: Pick<Track, 'state' | 'moments' | 'checkpoint'>[] = [
-    ...[...dead].map((key) => log.track(key)),
-    ...deadLinks,
-    ...deadPages,
-  ];
-  return all
+  const castOf = (key: Key) => (isKey(key, 'scene') ? placesAt(log, homeIn(key)).map(({ of }) => of) : []);
+  const leadsOn = (key: string): boolean => {
+    const end = endOf(key);
+    if (!end) return false;
+    return (
+      end.log !== log ||
+      living.has(end.key) ||
+      castOf(end.key).some((of) => isKey(of, 'sheet') && leadsOn(of))
+    );
+  };
+  const areSpent = (keys: string[]) =>
+    keys.some((key) => dead.has(endOf(key)?.key ?? '')) && !keys.some(leadsOn);
+
+  const links = log.tracksOf('link').filter(({ key }) => areSpent([nameOf(key)]));
+  // A scene's home is named after the scene.
+  const pages = log
+    .tracksOf('page')
+    .filter(({ key, state }) =>
+      areSpent([nameOf(key), ...placesAt(log, key).map(({ of }) => of), ...Object.keys(state?.seen ?? {})]),
+    );
+  return [...links, ...pages].map(({ key }) => key);
+}
+
+/**
+ * Checkpoints that leave nothing of what was deleted, of fighters who were in no more than a past fight, and of the
+ * pages and links for them. Unless the log `isWhole`, any fighter may be in a scene that cannot be read.
+ */
+export function sweep(log: Log, isWhole = true): Checkpoint[] {
+  const dead = new Set([...deleted(log), ...(isWhole ? abandoned(log) : [])]);
+  return [...dead, ...(dead.size ? leadingOnlyTo(log, dead) : [])]
+    .map((key) => log.track(key))
     .filter(({ state, moments }) => state ?? moments.length)
     .map((track) => ({ ...track.checkpoint(), state: undefined }));
 }

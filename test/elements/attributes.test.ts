@@ -81,6 +81,12 @@ describe('character attributes, as people type them', () => {
     expect(text(await showOne('damage-monitor', 'name=“Jeff Smith”'), 'error')).to.include('curly quotes');
   });
 
+  it('refuses 16,000 brackets in a short message, and shows the sheet', async () => {
+    const monitor = await showOne('damage-monitor', `body="4" armor="${'('.repeat(16_000)}"`);
+    expect(text(monitor, 'error')).to.match(/^armor="\(+…".{10,200}$/);
+    expect(track(monitor, 'torso')).to.equal('..........');
+  });
+
   it('reads the other attributes when one cannot be read', async () => {
     const monitor = await showOne('damage-monitor', 'name="Jeff" body="4" armor="tin foil"');
     expect(monitor.character).to.include({ name: 'Jeff', body: 4 });

@@ -112,6 +112,21 @@ describe('a played sheet', () => {
     });
   }
 
+  scenario(
+    'takes a hit from a script that runs while the page is parsed, as it gains a key',
+    async ({ open }) => {
+      const page = await open(JEFF);
+      await wound(page, 0, 7);
+      const hit =
+        "document.querySelector('damage-monitor').apply({ type: 'mark', location: 'torso', kind: 'wound', amount: 1 })";
+      await republish(page, `${keyed('body="4"')}<script>${hit}</script>`);
+      assert.deepEqual(
+        [await wounds(page), await wounds(await open(keyed(''), { name: 'other.html' }))],
+        [[8], [8]],
+      );
+    },
+  );
+
   scenario('is on every page under the storage-key that it gained', async ({ open }) => {
     const page = await open(JEFF);
     await wound(page, 0, 7);
@@ -157,6 +172,16 @@ describe('namesakes', () => {
       );
     }
   }
+
+  scenario(
+    'give nothing to one with a key who is put above them, though it is parsed first',
+    async ({ open }) => {
+      const page = await open(guard(10));
+      await wound(page, 0, 11);
+      await republish(page, monitor('name="Guard" body="4" storage-key="gate"') + guard(10));
+      assert.deepEqual(await wounds(page), [0, 11]);
+    },
+  );
 
   scenario('with no name at all are told apart too, as are unnamed scenes', async ({ open }) => {
     const [bar, docks] = [scene('', JEFF, guard(6)), scene('', monitor('name="Kei"'), guard(6))];

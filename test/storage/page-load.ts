@@ -3,6 +3,19 @@ import { Site } from '../../src/storage/site.js';
 
 afterEach(() => localStorage.clear());
 
+/** The host takes all the room that is left. */
+export function fillStorage(): void {
+  let kept = '';
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem('host', kept + 'x'.repeat(size));
+      kept += 'x'.repeat(size);
+    } catch {
+      // Half as much may still fit.
+    }
+  }
+}
+
 /** What a new page load finds in storage. */
 export function load(): Log {
   const site = new Site();

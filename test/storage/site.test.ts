@@ -1,11 +1,17 @@
 import { expect } from '@open-wc/testing';
+import { randomId } from '../../src/campaign/ids.js';
+import { trim } from '../../src/campaign/log/trim.js';
 import { Log } from '../../src/campaign/log/log.js';
+import { continueFrom, locate } from '../../src/campaign/pages/links.js';
+import { pageAt } from '../../src/campaign/pages/page.js';
+import { Sightings } from '../../src/campaign/pages/sightings.js';
 import { addCopies, removeFighter } from '../../src/campaign/scene/cast.js';
-import { backUp, readBackup, restore } from '../../src/storage/backup.js';
+import { readBackup, writeBackup } from '../../src/storage/backup.js';
+import { restore } from '../../src/storage/restore.js';
 import { deleteSaved, savedIn } from '../../src/storage/listing.js';
 import { sweep } from '../../src/storage/sweep.js';
-import { mark, sceneIn, sheetIn, woundsOf } from '../campaign/make.js';
-import { load, putBack, storedSize } from './page-load.js';
+import { mark, reloaded, sceneIn, sheetIn, woundsOf } from '../campaign/make.js';
+import { fillStorage, load, putBack, storedSize } from './page-load.js';
 import storedSheet from './fixtures/version-1/stored-sheet.json';
 
 const hit = (log: Log, id: string, times: number) => {
@@ -51,7 +57,47 @@ describe('a saved sheet', () => {
   });
 });
 
+describe('a sheet that is played on visit after visit', () => {
+  it('stays under 48 kB through a thousand of them, with thirty changes to undo', () => {
+    const log = new Log();
+    let largest = 0;
+    for (let visits = 0; visits < 1000; visits++) {
+      log.write(
+        { role: 'gesture', parts: new Map([['sheet:jeff', [{ type: 'act', effects: [mark(1)] }]]]) },
+        log.writer.stamp(`${randomId()}.1`),
+      );
+      if (!visits) hit(log, 'jeff', 1);
+      log.append([trim(log, 'sheet:jeff') ?? []].flat());
+      log.prune();
+      largest = Math.max(largest, JSON.stringify([log.records, log.track('sheet:jeff').checkpoint()]).length);
+    }
+    expect(largest).to.be.below(48_000);
+    expect(sheetIn(log, 'jeff').history.length).to.be.at.least(30);
+  });
+});
+
 describe('the host site', () => {
+  it('that has filled the storage still lets a hit be saved, at the cost of old history', () => {
+    const jeff = hit(load(), 'jeff', 100);
+    fillStorage();
+    jeff.act(mark(1));
+    const later = sheetIn(load(), 'jeff');
+    expect([woundsOf(later), later.canUndo]).to.eql([101, true]);
+  });
+
+  it('that clears the storage under an open scene costs it nobody, once play goes on', () => {
+    const scene = sceneIn(load(), { kei: {} });
+    addCopies(scene, { name: 'Guard' }, 2);
+    scene.cast[1]!.sheet.act(mark(4));
+    localStorage.clear();
+    scene.cast[0]!.sheet.act(mark(1));
+    expect(sceneIn(load(), { kei: {} }).cast.map((each) => [each.name, woundsOf(each)])).to.eql([
+      ['kei', 1],
+      ['Guard 1', 4],
+      ['Guard 2', 0],
+    ]);
+  });
+
   it('has its room back from the history of format 1, and every sheet its wounds', () => {
     const [sheet] = Object.values(storedSheet);
     const long = {
@@ -108,9 +154,41 @@ describe('guards who were added, hit and removed', () => {
   });
 });
 
+describe('the sweep', () => {
+  it('spares a guard whose removal is the oldest change that can be undone', () => {
+    const scene = sceneIn(new Log(), { kei: {} });
+    addCopies(scene, { name: 'Guard' });
+    scene.cast[1]!.sheet.act(mark(4));
+    scene.log.append([scene.log.track(scene.key).checkpoint()]);
+    removeFighter(scene, scene.cast[1]!.id);
+    scene.log.append(sweep(scene.log));
+    scene.undo();
+    expect(scene.cast.map(woundsOf)).to.eql([0, 4]);
+  });
+
+  it('spares what a page knows of a sheet that is on a table', () => {
+    const log = new Log();
+    new Sightings(log, pageAt('https://wiki.test/jeff', ''), 'sheet:jeff').decline({ body: '4' });
+    expect(sweep(log)).to.eql([]);
+  });
+
+  it('takes a deleted sheet’s page, and the links that led to it', () => {
+    const log = new Log();
+    hit(log, 'jeff', 1);
+    new Sightings(log, pageAt('https://wiki.test/jeff', ''), 'sheet:jeff').record({ body: '4' });
+    continueFrom([{ from: { log, key: 'sheet:13' }, to: 'sheet:jeff' }]);
+    continueFrom([{ from: { log, key: 'sheet:14' }, to: 'sheet:13' }]);
+    deleteSaved(savedIn(log)[0]!);
+    log.append(sweep(log));
+    log.prune();
+    expect(log.tracks.map(({ key }) => key)).to.eql([]);
+  });
+});
+
 describe('a backup', () => {
+  const backUp = (log: Log) => writeBackup({ log, tables: [] });
   const restored = (log: Log, file: string) =>
-    restore(log, readBackup((JSON.parse(file) as { log: unknown }).log));
+    restore(log, readBackup((JSON.parse(file) as { log: unknown }).log).log);
 
   it('restores sheets, scenes and logs on another device, and changes nothing the second time', () => {
     const scene = sceneIn(new Log(), { kei: {} });
@@ -161,6 +239,42 @@ describe('a backup', () => {
     restored(here, backUp(there));
     const jeff = sheetIn(here, 'jeff');
     expect([woundsOf(jeff), jeff.undo(), woundsOf(jeff)]).to.eql([3, true, 5]);
+  });
+
+  it('deletes nothing that this device has', () => {
+    const here = new Log();
+    hit(here, 'jeff', 2);
+    const there = reloaded(here);
+    deleteSaved(savedIn(there)[0]!);
+    restored(here, backUp(there));
+    here.append(sweep(here));
+    expect(woundsOf(sheetIn(here, 'jeff'))).to.equal(2);
+  });
+
+  it('leaves what this device knows of a page beside what the other does', () => {
+    const [here, there] = [new Log(), new Log()];
+    const seen = (log: Log, id: string) =>
+      new Sightings(log, pageAt('https://wiki.test/', ''), `sheet:${id}`);
+    for (const [log, id] of [
+      [here, 'jeff'],
+      [there, 'kei'],
+    ] as const) {
+      seen(log, id).record({ name: id });
+      log.append(log.tracks.map((track) => track.checkpoint()));
+      log.prune();
+    }
+    restored(here, backUp(there));
+    expect([seen(here, 'jeff').last, seen(here, 'kei').last]).to.eql([{ name: 'jeff' }, { name: 'kei' }]);
+  });
+
+  it('still lists a sheet of this device whose key leads elsewhere in the backup', () => {
+    const [here, there] = [new Log(), new Log()];
+    hit(here, '13', 1);
+    hit(there, '12', 7);
+    continueFrom([{ from: { log: there, key: 'sheet:13' }, to: 'sheet:12' }]);
+    restored(here, backUp(there));
+    expect(locate({ log: here, key: 'sheet:13' }, () => here).address.key).to.equal('sheet:12');
+    expect(savedIn(here).map(({ name }) => name)).to.have.members(['12', '13']);
   });
 
   it('is refused whole if it is damaged or newer', () => {

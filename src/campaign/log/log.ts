@@ -16,7 +16,7 @@ import {
 import { Track } from './track.js';
 import { Writer, type Stamp } from './writer.js';
 
-export type TrackOf<K extends Kind> = Track<StateOf<K>, OpOf<K>, StepOf<K>>;
+export type TrackOf<K extends Kind> = Track<StateOf<K>, OpOf<K>, StepOf<K>, K>;
 
 /** What has just come into a log. */
 export interface News {
@@ -27,7 +27,7 @@ export interface News {
 }
 
 /** An entry that is about to be written. */
-export interface Draft extends Pick<Entry, 'role' | 'of'> {
+interface Draft extends Pick<Entry, 'role' | 'of'> {
   parts: ReadonlyMap<Key, unknown[]>;
 }
 
@@ -44,6 +44,7 @@ export class Log {
   readonly #tracks = new Map<Key, Track>();
   readonly #listeners = new Set<(news: News) => void>();
   #readonly = false;
+  #revision = 0;
 
   constructor(writer = new Writer()) {
     this.writer = writer;
@@ -58,6 +59,11 @@ export class Log {
     if (readonly === this.#readonly) return;
     this.#readonly = readonly;
     this.#tell({ records: [], keys: new Set(this.#tracks.keys()), remote: true });
+  }
+
+  /** Goes up with every change to its records. */
+  get revision(): number {
+    return this.#revision;
   }
 
   get records(): LogRecord[] {
@@ -76,12 +82,9 @@ export class Log {
   }
 
   track<K extends Kind>(key: Key<K>): TrackOf<K> {
-    let track = this.#tracks.get(key);
-    if (!track)
-      this.#tracks.set(
-        key,
-        (track = new Track(key, MODELS[kindOf(key)] as Model<unknown, unknown, unknown>)),
-      );
+    const model: Model<unknown, unknown, unknown> = MODELS[kindOf(key)];
+    const track = this.#tracks.get(key) ?? new Track(key, model);
+    this.#tracks.set(key, track);
     return track as TrackOf<K>;
   }
 
@@ -127,15 +130,16 @@ export class Log {
   /** Lets go of records, and tells nobody. */
   drop(records: readonly LogRecord[]): void {
     const ids = new Set(records.map(({ id }) => id));
+    this.#revision++;
     for (const id of ids) this.#records.delete(id);
     for (const key of new Set(records.flatMap(keysOf))) this.track(key).remove(ids);
   }
 
-  /** Lets go of the records that checkpoints have made needless, and gives them. */
-  prune(): LogRecord[] {
+  /** Lets go of the records that checkpoints have made needless, or of those `among` some, and gives them. */
+  prune(among: readonly LogRecord[] = this.records): LogRecord[] {
     const dropped: LogRecord[] = [];
     for (;;) {
-      const spare = this.records.filter((record) => this.canSpare(record));
+      const spare = among.filter((record) => this.get(record.id) === record && this.canSpare(record));
       if (!spare.length) return dropped;
       this.drop(spare);
       dropped.push(...spare);
@@ -158,6 +162,7 @@ export class Log {
       this.writer.saw(record.count);
       for (const key of keysOf(record)) this.track(key).add(record);
       records.push(record);
+      this.#revision++;
     }
     if (records.length) this.#tell({ records, keys: new Set(records.flatMap(keysOf)), remote });
   }

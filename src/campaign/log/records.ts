@@ -1,20 +1,24 @@
 // What a log is made of. Records never change, so merging two logs is their union.
 import * as v from 'valibot';
 
+/** Each turns a record of one format into one of the next, starting from format 2. Format 1 had no records. */
+const MIGRATIONS: ((record: unknown) => unknown)[] = [];
+
 /** The version of the records' shape. */
-export const FORMAT = 2;
+export const FORMAT = 2 + MIGRATIONS.length;
 
 /** Raise this when a rule changes what a stored effect does. Older entries are then never read again. */
 export const RULES_VERSION = 1;
 
-export const KINDS = ['sheet', 'scene', 'page', 'link'] as const;
+const KINDS = ['sheet', 'scene', 'page', 'link'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Names one thing that the log keeps. */
 export type Key<K extends Kind = Kind> = `${K}:${string}`;
 
-export const kindOf = (key: Key) => key.slice(0, key.indexOf(':')) as Kind;
+export const kindOf = <K extends Kind>(key: Key<K>) => key.slice(0, key.indexOf(':')) as K;
 export const nameOf = (key: Key) => key.slice(key.indexOf(':') + 1);
+export const keyLike = <K extends Kind>(key: Key<K>, name: string): Key<K> => `${kindOf<K>(key)}:${name}`;
 export const isKey = <K extends Kind>(key: string, kind: K): key is Key<K> => key.startsWith(`${kind}:`);
 
 export const MAX_COUNT = Number.MAX_SAFE_INTEGER;
@@ -63,7 +67,6 @@ const checkpointSchema = v.object({
 
 const recordSchema = v.union([entrySchema, checkpointSchema]);
 
-export type Part = v.InferOutput<typeof partSchema>;
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
 export type LogRecord = Entry | Checkpoint;
@@ -81,13 +84,13 @@ export const compareText = (a: string, b: string) => Number(a > b) - Number(a < 
 /** The one order in which everybody folds. The clock plays no part. */
 export const inOrder = (a: Entry, b: Entry) => a.count - b.count || compareText(a.id, b.id);
 
-const versions = v.object({ version: v.number(), rules: v.optional(v.number(), 0) });
+const versions = v.object({ version: v.number(), rules: v.optional(v.number()) });
 
-/** Checks JSON from storage, a file or a table. */
+/** Checks JSON from storage, a file or a table, and gives it as this version would have written it. */
 export function readRecord(json: unknown): LogRecord | 'newer' | 'damaged' {
-  const written = v.safeParse(versions, json);
-  if (written.success && (written.output.version > FORMAT || written.output.rules > RULES_VERSION))
-    return 'newer';
-  const read = v.safeParse(recordSchema, json);
+  if (!v.is(versions, json)) return 'damaged';
+  if (json.version > FORMAT || (json.rules ?? 0) > RULES_VERSION) return 'newer';
+  const migrated = MIGRATIONS.slice(json.version - 2).reduce<unknown>((older, next) => next(older), json);
+  const read = v.safeParse(recordSchema, migrated);
   return read.success ? read.output : 'damaged';
 }

@@ -7,12 +7,13 @@ import {
   type Checkpoint,
   type Entry,
   type Key,
+  type Kind,
   type LogRecord,
 } from './records.js';
 
 /** The records of a log that are about one thing, and what they come to. */
-export class Track<State = unknown, Op = unknown, Step = unknown> {
-  readonly key: Key;
+export class Track<State = unknown, Op = unknown, Step = unknown, K extends Kind = Kind> {
+  readonly key: Key<K>;
   readonly #model: Model<State, Op, Step>;
   #entries: Entry[] = [];
   #checkpoints: Checkpoint[] = [];
@@ -20,7 +21,7 @@ export class Track<State = unknown, Op = unknown, Step = unknown> {
   #moments: Moment<State, Step>[] = [];
   #stale = true;
 
-  constructor(key: Key, model: Model<State, Op, Step>) {
+  constructor(key: Key<K>, model: Model<State, Op, Step>) {
     this.key = key;
     this.#model = model;
   }
@@ -39,6 +40,12 @@ export class Track<State = unknown, Op = unknown, Step = unknown> {
     return this.#base?.checkpoint;
   }
 
+  /** The state in that checkpoint. */
+  get base(): State | undefined {
+    this.#fold();
+    return this.#base?.state;
+  }
+
   /** The entries since that checkpoint, in order. */
   get moments(): readonly Moment<State, Step>[] {
     this.#fold();
@@ -47,7 +54,7 @@ export class Track<State = unknown, Op = unknown, Step = unknown> {
 
   get state(): State | undefined {
     const last = this.moments.at(-1);
-    return last ? last.state : this.#base?.state;
+    return last ? last.state : this.base;
   }
 
   /** When it last changed, by the clock of whoever changed it. */
@@ -71,6 +78,11 @@ export class Track<State = unknown, Op = unknown, Step = unknown> {
     this.#entries = this.#entries.filter(({ id }) => !ids.has(id));
     this.#checkpoints = this.#checkpoints.filter(({ id }) => !ids.has(id));
     this.#stale = true;
+  }
+
+  /** Whether an entry whose id follows from what it says is here, or has been folded in. */
+  holds(id: string): boolean {
+    return this.#entries.some((entry) => entry.id === id) || !!this.leader?.edits.includes(id);
   }
 
   /** How many parts a writer has here. */

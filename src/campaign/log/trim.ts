@@ -1,6 +1,7 @@
 // How much history each thing keeps.
 import type { Log } from './log.js';
 import { kindOf, type Checkpoint, type Entry, type Key, type Kind } from './records.js';
+import type { Track } from './track.js';
 
 /** The entries that are kept, and the characters that they may take up. */
 const KEPT: Record<Kind, { entries: number; size: number }> = {
@@ -14,6 +15,9 @@ const KEPT: Record<Kind, { entries: number; size: number }> = {
 /** History runs this far over before it is cut, so that not every change makes a checkpoint. */
 const SLACK = 1.2;
 
+/** History gives way to a checkpoint that grows, down to this part of its size. */
+const LEAST = 0.3;
+
 const sizes = new WeakMap<Entry, number>();
 
 /** One key's share of the room that an entry takes in storage. */
@@ -23,10 +27,17 @@ export function shareOf(entry: Entry): number {
   return size;
 }
 
+/** A checkpoint names every writer that it covers, and so does the state that is stored beside it. */
+function keptOf({ key, leader }: Track) {
+  const { entries, size } = KEPT[kindOf(key)];
+  const names = leader ? 2 * JSON.stringify([leader.runs, leader.edits]).length : 0;
+  return { entries, size: Math.max(size - names / SLACK, size * LEAST) };
+}
+
 /** A checkpoint of the oldest history, if there is too much of it. The last entry always stays. */
 export function trim(log: Log, key: Key): Checkpoint | undefined {
   const track = log.track(key);
-  const kept = KEPT[kindOf(key)];
+  const kept = keptOf(track);
   const shares = track.moments.map(({ entry }) => shareOf(entry));
   let size = shares.reduce((sum, share) => sum + share, 0);
   if (shares.length <= kept.entries * SLACK && size <= kept.size * SLACK) return undefined;

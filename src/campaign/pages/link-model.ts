@@ -11,7 +11,7 @@ const stateSchema = v.object({
 
 const opSchema = v.object({ type: v.literal('continue'), to: v.string() });
 
-export type LinkState = v.InferOutput<typeof stateSchema>;
+type LinkState = v.InferOutput<typeof stateSchema>;
 
 export const linkModel: Model<LinkState, v.InferOutput<typeof opSchema>, LogStep> = {
   state: stateSchema,

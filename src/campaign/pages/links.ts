@@ -1,9 +1,18 @@
+import { LIMITS } from '../../rules/limits.js';
 import { Gesture, type Address } from '../gesture.js';
 import type { Log } from '../log/log.js';
-import { kindOf, nameOf, type Key } from '../log/records.js';
-import type { LinkState } from './link-model.js';
+import { isKey, keyLike, nameOf, type Key } from '../log/records.js';
+import { homeIn } from './homes.js';
 
 export type Shown = 'sheet' | 'scene';
+
+export const isShown = (key: string): key is Key<Shown> => isKey(key, 'sheet') || isKey(key, 'scene');
+
+/** The first of a count has the monitor's own key, so that a lone guard who becomes six keeps his wounds. */
+export const keyInCount = <K extends Shown>(key: Key<K>, index: number): Key<K> =>
+  index ? keyLike(key, `${nameOf(key)}/${index + 1}`) : key;
+
+export const firstOfCount = (key: string) => key.replace(/\/\d+$/, '');
 
 export const linkFrom = ({ log, key }: Address<Shown>): Address<'link'> => ({ log, key: `link:${key}` });
 
@@ -17,15 +26,29 @@ export function locate<K extends Shown>(start: Address<K>, tableLog: (id: string
     links.push(link);
     const { to, table } = start.log.state(link.key) ?? {};
     if (to === undefined) return { address, links };
-    address = { log: table ? tableLog(table) : start.log, key: `${kindOf(start.key)}:${to}` as Key<K> };
+    address = { log: table ? tableLog(table) : start.log, key: keyLike(start.key, to) };
     if (table) return { address, links };
   }
 }
 
-/** Points a key elsewhere, or nowhere, without a word in the log. */
-export function setLink(from: Address<Shown>, state: LinkState): void {
+/** A scene that has not been played may still know the sheets of those in it. */
+export const isUsed = ({ log, key }: Address<Shown>) =>
+  !!(
+    log.state(key) ??
+    log.state(linkFrom({ log, key }).key)?.to ??
+    (isKey(key, 'scene') && log.state(homeIn(key)))
+  );
+
+/** A `storage-key` with nothing saved under it takes over what its element had before, for all of its count. */
+export function carryOver<K extends Shown>(earlier: Address<K>, gained: Key<K>): void {
+  const { log } = earlier;
   const upkeep = new Gesture();
-  upkeep.add(linkFrom(from), { type: 'restore', state });
+  for (let index = 0; index < LIMITS.elements; index++) {
+    const from = { log, key: keyInCount(gained, index) };
+    const to = { log, key: keyInCount(earlier.key, index) };
+    if (isUsed(to) && !isUsed(from))
+      upkeep.add(linkFrom(from), { type: 'restore', state: { to: nameOf(to.key) } });
+  }
   upkeep.commit('upkeep');
 }
 

@@ -19,6 +19,8 @@ const placeSchema = v.object({
 const seenSchema = v.object({
   /** Each set of attributes that the page has had, the latest last. */
   shown: v.array(attributesSchema),
+  /** A digest of each set that has dropped out of that list. */
+  earlier: v.optional(v.array(v.string())),
   /** A digest of the attributes whose values the reader does not want. */
   declined: v.optional(v.string()),
 });

@@ -29,3 +29,10 @@ export function pageAt(href: string, title: string): Page {
     editable: !isFrame,
   };
 }
+
+/** A TiddlyWiki has one address, but each of its tiddlers is a page, which its title in the fragment opens. */
+export const tiddlerOf = (wiki: Page, title: string): Page => ({
+  key: `page:${digest([wiki.key, title])}`,
+  where: { title: title.slice(0, 100), url: `${wiki.where.url.split('#')[0]!}#${encodeURIComponent(title)}` },
+  editable: true,
+});

@@ -43,13 +43,11 @@ export class SheetAuthor {
     // A value that cannot be read has not been published: the one before it still stands.
     const earlier = { ...this.#sightings.last, ...this.#given };
     const refused = this.problems.map(({ attribute }) => attribute);
-    const entries = Object.entries(attributes).map(([name, value]) => [
-      name,
-      refused.includes(name) ? earlier[name] : value,
-    ]);
-    this.#given = refused.includes('ruleset')
-      ? earlier
-      : (Object.fromEntries(entries.filter(([, value]) => value)) as Attributes);
+    const standing = Object.keys(attributes).flatMap((name) => {
+      const value = (refused.includes(name) ? earlier : attributes)[name];
+      return value ? [[name, value] as const] : [];
+    });
+    this.#given = refused.includes('ruleset') ? earlier : Object.fromEntries(standing);
     this.sheet.startAs(adjust(character), this.#given, this.#origin);
   }
 
@@ -57,7 +55,9 @@ export class SheetAuthor {
   arrive(mayEdit: boolean): void {
     const given = this.#given;
     const edited = this.#sightings.edited(given, (...pair) => this.#differ(...pair));
-    if (mayEdit && this.sheet.isPlayed)
+    // A monitor without the name that the page has given before only refers to the sheet, as one in another tiddler may.
+    const isReference = !given.name && !!this.#sightings.last?.name;
+    if (mayEdit && this.sheet.isPlayed && !isReference)
       this.#publish(this.#unpublished(edited), 'write', this.#sightings.editId(given));
     this.remember();
   }

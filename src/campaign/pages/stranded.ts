@@ -5,6 +5,7 @@ import { withoutNumber } from '../scene/fighters.js';
 import type { Scene } from '../scene/scene.js';
 import type { SheetState } from '../sheet/sheet-model.js';
 import type { Sheet } from '../sheet/sheet.js';
+import { homeIn, placesAt } from './homes.js';
 import { linkFrom } from './links.js';
 import { plainly } from './places.js';
 
@@ -20,34 +21,29 @@ const isNumberedCopy = ({ origin, character: { name } }: SheetState) =>
 const latestFirst = <T extends { changedAt: number }>(tracks: T[]) =>
   tracks.sort((a, b) => b.changedAt - a.changedAt);
 
-const indexes = new WeakMap<Log, Map<string, TrackOf<'sheet'>[]>>();
+const indexes = new WeakMap<Log, { revision: number; byName: Map<string, TrackOf<'sheet'>[]> }>();
 
 /** The played sheets by name, the latest first. A page of many monitors asks once for each, so it is kept until the log changes. */
 function sheetsNamed(log: Log, name: string): TrackOf<'sheet'>[] {
   let index = indexes.get(log);
-  if (!index) {
-    indexes.set(log, (index = new Map<string, TrackOf<'sheet'>[]>()));
-    for (const track of latestFirst(log.tracksOf('sheet'))) {
-      const each = track.state && plainly(track.state.character.name);
-      if (each) index.set(each, [...(index.get(each) ?? []), track]);
-    }
-    const stop = log.subscribe(() => (indexes.delete(log), stop()));
+  if (index?.revision !== log.revision) {
+    const sheets = latestFirst(log.tracksOf('sheet'));
+    const byName = Map.groupBy(sheets, ({ state }) => plainly(state?.character.name ?? ''));
+    indexes.set(log, (index = { revision: log.revision, byName }));
   }
-  return index.get(plainly(name)) ?? [];
+  return (name && index.byName.get(plainly(name))) || [];
 }
 
 /** A played sheet of the same name and rule set that is not among those `shown`. */
 export function strandedSheet(sheet: Sheet, shown: () => ReadonlySet<Key>): Stranded | undefined {
   if (sheet.isPlayed || sheet.readonly || sheet.log.player || isNumberedCopy(sheet.state)) return undefined;
   const { log, character } = sheet;
-  const found = sheetsNamed(log, character.name).flatMap(({ key, state }) => {
-    const to = key as Key<'sheet'>;
-    const isFree = !shown().has(key) && !log.state(linkFrom({ log, key: to }).key)?.to;
-    return state && isFree && state.character.ruleset === character.ruleset && !isNumberedCopy(state)
-      ? { from: sheet, to, state }
-      : [];
-  });
-  return found[0];
+  for (const { key, state } of sheetsNamed(log, character.name)) {
+    if (state?.character.ruleset !== character.ruleset || isNumberedCopy(state)) continue;
+    if (!shown().has(key) && !log.state(linkFrom({ log, key }).key)?.to)
+      return { from: sheet, to: key, state };
+  }
+  return undefined;
 }
 
 /**
@@ -62,7 +58,7 @@ export function strandedParty(scene: Scene, shown: () => ReadonlySet<Key>, url: 
   const former = scene.isPlayed
     ? undefined
     : latestFirst(log.tracksOf('scene')).find(({ key, state }) => {
-        const known = log.state(`page:${key}`)?.places ?? [];
+        const known = placesAt(log, homeIn(key));
         return state?.where?.url === url && !taken.has(key) && known.some(({ name }) => names.includes(name));
       });
   const party = sheets.flatMap((sheet) => {
@@ -70,5 +66,5 @@ export function strandedParty(scene: Scene, shown: () => ReadonlySet<Key>, url: 
     if (stranded) taken.add(stranded.to);
     return stranded ?? [];
   });
-  return { party, scene: former?.state && { key: former.key as Key<'scene'>, state: former.state } };
+  return { party, scene: former?.state && { key: former.key, state: former.state } };
 }

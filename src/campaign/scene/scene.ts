@@ -8,13 +8,15 @@ import { History } from '../history.js';
 import { linesOf, type Lines } from '../lines.js';
 import type { Log } from '../log/log.js';
 import { isKey, keysOf, nameOf, type Key } from '../log/records.js';
-import { Sheet, type Group } from '../sheet/sheet.js';
+import { areSameSheets, Sheet, type Group } from '../sheet/sheet.js';
 import { castOf, inTurnOrder, type Fighter } from './fighters.js';
 import { releaseLostHolds } from './holds.js';
 import { withHouseRules } from './house-rules.js';
 import { Move } from './move.js';
 import { applyToScene, EMPTY_SCENE, type SceneOp, type SceneState, type Totals } from './scene-model.js';
 import { passTurn } from './turns.js';
+
+const idsIn = ({ members }: SceneState) => members.map(({ id }) => id);
 
 /**
  * One scene in a log. What can be done in it is in the files beside this one: each of their functions is one
@@ -117,12 +119,10 @@ export class Scene implements Playable<'scene'>, Group {
 
   /** Sets whom the page names. Nothing is written until the next gesture. */
   show(sheets: readonly Sheet[]): void {
-    const written = new Map(sheets.map((sheet) => [sheet.id, sheets.find(({ id }) => id === sheet.id)!]));
-    if (
-      written.size === this.#written.size &&
-      [...written.values()].every((sheet, at) => sheet === [...this.#written.values()][at])
-    )
-      return;
+    // Two monitors with one key are one fighter.
+    const written = new Map<string, Sheet>();
+    for (const sheet of sheets) if (!written.has(sheet.id)) written.set(sheet.id, sheet);
+    if (areSameSheets([...written.values()], [...this.#written.values()])) return;
     this.#written = written;
     this.#listen();
     this.#tell(false);
@@ -172,10 +172,7 @@ export class Scene implements Playable<'scene'>, Group {
    * is only being opened may be an older one, so it drops nobody unless it changed `live`.
    */
   followCast(live: boolean): void {
-    const [now, saved] = [this.state, this.#saved].map(({ members }) => members.map(({ id }) => id)) as [
-      string[],
-      string[],
-    ];
+    const [now, saved] = [idsIn(this.state), idsIn(this.#saved)];
     if (this.round && !isSame(now, saved) && (live || saved.every((id) => now.includes(id))))
       this.play(() => undefined, 'upkeep');
   }

@@ -21,6 +21,9 @@ export interface Group {
   subscribe(listener: () => void): () => void;
 }
 
+export const areSameSheets = (a: readonly Sheet[], b: readonly Sheet[]) =>
+  a.length === b.length && a.every((sheet, index) => sheet === b[index]);
+
 /** One character in a log. Until something is done to it, the log holds nothing, and it shows its `start`. */
 export class Sheet implements Playable<'sheet'> {
   readonly log: Log;

@@ -2,7 +2,6 @@ import { ContextProvider } from '@lit/context';
 import type { ReactiveController } from 'lit';
 import { isAt, type Gesture } from '../../campaign/gesture.js';
 import { Log } from '../../campaign/log/log.js';
-import { locate } from '../../campaign/pages/links.js';
 import { followEdit, publishRules } from '../../campaign/pages/scene-author.js';
 import { Sightings } from '../../campaign/pages/sightings.js';
 import { strandedParty } from '../../campaign/pages/stranded.js';
@@ -10,20 +9,20 @@ import { Scene } from '../../campaign/scene/scene.js';
 import { fromAttributes, houseRuleAttributes, RULESET_IDS, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { isSame } from '../../rules/json.js';
-import { formerStem } from '../../storage/former-keys.js';
+import { formerStem } from '../../storage/format-1/keys.js';
 import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
 import { sceneContext, type SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
-import { isPreview, labelOf, looksOfScene, namesOf } from './claim-wish.js';
-import { Claim, shownKeys, type Wish } from './claim.js';
+import { isPreview, labelOf, looksOfScene, namesOf, rewrittenIn, type Wish } from './claim-wish.js';
+import { Claim, follow, inPageOrder, shownKeys, type Held } from './claim.js';
 import type { NotationController } from './notation.js';
 import { sheetControllers, type SheetController } from './sheet-controller.js';
 import { Subscription } from './subscription.js';
 
 export const ruleAttributes = () => ['ruleset', ...RULESET_IDS.flatMap(houseRuleAttributes)];
 
-export interface SceneSettings {
+interface SceneSettings {
   notation: NotationController;
   saving: { storageKey: string; storage: boolean; table: string };
   readonly: boolean;
@@ -92,18 +91,16 @@ export class SceneController implements ReactiveController {
     const inside = [...sheetControllers].filter(
       (each) => each.settings().scene?.controller === this && !each.settings().pinned,
     );
-    return inside.sort((a, b) =>
-      a.host.compareDocumentPosition(b.host) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
-    );
+    return inside.sort(inPageOrder);
   }
 
-  /** What its monitors' sheets are kept under. */
+  /** What its monitors' sheets are kept under. Another scene's update may have settled that before its own. */
   get identity() {
     const { held } = this.#claim;
     return (
       held && {
         log: held.log,
-        key: this.current.key,
+        key: this.#locate(held).address.key,
         names: namesOf(this.host, this.settings().saving.storageKey),
       }
     );
@@ -151,7 +148,7 @@ export class SceneController implements ReactiveController {
       rules: { ...rules, ...(rerollInitiative && { 'reroll-initiative': 'true' }) },
     };
 
-    this.#claim.update();
+    this.#claim.update(rewrittenIn(notation).length > 0);
     const isNew = this.#open();
     const isEdited = this.#arrived && !isSame(page.rules, this.current.page.rules);
     this.current.page = page;
@@ -180,19 +177,24 @@ export class SceneController implements ReactiveController {
     };
   }
 
+  /** The `table` attribute means the same scene on every device, wherever this browser's links lead. */
+  #locate(held: Held<'scene'>) {
+    const { address, links } = follow(held);
+    const table = !isPreview(this.host) && site().tableNamed(this.settings().saving.table);
+    return { address: table ? { key: held.key, log: table } : address, links };
+  }
+
   /** Opens the scene that the claim leads to, and tells whether that is another than before. */
   #open(): boolean {
     const { held, generation } = this.#claim;
     if (!held) return false;
-    const { address, links } = locate(held, (id) => site().playedAt(id));
-    const table = !isPreview(this.host) && site().tableNamed(this.settings().saving.table);
-    const wanted = table ? { key: held.key, log: table } : address;
-    if (isAt(wanted, this.current) && generation === this.#generation) return false;
+    const { address, links } = this.#locate(held);
+    if (isAt(address, this.current) && generation === this.#generation) return false;
     if (generation !== this.#generation) this.#notices.reset();
     this.#generation = generation;
     this.#arrived = false;
     this.#sightings = new Sightings(held.log, held.page, address.key);
-    this.current = new Scene(wanted, links);
+    this.current = new Scene(address, links);
     this.current.onPrepare = (upkeep) => this.#prepare(upkeep);
     return true;
   }

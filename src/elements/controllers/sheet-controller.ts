@@ -1,14 +1,12 @@
 import type { ReactiveController } from 'lit';
 import { isAt, type Address, type Gesture } from '../../campaign/gesture.js';
 import { Log } from '../../campaign/log/log.js';
-import { locate } from '../../campaign/pages/links.js';
 import { pageAt } from '../../campaign/pages/page.js';
 import { SheetAuthor } from '../../campaign/pages/sheet-author.js';
 import { Sightings } from '../../campaign/pages/sightings.js';
 import { strandedSheet } from '../../campaign/pages/stranded.js';
 import { withHouseRules } from '../../campaign/scene/house-rules.js';
-import { Sheet } from '../../campaign/sheet/sheet.js';
-import { putSheetOn } from '../../campaign/table/moves.js';
+import { areSameSheets, Sheet } from '../../campaign/sheet/sheet.js';
 import { blank, characterAttributes, type Problem } from '../../notation/character.js';
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -16,18 +14,18 @@ import { SCENE } from '../../notation/outline.js';
 import { unquote } from '../../notation/typed.js';
 import { DEFAULT_RULESET, type Character } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
-import { formerStem } from '../../storage/former-keys.js';
+import { formerStem } from '../../storage/format-1/keys.js';
 import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
 import type { SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
-import { tables } from '../tables/live.js';
-import { isPreview, labelOf, looksOfMonitor, namesOf } from './claim-wish.js';
-import { Claim, shownKeys, type Held, type Wish } from './claim.js';
+import { isPreview, labelOf, looksOfMonitor, namesOf, rewrittenIn, type Wish } from './claim-wish.js';
+import { Claim, shownKeys, type Held } from './claim.js';
 import type { NotationController } from './notation.js';
+import { bringToTable, sheetAddress, type TablesAround } from './sheet-address.js';
 import { Subscription } from './subscription.js';
 
-export interface SheetSettings {
+interface SheetSettings {
   notation: NotationController;
   saving: { storageKey: string; storage: boolean; table: string };
   readonly: boolean;
@@ -40,6 +38,12 @@ export interface SheetSettings {
 
 /** The controllers of the monitors that are on the page. */
 export const sheetControllers = new Set<SheetController>();
+
+/** What was played before there was anywhere to keep it outranks what is kept, unless a table has a say. */
+function takeOver(sheet: Sheet, last: Sheet): void {
+  if (last.isPlayed && last.log !== sheet.log && !last.log.player && !sheet.log.player)
+    sheet.write({ type: 'replace', character: withoutUids(last.character) });
+}
 
 /** Finds a monitor's sheet, and keeps it in step with the monitor's attributes. */
 export class SheetController implements ReactiveController {
@@ -115,23 +119,40 @@ export class SheetController implements ReactiveController {
 
   /** Call it in `willUpdate`, once the attributes have been read. */
   update(): void {
-    const { pinned, scene, readonly } = this.settings();
+    const { notation, pinned, scene, readonly, saving } = this.settings();
     if (pinned) return;
     const before = this.sheets;
     this.isUpdating = true;
     try {
-      this.#claim.update();
-      this.#follow();
+      this.#claim.update(rewrittenIn(notation).length > 0);
+      this.#followClaim();
     } finally {
       this.isUpdating = false;
     }
-    for (const sheet of this.sheets) sheet.readonly = readonly;
-    if (this.isSettled && !readonly) this.sheets.forEach((sheet, index) => this.#bringToTable(sheet, index));
-    const changed =
-      this.sheets.length !== before.length || this.sheets.some((sheet, index) => sheet !== before[index]);
+    for (const [index, sheet] of this.sheets.entries()) {
+      sheet.readonly = readonly;
+      if (this.isSettled && !readonly)
+        bringToTable(sheet, sheetAddress(this.#own, index).address, !!saving.table);
+    }
     // A sheet that has not been played follows its attributes, and no log tells the scene of that.
-    if (changed || this.settings().notation.changed || scene?.controller.isWaiting)
+    if (!areSameSheets(this.sheets, before) || notation.changed || scene?.controller.isWaiting)
       scene?.controller.host.requestUpdate();
+  }
+
+  /** Its own key, before any link or table. */
+  get #own(): Address<'sheet'> {
+    return this.#claim.held ?? { log: this.#memory, key: 'sheet:' };
+  }
+
+  get #scene() {
+    return this.settings().scene?.controller.current;
+  }
+
+  get #tables(): TablesAround {
+    const { saving, scene } = this.settings();
+    if (!this.#claim.held) return {};
+    const named = isPreview(this.host) ? undefined : site().tableNamed(saving.table);
+    return { named, ofScene: scene?.controller.table };
   }
 
   #wish(): Wish | undefined {
@@ -146,10 +167,11 @@ export class SheetController implements ReactiveController {
       label: labelOf(names, looksOfMonitor(host)),
       log: saving.storage && !isPreview(host) ? site().log : unsaved,
       stem: formerStem(host.ownerDocument.URL, names, around?.names),
-      scene:
-        around && (around.names.storageKey || !names.id)
-          ? { element: scene.controller.host, key: around.key }
-          : undefined,
+      scene: around && {
+        element: scene.controller.host,
+        key: around.key,
+        owns: !!around.names.storageKey || !names.id,
+      },
     };
   }
 
@@ -163,96 +185,64 @@ export class SheetController implements ReactiveController {
     return numberedNames(unquote(described.name ?? ''), count).map((name) => ({ ...described, name }));
   }
 
-  /** The first of a count has the monitor's own key, so that a lone guard who becomes six keeps his wounds. */
-  #locate(index: number) {
-    const { held } = this.#claim;
-    const { saving, scene } = this.settings();
-    const own: Address<'sheet'> = {
-      log: held?.log ?? this.#memory,
-      key: `${held?.key ?? 'sheet:'}${index ? `/${index + 1}` : ''}`,
-    };
-    const { address, links } = locate(own, (id) => site().playedAt(id));
-    // The `table` attribute means the same sheet on every device, wherever this browser's links lead.
-    const named = held && !isPreview(this.host) && site().tableNamed(saving.table);
-    const shared = named ? { key: own.key, log: named } : undefined;
-    const table = held && scene?.controller.table;
-    return {
-      address: shared ?? (table ? { key: address.key, log: table } : address),
-      links,
-      linked: address,
-    };
-  }
-
-  /** Someone who was played in this browser keeps their wounds when the game master's page brings them to a table. */
-  #bringToTable(sheet: Sheet, index: number): void {
-    const { log } = sheet;
-    const id = site().idOfTable(log);
-    if (!id || log.readonly || (this.settings().saving.table && !tables.live?.owns(log))) return;
-    const { linked } = this.#locate(index);
-    const played = linked.log.state(linked.key);
-    if (linked.log !== log && played) putSheetOn({ id, log }, sheet, played);
-  }
-
-  #follow(): void {
+  /** Keeps one author for each fighter, on the sheet that the claim leads to. */
+  #followClaim(): void {
     const { held, generation, isSettled } = this.#claim;
     const { notation, scene } = this.settings();
-    const group = scene?.controller.current;
-    const adjust = (character: Character) => withHouseRules(character, group?.state.houseRules ?? {});
-    const made = this.#made;
-    const earlier = made?.generation === generation ? this.#authors : [];
-    const all = this.#attributes(notation.given);
-
-    const written = notation.written.filter((name) => characterAttributes().includes(name));
-    const rewritten = made?.held || !held ? all : this.#attributes(notation.own);
-    if (notation.changed && (this.#arrived || !made?.held)) {
-      earlier.forEach(
-        (author, index) => rewritten[index] && author.rewrite(rewritten[index], written, adjust),
-      );
+    if (this.#made?.generation !== generation) {
+      this.#authors = [];
+      this.#notices.reset();
     }
-    if (made?.generation !== generation) this.#notices.reset();
-
-    this.#authors = all.map((attributes, index) => {
-      const { address, links } = this.#locate(index);
-      const last = earlier[index];
-      if (
-        last &&
-        isAt(last.sheet, address) &&
-        last.sheet.group === group &&
-        made?.held?.page === held?.page
-      ) {
-        if (notation.changed) last.read(attributes, adjust);
+    if (notation.changed) this.#passOnWrites();
+    const fighters = this.#attributes(notation.given);
+    this.#authors = fighters.map((attributes, index) => {
+      const last = this.#authors[index];
+      const located = sheetAddress(this.#own, index, this.#tables);
+      if (last && this.#stillServes(last, located.address)) {
+        if (notation.changed) last.read(attributes, this.#withSceneRules);
         return last;
       }
-      const sheet = new Sheet(address, blank(DEFAULT_RULESET), links);
-      const sightings = new Sightings(
-        held?.log ?? this.#memory,
-        held?.page ?? pageAt('about:blank', ''),
-        address.key,
-      );
-      const author = new SheetAuthor(sheet, sightings, all.length > 1 ? 'counted' : undefined);
-      author.read(attributes, adjust);
-      sheet.group = group;
-      if (held) sheet.onPrepare = (upkeep) => this.#prepare(author, upkeep);
-      if (!last || !made?.held || !isAt(last.sheet, address)) this.#arrived = false;
-      // What was played before there was anywhere to keep it outranks what is kept.
-      if (
-        last?.sheet.isPlayed &&
-        last.sheet.log !== address.log &&
-        !address.log.player &&
-        !last.sheet.log.player
-      ) {
-        sheet.write({ type: 'replace', character: withoutUids(last.sheet.character) });
-      }
+      const author = this.#makeAuthor(located, fighters.length > 1);
+      author.read(attributes, this.#withSceneRules);
+      if (!last || !this.#made?.held || !isAt(last.sheet, author.sheet)) this.#arrived = false;
+      if (last) takeOver(author.sheet, last.sheet);
       return author;
     });
     this.#made = { held, generation, scene };
     if (isSettled && !this.#arrived) this.#arrive();
   }
 
+  /** Attributes that change while the page is being opened are no script's writes, but part of what the page says. */
+  #passOnWrites(): void {
+    const { notation } = this.settings();
+    const wasHeld = !!this.#made?.held;
+    if (wasHeld && !this.#arrived) return;
+    // Nor are the rules of a scene that it has only just found.
+    const fighters = this.#attributes(!wasHeld && this.#claim.held ? notation.own : notation.given);
+    for (const [index, attributes] of fighters.entries())
+      this.#authors[index]?.rewrite(attributes, rewrittenIn(notation), this.#withSceneRules);
+  }
+
+  #stillServes({ sheet }: SheetAuthor, address: Address<'sheet'>): boolean {
+    return (
+      isAt(sheet, address) && sheet.group === this.#scene && this.#made?.held?.page === this.#claim.held?.page
+    );
+  }
+
+  #makeAuthor({ address, links }: ReturnType<typeof sheetAddress>, isCounted: boolean): SheetAuthor {
+    const { held } = this.#claim;
+    const sheet = new Sheet(address, blank(DEFAULT_RULESET), links);
+    const sightings = new Sightings(this.#own.log, held?.page ?? pageAt('about:blank', ''), address.key);
+    const author = new SheetAuthor(sheet, sightings, isCounted ? 'counted' : undefined);
+    sheet.group = this.#scene;
+    if (held) sheet.onPrepare = (upkeep) => this.#prepare(author, upkeep);
+    return author;
+  }
+
   #arrive(): void {
     this.#arrived = true;
     const claim = this.#claim;
-    const mayEdit = !this.settings().readonly && !claim.rivals.length;
+    const mayEdit = !this.settings().readonly && !claim.isContested;
     // On a table the sheet is everybody's, so no page edits it unasked.
     for (const author of this.#authors) author.arrive(mayEdit && !author.sheet.log.player);
     const { log, home, label } = claim.held!;
@@ -275,6 +265,9 @@ export class SheetController implements ReactiveController {
     if (!sheet.log.player && sheet.state.where?.url !== where.url)
       upkeep.add(sheet, { type: 'visit', where });
   }
+
+  readonly #withSceneRules = (character: Character) =>
+    withHouseRules(character, this.#scene?.state.houseRules ?? {});
 
   readonly #links = {
     subscribe: (listener: () => void) =>

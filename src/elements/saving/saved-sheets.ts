@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveElement } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { History } from '../../campaign/history.js';
 import { toJson } from '../../notation/share.js';
-import { backUp } from '../../storage/backup.js';
+import { writeBackup } from '../../storage/backup.js';
 import { deleteSaved, listSaved, type Saved } from '../../storage/listing.js';
 import { site } from '../../storage/site.js';
 import { describeHarm, describeWhere } from '../../text/log.js';
@@ -88,8 +88,7 @@ export class SavedSheets {
   }
 
   #backUp(): void {
-    const tables = [...site().tables].map(([table, log]) => ({ table, log, alone: site().isAlone(table) }));
-    download('blunt-trauma-backup', backUp(site().log, tables));
+    download('blunt-trauma-backup', writeBackup(site().backUp()));
     // Pages without HTTPS have no `navigator.storage`.
     if ('storage' in navigator) void navigator.storage.persist();
   }

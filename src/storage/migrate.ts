@@ -1,0 +1,35 @@
+// Bringing what format 1 stored into the log. It becomes records of format 2, and `readRecord` takes them on from there.
+import { Log } from '../campaign/log/log.js';
+import { isEntry, readRecord, type LogRecord } from '../campaign/log/records.js';
+import { trim } from '../campaign/log/trim.js';
+import { readStored } from './browser.js';
+import { BUDGET, historySize, oldestHistory } from './budget.js';
+import { convertFormat1 } from './format-1/entries.js';
+import type { SavedLog } from './saved-log.js';
+
+/** The old items may have filled the storage, so their history is cut to size before any of it is written. */
+function cutToSize(records: readonly LogRecord[], log: Log): LogRecord[] {
+  const staged = new Log(log.writer);
+  staged.append(records);
+  staged.append(staged.tracks.flatMap(({ key }) => trim(staged, key) ?? []));
+  staged.append(oldestHistory(staged, historySize(staged) - BUDGET / 2));
+  staged.prune();
+  return staged.records;
+}
+
+/** Converts items, and removes them once all that they held is stored. Gives the text of those that cannot be read. */
+export function migrate(saved: SavedLog, items: readonly string[]): Map<string, string> {
+  const texts = new Map(items.map((item) => [item, readStored(item) ?? '']));
+  const { entries, converted } = convertFormat1(texts, saved.log);
+  if (converted.length) {
+    const records = entries.map(readRecord).filter((record) => typeof record !== 'string');
+    // What goes on top of a sheet makes no checkpoint without that sheet.
+    const { history = [], onTop = [] } = Object.groupBy(records, (record) =>
+      isEntry(record) && record.role === 'write' ? 'onTop' : 'history',
+    );
+    saved.log.append([...cutToSize(history, saved.log), ...onTop]);
+    saved.saveInPlaceOf(converted);
+  }
+  for (const item of converted) texts.delete(item);
+  return texts;
+}

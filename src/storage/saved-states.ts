@@ -1,0 +1,29 @@
+// The folded state of each sheet and scene is kept beside its entries, for a later version whose rules would read them
+// otherwise, and in case any of them is lost.
+import { changesHeld } from '../campaign/log/checkpoints.js';
+import type { Log } from '../campaign/log/log.js';
+import { isEntry, readRecord, RULES_VERSION, type Checkpoint } from '../campaign/log/records.js';
+import type { Track } from '../campaign/log/track.js';
+import { isShown } from '../campaign/pages/links.js';
+import { parseStored, PREFIX, readStored, removeStored, writeStored } from './browser.js';
+
+const STATES = `${PREFIX}state:`;
+
+/** A track that has nothing after its checkpoint needs no state, and one that is out of date is of no use. */
+export function saveState(track: Track): void {
+  const item = STATES + track.key;
+  const isNeeded = isShown(track.key) && track.moments.length > 0;
+  if (!isNeeded || !writeStored(item, JSON.stringify(track.checkpoint()))) removeStored(item);
+}
+
+/** The saved states that are to become checkpoints: those from older rules, and those with changes that the log lacks. */
+export const statesToAdopt = (log: Log, items: readonly string[]): Checkpoint[] =>
+  items
+    .filter((item) => item.startsWith(STATES))
+    .flatMap((item) => {
+      const state = readRecord(parseStored(readStored(item)));
+      if (typeof state === 'string' || isEntry(state)) return [];
+      const { leader, entries } = log.track(state.key);
+      const held = leader ? changesHeld(leader, entries) : entries.length;
+      return state.rules < RULES_VERSION || changesHeld(state, entries) > held ? state : [];
+    });
