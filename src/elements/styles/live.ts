@@ -8,7 +8,7 @@ export const liveStyles = css`
       /* It takes two short lines sooner than push the controls down. */
       display: inline-flex;
       align-items: center;
-      max-width: 10em;
+      max-width: 11em;
       min-height: 0;
       padding: 0 0.3em;
       border: 0;
@@ -38,10 +38,14 @@ export const liveStyles = css`
       &.is-offline {
         --dot: var(--wound);
         color: var(--wound);
+        &::after {
+          display: none;
+        }
       }
     }
     [part='play-together'] pre {
       flex-basis: 100%;
+      font-size: 1em;
     }
     .panel [part='play-together'] {
       padding: 0 0 0.7em;

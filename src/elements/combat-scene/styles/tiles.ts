@@ -211,7 +211,7 @@ export const tileStyles = css`
           display: block;
           align-content: center;
           height: 100%;
-          font-size: 0.9em;
+          font-size: 0.75em;
           text-align: center;
           white-space: normal;
         }
