@@ -5,12 +5,19 @@ import { rulesOf, type Character } from '../rules/rulesets.js';
 import { describe } from './sentences.js';
 import { t, word } from './words.js';
 
-export const describeAccount = ({ steps, character }: Account, named: boolean) =>
-  (named && character ? `${character.name || t('unnamed')}: ` : '') + describe(steps);
+/** A sentence for each account, which those to whom the same thing happened share. */
+export function describeAlike(accounts: readonly Account[], named: boolean): string[] {
+  return [...Map.groupBy(accounts, ({ steps }) => describe(steps))].map(([told, alike]) => {
+    const names = alike.flatMap(({ character }) =>
+      named && character ? character.name || t('unnamed') : [],
+    );
+    return names.length ? `${names.join(', ')}: ${told}` : told;
+  });
+}
 
 /** Tells one change. `named` says whose sheet each part was on, as a scene's log has to. */
 export function describeLine({ accounts, travel, who }: Line, named = false): string {
-  const told = accounts.map((account) => describeAccount(account, named));
+  const told = describeAlike(accounts, named);
   const start = travel ? [describe([{ code: travel === 'undo' ? 'undone' : 'redone' }])] : [];
   return [...start, ...told, ...(who ? [word('made-by', { who })] : [])].join(' ');
 }

@@ -107,7 +107,9 @@ function tellAccount(account: Account, cast: readonly Fighter[]): string[] {
   if (!id) {
     return steps.map((step) => {
       if (step.code === 'out') return label(`recap-${step.out}`, { name: nameOf(step) });
-      return ['joined', 'left', 'back-in'].includes(step.code) ? describe([step]) : '';
+      if (step.code === 'joined' || step.code === 'left')
+        return t(`recap-${step.code}`, { names: step.names });
+      return step.code === 'back-in' ? describe([step]) : '';
     });
   }
   const name = subjectOf(account, cast);

@@ -36,6 +36,12 @@ function valueOf(field: string, value: string | number | boolean): string {
   return typeof value === 'number' ? String(value) : word(String(value));
 }
 
+function healedIn({ bruises, wounds }: { bruises: number; wounds: number }): string {
+  const first = bruises && word('count-bruise', { amount: bruises });
+  const second = wounds && word('count-wound', { amount: wounds });
+  return first && second ? word('count-both', { first, second }) : first || second || word('nothing');
+}
+
 /** A step's details, and the phrases that are made of them. */
 function valuesOf(step: Told): Values {
   const values: Values = { ...step };
@@ -48,6 +54,7 @@ function valuesOf(step: Told): Values {
     values.counted = word(`count-${step.kind}`, { amount: step.amount });
   if ('hours' in step) values.time = duration(step.hours);
   if ('days' in step) values.time = word('count-days', { amount: step.days });
+  if (step.code === 'recovered') values.healed = healedIn(step);
   if ('field' in step) values.field = keyOf(step.field);
   if ('value' in step) values.value = valueOf(step.field, step.value);
   return values;

@@ -1,7 +1,10 @@
 // A scene's house rules, which reach everyone in it.
+import { fromAttributes } from '../../notation/character.js';
+import { kebab } from '../../notation/typed.js';
 import { apply } from '../../rules/api.js';
 import { isSame } from '../../rules/json.js';
 import type { Action, Character } from '../../rules/rulesets.js';
+import type { Fighter } from './fighters.js';
 import type { SceneState } from './scene-model.js';
 import type { Scene } from './scene.js';
 
@@ -24,5 +27,28 @@ export function setHouseRules(scene: Scene, houseRules: HouseRules): void {
       if (character.ruleset === blank.ruleset && !sheet.readonly) move.gesture.act(sheet, editOf(houseRules));
     }
     if (!isSame(changed, blank)) move.do({ type: 'house-rules', houseRules });
+  });
+}
+
+/**
+ * Those who play by other rules than the scene's, as a party does that comes from another scene. A rule that the
+ * page gives a fighter is meant to differ, and does not count.
+ */
+export function otherRules(
+  scene: Scene,
+  cast: readonly Fighter[],
+): { fighter: Fighter; rules: HouseRules }[] {
+  const { blank } = scene;
+  const usual: HouseRules = blank.houseRules;
+  return cast.flatMap((fighter) => {
+    const { sheet, character } = fighter;
+    if (character.ruleset !== blank.ruleset || sheet.readonly || isSame(character.houseRules, usual))
+      return [];
+    const { published } = sheet.state;
+    const written: HouseRules = fromAttributes(published).character.houseRules;
+    const others = Object.entries(character.houseRules).filter(
+      ([rule, value]) => value !== usual[rule] && !(kebab(rule) in published && value === written[rule]),
+    );
+    return others.length ? { fighter, rules: Object.fromEntries(others) } : [];
   });
 }

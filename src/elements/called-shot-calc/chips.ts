@@ -34,7 +34,8 @@ export function attackChips(draft: AttackDraft) {
       : nothing;
   const maneuvers = plannerOf(target).maneuvers.map((id) => {
     const pressed = id === maneuver;
-    const pick = () => draft.choose(pressed ? noManeuver : { maneuver: id });
+    // A maneuver is remembered from turn to turn, so a second tap must not undo it while a weapon's chip can.
+    const pick = () => draft.choose(pressed && !usual?.length ? noManeuver : { maneuver: id });
     return button(label(id), pick, { look: 'chip', pressed });
   });
   return attacker || maneuvers.length ? line(usual, inHand, maneuvers) : nothing;

@@ -33,7 +33,8 @@ export function diceFields(draft: AttackDraft, enter: () => unknown, changed?: (
       name: `${group}-dice`,
       label: t(`${group}-dice`),
       kind: 'dice',
-      hint: count ? `${count}d${sides}` : '',
+      hint:
+        dice.values.totals && group !== 'location' ? word('total-hint') : count ? `${count}d${sides}` : '',
       value: dice.values[group],
       change: (text) => set({ [group]: text }),
       enter,

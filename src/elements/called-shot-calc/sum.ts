@@ -19,7 +19,9 @@ const spelled = (terms: Term[]) =>
 function poolSum(skill: number, costs: Term[], modifiers: Term[]): string {
   const dice = (amount: number) => word('count-dice', { amount: number(amount) });
   const [paid, added] = [spelled(costs), spelled(modifiers)];
-  return `${dice(skill)}${paid && `${paid} = ${dice(skill + sumOf(costs))}`}${added && `, ${word('then')}${added}`}`;
+  const left = skill + sumOf(costs);
+  const pool = left ? dice(left) : word('lower-of-two', { dice: dice(left) });
+  return `${paid && `${dice(skill)}${paid} = `}${pool}${added && `, ${word('then')}${added}`}`;
 }
 
 /** `14 − 4 (accuracy) = 10 + d10` */

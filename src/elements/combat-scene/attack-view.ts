@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { applyTo } from '../../campaign/scene/attacks.js';
-import type { Fighter } from '../../campaign/scene/fighters.js';
+import { areAllies, type Fighter } from '../../campaign/scene/fighters.js';
 import { isDecided } from '../../campaign/scene/sides.js';
 import { endFight, nextTurn, startFight } from '../../campaign/scene/turns.js';
 import { nameOf } from '../../text/recap.js';
@@ -142,8 +142,9 @@ export class AttackView {
   #noTarget() {
     const { scene, cast, round, own } = this.host.fight;
     const isOver = round > 0 && isDecided(cast);
+    const hasFoes = cast.some((one) => cast.some((other) => !areAllies(one, other)));
     return html`<div class="setup untargeted">
-      <p>${t(isOver ? 'fight-decided' : 'pick-target')}</p>
+      <p>${t(isOver ? 'fight-decided' : hasFoes || own ? 'pick-target' : 'add-foes')}</p>
       ${line(isOver && !own ? button(t('end-fight'), () => endFight(scene), { look: 'main' }) : this.#prompts())}
     </div>`;
   }
@@ -161,11 +162,15 @@ export class AttackView {
       body?.hold ? button(t('break-free'), () => attacks.breakFree(), { look }) : nothing,
       body?.knockedDown ? button(t('stand'), stand, { look }) : nothing,
       mob.length
-        ? button(t('mob-attack', { amount: mob.length }), () => attacks.rollMob(), {
-            look,
-            // One set of dice cannot stand for a whole mob's.
-            off: !attacks.canRoll || draft.dice.typed,
-          })
+        ? button(
+            t(mob.length === 2 ? 'both-attack' : 'mob-attack', { amount: mob.length }),
+            () => attacks.rollMob(),
+            {
+              look,
+              // One set of dice cannot stand for a whole mob's.
+              off: !attacks.canRoll || draft.dice.typed,
+            },
+          )
         : nothing,
     ];
   }

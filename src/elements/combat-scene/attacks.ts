@@ -30,8 +30,11 @@ export class Attacks {
   #chosen: Chosen = {};
   /** The turn that the choice was made in. */
   #chosenIn = '';
-  /** The last roll, by the id of its entry in the log. */
-  #rolled?: Chosen & { entry?: string };
+  /** Who attacked whom in each roll that was made here, by the id of its entry in the log. */
+  readonly #rolls = new Map<string, Chosen>();
+  /** The entries of the last single roll, and of the last change that was undone. */
+  #rolled?: string;
+  #undone?: string;
 
   constructor(private readonly host: SceneHost) {
     this.draft = new AttackDraft(host, {
@@ -68,7 +71,7 @@ export class Attacks {
 
   /** Whether the last change is a roll that was made here. */
   get canCorrect(): boolean {
-    return !!this.#rolled && this.host.fight.scene.undoable.next('undo')?.id === this.#rolled.entry;
+    return !!this.#rolled && this.host.fight.scene.undoable.next('undo')?.id === this.#rolled;
   }
 
   /** Call it in `willUpdate`, once the host has the fight as it stands. */
@@ -78,6 +81,10 @@ export class Attacks {
     const now = [scene.id, round, (own ?? turn)?.id].join('\n');
     if (now !== this.#chosenIn) this.#chosen = {};
     this.#chosenIn = now;
+    // A roll that is taken back is usually made again, between the same two.
+    const undone = scene.undoable.next('redo')?.id;
+    if (undone && undone !== this.#undone) this.#chosen = this.#rolls.get(undone) ?? this.#chosen;
+    this.#undone = undone;
 
     const [attacker, target] = [this.#chosen.attacker, this.#chosen.target].map((wanted) =>
       fighters.find(({ id }) => id === wanted),
@@ -108,8 +115,8 @@ export class Attacks {
 
   /** Each of the mob makes the attack that is set up, as far as their own state allows. */
   rollMob(): void {
-    const { target, mob } = this;
-    if (!target) return;
+    const { attacker, target, mob } = this;
+    if (!attacker || !target) return;
     const { changes, ticks } = this.draft.matchup;
     const plan: Planner = ({ id, name, character }, now) =>
       planAttack({
@@ -121,6 +128,7 @@ export class Attacks {
     const ids = mob.map(({ id }) => id);
     this.draft.dice.try(() => {
       const made = mobAttack(this.host.fight.scene, ids, target.id, plan);
+      if (made.length) this.#remember(attacker, target);
       this.draft.spendAim();
       this.#choose({ attacker: this.#chosen.attacker });
       for (const { attack: each, result } of made) emit(this.host, 'attack-roll', { attack: each, result });
@@ -131,7 +139,7 @@ export class Attacks {
   correct(): void {
     if (!this.canCorrect) return;
     this.host.fight.scene.undo();
-    this.#choose({ ...this.#rolled });
+    this.update();
     this.draft.reopen();
   }
 
@@ -158,10 +166,17 @@ export class Attacks {
       (planned, options) => attack(scene, attacker.id, target.id, () => planned, options).result,
     );
     if (!result) return undefined;
-    this.#rolled = { attacker: attacker.id, target: target.id, entry: scene.undoable.next('undo')?.id };
+    this.#rolled = this.#remember(attacker, target);
     // The target is now the attacker's last, which holds for as long as they are in the fight.
     this.#choose({ attacker: attacker.id, target: target.able ? undefined : target.id });
     return result;
+  }
+
+  /** Notes who made the roll that has just been logged, and gives its entry. */
+  #remember(attacker: Fighter, target: Fighter): string | undefined {
+    const entry = this.host.fight.scene.undoable.next('undo')?.id;
+    if (entry) this.#rolls.set(entry, { attacker: attacker.id, target: target.id });
+    return entry;
   }
 
   #choose(chosen: Chosen): void {

@@ -45,7 +45,11 @@ export class OpenSheet implements ReactiveController {
   hostUpdated(): void {
     const control = this.#focus ? this.host.renderRoot.querySelector<HTMLElement>(this.#focus) : null;
     control?.focus({ preventScroll: true });
-    control?.scrollIntoView({ block: 'nearest' });
+    // The page is only long enough to scroll to the boxes once the monitor has drawn them.
+    if (control)
+      void Promise.resolve(this.#open?.monitor.updateComplete).then(() =>
+        control.scrollIntoView({ block: 'nearest' }),
+      );
     this.#focus = undefined;
   }
 

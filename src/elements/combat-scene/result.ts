@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Account, Line, Lines } from '../../campaign/lines.js';
 import { blowsIn, placesIn, type Blow } from '../../campaign/scene/blows.js';
-import { describeLine } from '../../text/log.js';
+import { describeAlike, describeLine } from '../../text/log.js';
 import { duration } from '../../text/numbers.js';
 import { describeBlow, describeOutcome, namesOf, subjectOf } from '../../text/recap.js';
 import { describe, describePlaces } from '../../text/sentences.js';
@@ -81,6 +81,7 @@ function forMany({ steps }: Account, amount: number): string {
 
 /** Heads a change to the scene. It leaves out whose turn that made it, which would not stay true. */
 function forScene({ steps }: Account): string {
+  if (steps.some(({ code }) => code === 'new-fight')) return describe([{ code: 'new-fight' }]);
   const outs = steps.filter((step) => step.code === 'out');
   if (outs.length > 1) return t('recap-fate', { fate: outs[0]!.out, names: namesOf(outs) });
   return describe(steps.filter(({ code }) => code !== 'turn' && code !== 'round'));
@@ -105,12 +106,17 @@ function told(line: Line, { cast }: Fight): { headline: string; story?: unknown;
     return { headline: `${subjectOf(first, cast)}: ${outcome}`, story: html`<p>${whole}</p>`, dice };
   const ofScene = line.accounts.find(({ id }) => !id);
   if (!ofScene && first && others.length)
-    return { headline: forMany(first, others.length + 1), story: note(whole) };
-  const lead = ofScene ?? first;
+    return {
+      headline: forMany(first, others.length + 1),
+      story: [
+        describeAlike(line.accounts, true).map(note),
+        note(line.who && word('made-by', { who: line.who })),
+      ],
+    };
   return {
     headline: ofScene ? forScene(ofScene) : describeLine({ ...line, who: undefined }, true),
     story: note(
-      describeLine({ ...line, accounts: line.accounts.filter((account) => account !== lead) }, true),
+      describeLine({ ...line, accounts: ofScene ? line.accounts.filter(({ id }) => id) : [] }, true),
     ),
     dice,
   };

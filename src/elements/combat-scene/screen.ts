@@ -10,6 +10,7 @@ import { AttackView } from './attack-view.js';
 import type { Attacks } from './attacks.js';
 import type { SceneHost } from './fight.js';
 import { OpenSheet } from './open-sheet.js';
+import { OtherRules } from './other-rules.js';
 import { earlierResults, lastResult, result } from './result.js';
 import { ScenePanels } from './scene-panels.js';
 import { StunSaves } from './stun-saves.js';
@@ -21,7 +22,13 @@ export class Screen implements ReactiveController {
   readonly #attack: AttackView;
   readonly #sheet: OpenSheet;
   readonly #savedSheets: SavedSheets;
-  #forms: { generation: number; panels: ScenePanels; aftermath: Aftermath; stunSaves: StunSaves };
+  #forms: {
+    generation: number;
+    panels: ScenePanels;
+    aftermath: Aftermath;
+    stunSaves: StunSaves;
+    otherRules: OtherRules;
+  };
   #focused?: string;
   #shownTurn?: string;
 
@@ -66,7 +73,7 @@ export class Screen implements ReactiveController {
           ${this.#attack.renderMore()}
           <div class="aside stack">${panels}${this.#sheet.render()}${earlierResults(lines)}</div>
         </div>`;
-    return html`${this.#tiles()}${below}`;
+    return html`${this.#forms.otherRules.render(fight)}${this.#tiles()}${below}`;
   }
 
   /** Their own attack, and of everyone else a figure and a status. */
@@ -88,7 +95,13 @@ export class Screen implements ReactiveController {
   #blankForms(generation: number) {
     const { host } = this;
     const panels = new ScenePanels(host, this.#savedSheets);
-    return { generation, panels, aftermath: new Aftermath(host), stunSaves: new StunSaves(host, {}) };
+    return {
+      generation,
+      panels,
+      aftermath: new Aftermath(host),
+      stunSaves: new StunSaves(host, {}),
+      otherRules: new OtherRules(host),
+    };
   }
 
   #tiles() {

@@ -1,15 +1,16 @@
 import { fieldsOf, houseRuleAttributes, readField } from '../../notation/character.js';
 import { NOTATIONS } from '../../notation/notations.js';
-import { kebab, quote } from '../../notation/typed.js';
+import { quote } from '../../notation/typed.js';
 import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import { rowAt } from '../../rules/mekton/character.js';
 import { refitted } from '../../rules/mekton/pen.js';
-import { rulesOf, statusOf, type Action, type Character } from '../../rules/rulesets.js';
+import { statusOf, type Action, type Character } from '../../rules/rulesets.js';
 import { label, t, word } from '../../text/words.js';
 import type { MonitorHost } from './host.js';
 import { Edits } from '../controllers/edits.js';
-import { checkField, selectField, type TextOptions } from '../parts/fields.js';
+import type { TextOptions } from '../parts/fields.js';
+import { houseRuleFields } from '../parts/house-rules.js';
 import { line, note, section } from '../parts/layout.js';
 
 /** Edits a character in the words of its attributes, so that both read the same text the same way. */
@@ -37,27 +38,15 @@ export class Editor {
         ),
         this.#text(character, 'notes', { kind: 'lines' }),
       ),
-      section(t('house-rules'), line(this.#houseRules(character))),
+      section(
+        t('house-rules'),
+        houseRuleFields(character, this.#edits, (name, text) => this.host.sheet.act(this.#edit(name, text))),
+      ),
     ];
   }
 
   leftOver() {
     return this.#edits.leftOver();
-  }
-
-  #houseRules(character: Character) {
-    return Object.entries(character.houseRules).map(([rule, value]) => {
-      const name = kebab(rule);
-      const options = rulesOf(character).houseRuleChoices[rule];
-      const field = {
-        name,
-        label: label(name),
-        change: (to: unknown) => this.host.sheet.act(this.#edit(name, String(to))),
-      };
-      if (typeof value === 'boolean') return checkField({ ...field, value });
-      if (options) return selectField({ ...field, value: String(value), options });
-      return this.#text(character, name, { kind: 'short' });
-    });
   }
 
   #text(character: Character, name: string, options: TextOptions) {

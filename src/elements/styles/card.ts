@@ -161,6 +161,9 @@ export const cardStyles = css`
     .line > span {
       flex: 1 5em;
     }
+    .notice > span {
+      flex-basis: 16em;
+    }
     .unseen {
       position: absolute;
       width: 1px;

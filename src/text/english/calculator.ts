@@ -87,5 +87,7 @@ export const CALCULATOR = {
   target: 'target',
   'the-target': 'the target',
   then: 'then',
+  'lower-of-two': '{dice} (the lower of two)',
+  'total-hint': 'total',
   'which-attack': 'which attack',
 } as const;

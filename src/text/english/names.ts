@@ -290,6 +290,8 @@ export const NAMES = {
   // Counts
   'count-wound': '{amount|wound|wounds}',
   'count-bruise': '{amount|bruise|bruises}',
+  'count-both': '{first} and {second}',
+  nothing: 'nothing',
   'count-dice': '{amount|die|dice}',
   'count-attacks': '{amount|attack|attacks}',
   'count-hours': '{amount|hour|hours}',

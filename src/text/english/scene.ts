@@ -14,11 +14,13 @@ export const SCENE = {
   'save-due': 'save due',
 
   'pick-target': 'tap a fighter to target them.',
+  'add-foes': 'there is nobody to fight. Add foes under Cast.',
   nobody: 'nobody',
   next: 'next',
   'start-fight': 'start fight',
   'end-fight': 'end fight',
   'mob-attack': 'all {amount} attack',
+  'both-attack': 'both attack',
   'own-dice': 'dice',
   odds: 'odds',
   'sheet-locked': '{name}’s sheet is read-only.',
@@ -46,6 +48,9 @@ export const SCENE = {
   fate: 'status',
 
   'house-rules-hint': 'these count for everyone in the scene.',
+  'other-rules': 'other house rules count for {names}: {rules}.',
+  'use-their-rules': 'use them for everyone',
+  'use-scene-rules': 'use the scene’s',
 
   cast: 'cast',
   copies: 'copies',
@@ -84,6 +89,8 @@ export const SCENE = {
   'recap-stun-save-passed': '{name} makes a Stun save.',
   'recap-stun-save-failed': '{name} fails a Stun save.',
   'recap-woken': '{name} comes round.',
+  'recap-joined': 'enter {names}.',
+  'recap-left': 'exit {names}.',
   'recap-captured': '{name} is captured.',
   'recap-fled': '{name} flees.',
   'recap-surrendered': '{name} surrenders.',

@@ -35,9 +35,8 @@ export const STEPS = {
   'step-still-held': 'still held, {total} against {against}.',
   'step-stood': 'stands up.',
   'step-rested': 'rests {time}: {amount|bruise heals|bruises heal}.',
-  'step-recovered': 'recovers for {time}: {bruises|bruise|bruises} and {wounds|wound|wounds} heal.',
-  'step-recovered-care':
-    'recovers for {time} with medical care: {bruises|bruise|bruises} and {wounds|wound|wounds} heal.',
+  'step-recovered': 'recovers for {time}: {healed} healed.',
+  'step-recovered-care': 'recovers for {time} with medical care: {healed} healed.',
   'step-wound-eased': 'a deep wound becomes a light one.',
   'step-eases-in': 'becomes light in {time};',
   'step-stun-save-dismissed': 'Stun save dismissed.',

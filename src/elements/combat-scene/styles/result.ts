@@ -57,6 +57,7 @@ export const resultStyles = css`
         align-items: center;
         > small {
           flex: none;
+          min-width: 4.8em;
         }
       }
       .box {

@@ -68,7 +68,7 @@ export const screenStyles = css`
       /* Bringing this into view brings the top of the sheet with it. */
       .close {
         margin-left: auto;
-        scroll-margin-block: 2em 20em;
+        scroll-margin-block: 2em min(38em, 80vh);
       }
     }
     .fighter {
@@ -173,6 +173,10 @@ export const screenStyles = css`
         > .aside {
           grid-area: aside;
         }
+      }
+      /* Beside the attack, it must not push the tiles off the screen. */
+      .sheet .close {
+        scroll-margin-bottom: 20em;
       }
       .aside:not(:has(.panel, .sheet)) > .earlier {
         display: grid;

@@ -1,0 +1,39 @@
+import { nothing, type ReactiveControllerHost } from 'lit';
+import { otherRules, setHouseRules, type HouseRules } from '../../campaign/scene/house-rules.js';
+import { isSame } from '../../rules/json.js';
+import { namesOf } from '../../text/recap.js';
+import { keyOf } from '../../text/sentences.js';
+import { t, word } from '../../text/words.js';
+import { button } from '../parts/button.js';
+import { notice } from '../parts/layout.js';
+import type { Fight } from './fight.js';
+
+/** Asks whose house rules count, where some fighters have brought their own. */
+export class OtherRules {
+  #dismissed = false;
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  render({ scene, cast }: Fight) {
+    const all = this.#dismissed ? [] : otherRules(scene, cast);
+    const [first] = all;
+    if (!first) return nothing;
+    const { rules: theirs } = first;
+    const alike = all.filter(({ rules }) => isSame(rules, theirs)).map(({ fighter }) => fighter);
+    const usual: HouseRules = scene.blank.houseRules;
+    const ours = Object.fromEntries(Object.entries(usual).filter(([rule]) => rule in theirs));
+    const rules = Object.entries(theirs).map(
+      ([rule, value]) => `${word(keyOf(rule))} ${word(String(value))}`,
+    );
+    const dismiss = () => {
+      this.#dismissed = true;
+      this.host.requestUpdate();
+    };
+    return notice(
+      t('other-rules', { names: namesOf(alike), rules: rules.join(', ') }),
+      button(t('use-their-rules'), () => setHouseRules(scene, theirs)),
+      button(t('use-scene-rules'), () => setHouseRules(scene, ours)),
+      button(t('dismiss'), dismiss),
+    );
+  }
+}

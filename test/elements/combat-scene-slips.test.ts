@@ -1,0 +1,125 @@
+import { expect } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import { GEAR, sceneOf } from './combat-scene-page.js';
+import { drawn } from './page.js';
+import { button, field, fill, parts, press, text, visible } from './user.js';
+
+const KEI = 'name="Kei" side="Party" attacks="sword 15"';
+const ADA = 'name="Ada" side="Party" attacks="staff 3; fist 3"';
+const guards = (count: number) => `name="Guard" side="Guards" count="${count}"`;
+
+describe('taking a roll back', () => {
+  it('keeps its target, even after the turn has moved on', async () => {
+    const { scene, tap, tiles, startInOrder } = await sceneOf('', KEI, guards(2));
+    startInOrder();
+    await drawn();
+    await tap('Guard 2');
+    await press(scene, 'Roll', 'Next', 'Undo', 'Undo');
+    expect([tiles('turn'), tiles('target')]).to.eql([['Kei'], ['Guard 2']]);
+    await tap('Guard 1');
+    expect(tiles('target')).to.eql(['Guard 1']);
+  });
+
+  it('keeps the target of a mob', async () => {
+    const { scene, tap, tiles, startInOrder } = await sceneOf('', guards(2), KEI, 'name="Oona" side="Party"');
+    startInOrder();
+    await drawn();
+    await tap('Oona');
+    await press(scene, 'Both attack', 'Undo');
+    expect(tiles('target')).to.eql(['Oona']);
+  });
+});
+
+describe('a maneuver’s chip', () => {
+  it('stays on when it is tapped again on the next turn, until a weapon is tapped', async () => {
+    const { scene, startInOrder } = await sceneOf(GEAR, ADA, guards(1));
+    startInOrder();
+    await drawn();
+    await press(scene, 'Trip', 'Next', 'Next', 'Trip', 'Roll');
+    expect(text(scene, 'result')).to.include('Ada’s trip');
+    await press(scene, 'Staff 3');
+    expect(button(scene, 'Trip').ariaPressed).to.equal('false');
+  });
+
+  it('goes off again for someone with no weapon to tap', async () => {
+    const { scene } = await sceneOf(GEAR, 'name="Ada" side="Party"', guards(1));
+    await press(scene, 'Trip', 'Lock', 'Lock');
+    expect(button(scene, 'Lock').ariaPressed).to.equal('false');
+  });
+
+  it('says how to roll a pool with no dice left', async () => {
+    const { scene, sum } = await sceneOf(GEAR, ADA, guards(1));
+    await press(scene, 'Pin');
+    expect(sum()).to.include('3 dice − 3 (pin) = 0 dice (the lower of two)');
+  });
+});
+
+describe('a fighter with other house rules than the scene’s', () => {
+  async function mixed() {
+    const { scene, monitor } = await sceneOf('', KEI, guards(1), 'name="Boss" side="Guards" armor-wear="on"');
+    monitor(0).apply({ type: 'edit', changes: { houseRules: { deathMargin: 2, stunSave: true } } });
+    await drawn();
+    return { scene, rules: () => scene.characters.map(({ houseRules }) => houseRules) };
+  }
+
+  it('is named, unless the page gives them that rule', async () => {
+    const { scene } = await mixed();
+    expect(text(scene, 'notice')).to.include(
+      'Other house rules count for Kei: death margin 2, stun save on.',
+    );
+    await press(scene, 'Dismiss');
+    expect(parts(scene, 'notice')).to.have.length(0);
+  });
+
+  for (const [answer, deathMargin, stunSave] of [
+    ['Use them for everyone', 2, true],
+    ['Use the scene’s', 0, false],
+  ] as const) {
+    it(`plays like the rest after “${answer}”`, async () => {
+      const { scene, rules } = await mixed();
+      await press(scene, answer);
+      for (const each of rules()) expect(each).to.include({ deathMargin, stunSave });
+      expect(rules()[2]).to.include({ armorWear: true });
+      expect(parts(scene, 'notice')).to.have.length(0);
+    });
+  }
+});
+
+describe('what a scene says', () => {
+  it('tells a change to everyone once', async () => {
+    const { scene } = await sceneOf('', KEI, guards(2));
+    await press(scene, 'House rules');
+    await fill(scene, { 'stun-save': true });
+    expect(text(scene, 'result')).to.match(/^House rules changed\. [\w, ]+: Stun save set to on\.$/);
+  });
+
+  it('asks for foes once the party is alone', async () => {
+    const { scene, headline } = await sceneOf('', KEI, guards(2));
+    await press(scene, 'Start fight', 'Turns', 'End fight', 'New fight with this party');
+    expect(headline()).to.equal('A new fight.');
+    expect(text(scene, 'attack')).to.include('Add foes under Cast.');
+  });
+
+  it('asks for totals once they are ticked', async () => {
+    const { scene } = await sceneOf('', KEI, guards(1));
+    await press(scene, 'Dice');
+    await fill(scene, { totals: true });
+    expect(['attack-dice', 'location-dice'].map((name) => field(scene, name).placeholder)).to.eql([
+      'total',
+      '1d10',
+    ]);
+  });
+});
+
+describe('a sheet that is opened on a phone', () => {
+  const { innerWidth: width, innerHeight: height } = window;
+  afterEach(() => setViewport({ width, height }));
+
+  it('shows all of its boxes', async () => {
+    await setViewport({ width: 390, height: 844 });
+    const { scene } = await sceneOf('', KEI, guards(9));
+    await press(scene, 'House rules', 'Sheet: Kei');
+    const [monitor] = visible(scene, '.sheet > :last-child');
+    expect(parts(monitor!, 'left-leg')[0]!.getBoundingClientRect().bottom).to.be.within(0, 844);
+  });
+});
