@@ -194,9 +194,13 @@ describe('Mekton situations', () => {
     ]);
   });
 
-  it("offers the target's impaired limbs and mobility, and applies neither", () => {
+  it("offers the target's hurt limbs and mobility, and counts only the legs", () => {
     const own = offer(lame, kick).filter(({ side, group }) => side === 'defense' && !group);
-    expect(own.map(({ amount }) => amount)).to.deep.equal([-4, -4, -1]);
-    expect(own.some(({ on }) => on)).to.equal(false);
+    expect(own.map(({ id, location, amount, on = false }) => [id, location, amount, on])).to.deep.equal([
+      ['impaired-limb', 'left-arm', -4, false],
+      ['lost-limb', 'right-leg', -4, true],
+      ['impaired-limb', 'left-leg', -4, true],
+      ['mobility', undefined, -1, false],
+    ]);
   });
 });

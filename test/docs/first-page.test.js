@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { launch } from '../pages/browser.js';
+import { card, takeHit, track, words } from '../pages/player.js';
+import { PAGES } from './manual.js';
+
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+it('The README’s page, saved as it is, fills a phone, spells Zoë and keeps a hit', async (t) => {
+  const { blocks } = PAGES.find(({ path }) => path === 'README.md');
+  const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-readme-'));
+  const browser = await launch();
+  t.after(async () => {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  });
+  copyFileSync('dist/blunt-trauma.js', join(folder, 'blunt-trauma.js'));
+  writeFileSync(join(folder, 'zoe.html'), blocks.find(({ language }) => language === 'html').code);
+
+  const page = await browser.newPage(PHONE);
+  await page.goto(pathToFileURL(join(folder, 'zoe.html')).href);
+  assert.equal(await words(page, 'title'), 'Zoë');
+  assert.deepEqual(await page.evaluate(() => [innerWidth, visualViewport.scale]), [PHONE.viewport.width, 1]);
+  await takeHit(card(page), 3, 'edged');
+  await page.reload();
+  assert.equal(await track(card(page)), 'XXX.......');
+});
