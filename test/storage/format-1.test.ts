@@ -6,19 +6,18 @@ import { savedIn } from '../../src/storage/listing.js';
 import { Site } from '../../src/storage/site.js';
 import { mark, sheetIn, woundsOf } from '../campaign/make.js';
 import { text } from '../elements/user.js';
-import { fillStorage, load, putBack } from './page-load.js';
+import { fillStorage, load, putBack, putTextsBack } from './page-load.js';
 import { monitor, visit } from './visit.js';
 import played from './fixtures/version-1/site.json';
 import storedSheet from './fixtures/version-1/stored-sheet.json';
 
-const putSiteBack = () => Object.entries(played.items).forEach((item) => localStorage.setItem(...item));
 const open = (part: string) => {
   const { url, markup } = played.pages.find((page) => page.url.includes(part))!;
   return visit(url, markup);
 };
 
 describe('a site that was played in format 1', () => {
-  beforeEach(putSiteBack);
+  beforeEach(() => putTextsBack(played.items));
 
   for (const { url, markup, characters } of played.pages) {
     it(`shows the same characters on ${url}, at the first visit and the next`, async () => {

@@ -32,3 +32,7 @@ export const storedSize = () =>
 export function putBack(items: object): void {
   for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
 }
+
+export function putTextsBack(items: Record<string, string>): void {
+  for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
+}

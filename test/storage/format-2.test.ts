@@ -1,0 +1,60 @@
+// The fixtures are what format 2 really wrote for six pages, and the characters that it showed on each. They are never
+// brought up to date. The storage ran full during the play, so the older changes are in checkpoints.
+import { expect } from '@open-wc/testing';
+import { readImport } from '../../src/import/read.js';
+import { createCharacter, type Spec } from '../../src/rules/index.js';
+import { withoutUids } from '../../src/rules/uids.js';
+import { readBackup } from '../../src/storage/backup.js';
+import { Site } from '../../src/storage/site.js';
+import { putTextsBack } from './page-load.js';
+import { visit } from './visit.js';
+import backup from './fixtures/version-2/backup.json';
+import exportedScene from './fixtures/version-2/exported-scene.json';
+import exported from './fixtures/version-2/exported.json';
+import played from './fixtures/version-2/site.json';
+
+const read = (characters: unknown[]) => characters.map((character) => createCharacter(character as Spec));
+const pageOf = (part: string) => played.pages.find(({ url }) => url.includes(part))!;
+
+const WAYS_IN = {
+  stored: () => putTextsBack(played.items),
+  'backed up': () => new Site().restore(readBackup(backup.log)),
+};
+
+for (const [how, bringIn] of Object.entries(WAYS_IN)) {
+  describe(`a site that was ${how} in format 2`, () => {
+    beforeEach(bringIn);
+
+    for (const { url, markup, characters } of played.pages) {
+      it(`shows the same characters on ${url}`, async () => {
+        const { sheets } = await visit(url, markup);
+        expect(sheets().map(({ character }) => withoutUids(character))).to.eql(read(characters));
+      });
+    }
+
+    it('has its fight, with what there was to undo and redo', async () => {
+      const { url, markup } = pageOf('12');
+      const { host, wounds } = await visit(url, markup);
+      const scene = host.querySelector('combat-scene')!;
+      expect([scene.round, wounds()[0]]).to.eql([1, 4]);
+      scene.redo();
+      expect(wounds()[0]).to.equal(7);
+      scene.undo();
+      scene.undo();
+      expect(wounds()[0]).to.equal(2);
+    });
+  });
+}
+
+describe('a file that was exported in format 2', () => {
+  it('gives its character', () => {
+    const characters = read(pageOf('Party').characters.slice(0, 1));
+    expect(readImport(JSON.stringify(exported))).to.deep.include({ characters });
+  });
+
+  it('gives a scene’s characters', () => {
+    // It is from the Saved sheets panel, which knows nothing of a fighter whom only the page describes.
+    const characters = read(pageOf('12').characters).filter(({ name }) => name !== 'Guard');
+    expect(readImport(JSON.stringify(exportedScene))).to.deep.include({ characters });
+  });
+});
