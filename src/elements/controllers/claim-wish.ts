@@ -4,10 +4,26 @@ import type { Key } from '../../campaign/log/records.js';
 import { pageAt, tiddlerOf, type Page } from '../../campaign/pages/page.js';
 import { looksOf, plainly, type Label } from '../../campaign/pages/places.js';
 import { characterAttributes } from '../../notation/character.js';
+import { SCENE } from '../../notation/outline.js';
 import { unquote } from '../../notation/typed.js';
-import type { Names } from '../../storage/format-1/keys.js';
+import { formerStem, type Names } from '../../storage/format-1/keys.js';
+import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
 import { ALIASES, type NotationController } from './notation.js';
+
+export interface Saving {
+  storageKey: string;
+  storage: boolean;
+  table: string;
+}
+
+/** A scene, as far as its monitors' keys depend on it. */
+export interface SceneIdentity {
+  element: BluntElement;
+  log: Log;
+  key: Key<'scene'>;
+  names: Names;
+}
 
 /** What an element says of itself. */
 export interface Wish {
@@ -34,18 +50,18 @@ export function namesOf(element: Element, storageKey: string): Names {
   return { storageKey, id, name };
 }
 
-export const labelOf = ({ storageKey, id, name = '' }: Names, looks: string[]): Label => ({
+const labelOf = ({ storageKey, id, name = '' }: Names, looks: string[]): Label => ({
   ...(storageKey && { storageKey }),
   ...(id && { id }),
   name: plainly(name),
   looks,
 });
 
-export const looksOfMonitor = ({ attributes }: Element) =>
+const looksOfMonitor = ({ attributes }: Element) =>
   looksOf(Object.fromEntries([...attributes].map(({ name, value }) => [ALIASES.get(name) ?? name, value])));
 
 /** A scene is known by who is in it. */
-export const looksOfScene = (scene: Element) => [
+const looksOfScene = (scene: Element) => [
   ...new Set(
     [...scene.querySelectorAll('[name]')].map((each) => plainly(each.getAttribute('name')!).slice(0, 20)),
   ),
@@ -53,3 +69,33 @@ export const looksOfScene = (scene: Element) => [
 
 /** A preview, such as the builder's, is the real element but keeps nothing. */
 export const isPreview = (element: Element) => !!element.closest('[data-blunt-trauma-preview]');
+
+const logFor = (element: Element, { storage }: Saving, memory: Log) =>
+  storage && !isPreview(element) ? site().log : memory;
+
+/** `memory` is the log for an element that saves nothing. */
+export function sceneWish(scene: Element, saving: Saving, memory: Log): Wish {
+  const names = namesOf(scene, saving.storageKey);
+  return {
+    label: labelOf(names, looksOfScene(scene)),
+    log: logFor(scene, saving, memory),
+    stem: formerStem(scene.ownerDocument.URL, names),
+  };
+}
+
+export function monitorWish(
+  monitor: Element,
+  saving: Saving,
+  memory: Log,
+  scene?: SceneIdentity,
+): Wish | undefined {
+  // Until its scene is defined, a monitor does not know all of its attributes, and must not take that for an edit.
+  if (!scene && monitor.closest(`${SCENE},[data-blunt-trauma=${SCENE}]`)) return undefined;
+  const names = namesOf(monitor, saving.storageKey);
+  return {
+    label: labelOf(names, looksOfMonitor(monitor)),
+    log: logFor(monitor, saving, scene && scene.log !== site().log ? scene.log : memory),
+    stem: formerStem(monitor.ownerDocument.URL, names, scene?.names),
+    scene: scene && { element: scene.element, key: scene.key, owns: !!scene.names.storageKey || !names.id },
+  };
+}

@@ -9,12 +9,11 @@ import { Scene } from '../../campaign/scene/scene.js';
 import { fromAttributes, houseRuleAttributes, RULESET_IDS, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { isSame } from '../../rules/json.js';
-import { formerStem } from '../../storage/format-1/keys.js';
 import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
 import { sceneContext, type SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
-import { isPreview, labelOf, looksOfScene, namesOf, rewrittenIn, type Wish } from './claim-wish.js';
+import { isPreview, namesOf, rewrittenIn, sceneWish, type Saving, type SceneIdentity } from './claim-wish.js';
 import { Claim, follow, inPageOrder, shownKeys, type Held } from './claim.js';
 import type { NotationController } from './notation.js';
 import { sheetControllers, type SheetController } from './sheet-controller.js';
@@ -24,7 +23,7 @@ export const ruleAttributes = () => ['ruleset', ...RULESET_IDS.flatMap(houseRule
 
 interface SceneSettings {
   notation: NotationController;
-  saving: { storageKey: string; storage: boolean; table: string };
+  saving: Saving;
   readonly: boolean;
   rerollInitiative: boolean;
   /** What it hands down besides its rules. */
@@ -54,7 +53,7 @@ export class SceneController implements ReactiveController {
     private readonly settings: () => SceneSettings,
   ) {
     this.current = new Scene({ log: this.#memory, key: 'scene:' });
-    this.#claim = new Claim(host, 'scene', () => this.#wish());
+    this.#claim = new Claim(host, 'scene', () => sceneWish(host, settings().saving, this.#memory));
     this.#notices = new SavingNotices(host);
     const inherited = () => (host.flush(), this.#inherited);
     const initialValue: SceneLink = {
@@ -95,10 +94,11 @@ export class SceneController implements ReactiveController {
   }
 
   /** What its monitors' sheets are kept under. Another scene's update may have settled that before its own. */
-  get identity() {
+  get identity(): SceneIdentity | undefined {
     const { held } = this.#claim;
     return (
       held && {
+        element: this.host,
         log: held.log,
         key: this.#locate(held).address.key,
         names: namesOf(this.host, this.settings().saving.storageKey),
@@ -164,17 +164,6 @@ export class SceneController implements ReactiveController {
   /** Writes down which scene this is, so that its fighters' sheets are found again. */
   record(): void {
     this.#claim.record();
-  }
-
-  #wish(): Wish {
-    const { host } = this;
-    const { saving } = this.settings();
-    const names = namesOf(host, saving.storageKey);
-    return {
-      label: labelOf(names, looksOfScene(host)),
-      log: saving.storage && !isPreview(host) ? site().log : this.#memory,
-      stem: formerStem(host.ownerDocument.URL, names),
-    };
   }
 
   /** The `table` attribute means the same scene on every device, wherever this browser's links lead. */

@@ -10,16 +10,14 @@ import { areSameSheets, Sheet } from '../../campaign/sheet/sheet.js';
 import { blank, characterAttributes, type Problem } from '../../notation/character.js';
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
-import { SCENE } from '../../notation/outline.js';
 import { unquote } from '../../notation/typed.js';
 import { DEFAULT_RULESET, type Character } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
-import { formerStem } from '../../storage/format-1/keys.js';
 import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
 import type { SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
-import { isPreview, labelOf, looksOfMonitor, namesOf, rewrittenIn, type Wish } from './claim-wish.js';
+import { isPreview, monitorWish, rewrittenIn, type Saving, type Wish } from './claim-wish.js';
 import { Claim, shownKeys, type Held } from './claim.js';
 import type { NotationController } from './notation.js';
 import { bringToTable, sheetAddress, type TablesAround } from './sheet-address.js';
@@ -27,7 +25,7 @@ import { Subscription } from './subscription.js';
 
 interface SheetSettings {
   notation: NotationController;
-  saving: { storageKey: string; storage: boolean; table: string };
+  saving: Saving;
   readonly: boolean;
   /** In a scene, how many numbered fighters the monitor stands for. */
   count: number;
@@ -38,6 +36,15 @@ interface SheetSettings {
 
 /** The controllers of the monitors that are on the page. */
 export const sheetControllers = new Set<SheetController>();
+
+/** The attributes of each fighter that a monitor stands for. */
+function fightersOf(from: Attributes, count: number): Attributes[] {
+  const described = Object.fromEntries(
+    Object.entries(from).filter(([name]) => characterAttributes().includes(name)),
+  );
+  if (count === 1) return [described];
+  return numberedNames(unquote(described.name ?? ''), count).map((name) => ({ ...described, name }));
+}
 
 /** What was played before there was anywhere to keep it outranks what is kept, unless a table has a say. */
 function takeOver(sheet: Sheet, last: Sheet): void {
@@ -156,33 +163,13 @@ export class SheetController implements ReactiveController {
   }
 
   #wish(): Wish | undefined {
-    const { host } = this;
     const { saving, scene, pinned } = this.settings();
-    const around = scene?.controller.identity;
-    // Until its scene is defined, a monitor does not know all of its attributes, and must not take that for an edit.
-    if (pinned || (!around && host.closest(`${SCENE},[data-blunt-trauma=${SCENE}]`))) return undefined;
-    const names = namesOf(host, saving.storageKey);
-    const unsaved = around && around.log !== site().log ? around.log : this.#memory;
-    return {
-      label: labelOf(names, looksOfMonitor(host)),
-      log: saving.storage && !isPreview(host) ? site().log : unsaved,
-      stem: formerStem(host.ownerDocument.URL, names, around?.names),
-      scene: around && {
-        element: scene.controller.host,
-        key: around.key,
-        owns: !!around.names.storageKey || !names.id,
-      },
-    };
+    return pinned ? undefined : monitorWish(this.host, saving, this.#memory, scene?.controller.identity);
   }
 
-  /** The attributes of each fighter that the monitor stands for. */
   #attributes(from: Attributes): Attributes[] {
     const { scene, count } = this.settings();
-    const described = Object.fromEntries(
-      Object.entries(from).filter(([name]) => characterAttributes().includes(name)),
-    );
-    if (!scene || count === 1) return [described];
-    return numberedNames(unquote(described.name ?? ''), count).map((name) => ({ ...described, name }));
+    return fightersOf(from, scene ? count : 1);
   }
 
   /** Keeps one author for each fighter, on the sheet that the claim leads to. */
