@@ -2,7 +2,7 @@
 import type { TableDice } from '../rules/cup.js';
 import type { Character } from '../rules/rulesets.js';
 import { isAt, type Address } from './gesture.js';
-import { checked } from './log/fold.js';
+import { checked, isRestore } from './log/fold.js';
 import { inOrder, isKey, nameOf, type Entry } from './log/records.js';
 import { sceneModel } from './scene/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
@@ -49,7 +49,9 @@ function gather(scope: readonly Address[]): Gathered[] {
       const { id, at, who } = entry;
       const gathered = all.get(id) ?? { entry, undone, line: { id, at, who, accounts: [] } };
       all.set(id, gathered);
-      const told: AnyStep[] = skipped ? [...steps, { code: 'skipped' }] : steps;
+      const told: AnyStep[] = [...steps];
+      if (skipped) told.push({ code: 'skipped' });
+      else if (isKey(key, 'sheet') && entry.parts[key]?.ops.some(isRestore)) told.push({ code: 'replaced' });
       if (isKey(key, 'scene')) {
         const last = checked(sceneModel.op, entry.parts[key]?.ops.at(-1));
         if (last?.type === 'during') gathered.line.round = last.round;

@@ -105,13 +105,17 @@ export class SavedLog {
     this.#catchUp();
     clearTimeout(this.#pruning);
     this.#pruning = undefined;
-    for (const record of this.log.prune()) this.#unsaved.delete(record);
+    const pruned = this.log.prune();
+    for (const record of pruned) this.#unsaved.delete(record);
     const needless = [...this.#stored].flatMap(([item, record]) =>
       this.log.get(record.id) === record ? [] : item,
     );
     if ([...this.#unsaved].every(isEntry)) needless.forEach(removeStored);
     else if (!this.saveInPlaceOf(needless)) return;
     for (const item of needless) this.#stored.delete(item);
+    // What was deleted while the storage was full would come back from its state.
+    for (const key of new Set(pruned.flatMap(keysOf)))
+      if (this.#keepsStates && !this.log.state(key)) saveState(this.log.track(key));
   }
 
   /** A table's server keeps the states of its sheets. */

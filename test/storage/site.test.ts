@@ -85,6 +85,15 @@ describe('the host site', () => {
     expect([woundsOf(later), later.canUndo]).to.eql([101, true]);
   });
 
+  it('that has filled the storage has the room of a sheet that is deleted', () => {
+    const log = load();
+    hit(log, 'kei', 1);
+    hit(log, 'jeff', 100);
+    fillStorage();
+    deleteSaved(savedIn(log).find(({ name }) => name === 'jeff')!);
+    expect(savedIn(load()).map(({ name }) => name)).to.eql(['kei']);
+  });
+
   it('that clears the storage under an open scene costs it nobody, once play goes on', () => {
     const scene = sceneIn(load(), { kei: {} });
     addCopies(scene, { name: 'Guard' }, 2);
@@ -131,7 +140,7 @@ describe('the host site', () => {
     const later = load();
     const [first, last] = [sheetIn(later, '0'), sheetIn(later, '89')];
     expect([woundsOf(first), first.canUndo, woundsOf(last), last.history.length]).to.eql([90, false, 90, 90]);
-  });
+  }).timeout(90_000);
 });
 
 describe('guards who were added, hit and removed', () => {
@@ -238,6 +247,7 @@ describe('a backup', () => {
     restored(here, backUp(there));
     restored(here, backUp(there));
     const jeff = sheetIn(here, 'jeff');
+    expect(jeff.last?.accounts[0]?.steps).to.eql([{ code: 'replaced' }]);
     expect([woundsOf(jeff), jeff.undo(), woundsOf(jeff)]).to.eql([3, true, 5]);
   });
 

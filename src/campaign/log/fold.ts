@@ -23,6 +23,9 @@ const lifeSchema = v.variant('type', [
 
 export type LifeOp<State> = { type: 'start' | 'restore'; state: State } | { type: 'delete' };
 
+/** Whether an operation puts a whole state in place of whatever was there. */
+export const isRestore = (op: unknown) => v.is(lifeSchema, op) && op.type === 'restore';
+
 /** One entry, as it fell in one thing's history. */
 export interface Moment<State, Step> {
   entry: Entry;

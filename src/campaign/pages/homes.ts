@@ -15,7 +15,7 @@ export const placesAt = (log: Log, home: Key<'page'>) => log.state(home)?.places
 export const placedKeys = (log: Log) =>
   new Set(log.tracksOf('page').flatMap(({ state }) => state?.places.map(({ of }) => of) ?? []));
 
-export interface Present {
+interface Present {
   key: Key;
   label: Label;
   /** A home that it may have come from. */

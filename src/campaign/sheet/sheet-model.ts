@@ -40,7 +40,7 @@ const opSchema = v.variant('type', [
 ]);
 
 export type SheetState = v.InferOutput<typeof stateSchema>;
-export type SheetOp = v.InferOutput<typeof opSchema>;
+type SheetOp = v.InferOutput<typeof opSchema>;
 
 export const sheetModel: Model<SheetState, SheetOp, AnyStep> = {
   state: stateSchema,
