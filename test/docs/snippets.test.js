@@ -10,8 +10,8 @@ const NEEDS_PAGE = /\b(document|customElements|BluntTrauma|mw)\./;
 const LOADS_SCRIPT = /blunt-trauma\.js/;
 const IS_MODULE = /^import /m;
 const WIDGETS = 'damage-monitor, armor-picker, called-shot-calc, combat-scene, [data-blunt-trauma]';
-/** A scene draws these as tiles, in place of their cards. */
-const TILED = 'combat-scene damage-monitor[compact]';
+/** A scene draws a compact monitor as a tile, in place of its card. */
+const isTiled = (widget) => widget.compact && widget.matches('combat-scene damage-monitor');
 
 /** The one function of MediaWiki that a snippet calls. The host tests run the real one. */
 const MEDIAWIKI = `<script>
@@ -56,7 +56,7 @@ describe('The snippets of the manual', () => {
     assert.deepEqual(await page.locator('[part~=error]').allTextContents(), []);
     assert.deepEqual(logged, promisedBy(code));
     for (const widget of await page.locator(WIDGETS).all()) {
-      const isTile = await widget.evaluate((each, tiled) => each.matches(tiled), TILED);
+      const isTile = await widget.evaluate(isTiled);
       assert.ok(isTile || (await widget.locator('[part~=card]').count()), 'Each element is drawn.');
     }
     for (const scene of await page.locator('combat-scene').all()) {

@@ -25,7 +25,10 @@ describe('the Saved sheets panel', () => {
     assert.match(await words(page, 'saved'), /^Jeff 7 wounds · Campaign · .*\| Kei 2 wounds · Kei’s page · /);
     assert.match(await words(card(page)), /Safari after seven days/);
     assert.deepEqual(await axeViolations(page), []);
-    assert.equal(JSON.parse((await downloaded(card(page), 'Export: Kei')).text).character.marks.torso.wounds, 2);
+    assert.equal(
+      JSON.parse((await downloaded(card(page), 'Export: Kei')).text).character.marks.torso.wounds,
+      2,
+    );
     await page.getByRole('link', { name: 'Open: Kei' }).click();
     await page.waitForURL(/kei\.html/);
   });

@@ -73,7 +73,7 @@ export abstract class BluntElement extends LitElement implements Host {
   @property({ converter: readonlySetting }) readonly = false;
 
   /** Shows one line that opens. */
-  @property({ converter: booleanSetting('compact') }) compact = false;
+  @property({ type: Boolean, converter: booleanSetting('compact') }) compact = false;
 
   /** Forces a colour scheme. By default it follows the text around it. */
   @property({ converter: themeSetting }) theme: Theme = 'auto';

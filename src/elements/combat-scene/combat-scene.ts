@@ -90,7 +90,7 @@ export class CombatScene extends SavedElement implements SceneHost {
   }
 
   /** Rolls everyone's initiative again each round. */
-  @property({ attribute: 'reroll-initiative', converter: booleanSetting('reroll-initiative') })
+  @property({ type: Boolean, attribute: 'reroll-initiative', converter: booleanSetting('reroll-initiative') })
   rerollInitiative = false;
 
   /**
