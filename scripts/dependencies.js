@@ -14,6 +14,7 @@ export function installDependencies() {
   };
   if (Object.keys({ ...dependencies, ...devDependencies }).every(isCurrent)) return;
 
+  console.log('Installing the packages that this project needs.');
   // Without scripts, or `prepare` would build once more than is needed.
   const verb = existsSync('node_modules') ? 'install' : 'ci';
   const command = `npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error`;
