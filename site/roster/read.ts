@@ -12,6 +12,7 @@ import { refuse, refuseIfLarge, type Refusal } from './file.js';
 import { whyLeftOut } from './non-characters.js';
 import { filled, linesOf, type Row } from './rows.js';
 import { MAX_ROWS, readSheet, type Sheet, type Table } from './tables.js';
+import { describeUnlisted } from './unlisted.js';
 
 export interface Roster {
   /** Each row's cells as they were typed. An empty cell is `''`, but there is a `ruleset` only where one is given. */
@@ -77,8 +78,10 @@ function readRow({ number, cells }: Row, table: Table, ruleset: RulesetId) {
   }
 
   const { count: typedCount, ...described } = attributes;
-  for (const { attribute, error } of fromAttributes({ ruleset, ...described }).problems)
-    problems.push(describeError(error, at(columns.indexOf(attribute))));
+  for (const { attribute, error } of fromAttributes({ ruleset, ...described }).problems) {
+    const subject = at(columns.indexOf(attribute));
+    problems.push(describeUnlisted(error, subject) ?? describeError(error, subject));
+  }
   const count = readCount(typedCount);
   if (count instanceof RulesError) problems.push(describeError(count, at(columns.indexOf('count'))));
   return { attributes, problems, count: count instanceof RulesError ? 1 : count };

@@ -24,7 +24,8 @@ const MAX_HEADER_LENGTH = 60;
 /** Other headers for an attribute, with the short forms that the books print. */
 const ALIASES = new Map(
   Object.entries({
-    count: 'qty quantity',
+    count: 'qty quantity how-many',
+    attacks: 'weapons usual-attacks',
     side: 'team',
     notes: 'note',
     initiative: 'init',

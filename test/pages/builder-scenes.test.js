@@ -17,6 +17,14 @@ describe('a roster', () => {
     assert.match(await builder.code(), /"Kei" side="Party" body="7" compact[^]*"Rex" side="Foes"/);
   });
 
+  it('has its verdict in sight on a phone, as soon as it is pasted', async () => {
+    const builder = await open({ viewport: { width: 390, height: 844 } });
+    await builder.press('Paste cells or a snippet');
+    await builder.page.keyboard.insertText(ROSTER);
+    const { y, height } = await builder.importing.getByText('2 characters understood').boundingBox();
+    assert.ok(y + height < 844, `It ends at ${y + height}.`);
+  });
+
   it('is refused with the cause, and changes nothing', async () => {
     const builder = await open();
     await builder.press('Open a file');

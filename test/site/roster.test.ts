@@ -190,6 +190,26 @@ describe('a roster', () => {
   for (const [fault, [text, cause]] of Object.entries(REFUSED))
     it(`is refused with the cause when it has ${fault}`, () => expect(problemsIn(text)[0]).to.contain(cause));
 
+  it('reads the headers Weapons and How many', () => {
+    expect(read('Name,How many,Weapons\nGuard,3,club 10').characters).to.eql([
+      { name: 'Guard', count: '3', attacks: 'club 10' },
+    ]);
+  });
+
+  it('names the nearest in the catalog for what it lacks', () => {
+    const [armor, weapon] = problemsIn('Name,Armor,Attacks\nKei,leather jacket,\nRex,,Knife 12');
+    expect(armor).to.contain('“leather jacket” is not in the catalog, which has flight jacket. Or describe');
+    expect(weapon).to.contain('“Knife” is not in the catalog, which has combat knife. Or describe');
+  });
+
+  for (const ruleset of ['mekton', 'heavy-gear'] as const)
+    for (const column of ['Armor', 'Attacks'])
+      it(`shows a way to describe ${ruleset} ${column} that it then reads`, () => {
+        const withCell = (cell: string) => `Name\tRuleset\t${column}\nKei\t${ruleset}\t${cell}`;
+        const [, example] = /like this: (.*)\.$/.exec(problemsIn(withCell('tinfoil 3'))[0]!)!;
+        expect(namesIn(withCell(example!))).to.eql(['Kei']);
+      });
+
   it('reads a file saved as Unicode Text', async () => {
     const units = Uint16Array.from(`\uFEFF${sheet(ROWS, '\t')}`, (letter) => letter.charCodeAt(0));
     expect(read((await readRosterFile(new Blob([units]))) as string).characters).to.deep.equal(EXPECTED);

@@ -37,6 +37,11 @@ export class ImportForm extends LitElement {
     return this;
   }
 
+  /** What is found appears under the box, which would otherwise be at the foot of the screen. */
+  override firstUpdated(): void {
+    this.querySelector('section')?.scrollIntoView();
+  }
+
   #paste(pasted: string): void {
     this.file = undefined;
     this.work.go({ pasted });

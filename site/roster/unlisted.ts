@@ -1,0 +1,27 @@
+// A spreadsheet names weapons and armor in its author's own words, which a catalog may not have.
+import { excerpt } from '../../src/notation/limits.js';
+import type { RulesError } from '../../src/rules/errors.js';
+import { isSame } from '../../src/rules/json.js';
+import { HEAVY_GEAR_ARMOR, HEAVY_GEAR_WEAPONS, MEKTON_ARMOR, MEKTON_WEAPONS } from '../../src/rules/index.js';
+import { word } from '../../src/text/words.js';
+
+/** Each catalog, with how something that it lacks is written. */
+const CATALOGS = [
+  { listed: MEKTON_ARMOR, custom: 'Coat (sp 8, soft, torso, arms)' },
+  { listed: MEKTON_WEAPONS, custom: 'custom 12 (damage 2d6, source blunt)' },
+  { listed: HEAVY_GEAR_ARMOR, custom: 'Coat (value 10, ballistic, torso, arms)' },
+  { listed: HEAVY_GEAR_WEAPONS, custom: 'custom 3 (multiplier 15, source ballistic)' },
+];
+
+const wordsOf = (text: string) => text.toLowerCase().split(/[\s-]+/);
+
+/** For a name that is in no catalog: the entries that share a word with it, or else all of them. */
+export function describeUnlisted({ detail }: RulesError, subject: string): string | undefined {
+  const { value, allowed = [] } = detail;
+  const catalog = CATALOGS.find(({ listed }) => isSame(Object.keys(listed), allowed));
+  if (!catalog || typeof value !== 'string') return undefined;
+  const typed = wordsOf(value);
+  const near = allowed.filter((id) => wordsOf(id).some((each) => typed.includes(each)));
+  const names = (near.length ? near : allowed).map((id) => word(id)).join(', ');
+  return `${subject}: “${excerpt(value)}” is not in the catalog, which has ${names}. Or describe your own, like this: ${catalog.custom}.`;
+}
