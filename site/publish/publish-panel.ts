@@ -2,7 +2,8 @@ import { html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { excerpt } from '../../src/notation/limits.js';
 import { MONITOR, type Outline } from '../../src/notation/outline.js';
-import { selectField, textField } from '../builder/controls.js';
+import { writeFragment } from '../../src/notation/write-outline.js';
+import { button, selectField, textField } from '../builder/controls.js';
 import type { Built, Site, Step } from '../hosts/host.js';
 import { hostById, HOSTS } from '../hosts/index.js';
 import { mediaWiki } from '../hosts/mediawiki.js';
@@ -32,7 +33,7 @@ const stepItem = ({ text, downloads, code }: Step) =>
   </li>`;
 
 /**
- * The builder's last step: a ready page, or a host's set-up and the snippet for it.
+ * The builder's last step: a page to play on, a ready page, or a host's set-up and the snippet for it.
  * @fires settings-change - The author changed a setting. `detail` has them all.
  */
 @customElement('publish-panel')
@@ -70,9 +71,15 @@ export class PublishPanel extends LitElement {
         <div class="card">
           <h3>No web site?</h3>
           <p>
+            Play from here, with every hit saved. On a table server, such as the one that
+            <code>npm start</code>
+            runs, Share and then Play together bring in your players’ phones.
+          </p>
+          ${site ? this.#playButton(site) : noSite}
+          <p>
             A ready page is one file with everything inside. Open it, send it to your players, or upload it.
           </p>
-          ${site ? this.#readyPage(site) : noSite}
+          ${site ? this.#readyPage(site) : nothing}
         </div>
         <div class="card">${this.#hostField()} ${this.#serverField()}</div>
       </div>
@@ -139,6 +146,14 @@ export class PublishPanel extends LitElement {
       error: addressError(typed, readFrameUrl(typed)),
     };
     return textField(field, typed, (frameUrl) => this.#change({ frameUrl }));
+  }
+
+  /** A table server's own frame page can play at its tables. */
+  #playButton({ server = '.' }: Site) {
+    if (this.obstacle) return waiting('This will appear with the snippet.');
+    const play = () =>
+      window.open(`${server}/frame.html${writeFragment(this.outline)}`, '_blank', 'noopener');
+    return html`<div class="buttons">${button({ text: 'Play it now' }, play)}</div>`;
   }
 
   #readyPage(site: Site) {

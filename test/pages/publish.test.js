@@ -107,6 +107,41 @@ describe('publishing from the builder', () => {
     await until(async () => assert.equal(await track(card(watcher)), 'XXX.......'));
   });
 
+  /** Presses Play it now, and gives the tab that opens. */
+  async function playNow() {
+    const opened = builder.page.context().waitForEvent('page');
+    await builder.press('Play it now');
+    return opened;
+  }
+
+  it('plays from disk, and has the wounds the next time', async () => {
+    await open();
+    await builder.fill({ Name: 'Zoë', BODY: '4' });
+    await takeHit(card(await playNow()), 3, 'edged');
+    const again = card(await playNow());
+    await until(async () => assert.equal(await track(again), 'XXX.......'));
+  });
+
+  it('takes a roster to a player’s phone from the server’s link, with no key to paste', async (t) => {
+    const server = await startServer();
+    t.after(() => server.stop());
+    await open();
+    await builder.page.goto(server.link);
+    await builder.page.getByRole('link', { name: 'Put it on your page' }).first().click();
+    await builder.useRoster('Name,Side,Count,Body\nZoë,Party,,4\nThug,Thugs,2,5');
+    await builder.fill({ 'Scene name': 'Dock raid' });
+    const master = await playNow();
+    await press(master, 'Share', 'Play together');
+    const phone = await browser.newPage(SCREENS.phone);
+    t.after(() => phone.close());
+    await phone.goto(await master.locator('[part~=play-together] a').getAttribute('href'));
+    await press(phone, 'Zoë');
+    await phone.getByText('You are Zoë').waitFor();
+    assert.equal(await phone.title(), 'Dock raid');
+    const again = (await playNow()).locator('combat-scene');
+    await until(async () => assert.equal(await again.evaluate(({ live }) => live), 'live'));
+  });
+
   it('writes an address that the frame page opens', async () => {
     await open();
     await builder.chooseHost('notion');
