@@ -20,6 +20,16 @@ describe('taking a roll back', () => {
     expect(tiles('target')).to.eql(['Guard 1']);
   });
 
+  it('keeps its dice for another target', async () => {
+    const { scene, tap, headline } = await sceneOf('', KEI, guards(2));
+    await press(scene, 'Dice');
+    await fill(scene, { 'attack-dice': 22, 'defense-dice': 12, 'location-dice': 2, 'damage-dice': '2.3' });
+    await press(scene, 'Roll', 'Correct');
+    await tap('Guard 2');
+    await press(scene, 'Roll');
+    expect(headline()).to.equal('Guard 2: 5 wounds');
+  });
+
   it('keeps the target of a mob', async () => {
     const { scene, tap, tiles, startInOrder } = await sceneOf('', guards(2), KEI, 'name="Oona" side="Party"');
     startInOrder();
@@ -111,11 +121,18 @@ describe('what a scene says', () => {
   });
 });
 
-describe('a sheet that is opened on a phone', () => {
+describe('a scene on a phone', () => {
   const { innerWidth: width, innerHeight: height } = window;
   afterEach(() => setViewport({ width, height }));
 
-  it('shows all of its boxes', async () => {
+  it('shows the sum once beside typed dice, when the chips leave it no room', async () => {
+    await setViewport({ width: 390, height: 844 });
+    const { scene } = await sceneOf(GEAR, ADA, guards(1));
+    await press(scene, 'Dice');
+    expect(parts(scene, 'sum').map((sum) => sum.getBoundingClientRect().right < 390)).to.eql([true]);
+  });
+
+  it('shows all the boxes of a sheet that is opened', async () => {
     await setViewport({ width: 390, height: 844 });
     const { scene } = await sceneOf('', KEI, guards(9));
     await press(scene, 'House rules', 'Sheet: Kei');

@@ -37,6 +37,12 @@ describe('steps as sentences', () => {
     );
   });
 
+  it('names only what days of recovery have healed', () => {
+    const recover = (torso: object) => told({ marks: { torso } }, { type: 'recover', days: 2 });
+    expect(recover({ bruises: 3 })).to.equal('Recovers for 2 days: 3 bruises healed.');
+    expect(recover({ wounds: 4, bruises: 1 })).to.equal('Recovers for 2 days: 1 bruise and 2 wounds healed.');
+  });
+
   it('says that a hit which armor stops does no harm', () => {
     expect(told({ armor: ['light-helmet'] }, hit(5, 'unarmed', 'head'))).to.match(
       /light helmet stops 5; no harm\.$/,

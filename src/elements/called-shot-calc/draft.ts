@@ -122,7 +122,8 @@ export class AttackDraft implements ReactiveController {
     this.#work = undefined;
     if (pairKey(fighters) === this.#pairing.key) return;
     this.#pairing = { key: pairKey(fighters), ticks: {} };
-    this.dice.clear();
+    // The dice are the attacker's, who may have rolled them before the right target was tapped.
+    if (!attacker?.id || attacker.id !== fighters.attacker?.id) this.dice.clear();
   }
 
   hostUpdated(): void {

@@ -51,6 +51,7 @@ export class AttackView {
       </div>
       ${draft.ready ? alert(locked ?? obstacle(draft)) : nothing}
       ${draft.ready && this.#typesDice ? diceFields(draft, roll) : nothing} ${draft.dice.alert()}
+      ${draft.ready && this.#typesDice ? attackSum(draft) : nothing}
     </div>`;
   }
 

@@ -172,6 +172,17 @@ export const attackPanelStyles = css`
         color: var(--paper);
       }
     }
+    /* Whoever rolls real dice needs the sum, and a phone may have no room for it under the chips. */
+    @container (width < 480px) {
+      .attack:has(> .sum) .offer > .sum {
+        display: none;
+      }
+    }
+    @container (width >= 480px) {
+      .attack > .sum {
+        display: none;
+      }
+    }
     @media (forced-colors) {
       .go > .next {
         forced-color-adjust: none;
