@@ -1,6 +1,6 @@
 // A fight in words: its score, each blow in brief, and the whole of it as prose.
 import type { Account, Line } from '../campaign/lines.js';
-import { blowsIn, placesIn, type Blow } from '../campaign/scene/blows.js';
+import { blowsIn, dealtIn, placesIn, type Blow } from '../campaign/scene/blows.js';
 import type { Fighter } from '../campaign/scene/fighters.js';
 import { sidesOf } from '../campaign/scene/sides.js';
 import type { AnyStep } from '../campaign/steps.js';
@@ -50,8 +50,7 @@ function markOf(step: AnyStep): string | undefined {
 /** What came of some steps: "4 wounds, 2 bruises, unconscious". It is empty if nothing did. */
 export function describeOutcome(steps: readonly AnyStep[]): string {
   const marked = (['wound', 'bruise'] as const).map((kind) => {
-    const amounts = steps.map((step) => (step.code === 'marked' && step.kind === kind ? step.amount : 0));
-    const amount = amounts.reduce((sum, each) => sum + each, 0);
+    const amount = dealtIn(steps, kind);
     return amount && word(`count-${kind}`, { amount });
   });
   const marks = steps.flatMap((step) => markOf(step) ?? []);

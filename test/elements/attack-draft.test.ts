@@ -212,7 +212,7 @@ describe('a Heavy Gear attack between two fighters', () => {
     const before = sheets[0]!.character;
     await press(calculator, 'Trip');
     expect(text(calculator, 'sum')).to.include('5 dice − 1 (trip) = 4 dice');
-    await press(calculator, 'Roll', 'Trip');
+    await press(calculator, 'Roll', '9mm pistol 2');
     expect(sheets[0]!.character).to.eql(before);
     expect(calculator.attack).to.include({ weapon: 'pistol-9mm', skill: 2 });
   });

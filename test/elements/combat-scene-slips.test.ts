@@ -96,6 +96,20 @@ describe('a fighter with other house rules than the scene’s', () => {
 });
 
 describe('what a scene says', () => {
+  it('counts the bruises of a bullet that armor stops, in the result and in the recap', async () => {
+    const { scene, headline } = await sceneOf(
+      '',
+      'name="Kei" side="Party" attacks="magnum 15" initiative="20"',
+      'name="Guard" side="Guards" armor="light mesh" initiative="1"',
+    );
+    await press(scene, 'Start fight', 'Dice');
+    await fill(scene, { 'attack-dice': 22, 'defense-dice': 12, 'location-dice': 2, 'damage-dice': 7 });
+    await press(scene, 'Roll');
+    expect(headline()).to.equal('Guard: 7 bruises');
+    await press(scene, 'Turns', 'End fight');
+    expect(text(scene, 'recap')).to.include('Kei’s magnum hits Guard in the torso: 7 bruises.');
+  });
+
   it('tells a change to everyone once', async () => {
     const { scene } = await sceneOf('', KEI, guards(2));
     await press(scene, 'House rules');

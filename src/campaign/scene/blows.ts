@@ -31,3 +31,11 @@ export const placesIn = (steps: readonly AnyStep[]) => [
     steps.flatMap((step) => ((step.code === 'hit' || step.code === 'by-hand') && step.location) || []),
   ),
 ];
+
+/** How many Wounds or Bruises were dealt. Those from what armor stopped are told with the armor, and not as marks. */
+export function dealtIn(steps: readonly AnyStep[], kind: 'wound' | 'bruise'): number {
+  return steps.reduce((sum, step) => {
+    if (step.code === 'marked' && step.kind === kind) return sum + step.amount;
+    return step.code === 'armor-stopped' && kind === 'bruise' ? sum + step.bruises : sum;
+  }, 0);
+}

@@ -20,7 +20,7 @@ function poolSum(skill: number, costs: Term[], modifiers: Term[]): string {
   const dice = (amount: number) => word('count-dice', { amount: number(amount) });
   const [paid, added] = [spelled(costs), spelled(modifiers)];
   const left = skill + sumOf(costs);
-  const pool = left ? dice(left) : word('lower-of-two', { dice: dice(left) });
+  const pool = left > 0 ? dice(left) : word('lower-of-two', { dice: dice(left) });
   return `${paid && `${dice(skill)}${paid} = `}${pool}${added && `, ${word('then')}${added}`}`;
 }
 

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Account, Line, Lines } from '../../campaign/lines.js';
-import { blowsIn, placesIn, type Blow } from '../../campaign/scene/blows.js';
+import { blowsIn, dealtIn, placesIn, type Blow } from '../../campaign/scene/blows.js';
 import { describeAlike, describeLine } from '../../text/log.js';
 import { duration } from '../../text/numbers.js';
 import { describeBlow, describeOutcome, namesOf, subjectOf } from '../../text/recap.js';
@@ -37,9 +37,10 @@ export function earlierResults(lines: Lines) {
 
 /** How bad it was, for the colour. */
 function toneOf({ steps }: Account): string {
-  const kinds = steps.flatMap((step) => (step.code === 'marked' || step.code === 'injured' ? step.kind : []));
-  if (kinds.includes('wound') || steps.some(({ code }) => code === 'killed')) return 'wounding';
-  return kinds.length ? 'bruising' : '';
+  const has = (kind: 'wound' | 'bruise') =>
+    dealtIn(steps, kind) > 0 || steps.some((step) => step.code === 'injured' && step.kind === kind);
+  if (has('wound') || steps.some(({ code }) => code === 'killed')) return 'wounding';
+  return has('bruise') ? 'bruising' : '';
 }
 
 function mobLine(blow: Blow) {
