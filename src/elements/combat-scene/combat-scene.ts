@@ -71,8 +71,18 @@ import { watchScreen } from './watch-screen.js';
  * @csspart attack - The attack's controls.
  * @csspart sum - The sum of each side's roll.
  * @csspart verdict - The chances to hit, hurt, drop and kill.
+ * @csspart aims - Under Odds, the best choice for each aim.
+ * @csspart choices - The table of choices.
+ * @csspart best - Its best row.
+ * @csspart outcomes - The chart of one attack.
+ * @csspart fight - The chart of repeated attacks.
+ * @csspart fight-table - That chart's figures.
  * @csspart result - The last thing that happened.
  * @csspart die - Each die of that.
+ * @csspart box - Mekton: each box of the location that was hit.
+ * @csspart wound - Mekton: each box with a Wound.
+ * @csspart bruise - Mekton: each box with a Bruise.
+ * @csspart shock - Heavy Gear: each shock track of whoever was hit.
  * @csspart stun-save - Each Stun save that is owed.
  * @csspart sheet - A fighter's open sheet.
  * @csspart aftermath - The aftermath.
