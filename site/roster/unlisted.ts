@@ -3,6 +3,7 @@ import { excerpt } from '../../src/notation/limits.js';
 import type { RulesError } from '../../src/rules/errors.js';
 import { isSame } from '../../src/rules/json.js';
 import { HEAVY_GEAR_ARMOR, HEAVY_GEAR_WEAPONS, MEKTON_ARMOR, MEKTON_WEAPONS } from '../../src/rules/index.js';
+import { nearestNames } from '../../src/text/nearest-names.js';
 import { word } from '../../src/text/words.js';
 
 /** Each catalog, with how something that it lacks is written. */
@@ -13,15 +14,12 @@ const CATALOGS = [
   { listed: HEAVY_GEAR_WEAPONS, custom: 'custom 3 (multiplier 15, source ballistic)' },
 ];
 
-const wordsOf = (text: string) => text.toLowerCase().split(/[\s-]+/);
-
-/** For a name that is in no catalog: the entries that share a word with it, or else all of them. */
+/** For a name that is in no catalog: the entries that are nearest to it, or else all of them. */
 export function describeUnlisted({ detail }: RulesError, subject: string): string | undefined {
   const { value, allowed = [] } = detail;
   const catalog = CATALOGS.find(({ listed }) => isSame(Object.keys(listed), allowed));
   if (!catalog || typeof value !== 'string') return undefined;
-  const typed = wordsOf(value);
-  const near = allowed.filter((id) => wordsOf(id).some((each) => typed.includes(each)));
-  const names = (near.length ? near : allowed).map((id) => word(id)).join(', ');
+  const near = nearestNames(value, allowed);
+  const names = (near.length ? near : allowed.map((id) => word(id))).join(', ');
   return `${subject}: “${excerpt(value)}” is not in the catalog, which has ${names}. Or describe your own, like this: ${catalog.custom}.`;
 }

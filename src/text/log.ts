@@ -2,12 +2,23 @@
 import type { Account, Line } from '../campaign/lines.js';
 import type { Where } from '../campaign/schemas.js';
 import { rulesOf, type Character } from '../rules/rulesets.js';
-import { describe } from './sentences.js';
+import { describe, type Told } from './sentences.js';
 import { t, word } from './words.js';
+
+/** The rules say only that armor changed. The log has the sheet as well, so it can say to what. */
+function tell({ steps, character }: Account): string {
+  const worn = character?.armor.map(({ id, name }) => name || word(id ?? 'custom-piece'));
+  return describe(
+    steps.map((step): Told => {
+      if (!worn || step.code !== 'changed' || step.field !== 'armor') return step;
+      return worn.length ? { code: 'wears', names: worn.join(', ') } : { code: 'wears-nothing' };
+    }),
+  );
+}
 
 /** A sentence for each account, which those to whom the same thing happened share. */
 export function describeAlike(accounts: readonly Account[], named: boolean): string[] {
-  return [...Map.groupBy(accounts, ({ steps }) => describe(steps))].map(([told, alike]) => {
+  return [...Map.groupBy(accounts, tell)].map(([told, alike]) => {
     const names = alike.flatMap(({ character }) =>
       named && character ? character.name || t('unnamed') : [],
     );

@@ -4,11 +4,12 @@ import type { RulesError } from '../rules/errors.js';
 import type { Step } from '../rules/steps.js';
 import type { LogStep } from '../campaign/steps.js';
 import { WORDINGS } from './english/index.js';
+import { nearestNames } from './nearest-names.js';
 import { duration, number } from './numbers.js';
 import { capitalize, word, type Values } from './words.js';
 
 /** Anything that can be told in a sentence. Each has a wording under `step-` and its code. */
-export type Told = Step | LogStep | ImportNote;
+export type Told = Step | LogStep | ImportNote | { code: 'wears'; names: string } | { code: 'wears-nothing' };
 
 export const keyOf = (field: string) =>
   field.replace(/[A-Z]|\./g, (letter) => `-${letter.replace('.', '').toLowerCase()}`);
@@ -139,7 +140,11 @@ export function describeError(error: RulesError, subject?: string): string {
   const start = [subject, isAboutField && (subject === undefined || isPart) && nameOf(path)]
     .filter(Boolean)
     .join(': ');
-  return start ? `${start}: ${reason}` : capitalize(reason);
+  const near = code === 'unknown-value' && typeof value === 'string' ? nearestNames(value, allowed) : [];
+  const told = near.length
+    ? `${word('did-you-mean', { names: alternatives.format(near) })} ${capitalize(reason)}`
+    : reason;
+  return start ? `${start}: ${told}` : capitalize(told);
 }
 
 const PAIRS = { arm: 'arms', leg: 'legs', hand: 'hands', foot: 'feet' };

@@ -49,7 +49,7 @@ describe('armor', () => {
     'Coat (soft, torso)': '“Coat (soft, torso)” does not say how much it stops.',
     'Coat (sp 8, soft, tail)': '“tail” is not one of: soft, padded, hard, head, torso, right-arm,',
     'light mesh (worn tail 2)': '“tail” is not one of:',
-    'light mash (torso)': '“light mash” is not one of: light-mesh,',
+    'light mash (torso)': 'did you mean light mesh? “light mash” is not one of: light-mesh,',
     'light mesh and tin foil': '“tin foil” is not one of: light-mesh,',
   };
   for (const [armor, message] of Object.entries(MESSAGES))

@@ -117,6 +117,17 @@ describe('errors as sentences', () => {
       .and.include('mekton, heavy-gear');
   });
 
+  it('leads with the nearest name to a mistyped one, in words', () => {
+    expect(refusal({ armor: ['flack jacket'] })).to.match(
+      /^Armor: did you mean flight jacket\? “flack jacket” is not one of: light-mesh, /,
+    );
+    expect(refusal({ attacks: [{ weapon: 'swrod', skill: 9 }] })).to.include('did you mean sword?');
+  });
+
+  it('guesses at no name for what is like none', () => {
+    expect(refusal({ armor: ['tin foil'] })).to.match(/^Armor: “tin foil” is not one of: /);
+  });
+
   it('names the limit on a name, without repeating the name', () => {
     expect(refusal({ name: 'x'.repeat(201) })).to.equal('Name: is over the limit of 200.');
   });

@@ -7,6 +7,7 @@ export const ERRORS = {
   'error-missing-strength': 'say how much the armor stops, such as {@field} 10.',
   'error-unknown-key': 'is not a known field.',
   'error-unknown-value': '“{value}” is not one of: {allowed}.',
+  'did-you-mean': 'did you mean {names}?',
   'error-wrong-type': 'is the wrong kind of value.',
   'error-out-of-range': 'needs a whole number from {min} to {max}.',
   'error-out-of-range-hours': 'needs a number from {min} to {max}.',

@@ -50,6 +50,8 @@ export const STEPS = {
   'step-status-ok': 'awake.',
   'step-set': '{@field} set to {value}.',
   'step-changed': '{@field} changed.',
+  'step-wears': 'armor changed to {names}.',
+  'step-wears-nothing': 'all armor taken off.',
   'step-reset': 'all injuries cleared.',
   'step-replaced': 'sheet replaced.',
 } as const;
