@@ -33,7 +33,7 @@ function checkSum(skill: number, modifiers: Term[]): string {
 /** Each side's roll with every part of it named, and the damage. */
 export function attackSum({ plan, matchup: { target } }: AttackDraft) {
   if (plan instanceof RulesError) return nothing;
-  const { stated, situations } = plan;
+  const { stated, situations, defendsWith } = plan;
   const terms = rulesOf(target).terms(target, stated);
 
   const sum = (side: 'attack' | 'defense', { skill, modifier }: { skill: number; modifier: number }) => {
@@ -48,9 +48,10 @@ export function attackSum({ plan, matchup: { target } }: AttackDraft) {
   };
 
   const defense: ReadAttack['defense'] = stated.defense;
+  const named = (roll: string) => (defendsWith ? word('defends-with', { using: defendsWith, roll }) : roll);
   const lines = {
     attack: sum('attack', stated),
-    ...('skill' in defense ? { defense: sum('defense', defense) } : defense),
+    ...('skill' in defense ? { defense: named(sum('defense', defense)) } : defense),
     damage: VIEWS[target.ruleset].damage(stated),
   };
   return html`<dl class="sum" part="sum">

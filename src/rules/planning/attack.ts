@@ -18,6 +18,8 @@ export interface AttackPlan {
 export interface AttackPreview extends AttackPlan {
   /** `attack`, with its defaults filled in. */
   checked: FullAttack;
+  /** Which of the target's skills was picked for their defense. */
+  defendsWith?: string;
   /** Why the attacker cannot make it. */
   refusal?: RulesError;
 }
@@ -58,7 +60,10 @@ function modified<Roll extends { modifier?: number }>(roll: Roll, side: Situatio
   return added ? { ...roll, modifier: (roll.modifier ?? 0) + added } : roll;
 }
 
-function defenderSide({ target, changes }: Matchup, weapon?: Weapon): NonNullable<AttackChanges['defense']> {
+function defenderSide(
+  { target, changes }: Matchup,
+  weapon?: Weapon,
+): NonNullable<AttackChanges['defense']> & { using?: string } {
   const named = given(changes?.defense ?? {});
   if ('difficulty' in named || 'skill' in named) return named;
   return { ...plannerOf(target).defense(target, reachOf(target, weapon)), ...named };
@@ -72,7 +77,7 @@ export function previewAttack(matchup: Matchup): AttackPreview {
   }
   const rules = rulesOf(target);
   const own = attackerSide(matchup);
-  const defense = defenderSide(matchup, own.weapon);
+  const { using, ...defense } = defenderSide(matchup, own.weapon);
   const read = rules.readAttack({ ...own, defense });
   const met = rules.defense(target, read);
   const rolls = 'skill' in met;
@@ -92,6 +97,7 @@ export function previewAttack(matchup: Matchup): AttackPreview {
     checked: situations.some(({ on }) => on) ? rules.readAttack(attack) : stated,
     // The rules have just accepted it as an attack of the target's rule set.
     attack: attack as Attack,
+    defendsWith: using,
     refusal: attacker && refusalOf(attacker, situations),
   };
 }
@@ -101,7 +107,7 @@ export function previewAttack(matchup: Matchup): AttackPreview {
  * fighters. A `modifier` in `changes` adds to what they bring. Throws if the attack cannot be made.
  */
 export function planAttack(matchup: Matchup): AttackPlan {
-  const { refusal, checked, ...plan } = previewAttack(matchup);
+  const { refusal, checked, defendsWith, ...plan } = previewAttack(matchup);
   if (refusal) throw refusal;
   return plan;
 }

@@ -76,10 +76,11 @@ export const heavyGearPlanner: Planner<Character, Attack> = {
     const parries =
       reach === 'ranged' ? [] : target.attacks.filter((usual) => !isRanged(weaponOf(usual).source));
     const best = bestOf(target, [dodge, ...parries]);
+    const parry = parries.find((usual) => usual === best);
     // The rules add Dodge's own bonus by themselves.
-    return best === dodge
-      ? { skill: best.skill }
-      : { skill: best.skill, skillBonus: best.skillBonus ?? target.agility };
+    if (!parry) return { skill: dodge.skill, using: 'dodge' };
+    const { weapon, skill, skillBonus = target.agility } = parry;
+    return { skill, skillBonus, using: typeof weapon === 'string' ? weapon : weapon.source };
   },
 
   follow(change, attack, source, attacker) {

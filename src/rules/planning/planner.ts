@@ -28,8 +28,8 @@ export interface Planner<C, A> {
   untrained(attacker: C): number;
   /** The attack with what follows from the attacker's own build. */
   complete(attack: AttackChanges, attacker?: C): AttackChanges;
-  /** The skill that the target defends with. */
-  defense(target: C, reach: Reach): { skill: number; skillBonus?: number };
+  /** The skill that the target defends with. Where they have a choice, `using` is `dodge`, or a weapon's id or source. */
+  defense(target: C, reach: Reach): { skill: number; skillBonus?: number; using?: string };
   /** The further changes that keep `attack` possible, now that `change` has been made to it. */
   follow(change: AttackChanges, attack: AttackChanges, source?: string, attacker?: C): AttackChanges;
   /** Every place and way to aim a weapon at the target. */

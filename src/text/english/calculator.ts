@@ -11,6 +11,8 @@ export const CALCULATOR = {
     'the attacker cannot use the {@location}. If this attack can do without, untick it under Situations.',
   'target-down': 'the target is down, and makes no roll to defend.',
   'attacker-down': '{name} is {@status}, and cannot attack.',
+  'defends-with': '{@using}, {roll}',
+  dodge: 'Dodge',
   'per-margin': '{amount} × margin',
   'rolled-sum': '{amount} + d10',
   'skill-of': 'skill {amount}',
