@@ -146,6 +146,25 @@ describe('a scene on a phone', () => {
     expect(parts(scene, 'sum').map((sum) => sum.getBoundingClientRect().right < 390)).to.eql([true]);
   });
 
+  it('shows the attack’s sum under two rows of chips', async () => {
+    await setViewport({ width: 390, height: 844 });
+    const { scene } = await sceneOf(GEAR, ADA, guards(1));
+    const [offer, chips, attack] = ['.offer', '.chips', '.offer dd'].map((each) =>
+      visible(scene, each)[0]!.getBoundingClientRect(),
+    );
+    expect(chips!.height).to.be.above(48);
+    expect(attack!.right).to.be.at.most(offer!.right);
+    expect(attack!.bottom).to.be.at.most(offer!.bottom);
+  });
+
+  it('gives a long name two lines of its tile, and never cuts its number', async () => {
+    await setViewport({ width: 390, height: 844 });
+    const long = 'name="Vanderslootendonck Intercontinental 12"';
+    const { scene } = await sceneOf('', 'name="Oona Reyes"', long, 'name="Dock thug" count="8"');
+    const cut = visible(scene, '.tile .name span').filter((each) => each.scrollWidth > each.clientWidth);
+    expect(cut.map((each) => each.textContent)).to.eql(['Vanderslootendonck ', 'Intercontinental']);
+  });
+
   it('shows all the boxes of a sheet that is opened', async () => {
     await setViewport({ width: 390, height: 844 });
     const { scene } = await sceneOf('', KEI, guards(9));

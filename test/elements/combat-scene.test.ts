@@ -116,7 +116,7 @@ describe('a scene’s tiles', () => {
   it('keep the number of a long name in sight', async () => {
     const { tile } = await sceneOf('', 'name="Most Honourable Imperial Guardsman" count="12"');
     const last = tile('Most Honourable Imperial Guardsman 12');
-    const [start, number] = last.querySelectorAll('.name > span');
+    const [start, number] = last.querySelectorAll('.name > :last-child > span');
     expect(start!.scrollWidth).to.be.above(start!.clientWidth);
     expect(number!.getBoundingClientRect().right).to.be.at.most(last.getBoundingClientRect().right);
   });

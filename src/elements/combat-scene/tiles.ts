@@ -12,7 +12,7 @@ import { nameOf } from '../../text/recap.js';
 import { label, language, t } from '../../text/words.js';
 import { injuryFigure } from '../parts/condition.js';
 import type { Fight } from './fight.js';
-import { shortName } from './short-name.js';
+import { tileName } from './short-name.js';
 
 /** What the tiles do. Without it they only show. */
 export interface TileControls {
@@ -48,7 +48,7 @@ function stampsOf({ character, out }: Fighter): { kind: string; text: string }[]
 function face(fighter: Fighter) {
   const { character, side, initiative, acted } = fighter;
   const stamps = stampsOf(fighter);
-  return html`${shortName(nameOf(fighter))} ${side ? html`<span class="side">${side}</span>` : nothing}
+  return html`${tileName(nameOf(fighter))} ${side ? html`<span class="side">${side}</span>` : nothing}
   ${guard([character, language()], () => injuryFigure(character))}
   ${keyed(
     // New elements for each state, whatever a page translator has made of the last ones.

@@ -83,16 +83,16 @@ export const attackPanelStyles = css`
         text-align: center;
       }
     }
-    /* What has no room under the chips wraps into a second column, out of sight. */
+    /* The lines that have no room under the chips flow into a second column, out of sight. */
     .offer {
-      display: flex;
-      flex-flow: column wrap;
       grid-area: chips;
-      gap: 0.2em 1em;
+      columns: 100cqi;
+      column-fill: auto;
+      orphans: 1;
+      widows: 1;
       margin: -3px;
       overflow: hidden;
       > * {
-        width: 100%;
         padding-inline: 3px;
       }
       > .note {
@@ -105,6 +105,10 @@ export const attackPanelStyles = css`
         line-height: 1.25;
         dt {
           font-size: 1em;
+        }
+        /* Half a sum would read as a whole one. */
+        dd {
+          break-inside: avoid;
         }
       }
     }
@@ -204,8 +208,10 @@ export const attackPanelStyles = css`
         }
       }
       .offer {
-        row-gap: 0.5em;
         font-size: 1.1em;
+        > * + * {
+          margin-top: 0.5em;
+        }
       }
       .chips {
         gap: 5px;

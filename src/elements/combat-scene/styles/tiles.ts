@@ -41,7 +41,7 @@ export const tileStyles = css`
     }
     .tile > .front {
       display: grid;
-      grid-template: 'figure' auto 'name' auto 'side' 1fr / minmax(0, 1fr);
+      grid-template: 'figure' auto 'name' 1fr 'side' auto / minmax(0, 1fr);
       justify-items: center;
       padding: 3px 0 0;
       overflow: hidden;
@@ -64,15 +64,26 @@ export const tileStyles = css`
     }
     .name {
       display: flex;
+      flex-wrap: wrap;
       grid-area: name;
-      justify-content: center;
+      place-content: center;
+      column-gap: 0.3em;
       width: 100%;
       padding: 1px 2px;
       font-size: 0.86em;
-      white-space: pre;
-      > :first-child {
-        overflow: hidden;
-        text-overflow: ellipsis;
+      &.long {
+        font-size: 0.74em;
+        line-height: 1.1;
+      }
+      > span {
+        display: flex;
+        min-width: 0;
+        white-space: pre;
+        > :first-child {
+          overflow: hidden;
+          text-overflow: ellipsis;
+          white-space: nowrap;
+        }
       }
     }
     .side {
@@ -192,6 +203,9 @@ export const tileStyles = css`
       }
       .name {
         font-size: 1em;
+        &.long {
+          font-size: 0.9em;
+        }
       }
       .side,
       .stamps,
@@ -204,16 +218,8 @@ export const tileStyles = css`
       .tiles.shown {
         --figure: 9em;
         grid-template-columns: repeat(auto-fit, minmax(5em, 1fr));
-        .front {
-          grid-template-rows: auto 1fr auto;
-        }
         .name {
-          display: block;
-          align-content: center;
-          height: 100%;
           font-size: 0.75em;
-          text-align: center;
-          white-space: normal;
         }
       }
     }
