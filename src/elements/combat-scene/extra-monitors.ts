@@ -15,6 +15,10 @@ export class ExtraMonitors {
     // While the page is being read, the scene's own children are still to come.
     if (!isSettled && host.isConnected) return;
     const shown = new Set(members.map(({ sheet }) => sheet.id));
+    // A monitor with a `count` shows the first of its sheets, and the others show as it does.
+    const inFull = new Set(
+      members.flatMap(({ host, sheets }) => (host.compact ? [] : sheets.map(({ id }) => id))),
+    );
     const wanted = new Map<string, Sheet>();
     for (const { id } of current.state.members) if (!shown.has(id)) wanted.set(id, current.sheetOf(id));
 
@@ -24,9 +28,10 @@ export class ExtraMonitors {
       this.#monitors.delete(id);
     }
     for (const [id, sheet] of wanted) {
-      const monitor = this.#monitors.get(id) ?? Object.assign(make(DamageMonitor), { compact: true });
+      const monitor = this.#monitors.get(id) ?? make(DamageMonitor);
       this.#monitors.set(id, monitor);
       monitor.pinned = sheet;
+      monitor.compact = !inFull.has(id);
       if (monitor.parentNode !== host) host.append(monitor);
     }
   }
