@@ -1,6 +1,6 @@
 // A fight in words: its score, each blow in brief, and the whole of it as prose.
 import type { Account, Line } from '../campaign/lines.js';
-import { blowsIn, dealtIn, placesIn, type Blow } from '../campaign/scene/blows.js';
+import { blowsIn, dealtIn, placesIn, turnedIn, type Blow } from '../campaign/scene/blows.js';
 import type { Fighter } from '../campaign/scene/fighters.js';
 import { sidesOf } from '../campaign/scene/sides.js';
 import type { AnyStep } from '../campaign/steps.js';
@@ -53,12 +53,15 @@ export function describeOutcome(steps: readonly AnyStep[]): string {
     const amount = dealtIn(steps, kind);
     return amount && word(`count-${kind}`, { amount });
   });
+  const turned = turnedIn(steps);
   const marks = steps.flatMap((step) => markOf(step) ?? []);
   const counted = [...new Set(marks)].map((mark) => {
     const amount = marks.filter((each) => each === mark).length;
     return amount > 1 ? word('times', { amount, mark }) : mark;
   });
-  return [...marked, ...counted].filter(Boolean).join(', ');
+  return [...marked, turned && word('count-turned', { amount: turned }), ...counted]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** "4 bruises", "no harm" or "miss". */

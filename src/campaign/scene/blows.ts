@@ -25,6 +25,16 @@ export function blowsIn({ steps }: Account): Blow[] {
   return runs.filter((run) => run.some(isRoll)).map((run) => ({ score: run.find(isScore), steps: run }));
 }
 
+/** The steps before the first hit, and then those of each hit. */
+export function byHit<S extends AnyStep>(steps: readonly S[]): [before: S[], ...hits: S[][]] {
+  const runs: [S[], ...S[][]] = [[]];
+  for (const step of steps) {
+    if (step.code === 'hit') runs.push([]);
+    runs.at(-1)!.push(step);
+  }
+  return runs;
+}
+
 /** The locations that were hit or marked. */
 export const placesIn = (steps: readonly AnyStep[]) => [
   ...new Set(
@@ -37,5 +47,16 @@ export function dealtIn(steps: readonly AnyStep[], kind: 'wound' | 'bruise'): nu
   return steps.reduce((sum, step) => {
     if (step.code === 'marked' && step.kind === kind) return sum + step.amount;
     return step.code === 'armor-stopped' && kind === 'bruise' ? sum + step.bruises : sum;
+  }, 0);
+}
+
+/** How many of the Bruises that were dealt made Wounds, for want of an empty box. */
+export function turnedIn(steps: readonly AnyStep[]): number {
+  return byHit(steps).reduce((sum, hit) => {
+    const amountOf = (code: 'wrapped' | 'overflow') =>
+      hit.reduce((total, step) => total + (step.code === code ? step.amount : 0), 0);
+    // A hit's Wounds go on last, so they are the first not to fit.
+    const bruisesOver = Math.max(0, amountOf('wrapped') + amountOf('overflow') - dealtIn(hit, 'wound'));
+    return sum + Math.min(amountOf('wrapped'), bruisesOver);
   }, 0);
 }

@@ -1,4 +1,6 @@
 import { html } from 'lit';
+import { byHit } from '../../campaign/scene/blows.js';
+import type { AnyStep } from '../../campaign/steps.js';
 import type { AttackResult } from '../../rules/api.js';
 import type { TableDice } from '../../rules/cup.js';
 import { describe } from '../../text/sentences.js';
@@ -14,5 +16,15 @@ export const diceFaces = (dice: TableDice) =>
     )}
   </div>`;
 
+/** An attack in sentences. A burst has a line for its roll, and one for each hit. */
+export function attackStory(steps: readonly AnyStep[]) {
+  const [roll, ...hits] = byHit(steps);
+  if (hits.length < 2) return html`<p>${describe(steps)}</p>`;
+  return html`<p>${describe(roll)}</p>
+    <ol class="hits">
+      ${hits.map((hit) => html`<li>${describe(hit)}</li> `)}
+    </ol>`;
+}
+
 export const rollResult = ({ dice, steps }: AttackResult) =>
-  html`<div class="result stack" part="result">${diceFaces(dice)}<b>${describe(steps)}</b></div>`;
+  html`<div class="result stack" part="result">${diceFaces(dice)}<b>${attackStory(steps)}</b></div>`;

@@ -21,6 +21,10 @@ export const attackStyles = css`
       font-size: 0.86em;
       white-space: nowrap;
     }
+    .hits {
+      padding-left: 1.1em;
+      list-style: disc;
+    }
     .verdict span {
       font-weight: 600;
     }

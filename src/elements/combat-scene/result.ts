@@ -2,13 +2,13 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Account, Line, Lines } from '../../campaign/lines.js';
-import { blowsIn, dealtIn, placesIn, type Blow } from '../../campaign/scene/blows.js';
+import { blowsIn, dealtIn, placesIn, turnedIn, type Blow } from '../../campaign/scene/blows.js';
 import { describeAlike, describeLine } from '../../text/log.js';
 import { duration } from '../../text/numbers.js';
 import { describeBlow, describeOutcome, namesOf, subjectOf } from '../../text/recap.js';
 import { describe, describePlaces } from '../../text/sentences.js';
 import { capitalize, t, word } from '../../text/words.js';
-import { diceFaces } from '../called-shot-calc/result.js';
+import { attackStory, diceFaces } from '../called-shot-calc/result.js';
 import { boxesAt } from '../parts/boxes.js';
 import { note } from '../parts/layout.js';
 import type { Fight } from './fight.js';
@@ -19,14 +19,17 @@ const isOnly = ({ accounts }: Line, ...codes: string[]) =>
 /** The log without each single passing of the turn, which would be half of it. */
 export const notable = ({ standing }: Lines) => standing.filter((line) => !isOnly(line, 'turn'));
 
-/** A result stays while the turn moves on, so that the table can still read it. */
-export const lastResult = ({ standing, last }: Lines) =>
-  last?.travel ? last : standing.findLast((line) => !isOnly(line, 'turn', 'round'));
+/** A result stays while the turn moves on or an author edits the page, so that the table can still read it. */
+const isResult = (line: Line) =>
+  !isOnly(line, 'turn', 'round') &&
+  !line.accounts.some(({ steps }) => steps.some(({ code }) => code === 'page-edit'));
+
+export const lastResult = ({ standing, last }: Lines) => (last?.travel ? last : standing.findLast(isResult));
 
 /** The few results before that one, the newest first, for a screen with room to spare. */
 export function earlierResults(lines: Lines) {
   const shown = lastResult(lines);
-  const earlier = lines.standing.filter((line) => line !== shown && !isOnly(line, 'turn', 'round'));
+  const earlier = lines.standing.filter((line) => line !== shown && isResult(line));
   return html`<div class="earlier">
     ${earlier
       .slice(-3)
@@ -39,7 +42,7 @@ export function earlierResults(lines: Lines) {
 function toneOf({ steps }: Account): string {
   const has = (kind: 'wound' | 'bruise') =>
     dealtIn(steps, kind) > 0 || steps.some((step) => step.code === 'injured' && step.kind === kind);
-  if (has('wound') || steps.some(({ code }) => code === 'killed')) return 'wounding';
+  if (has('wound') || turnedIn(steps) || steps.some(({ code }) => code === 'killed')) return 'wounding';
   return has('bruise') ? 'bruising' : '';
 }
 
@@ -58,7 +61,7 @@ function blowsOn(name: string, account: Account, blows: Blow[]) {
     const { code, by } = only.score ?? {};
     const headline =
       code === 'attack-missed' && by ? t('missed', { by, name }) : `${name}: ${describeBlow(only)}`;
-    return { headline, story: html`<p>${describe(account.steps)}</p>`, dice: account.dice.map(diceFaces) };
+    return { headline, story: attackStory(account.steps), dice: account.dice.map(diceFaces) };
   }
   const hits = blows.filter(({ score }) => score?.code === 'attack-hit').length;
   const outcome = describeOutcome(account.steps) || word(hits ? 'no-harm' : 'all-miss');

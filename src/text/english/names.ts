@@ -290,6 +290,7 @@ export const NAMES = {
   // Counts
   'count-wound': '{amount|wound|wounds}',
   'count-bruise': '{amount|bruise|bruises}',
+  'count-turned': '{amount|turns to a wound|turn to wounds}',
   'count-both': '{first} and {second}',
   nothing: 'nothing',
   'count-dice': '{amount|die|dice}',

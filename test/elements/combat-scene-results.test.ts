@@ -1,0 +1,91 @@
+import { expect } from '@open-wc/testing';
+import { GEAR, sceneOf } from './combat-scene-page.js';
+import { drawn } from './page.js';
+import { press, text, visible, wordsIn } from './user.js';
+
+const KEI = 'name="Kei" side="Party" attacks="submachine gun 15"';
+/** BODY 6 has 6 boxes on the head, and 12 on the torso. */
+const GUARD = 'name="Guard" side="Guards" body="6"';
+
+describe('a result’s headline', () => {
+  const CASES = [
+    ['', 'unarmed', 14, '14 bruises, 2 turn to wounds, unconscious'],
+    ['injuries="torso 10 bruises"', 'edged', 5, '5 wounds, unconscious'],
+    [
+      'injuries="torso 3 bruises" armor="light mesh"',
+      'ballistic',
+      12,
+      '2 wounds, 10 bruises, 1 turns to a wound, unconscious',
+    ],
+  ] as const;
+  for (const [state, source, amount, outcome] of CASES) {
+    it(`counts each wound once in “${outcome}”`, async () => {
+      const { scene, id, headline } = await sceneOf('', `${GUARD} ${state}`);
+      scene.apply(id('Guard'), { type: 'hit', location: 'torso', amount, source });
+      await drawn();
+      expect(headline()).to.equal(`Guard: ${outcome}`);
+    });
+  }
+
+  it('stays when the author edits a fighter, which the log tells', async () => {
+    const { scene, id, monitor, headline } = await sceneOf('', GUARD);
+    scene.apply(id('Guard'), { type: 'hit', location: 'torso', amount: 3, source: 'edged' });
+    monitor(0).setAttribute('body', '8');
+    await drawn();
+    await press(scene, 'Log');
+    expect(headline()).to.equal('Guard: 3 wounds');
+    expect(text(scene, 'log')).to.include('The page was edited');
+  });
+});
+
+describe('a burst', () => {
+  it('has a line for each hit', async () => {
+    const { scene, id } = await sceneOf('', KEI, GUARD);
+    const dice = { location: [1, 2], damage: [1, 1, 2, 3] };
+    scene.attack(id('Kei'), id('Guard'), {}, { totals: { attack: 14, defense: 12 }, dice });
+    await drawn();
+    expect(visible(scene, '[part=result] li').map(wordsIn)).to.eql([
+      '2 from a bullet to the head: 2 wounds.',
+      '5 from a bullet to the torso: 5 wounds.',
+    ]);
+  });
+});
+
+describe('a Heavy Gear defense', () => {
+  it('names the skill that it uses', async () => {
+    const { scene, sum } = await sceneOf(
+      GEAR,
+      'name="Ada" side="Party" attacks="machete 3; 9mm pistol 2"',
+      'name="Anselm" side="Rovers" attacks="staff 4" defense="2"',
+    );
+    expect(sum()).to.include('Defense staff, 4 dice');
+    await press(scene, '9mm pistol 2');
+    expect(sum()).to.include('Defense Dodge, 2 dice');
+  });
+});
+
+describe('the log', () => {
+  it('says what armor was changed to', async () => {
+    const { scene, id } = await sceneOf('', GUARD);
+    for (const armor of [['flight-jacket', 'light-helmet'] as const, []])
+      scene.apply(id('Guard'), { type: 'edit', changes: { armor: [...armor] } });
+    await press(scene, 'Log');
+    expect(text(scene, 'log'))
+      .to.include('Guard: Armor changed to flight jacket, light helmet.')
+      .and.include('Guard: All armor taken off.');
+  });
+});
+
+describe('a monitor with a count', () => {
+  it('shows every one of its sheets, unless it is compact', async () => {
+    const { scene, monitor } = await sceneOf(
+      'readonly',
+      `<damage-monitor ${GUARD} count="2"></damage-monitor>`,
+    );
+    const titles = () => [...scene.querySelectorAll('damage-monitor')].map((each) => text(each, 'title'));
+    expect(titles()).to.eql(['Guard 1', 'Guard 2']);
+    monitor(0).setAttribute('compact', '');
+    await drawn();
+    expect(titles()).to.eql(['', '']);
+  });
+});
