@@ -68,6 +68,9 @@ function page(table: Table) {
   const people = [...fighters, ...others];
   const mayPick = isPlaying && table.role !== 'reader' && people.length > 0;
   const own = mayPick ? people.find((person) => person.id === table.pass.character) : undefined;
+  const isAway = !!own && sceneId !== undefined && !fighters.includes(own);
+  // With no game master left, whoever goes on alone runs every turn.
+  const isAlone = KIT.site().isAlone(id);
   const rest = others.filter((person) => person !== own);
   const monitor = (person: Person, compact: boolean) =>
     html`<damage-monitor
@@ -85,6 +88,7 @@ function page(table: Table) {
   return html`<div class=${isPlaying ? nothing : 'watching'}>
     <h1>${document.title}</h1>
     ${mayPick ? picker(table, people, own) : nothing}
+    ${isAway ? html`<p role="status">${say('not-in-scene', own)}</p>` : nothing}
     ${
       sceneId === undefined
         ? nothing
@@ -93,8 +97,8 @@ function page(table: Table) {
             html`<combat-scene
               table=${id}
               storage-key=${sceneId}
-              ?readonly=${!isPlaying}
-              .playing=${own?.id}
+              ?readonly=${!isPlaying || (isAway && !isAlone)}
+              .playing=${isAlone ? undefined : own?.id}
             ></combat-scene>`,
           )
     }

@@ -122,8 +122,8 @@ export class Controls implements LiveControls, ReactiveController {
 
   #toggle(at: 'badge' | 'share'): void {
     this.#openAt = this.#openAt === at ? undefined : at;
-    if (this.#openAt) this.#panel.open();
     this.host.requestUpdate();
+    if (this.#openAt) void this.#panel.open();
   }
 
   #follow(table?: Table): void {

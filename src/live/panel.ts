@@ -24,19 +24,14 @@ export class Panel {
   constructor(private readonly controls: Controls) {}
 
   /** Opening it is what puts the element on a table. */
-  open(): void {
-    const { table, tables, state } = this.controls;
+  async open(): Promise<void> {
+    const { table, state, host } = this.controls;
     this.#problem = this.#confirming = this.#othersTable = undefined;
     this.#asksServerKey = false;
     if (state !== 'off') void table?.checkLinks();
-    if (table) return;
-    void this.#run(async () => {
-      const current = await tables.current();
-      if (!current) return this.#start();
-      if (current.role === 'owner') return this.#moveTo(current);
-      this.#othersTable = current;
-      return undefined;
-    });
+    if (!table) await this.#run(() => this.#findTable());
+    await host.updateComplete;
+    host.renderRoot.querySelector('[part~=play-together]')?.scrollIntoView({ block: 'nearest' });
   }
 
   render(): unknown {
@@ -128,6 +123,14 @@ export class Panel {
           )
         : undefined,
     ];
+  }
+
+  async #findTable(): Promise<Failure | undefined> {
+    const current = await this.controls.tables.current();
+    if (!current) return this.#start();
+    if (current.role === 'owner') return this.#moveTo(current);
+    this.#othersTable = current;
+    return undefined;
   }
 
   async #start(typed?: string): Promise<Failure | undefined> {

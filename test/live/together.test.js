@@ -63,6 +63,38 @@ describe('Play together', () => {
     assert.deepEqual(await axeViolations(phone), []);
   });
 
+  it('brings the code into sight on a laptop', async (t) => {
+    const page = await all.device(t, all.server.link, { viewport: { width: 1280, height: 800 } });
+    await press(shown(page), 'Share', 'Play together');
+    await until(async () => {
+      const { y, height } = await page.getByRole('img', { name: 'The link as a QR code' }).boundingBox();
+      assert.ok(y >= 0 && y + height <= 800);
+    });
+  });
+
+  it('lets a player watch a scene that their character is not in, and pick someone who is', async (t) => {
+    const page = await all.device(t, all.server.link);
+    await press(shown(page), 'Share', 'Play together');
+    const phone = await all.device(t, await playLinkOn(page), PHONE);
+    await press(phone, 'Oona');
+    await press(page.locator('#oasis'), 'Share', 'Play together');
+    await sees(phone, 'Oona is not in this scene.');
+    assert.equal(await shown(phone).getByRole('button').count(), 0);
+    await press(phone, 'Change', 'Ada', 'Roll');
+    await sees(page, /\(Ada\)/);
+  });
+
+  it('gives every turn to a player who goes on alone', async (t) => {
+    const { page, play } = await all.gameMaster(t, 'alone', BAR);
+    await shown(page).evaluate((scene) => scene.startFight({ initiative: { guard: 30, kei: 20, jeff: 10 } }));
+    const phone = await all.device(t, play, PHONE);
+    await press(phone, 'Kei');
+    await sees(phone, 'Guard’s turn');
+    await press(page, 'Live', 'Delete the table', 'Yes, do it');
+    await press(shown(phone), 'Go on alone', 'Next');
+    await until(() => shown(phone).evaluate(({ turn }) => turn === 'kei'));
+  });
+
   it('shows the fight with no controls at the watch link, in the game master’s browser too', async (t) => {
     const { page, owner, watch } = await all.gameMaster(t, 'watch', BAR);
     const screen = await all.device(t, owner);

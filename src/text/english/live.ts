@@ -68,6 +68,7 @@ export const LIVE = {
   'refused-cannot-store': 'the server cannot write to its disk. Changes wait until it can.',
 
   'pick-character': 'who are you playing?',
+  'not-in-scene': '{name} is not in this scene. To play someone who is, choose Change.',
   'playing-as': 'you are {name}',
   'change-character': 'change',
   'empty-table': 'nothing is on this table yet.',
