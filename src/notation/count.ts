@@ -13,8 +13,8 @@ export function readCount(typed = ''): number | RulesError {
 }
 
 /** Guard 1 to Guard 6. One alone has no number. */
-export function numberedNames(name: string, count: number): string[] {
-  if (count === 1) return [name];
-  const stem = name.slice(0, LIMITS.name - ` ${count}`.length);
-  return Array.from({ length: count }, (_, index) => `${stem} ${index + 1}`.trim());
+export function numberedNames(name: string, count: number, first = 1): string[] {
+  if (count === 1 && first === 1) return [name];
+  const stem = name.slice(0, LIMITS.name - ` ${first + count - 1}`.length);
+  return Array.from({ length: count }, (_, index) => `${stem} ${first + index}`.trim());
 }

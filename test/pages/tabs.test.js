@@ -120,3 +120,15 @@ describe('after 1,000 played sheets', () => {
     assert.deepEqual(await page.evaluate(visitAll, 0), Array(1000).fill(6));
   });
 });
+
+describe('a script that plays while the page is still being parsed', () => {
+  scenario('hears of each change, and of nothing else', async ({ open }) => {
+    const play = `<script>bar.addCopies({ name: 'Guard' }); bar.startFight(); bar.apply(bar.fighters.find(({ name }) => name === 'Guard 1').id, { type: 'hit', location: 'head', source: 'edged', amount: 1 })</script>`;
+    const types = ['scene-change', 'turn-change', 'character-change'];
+    const page = await open(`${listen(...types)}<combat-scene id="bar">${JEFF}</combat-scene>${play}`);
+    assert.deepEqual(
+      (await heard(page, 3)).map(({ type }) => type),
+      types,
+    );
+  });
+});

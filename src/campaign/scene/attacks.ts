@@ -4,6 +4,7 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { planAttack, type AttackChanges } from '../../rules/planning/index.js';
 import type { Action, Attack } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
+import { isRecord } from '../../rules/schema.js';
 import type { Fighter } from './fighters.js';
 import { breakFreeOf } from './holds.js';
 import type { Move } from './move.js';
@@ -15,9 +16,9 @@ export type Planner = (attacker: Fighter, target: Fighter) => Attack;
 
 /** Starts from the attacker's usual attack that fits the changes, and counts both fighters' state. */
 export const usualPlanner =
-  (changes: AttackChanges = {}): Planner =>
+  (changes?: AttackChanges | null): Planner =>
   (attacker, target) =>
-    planAttack({ target: target.character, attacker: attacker.character, changes }).attack;
+    planAttack({ target: target.character, attacker: attacker.character, changes: changes ?? {} }).attack;
 
 function strike(move: Move, attackerId: string, targetId: string, plan: Planner, options?: RollOptions) {
   const [attacker, target] = [move.fighter(attackerId, 'attacker'), move.fighter(targetId, 'target')];
@@ -75,7 +76,7 @@ export function mobAttack(
 /** A try at breaking free takes the skills that it leaves out from the two fighters. */
 function withSkills(action: Action, held: Fighter, fighters: readonly Fighter[]): Action {
   const usual = breakFreeOf(held, fighters);
-  if (action.type !== 'break-free' || !usual) return action;
+  if (!usual || !isRecord(action) || action.type !== 'break-free') return action;
   return { ...(action.skill === undefined ? usual : { holder: usual.holder }), ...action };
 }
 

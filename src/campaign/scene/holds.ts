@@ -29,11 +29,8 @@ export function releaseHolds(move: Move, ends: (held: Fighter) => boolean): void
   }
 }
 
-/** Ends the holds of those who were among the fighters `before`, and are now down, out or gone. */
-export function releaseLostHolds(move: Move, before: readonly Fighter[]): void {
-  const { fighters } = move;
-  releaseHolds(move, (held) => {
-    const holder = holderOf(held, before);
-    return !!holder && !fighters.some(({ id, able }) => id === holder.id && able);
-  });
+/** Whether a fighter's holder, who is among those `known` to the scene, is not among those who are able `now`. */
+export function hasLostHolder(held: Fighter, known: readonly Fighter[], now: readonly Fighter[]): boolean {
+  const holder = holdOn(held) && !held.sheet.readonly && holderOf(held, known);
+  return !!holder && !now.some(({ id, able }) => id === holder.id && able);
 }

@@ -10,13 +10,16 @@ import type { Log } from '../log/log.js';
 import { isKey, keysOf, nameOf, type Key } from '../log/records.js';
 import { areSameSheets, Sheet, type Group } from '../sheet/sheet.js';
 import { castOf, inTurnOrder, type Fighter } from './fighters.js';
-import { releaseLostHolds } from './holds.js';
+import { hasLostHolder, releaseHolds } from './holds.js';
 import { withHouseRules } from './house-rules.js';
 import { Move } from './move.js';
 import { applyToScene, EMPTY_SCENE, type SceneOp, type SceneState, type Totals } from './scene-model.js';
 import { passTurn } from './turns.js';
 
 const idsIn = ({ members }: SceneState) => members.map(({ id }) => id);
+
+/** Where a change comes from: the page's own cast, this page load, or another tab or device. */
+export type Origin = 'page' | 'here' | 'elsewhere';
 
 /**
  * One scene in a log. What can be done in it is in the files beside this one: each of their functions is one
@@ -38,7 +41,7 @@ export class Scene implements Playable<'scene'>, Group {
   readonly #others = new Map<string, Sheet>();
   /** Initiative that newcomers from the page have rolled, until the log has it. */
   #rolled: Totals = [];
-  readonly #listeners = new Set<(remote: boolean) => void>();
+  readonly #listeners = new Set<(from: Origin) => void>();
   #unsubscribe: (() => void)[] = [];
 
   constructor({ log, key }: Address<'scene'>, links: readonly Address<'link'>[] = []) {
@@ -125,7 +128,7 @@ export class Scene implements Playable<'scene'>, Group {
     if (areSameSheets([...written.values()], [...this.#written.values()])) return;
     this.#written = written;
     this.#listen();
-    this.#tell(false);
+    this.#tell('page');
   }
 
   /** Whether the page has an element for a fighter. */
@@ -156,7 +159,9 @@ export class Scene implements Playable<'scene'>, Group {
     const result = change(move);
     if (move.gesture.isEmpty && role === 'gesture') return result;
 
-    releaseLostHolds(move, fighters);
+    const after = move.fighters;
+    const known = [...fighters, ...this.#savedCast];
+    releaseHolds(move, (held) => hasLostHolder(held, known, after));
     const { round, turn, members } = move.state;
     if (turn !== null && !members.some(({ id }) => id === turn) && !passTurn(move)) {
       move.do({ type: 'turn', from: [round, turn], round, turn: null });
@@ -168,12 +173,15 @@ export class Scene implements Playable<'scene'>, Group {
   }
 
   /**
-   * Takes a change in the page's cast into a fight: latecomers roll, and the turn leaves those who have gone. A page that
-   * is only being opened may be an older one, so it drops nobody unless it changed `live`.
+   * Takes in what has changed behind the scene's back: latecomers roll, the turn leaves those who have gone, and holds end
+   * whose holders are down or gone. A page that may be an older one drops nobody, so that needs `isLatest`.
    */
-  followCast(live: boolean): void {
+  catchUp(isLatest: boolean): void {
     const [now, saved] = [idsIn(this.state), idsIn(this.#saved)];
-    if (this.round && !isSame(now, saved) && (live || saved.every((id) => now.includes(id))))
+    if (!isLatest && !saved.every((id) => now.includes(id))) return;
+    const { cast } = this;
+    const known = [...cast, ...this.#savedCast];
+    if ((this.round && !isSame(now, saved)) || cast.some((held) => hasLostHolder(held, known, cast)))
       this.play(() => undefined, 'upkeep');
   }
 
@@ -194,7 +202,7 @@ export class Scene implements Playable<'scene'>, Group {
   }
 
   /** Calls back when the scene or anyone in it changes, until the result is called. */
-  subscribe(listener: (remote: boolean) => void): () => void {
+  subscribe(listener: (from: Origin) => void): () => void {
     this.#listeners.add(listener);
     if (this.#listeners.size === 1) this.#listen();
     return () => {
@@ -207,6 +215,11 @@ export class Scene implements Playable<'scene'>, Group {
     return (
       this.log.state(this.key) ?? { ...EMPTY_SCENE, name: this.page.name ?? '', published: this.page.rules }
     );
+  }
+
+  /** Everyone as of the last gesture, whether or not the page still names them. */
+  get #savedCast(): Fighter[] {
+    return castOf(this.#saved, (id) => this.sheetOf(id));
   }
 
   get #rules(): Attributes {
@@ -234,11 +247,14 @@ export class Scene implements Playable<'scene'>, Group {
     for (const stop of this.#unsubscribe) stop();
     const logs = this.#listeners.size ? new Set([this, ...this.#written.values()].map(({ log }) => log)) : [];
     this.#unsubscribe = [...logs].map((log) =>
-      log.subscribe(({ keys, remote }) => this.#scope.some(({ key }) => keys.has(key)) && this.#tell(remote)),
+      log.subscribe(
+        ({ keys, remote }) =>
+          this.#scope.some(({ key }) => keys.has(key)) && this.#tell(remote ? 'elsewhere' : 'here'),
+      ),
     );
   }
 
-  #tell(remote: boolean): void {
-    for (const listener of [...this.#listeners]) listener(remote);
+  #tell(from: Origin): void {
+    for (const listener of [...this.#listeners]) listener(from);
   }
 }

@@ -9,6 +9,7 @@ import type { Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import type { Outline } from '../../notation/outline.js';
 import type { AttackResult } from '../../rules/api.js';
+import { createCharacter } from '../../rules/character.js';
 import type { RollOptions } from '../../rules/cup.js';
 import { plainCopy } from '../../rules/json.js';
 import type { AttackChanges } from '../../rules/planning/index.js';
@@ -203,7 +204,8 @@ export class CombatScene extends SavedElement implements SceneHost {
 
   /** Adds up to 50 unhurt, numbered copies of a character, each with a sheet of its own. */
   addCopies(character: Spec, copies = 1): void {
-    addCopies(this.#model, { ...character, name: character.name || t('unnamed') }, copies);
+    const original = createCharacter(character);
+    addCopies(this.#model, { ...original, name: original.name || t('unnamed') }, copies);
   }
 
   /** Rests everybody, as one change. */

@@ -11,10 +11,10 @@ export class ExtraMonitors {
 
   /** Makes and removes monitors to match the cast. */
   update(): void {
-    const { host, current, members, isSettled } = this.saved;
-    // While the page is being read, the scene's own children are still to come.
-    if (!isSettled && host.isConnected) return;
-    const shown = new Set(members.map(({ sheet }) => sheet.id));
+    const { host, current, members, isSettled, isWaiting } = this.saved;
+    // While the parser is inside the scene, its own children are still to come.
+    if (isWaiting || (!isSettled && host.isConnected && !host.nextSibling)) return;
+    const shown = new Set(members.map(({ sheets }) => sheets[0]?.id));
     // A monitor with a `count` shows the first of its sheets, and the others show as it does.
     const inFull = new Set(
       members.flatMap(({ host, sheets }) => (host.compact ? [] : sheets.map(({ id }) => id))),

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Fighter } from '../../campaign/scene/fighters.js';
-import type { Scene } from '../../campaign/scene/scene.js';
+import type { Origin, Scene } from '../../campaign/scene/scene.js';
 import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
 import { describeLine } from '../../text/log.js';
@@ -37,16 +37,16 @@ export class SceneEvents implements ReactiveController {
     this.#known = newsOf(this.saved.current);
   }
 
-  readonly #report = (remote: boolean) => {
+  readonly #report = (from: Origin) => {
     const { host, current, isSettled } = this.saved;
     const [known, now] = [this.#known, newsOf(current)];
     this.#known = now;
-    if (!isSettled || !known) return;
+    if (!known || (from === 'page' && !isSettled)) return;
     const { last } = current.lines;
     if (last && last.id !== this.#announced) host.announce(describeLine(last, true));
     this.#announced = last?.id;
 
-    const origin = remote && { remote };
+    const origin = from === 'elsewhere' && { remote: true as const };
     if (!isSame(known.cast, now.cast))
       emit(host, 'scene-change', { fighters: current.fighters.map(publicFighter), ...origin });
     if (!isSame(known.turn, now.turn)) emit(host, 'turn-change', { ...now.turn, ...origin });

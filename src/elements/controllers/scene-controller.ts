@@ -8,6 +8,8 @@ import { strandedParty } from '../../campaign/pages/stranded.js';
 import { Scene } from '../../campaign/scene/scene.js';
 import { fromAttributes, houseRuleAttributes, RULESET_IDS, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
+import { RulesError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
 import { isSame } from '../../rules/json.js';
 import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
@@ -16,7 +18,7 @@ import { SavingNotices } from '../saving/notices.js';
 import { isPreview, namesOf, rewrittenIn, sceneWish, type Saving, type SceneIdentity } from './claim-wish.js';
 import { Claim, follow, inPageOrder, shownKeys, type Held } from './claim.js';
 import type { NotationController } from './notation.js';
-import { sheetControllers, type SheetController } from './sheet-controller.js';
+import { headCount, sheetControllers, type SheetController } from './sheet-controller.js';
 import { Subscription } from './subscription.js';
 
 export const ruleAttributes = () => ['ruleset', ...RULESET_IDS.flatMap(houseRuleAttributes)];
@@ -35,8 +37,6 @@ interface SceneSettings {
 export class SceneController implements ReactiveController {
   /** The scene as of the last update. */
   current: Scene;
-  /** The rules that cannot be read. */
-  problems: Problem[] = [];
   /** A monitor was in mid-update when the fighters were to be gathered, and is to ask for another try. */
   isWaiting = false;
   readonly #claim: Claim<'scene'>;
@@ -47,6 +47,8 @@ export class SceneController implements ReactiveController {
   #sightings?: Sightings;
   #arrived = false;
   #generation = 0;
+  #unreadRules: Problem[] = [];
+  #headCount = 0;
 
   constructor(
     readonly host: BluntElement,
@@ -111,6 +113,13 @@ export class SceneController implements ReactiveController {
     return this.current.log.player && this.current.log;
   }
 
+  /** The rules that cannot be read, and a cast that is too large. */
+  get problems(): Problem[] {
+    if (this.#headCount <= LIMITS.elements) return this.#unreadRules;
+    const error = new RulesError('too-many-elements', '', { max: LIMITS.elements });
+    return [...this.#unreadRules, { attribute: 'count', value: String(this.#headCount), error }];
+  }
+
   /** What there is to offer or to warn of. */
   get notices(): unknown[] {
     const { held } = this.#claim;
@@ -137,10 +146,10 @@ export class SceneController implements ReactiveController {
   update(): void {
     const { notation, handsDown, rerollInitiative, readonly } = this.settings();
     const given = notation.pick(ruleAttributes());
-    if (notation.changed) this.problems = fromAttributes(given).problems;
+    if (notation.changed) this.#unreadRules = fromAttributes(given).problems;
     // A rule set that cannot be read is handed down too, so that no sheet takes it for the default.
     const readable = Object.entries(given).filter(
-      ([name]) => name === 'ruleset' || !this.problems.some(({ attribute }) => attribute === name),
+      ([name]) => name === 'ruleset' || !this.#unreadRules.some(({ attribute }) => attribute === name),
     );
     const rules = Object.fromEntries(readable);
     const page = {
@@ -198,10 +207,13 @@ export class SceneController implements ReactiveController {
     this.isWaiting = members.some(({ isUpdating, host }) => isUpdating || host.isUpdatePending);
     // A scene that is taken off the page loses nobody by it.
     if (this.isWaiting || (!this.host.isConnected && this.#claim.held)) return;
-    scene.show(members.flatMap(({ sheets }) => sheets));
+    this.#headCount = headCount(members);
+    scene.show(members.flatMap(({ sheets }) => sheets).slice(0, LIMITS.elements));
     if (!this.#claim.isSettled) return;
     const mayWrite = scene.isPlayed && !this.settings().readonly && !scene.log.readonly;
-    if (mayWrite) scene.followCast(this.#arrived);
+    const { page } = this.#claim.held!;
+    if (mayWrite)
+      scene.catchUp(this.#arrived || (page.editable && page.where.url === scene.state.where?.url));
     if (this.#arrived) return;
     this.#arrived = true;
     if (mayWrite && !scene.log.player) followEdit(scene, this.#sightings!);

@@ -11,13 +11,14 @@ import { blank, characterAttributes, type Problem } from '../../notation/charact
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
+import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET, type Character } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
 import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
 import type { SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
-import { isPreview, monitorWish, rewrittenIn, type Saving, type Wish } from './claim-wish.js';
+import { namesOf, isPreview, monitorWish, rewrittenIn, type Saving, type Wish } from './claim-wish.js';
 import { Claim, shownKeys, type Held } from './claim.js';
 import type { NotationController } from './notation.js';
 import { bringToTable, sheetAddress, type TablesAround } from './sheet-address.js';
@@ -37,13 +38,17 @@ interface SheetSettings {
 /** The controllers of the monitors that are on the page. */
 export const sheetControllers = new Set<SheetController>();
 
+/** How many fighters some monitors stand for. */
+export const headCount = (monitors: readonly SheetController[]) =>
+  monitors.reduce((sum, each) => sum + each.settings().count, 0);
+
 /** The attributes of each fighter that a monitor stands for. */
-function fightersOf(from: Attributes, count: number): Attributes[] {
+function fightersOf(from: Attributes, count: number, first = 1): Attributes[] {
   const described = Object.fromEntries(
     Object.entries(from).filter(([name]) => characterAttributes().includes(name)),
   );
-  if (count === 1) return [described];
-  return numberedNames(unquote(described.name ?? ''), count).map((name) => ({ ...described, name }));
+  if (count === 1 && first === 1) return [described];
+  return numberedNames(unquote(described.name ?? ''), count, first).map((name) => ({ ...described, name }));
 }
 
 /** What was played before there was anywhere to keep it outranks what is kept, unless a table has a say. */
@@ -169,7 +174,14 @@ export class SheetController implements ReactiveController {
 
   #attributes(from: Attributes): Attributes[] {
     const { scene, count } = this.settings();
-    return fightersOf(from, scene ? count : 1);
+    if (!scene || count === 1) return fightersOf(from, 1);
+    // A mob gets the room that is left in the scene, and is numbered on from earlier mobs of its name.
+    const { members } = scene.controller;
+    const earlier = members.slice(0, Math.max(0, members.indexOf(this)));
+    const nameOf = ({ host }: SheetController) => namesOf(host, '').name;
+    const mobs = earlier.filter((each) => each.settings().count > 1 && nameOf(each) === nameOf(this));
+    const room = Math.max(1, LIMITS.elements - headCount(earlier));
+    return fightersOf(from, Math.min(count, room), headCount(mobs) + 1);
   }
 
   /** Keeps one author for each fighter, on the sheet that the claim leads to. */

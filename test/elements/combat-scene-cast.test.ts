@@ -1,0 +1,106 @@
+// A scene whose cast is changed by the page, and not by the game master.
+import { expect } from '@open-wc/testing';
+import { RulesError } from '../../src/rules/index.js';
+import { GEAR, sceneOf } from './combat-scene-page.js';
+import { drawn, heard, leave } from './page.js';
+import { text } from './user.js';
+
+describe('a monitor that a script puts in a scene', () => {
+  const WAYS = {
+    'as markup': (scene: Element) =>
+      scene.insertAdjacentHTML('beforeend', '<damage-monitor name="Late"></damage-monitor>'),
+    'as an element': (scene: Element) => {
+      const late = document.createElement('damage-monitor');
+      late.setAttribute('name', 'Late');
+      scene.append(late);
+    },
+  };
+  for (const [how, add] of Object.entries(WAYS)) {
+    it(`joins ${how} in mid-fight, rolls, and acts this round`, async () => {
+      const { scene, startInOrder, fighter } = await sceneOf('', 'name="Kei"');
+      startInOrder();
+      const changes = heard(scene, 'scene-change');
+      add(scene);
+      await drawn();
+      expect(changes).to.have.length(1);
+      expect(fighter('Late').initiative).to.be.within(7, 16);
+      scene.nextTurn();
+      expect([scene.round, scene.turn]).to.eql([1, fighter('Late').id]);
+    });
+  }
+});
+
+describe('an author who swaps the fighter with the turn for another', () => {
+  it('passes the turn on, and the newcomer rolls', async () => {
+    (await sceneOf('name="Bar"', 'name="Ada"', 'name="Bo"')).startInOrder();
+    leave();
+    const { scene, fighter } = await sceneOf('name="Bar"', 'name="Bo"', 'name="Cy"');
+    expect(scene.turn).to.equal(fighter('Bo').id);
+    expect(fighter('Cy').initiative).to.be.within(7, 16);
+  });
+});
+
+describe('a hold', () => {
+  const CAST = ['name="Ada" storage-key="ada" attacks="fist 4"', 'name="Bo"'] as const;
+
+  async function locked() {
+    const page = await sceneOf(GEAR, ...CAST);
+    page.scene.attack(
+      page.id('Ada'),
+      page.id('Bo'),
+      { maneuver: 'lock', location: 'left-arm' },
+      { totals: { attack: 6, defense: 2 } },
+    );
+    expect(page.fighter('Bo').character).to.nested.include({ 'hold.margin': 4 });
+    return page;
+  }
+
+  it('ends when a script removes or kills its holder', async () => {
+    for (const end of [
+      (ada: Element) => ada.remove(),
+      (ada: Element) => Object.assign(ada, { character: { ruleset: 'heavy-gear', killed: true } }),
+    ]) {
+      const { monitor, fighter } = await locked();
+      end(monitor(0));
+      await drawn();
+      expect(fighter('Bo').character).to.include({ hold: null });
+      leave();
+      localStorage.clear();
+    }
+  });
+
+  it('ends when its holder has died on another page', async () => {
+    await locked();
+    leave();
+    const elsewhere = await sceneOf(`${GEAR} name="Docks"`, CAST[0]);
+    elsewhere.monitor(0).apply({ type: 'hit', amount: 50, source: 'ballistic' });
+    leave();
+    expect((await sceneOf(GEAR, ...CAST)).fighter('Bo').character).to.include({ hold: null });
+  });
+});
+
+describe('mobs', () => {
+  it('of one name are numbered on from each other', async () => {
+    const { names } = await sceneOf(
+      '',
+      'name="Guard" count="2"',
+      'name="Dog" count="2"',
+      'name="Guard" count="2" body="9"',
+    );
+    expect(names()).to.eql(['Guard 1', 'Guard 2', 'Dog 1', 'Dog 2', 'Guard 3', 'Guard 4']);
+  });
+
+  it('stop at 250 fighters, and the scene says so', async () => {
+    const { scene } = await sceneOf('', ...Array<string>(8).fill('name="Rat" count="200"'));
+    expect(scene.fighters).to.have.length(250);
+    expect(text(scene, 'error')).to.include('more than 250 fighters');
+  });
+});
+
+describe('a scene’s methods', () => {
+  it('refuse what is no action or character with a RulesError', async () => {
+    const { scene, id } = await sceneOf('', 'name="Kei"');
+    expect(() => scene.apply(id('Kei'), undefined as never)).to.throw(RulesError);
+    expect(() => scene.addCopies(null as never)).to.throw(RulesError);
+  });
+});
