@@ -2,16 +2,18 @@
 import type { Account, Line } from '../campaign/lines.js';
 import type { Where } from '../campaign/schemas.js';
 import { rulesOf, type Character } from '../rules/rulesets.js';
+import { armorOf, nameOf } from './names.js';
 import { describe, type Told } from './sentences.js';
-import { t, word } from './words.js';
+import { word } from './words.js';
 
 /** The rules say only that armor changed. The log has the sheet as well, so it can say to what. */
 function tell({ steps, character }: Account): string {
-  const worn = character?.armor.map(({ id, name }) => name || word(id ?? 'custom-piece'));
   return describe(
     steps.map((step): Told => {
-      if (!worn || step.code !== 'changed' || step.field !== 'armor') return step;
-      return worn.length ? { code: 'wears', names: worn.join(', ') } : { code: 'wears-nothing' };
+      if (!character || step.code !== 'changed' || step.field !== 'armor') return step;
+      return character.armor.length
+        ? { code: 'wears', names: armorOf(character) }
+        : { code: 'wears-nothing' };
     }),
   );
 }
@@ -19,9 +21,7 @@ function tell({ steps, character }: Account): string {
 /** A sentence for each account, which those to whom the same thing happened share. */
 export function describeAlike(accounts: readonly Account[], named: boolean): string[] {
   return [...Map.groupBy(accounts, tell)].map(([told, alike]) => {
-    const names = alike.flatMap(({ character }) =>
-      named && character ? character.name || t('unnamed') : [],
-    );
+    const names = alike.flatMap(({ character }) => (named && character ? nameOf(character) : []));
     return names.length ? `${names.join(', ')}: ${told}` : told;
   });
 }

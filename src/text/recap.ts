@@ -6,12 +6,9 @@ import { sidesOf } from '../campaign/scene/sides.js';
 import type { AnyStep } from '../campaign/steps.js';
 import { statusOf } from '../rules/rulesets.js';
 import { describeHarm } from './log.js';
+import { nameOf } from './names.js';
 import { describe, describePlaces } from './sentences.js';
 import { label, t, word } from './words.js';
-
-export const nameOf = ({ name }: { name: string }) => name || t('unnamed');
-
-export const namesOf = (all: readonly { name: string }[]) => all.map(nameOf).join(', ');
 
 /** "Party 3 of 4 up, Guards 2 of 6." */
 export function describeScore(cast: readonly Fighter[]): string {

@@ -4,7 +4,7 @@ import { applyTo } from '../../campaign/scene/attacks.js';
 import { areAllies, type Fighter } from '../../campaign/scene/fighters.js';
 import { isDecided } from '../../campaign/scene/sides.js';
 import { endFight, nextTurn, startFight } from '../../campaign/scene/turns.js';
-import { nameOf } from '../../text/recap.js';
+import { nameOf } from '../../text/names.js';
 import { language, t } from '../../text/words.js';
 import { adjustFields, keepButton } from '../called-shot-calc/adjust.js';
 import { aimField, aimFigure } from '../called-shot-calc/aim.js';

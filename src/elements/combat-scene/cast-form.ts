@@ -6,7 +6,7 @@ import type { Scene } from '../../campaign/scene/scene.js';
 import { readNumber } from '../../notation/amount.js';
 import { apply } from '../../rules/api.js';
 import type { Character } from '../../rules/rulesets.js';
-import { nameOf } from '../../text/recap.js';
+import { nameOf } from '../../text/names.js';
 import { t } from '../../text/words.js';
 import type { Host } from '../base/element.js';
 import { Form } from '../controllers/form.js';

@@ -6,7 +6,7 @@ import type { Scene } from '../../campaign/scene/scene.js';
 import { setInitiative, setOut } from '../../campaign/scene/turns.js';
 import { OUTS } from '../../campaign/steps.js';
 import { readNumber } from '../../notation/amount.js';
-import { nameOf } from '../../text/recap.js';
+import { nameOf } from '../../text/names.js';
 import { t } from '../../text/words.js';
 import type { Edits } from '../controllers/edits.js';
 import { selectField } from '../parts/fields.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { removeFighter } from '../../campaign/scene/cast.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
-import { nameOf } from '../../text/recap.js';
+import { nameOf } from '../../text/names.js';
 import { t } from '../../text/words.js';
 import { ArmorPicker } from '../armor-picker/armor-picker.js';
 import { make } from '../base/make.js';

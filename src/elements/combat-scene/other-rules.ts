@@ -1,7 +1,7 @@
 import { nothing, type ReactiveControllerHost } from 'lit';
 import { otherRules, setHouseRules, type HouseRules } from '../../campaign/scene/house-rules.js';
 import { isSame } from '../../rules/json.js';
-import { namesOf } from '../../text/recap.js';
+import { namesOf } from '../../text/names.js';
 import { keyOf } from '../../text/sentences.js';
 import { t, word } from '../../text/words.js';
 import { button } from '../parts/button.js';

@@ -7,7 +7,7 @@ import { isTag, MONITOR, type Outline } from '../../notation/outline.js';
 import { kebab } from '../../notation/typed.js';
 import type { Character } from '../../rules/rulesets.js';
 import { site } from '../../storage/site.js';
-import { namesOf } from '../../text/recap.js';
+import { namesOf } from '../../text/names.js';
 import { t, word } from '../../text/words.js';
 import type { SceneController } from '../controllers/scene-controller.js';
 import { restoreChoice } from '../saving/restore.js';

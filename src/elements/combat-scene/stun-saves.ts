@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
 import { readFaces } from '../../notation/faces.js';
 import { stunOf } from '../../rules/mekton/character.js';
-import { nameOf } from '../../text/recap.js';
+import { nameOf } from '../../text/names.js';
 import { t } from '../../text/words.js';
 import { Form } from '../controllers/form.js';
 import { rowButton } from '../parts/button.js';

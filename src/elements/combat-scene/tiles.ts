@@ -8,7 +8,7 @@ import { sidesOf } from '../../campaign/scene/sides.js';
 import { partsOut } from '../../rules/harm.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { number } from '../../text/numbers.js';
-import { nameOf } from '../../text/recap.js';
+import { nameOf } from '../../text/names.js';
 import { label, language, t } from '../../text/words.js';
 import { injuryFigure } from '../parts/condition.js';
 import type { Fight } from './fight.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { nameOf } from '../../text/recap.js';
+import { nameOf } from '../../text/names.js';
 import { t } from '../../text/words.js';
 import { note } from '../parts/layout.js';
 import { fates } from './aftermath.js';

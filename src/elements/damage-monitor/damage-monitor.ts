@@ -13,6 +13,7 @@ import { plainCopy } from '../../rules/json.js';
 import type { Step } from '../../rules/ruleset.js';
 import { type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
+import { nameOf } from '../../text/names.js';
 import { describe } from '../../text/sentences.js';
 import { t } from '../../text/words.js';
 import type { View } from '../base/card.js';
@@ -260,7 +261,7 @@ export class DamageMonitor extends SavedElement {
     const sheet = this.#saved.sheet;
     const { character } = sheet;
     const locked = this.locked || sheet.readonly;
-    const title = character.name || t('unnamed');
+    const title = nameOf(character);
     if (this.scene?.tucks(this)) return { title, notices: this.#saved.notices, tucked: true };
     return {
       title,
