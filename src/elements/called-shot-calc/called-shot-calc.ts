@@ -3,7 +3,6 @@ import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { writeAttack } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
-import type { AttackResult } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import { plainCopy } from '../../rules/json.js';
 import type { AttackOdds } from '../../rules/odds.js';
@@ -22,6 +21,7 @@ import { ATTACK_ATTRIBUTES, except, groupOf, only } from './attack-text.js';
 import { CalculatorBody } from './body.js';
 import { attackContext, type SceneAttack } from './context.js';
 import { AttackDraft } from './draft.js';
+import { reportChange, rollAndReport } from './report.js';
 import { Roller } from './roller.js';
 import { attackStyles } from './styles.js';
 import { oddsOf, verdictOf } from './verdict.js';
@@ -100,7 +100,7 @@ export class CalledShotCalc extends LinkedElement {
     new Subscription(
       this,
       () => this.#draft.edits,
-      () => this.#changed(),
+      () => reportChange(this, this.#draft),
     );
   }
 
@@ -156,21 +156,6 @@ export class CalledShotCalc extends LinkedElement {
     return this.alone && text.difficulty ? except(text, ['defense']) : text;
   }
 
-  #changed(): void {
-    const draft = this.#draft;
-    const { plan } = draft;
-    if (plan instanceof RulesError) return;
-    this.announce(verdictOf(draft) ?? '');
-    emit(this, 'attack-change', { attack: plan.attack, odds: oddsOf(draft) ?? null });
-  }
-
-  #rollInScene(scene: SceneAttack): AttackResult | undefined {
-    const { plan } = scene.draft;
-    const result = scene.roll();
-    if (result && !(plan instanceof RulesError)) emit(this, 'attack-roll', { attack: plan.attack, result });
-    return result;
-  }
-
   protected override view(): View {
     const draft = this.#draft;
     const scene = this.#sceneAttack;
@@ -187,7 +172,8 @@ export class CalledShotCalc extends LinkedElement {
       tools: writable ? undoButtons(history) : nothing,
       body: () => {
         if (this.locked || (scene && !writable)) return this.#body.readonly(draft);
-        if (scene) return this.#body.inScene({ ...scene, roll: () => this.#rollInScene(scene) });
+        if (scene)
+          return this.#body.inScene({ ...scene, roll: () => rollAndReport(this, draft, () => scene.roll()) });
         return this.#body.standalone(draft, this.#roller.render(writable));
       },
     };

@@ -3,13 +3,12 @@ import { applyTo, attack, mobAttack, type Planner } from '../../campaign/scene/a
 import { mobOf, usualTarget, type Fighter } from '../../campaign/scene/fighters.js';
 import { breakFreeOf } from '../../campaign/scene/holds.js';
 import type { AttackResult } from '../../rules/api.js';
-import { RulesError } from '../../rules/errors.js';
 import { breakFreeDice } from '../../rules/planning/heavy-gear.js';
 import { planAttack } from '../../rules/planning/index.js';
 import type { Changes, Character } from '../../rules/rulesets.js';
 import { attackContext } from '../called-shot-calc/context.js';
 import { AttackDraft } from '../called-shot-calc/draft.js';
-import { oddsOf, verdictOf } from '../called-shot-calc/verdict.js';
+import { reportChange, rollAndReport } from '../called-shot-calc/report.js';
 import { sheetContext } from '../contexts.js';
 import { emit } from '../events.js';
 import type { SceneHost } from './fight.js';
@@ -39,7 +38,10 @@ export class Attacks {
   constructor(private readonly host: SceneHost) {
     this.draft = new AttackDraft(host, {
       fighters: () => this.target && this.attacker && { target: this.target, attacker: this.attacker },
-      changed: () => this.#reportChange(),
+    });
+    this.draft.edits.subscribe(() => {
+      // A calculator that shows the draft reports its changes itself.
+      if (!this.draft.updates.size) reportChange(host, this.draft);
     });
     this.#targetSheet = new ContextProvider(host, { context: sheetContext });
     const history = {
@@ -107,10 +109,7 @@ export class Attacks {
   }
 
   roll(): void {
-    const { plan } = this.draft;
-    const result = this.#apply();
-    if (result && !(plan instanceof RulesError))
-      emit(this.host, 'attack-roll', { attack: plan.attack, result });
+    rollAndReport(this.host, this.draft, () => this.#apply());
   }
 
   /** Each of the mob makes the attack that is set up, as far as their own state allows. */
@@ -182,13 +181,5 @@ export class Attacks {
   #choose(chosen: Chosen): void {
     this.#chosen = chosen;
     this.host.requestUpdate();
-  }
-
-  /** A calculator that shows the draft reports its changes itself. */
-  #reportChange(): void {
-    const { draft, host } = this;
-    if (draft.updates.size || draft.plan instanceof RulesError) return;
-    host.announce(verdictOf(draft) ?? '');
-    emit(host, 'attack-change', { attack: draft.plan.attack, odds: oddsOf(draft) ?? null });
   }
 }
