@@ -1,7 +1,6 @@
 import { weaponOf } from '../../rules/heavy-gear/attack.js';
 import { harmOfAttack } from '../../rules/heavy-gear/maneuvers.js';
-import { weaponOf as mektonWeaponOf } from '../../rules/mekton/attack.js';
-import { takesDamageBonus } from '../../rules/mekton/catalog.js';
+import { damagePartsOf } from '../../rules/mekton/attack.js';
 import type { HeavyGear, Mekton, ReadAttack, RulesetId } from '../../rules/rulesets.js';
 import { number } from '../../text/numbers.js';
 import { word } from '../../text/words.js';
@@ -22,9 +21,8 @@ const mekton: CalculatorView<Mekton.Attack> = {
   skill: (amount) => word('skill-of', { amount }),
   skillField: 'count',
   damage(attack) {
-    const { damage, source } = mektonWeaponOf(attack);
-    const bonus = takesDamageBonus(source) && attack.damageBonus;
-    return `${attack.power ? `${attack.power}d6` : damage}${bonus ? ` + ${bonus}` : ''}`.replace('+ -', '− ');
+    const { dice, bonus } = damagePartsOf(attack);
+    return `${dice}${bonus ? ` + ${bonus}` : ''}`.replace('+ -', '− ');
   },
 };
 

@@ -31,11 +31,17 @@ export function readAttack(input: unknown): Attack {
 export const weaponOf = ({ weapon }: Pick<Attack, 'weapon'>): Weapon =>
   typeof weapon === 'string' ? WEAPONS[weapon] : weapon;
 
-export function damageOf(attack: Attack): Expression {
+/** The weapon's dice as they are dialled, and the attacker's bonus if it counts with that weapon. */
+export function damagePartsOf(attack: Attack): { dice: Weapon['damage']; bonus?: Attack['damageBonus'] } {
   const { damage, source } = weaponOf(attack);
   const { power, damageBonus } = attack;
-  const own = parseExpression(power ? `${power}d6` : damage)!;
-  return damageBonus && takesDamageBonus(source) ? addExpressions(own, parseExpression(damageBonus)!) : own;
+  return { dice: power ? `${power}d6` : damage, bonus: takesDamageBonus(source) ? damageBonus : undefined };
+}
+
+export function damageOf(attack: Attack): Expression {
+  const { dice, bonus } = damagePartsOf(attack);
+  const own = parseExpression(dice)!;
+  return bonus ? addExpressions(own, parseExpression(bonus)!) : own;
 }
 
 /** The most hits that the attack can land. Naming a location fires a single shot. */
