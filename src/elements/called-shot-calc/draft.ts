@@ -33,8 +33,6 @@ export interface Fighters {
 interface DraftOptions {
   /** Who attacks whom, as of each update. */
   fighters(): Fighters | undefined;
-  /** Called after the user changes the attack. */
-  changed?: () => void;
 }
 
 /** What holds between two fighters, and goes when either is changed for another. */
@@ -78,7 +76,6 @@ export class AttackDraft implements ReactiveController {
     private readonly options: DraftOptions,
   ) {
     this.dice = new TypedDice(host);
-    if (options.changed) this.edits.subscribe(options.changed);
     host.addController(this);
   }
 
