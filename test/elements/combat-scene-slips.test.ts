@@ -30,6 +30,14 @@ describe('taking a roll back', () => {
     expect(headline()).to.equal('Guard 2: 5 wounds');
   });
 
+  it('is not offered beside another change that was undone', async () => {
+    const { scene } = await sceneOf('', KEI, guards(1));
+    await press(scene, 'Roll');
+    expect(text(scene, 'result')).to.include('Correct');
+    await press(scene, 'Start fight', 'Undo');
+    expect(text(scene, 'result')).to.include('Undone').and.not.include('Correct');
+  });
+
   it('keeps the target of a mob', async () => {
     const { scene, tap, tiles, startInOrder } = await sceneOf('', guards(2), KEI, 'name="Oona" side="Party"');
     startInOrder();

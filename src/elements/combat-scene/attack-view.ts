@@ -88,7 +88,11 @@ export class AttackView {
       this.attacks.correct();
       this.#showDice(true);
     };
-    return this.attacks.canCorrect ? button(t('correct'), correct, { look: 'chip controls' }) : nothing;
+    // The result is then of what was undone, and not of the roll before it.
+    const showsUndo = this.host.fight.scene.lines.last?.travel === 'undo';
+    return this.attacks.canCorrect && !showsUndo
+      ? button(t('correct'), correct, { look: 'chip controls' })
+      : nothing;
   }
 
   /** Folded fields must not decide a roll unseen. */
