@@ -31,8 +31,11 @@ function openData({ data, key }: Options) {
   try {
     return openDataFolder(data, key);
   } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
     throw new CannotStart(
-      `The data folder ${data} cannot be read or written (${(error as Error).message}). Choose another with --data.`,
+      code === 'SQLITE_BUSY'
+        ? `The data folder ${data} is in use, most likely by another copy of this server. Stop that, or choose another folder with --data.`
+        : `The data folder ${data} cannot be read or written (${message}). Choose another with --data.`,
     );
   }
 }

@@ -15,8 +15,9 @@ export interface StoredRecord {
   json: string;
 }
 
+// The exclusive lock keeps a second server out, and the system frees it however this one ends.
 const SCHEMA = `
-  PRAGMA busy_timeout = 5000;
+  PRAGMA locking_mode = EXCLUSIVE;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
   PRAGMA secure_delete = ON;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -84,6 +84,29 @@ describe('blunt-trauma serve', () => {
     const { status, output } = await failure('serve', '--port', server.port, '--data', `${server.data}-2`);
     assert.equal(status, 1);
     assert.match(output, new RegExp(`^Port ${server.port} is already in use.*--port\\.\n$`));
+  });
+
+  it('refuses a data folder that another server is using, which goes on', async () => {
+    await server.kill();
+    await server.start();
+    const { status, output } = await failure('serve', '--port', '0', '--data', server.data);
+    assert.equal(status, 1);
+    assert.match(output, /^The data folder .* is in use, .*another copy of this server.*--data\.\n$/);
+    assert.equal((await server.newTable()).status, 200);
+  });
+
+  it('starts from a copy of its folder that was made while it was stopped', async (t) => {
+    const table = await tableAt(t, server);
+    const player = await table.player();
+    player.hit(3);
+    await player.join();
+    player.leave();
+    await server.kill('SIGINT');
+    cpSync(server.data, `${server.data}-copy`, { recursive: true });
+    rmSync(server.data, { recursive: true });
+    cpSync(`${server.data}-copy`, server.data, { recursive: true });
+    await server.start();
+    assert.equal((await table.reader()).hits(), 3);
   });
 
   it('says that its data folder cannot be written', async () => {
