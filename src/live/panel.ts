@@ -10,6 +10,9 @@ import type { Table } from './table.js';
 /** What is asked about once more before it is done. */
 type Step = 'replace-play-link' | 'move-to-new-table' | 'delete-table' | 'rejoin';
 
+/** The panel stays open for players to scan, so a link that has been copied does not stay in it. */
+const COPIED_MS = 8000;
+
 /** The Play together panel. */
 export class Panel {
   #copier?: Copier;
@@ -26,7 +29,7 @@ export class Panel {
   /** Opening it is what puts the element on a table. */
   async open(): Promise<void> {
     const { table, state, host } = this.controls;
-    this.#problem = this.#confirming = this.#othersTable = undefined;
+    this.#problem = this.#confirming = this.#othersTable = this.#copier = undefined;
     this.#asksServerKey = false;
     if (state !== 'off') void table?.checkLinks();
     if (!table) await this.#run(() => this.#findTable());
@@ -56,6 +59,7 @@ export class Panel {
       );
     if (!table) return this.#isBusy ? html`<p role="status">${say('starting-table')}</p>` : undefined;
     const move = { 'move-to-new-table': () => this.#start() };
+    if (state === 'off' && table.pass.isDeleted) return [note(say('is-deleted')), this.#steps(move)];
     if (state === 'off')
       return [note(say('is-alone')), this.#steps({ rejoin: () => this.#rejoin(table), ...move })];
     const alone =
@@ -72,7 +76,7 @@ export class Panel {
       ...move,
       'delete-table': () => table.delete(),
     };
-    const copier = (this.#copier ??= new kit.parts.Copier(this.controls.host));
+    const copier = (this.#copier ??= new kit.parts.Copier(this.controls.host, COPIED_MS));
     return [
       invitation(table, this.controls.shareable(), copier),
       table.role === 'owner' ? this.#steps(owners) : undefined,

@@ -17,6 +17,8 @@ const passSchema = v.object({
   character: text,
   /** Whether this browser has ever had the table from the server. */
   hasJoined: v.optional(v.boolean()),
+  /** Whether it was deleted from this browser. */
+  isDeleted: v.optional(v.boolean()),
   /** When something was last put on it here. */
   usedAt: v.optional(v.number(), 0),
 });

@@ -147,6 +147,7 @@ export class Table {
   async delete(): Promise<Failure | undefined> {
     const grant = await deleteTable(this.server, this.id, this.pass.key ?? '');
     if (typeof grant === 'string') return grant;
+    this.change({ isDeleted: true });
     this.setAlone(true);
     return undefined;
   }

@@ -72,6 +72,19 @@ describe('Play together', () => {
     });
   });
 
+  it('says that a link is copied only for a while, and never of one that has been replaced', async (t) => {
+    const page = await all.device(t, all.server.link, { permissions: ['clipboard-write'] });
+    const panel = page.locator('[part~=play-together]');
+    await press(shown(page), 'Share', 'Play together', 'Copy owner link');
+    await sees(panel, /^Copied/);
+    await panel.getByText(/^Copied/).waitFor({ state: 'detached' });
+
+    const old = await playLinkOn(page);
+    await press(panel, 'Copy play link', 'Replace the play link', 'Yes, do it');
+    await until(async () => (await playLinkOn(page)) !== old);
+    assert.doesNotMatch(await panel.innerText(), new RegExp(`Copied|${keyIn(old)}`));
+  });
+
   it('lets a player watch a scene that their character is not in, and pick someone who is', async (t) => {
     const page = await all.device(t, all.server.link);
     await press(shown(page), 'Share', 'Play together');
@@ -125,6 +138,20 @@ describe('Play together', () => {
     await logOf(page);
     await page.getByRole('button', { name: /^Take back.*A player/ }).click();
     await allShow([page, phone], 0);
+  });
+
+  it('offers no Correct beside a change that was taken back', async (t) => {
+    const { page, play } = await all.gameMaster(t, 'correct', BAR);
+    const phone = await all.device(t, play);
+    await becomes(phone, 'live');
+    await hit(phone, 1);
+    await allShow([page], 1);
+    await press(page, 'Roll');
+    await buttonOf(page, 'Correct').waitFor();
+    await logOf(page);
+    await page.getByRole('button', { name: /^Take back.*A player/ }).click();
+    await sees(page.locator('[part~=result]'), 'Undone');
+    assert.equal(await buttonOf(page, 'Correct').count(), 0);
   });
 
   it('fires events for a change on another device, and marks them remote', async (t) => {

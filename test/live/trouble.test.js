@@ -198,6 +198,9 @@ describe('trouble at a table', () => {
       await each.reload();
     }
     await allShow([page, phone], 3);
+    await badgeOf(page).click();
+    await sees(page, 'The table has been deleted.');
+    assert.equal(await page.getByRole('button', { name: 'Rejoin the table' }).count(), 0);
   });
 
   it('lets a reader go on alone when the server is gone, and come back if it is not', async (t) => {

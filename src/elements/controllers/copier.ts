@@ -6,22 +6,30 @@ import { note } from '../parts/layout.js';
 /** Puts text on the clipboard, and shows it too: a page without HTTPS has no clipboard, and a frame may be denied it. */
 export class Copier {
   #shown?: { subject: unknown; message: unknown; text?: string };
+  #fade?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: Host) {}
+  /** Given `copiedMs`, text that has reached the clipboard shows only for that long. */
+  constructor(
+    private readonly host: Host,
+    private readonly copiedMs?: number,
+  ) {}
 
   /** `subject` is what the text was made from. */
   async copy(subject: unknown, text: string, remark?: unknown): Promise<void> {
-    let outcome = t('copied');
+    let isCopied = true;
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      outcome = t('copy-by-hand');
+      isCopied = false;
     }
+    const outcome = t(isCopied ? 'copied' : 'copy-by-hand');
     this.show(subject, remark ? html`${outcome} · ${remark}` : outcome, text);
     this.host.announce(outcome);
+    if (isCopied && this.copiedMs) this.#fade = setTimeout(() => this.#hide(), this.copiedMs);
   }
 
   show(subject: unknown, message: unknown, text?: string): void {
+    clearTimeout(this.#fade);
     this.#shown = { subject: JSON.stringify(subject), message, text };
     this.host.requestUpdate();
   }
@@ -31,5 +39,10 @@ export class Copier {
     if (!this.#shown || this.#shown.subject !== JSON.stringify(subject)) return nothing;
     const { message, text } = this.#shown;
     return html`${note(message)}${text && withText ? html`<pre class="copyable" tabindex="0" translate="no">${text}</pre>` : nothing}`;
+  }
+
+  #hide(): void {
+    this.#shown = undefined;
+    this.host.requestUpdate();
   }
 }
