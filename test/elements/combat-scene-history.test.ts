@@ -95,6 +95,14 @@ describe('an import into a scene', () => {
       .and.include('“Add, or replace namesakes” replaces Kei; adds Rex.');
   });
 
+  it('heads a large import briefly, and names everyone below', async () => {
+    const thugs = [1, 2, 3, 4, 5, 6].map((number) => `name: Dock thug ${number}`);
+    const { scene, headline } = await pasted(thugs.join('\n---\n'), 'name="Kei"', 'name="Oona"');
+    await press(scene, 'Make the scene the same');
+    expect(headline()).to.equal('The cast changed');
+    expect(text(scene, 'result')).to.include('Kei, Oona left.').and.include('Dock thug 6 joined.');
+  });
+
   it('adds newcomers and replaces namesakes as one change', async () => {
     const { scene, names, stamps } = await pasted(
       'name: Kei\ninjuries: head 6 wounds\n---\nname: Rex',

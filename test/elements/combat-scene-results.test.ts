@@ -38,6 +38,24 @@ describe('a result’s headline', () => {
   });
 });
 
+describe('an attack’s damage', () => {
+  it('names the attacker’s bonus', async () => {
+    const { sum } = await sceneOf('', 'name="Kei" side="Party" attacks="sword 10 (damage-bonus -1)"', GUARD);
+    expect(sum()).to.match(/Damage \S+ − 1 \(damage bonus\)$/);
+  });
+});
+
+describe('a player who is unconscious', () => {
+  it('is told so without an error', async () => {
+    const { scene, id } = await sceneOf('', KEI, GUARD);
+    scene.playing = id('Kei');
+    scene.apply(id('Kei'), { type: 'hit', location: 'torso', amount: 14, source: 'unarmed' });
+    await drawn();
+    expect(text(scene, 'attack')).to.include('Kei is unconscious, and cannot attack.');
+    expect(text(scene, 'error')).to.equal('');
+  });
+});
+
 describe('a burst', () => {
   it('has a line for each hit', async () => {
     const { scene, id } = await sceneOf('', KEI, GUARD);

@@ -22,7 +22,7 @@ const mekton: CalculatorView<Mekton.Attack> = {
   skillField: 'count',
   damage(attack) {
     const { dice, bonus } = damagePartsOf(attack);
-    return `${dice}${bonus ? ` + ${bonus}` : ''}`.replace('+ -', '− ');
+    return `${dice}${bonus ? ` + ${bonus} (${word('damage-bonus')})` : ''}`.replace('+ -', '− ');
   },
 };
 

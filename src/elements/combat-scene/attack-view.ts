@@ -4,6 +4,7 @@ import { applyTo } from '../../campaign/scene/attacks.js';
 import { areAllies, type Fighter } from '../../campaign/scene/fighters.js';
 import { isDecided } from '../../campaign/scene/sides.js';
 import { endFight, nextTurn, startFight } from '../../campaign/scene/turns.js';
+import { statusOf } from '../../rules/rulesets.js';
 import { nameOf } from '../../text/names.js';
 import { language, t } from '../../text/words.js';
 import { adjustFields, keepButton } from '../called-shot-calc/adjust.js';
@@ -39,17 +40,16 @@ export class AttackView {
 
   render() {
     const { attacks } = this;
-    const { draft, target } = attacks;
+    const { draft } = attacks;
     const { round } = this.host.fight;
     const roll = () => attacks.roll();
-    const locked = target?.sheet.readonly ? t('sheet-locked', { name: nameOf(target) }) : undefined;
     return html`<div class="attack stack controls" part="attack">
       ${this.#pair()} ${draft.ready ? this.#setup() : this.#noTarget()}
       <div class="go ${round && attacks.canCorrect ? 'rolled' : ''}">
         ${button(t('own-dice'), () => this.#showDice(!this.#typesDice), { expanded: this.#typesDice })}
         ${button(t('roll'), roll, { look: 'main', off: !attacks.canRoll })} ${this.#next()}
       </div>
-      ${draft.ready ? alert(locked ?? obstacle(draft)) : nothing}
+      ${draft.ready ? this.#obstacle() : nothing}
       ${draft.ready && this.#typesDice ? diceFields(draft, roll) : nothing} ${draft.dice.alert()}
       ${draft.ready && this.#typesDice ? attackSum(draft) : nothing}
     </div>`;
@@ -93,6 +93,14 @@ export class AttackView {
     return this.attacks.canCorrect && !showsUndo
       ? button(t('correct'), correct, { look: 'chip controls' })
       : nothing;
+  }
+
+  /** A player can be down for much of a fight, which is no mistake of theirs to put right. */
+  #obstacle() {
+    const { draft, target } = this.attacks;
+    const { own } = this.host.fight;
+    if (own && statusOf(own.character) !== 'ok') return note(obstacle(draft));
+    return alert(target?.sheet.readonly ? t('sheet-locked', { name: nameOf(target) }) : obstacle(draft));
   }
 
   /** Folded fields must not decide a roll unseen. */

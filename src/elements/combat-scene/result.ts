@@ -92,6 +92,11 @@ function forScene({ steps }: Account): string {
   return describe(steps.filter(({ code }) => code !== 'turn' && code !== 'round'));
 }
 
+const isCastChange = ({ code }: Account['steps'][number]) => code === 'joined' || code === 'left';
+
+/** About two lines on a phone. */
+const LONGEST_HEADLINE = 60;
+
 function told(line: Line, { cast }: Fight): { headline: string; story?: unknown; dice?: unknown } {
   const whole = describeLine({ ...line, travel: undefined }, true);
   if (line.travel) return { headline: t(`${line.travel}-done`), story: html`<p>${whole}</p>` };
@@ -118,6 +123,8 @@ function told(line: Line, { cast }: Fight): { headline: string; story?: unknown;
         note(line.who && word('made-by', { who: line.who })),
       ],
     };
+  if (ofScene?.steps.some(isCastChange) && forScene(ofScene).length > LONGEST_HEADLINE)
+    return { headline: t('cast-changed'), story: note(whole) };
   return {
     headline: ofScene ? forScene(ofScene) : describeLine({ ...line, who: undefined }, true),
     story: note(

@@ -30,6 +30,7 @@ export const SCENE = {
   missed: '{by} misses {name}',
   times: '{amount} × {mark}',
   'time-passes': '{time} of rest',
+  'cast-changed': 'the cast changed',
   'many-changed': 'changes to {amount} fighters',
   'all-miss': 'all miss',
   score: '{total} against {against}',
