@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import * as classes from 'blunt-trauma/elements';
 import ts from 'typescript';
@@ -19,6 +19,15 @@ const codeIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith('.ts'))
     .map((name) => readFileSync(`${folder}/${name}`, 'utf8').replace(/\/\*.*?\*\//gs, ''))
+    .join('\n');
+
+/** The files that some code imports from the folders beside its own, other than elements. */
+const borrowedBy = (code) =>
+  found(code, /from '\.\.\/([\w-]+\/[\w-]+)\.js'/g)
+    .filter((path) => !elements.some(({ tagName }) => path.endsWith(`/${tagName}`)))
+    .map((path) => `src/elements/${path}.ts`)
+    .filter(existsSync)
+    .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
 
 /** Parts are written as `part="a b"`, as the choices in `part=${…}`, or as the first argument of `table`. */
@@ -64,7 +73,7 @@ for (const { name, tagName, attributes, members, events, slots, cssParts, cssPro
     const read = classes[name].attributeNames.filter((attribute) => attribute !== 'id');
     assert.deepEqual(namesOf(attributes), unique(read));
     assert.deepEqual(namesOf(members), unique(publicMembers(`src/elements/${tagName}/${tagName}.ts`)));
-    assert.deepEqual(namesOf(events), unique(found(own, /emit\(\s*[\w.]+,\s*'([\w-]+)'/g)));
+    assert.deepEqual(namesOf(events), unique(found(own + borrowedBy(own), /emit\(\s*[\w.]+,\s*'([\w-]+)'/g)));
     assert.deepEqual(namesOf(slots), ['']);
     assert.deepEqual(namesOf(cssProperties), unique(found(codeIn('src'), /(--blunt-[\w-]+)/g)));
     for (const part of partsIn(own)) assert.ok(namesOf(cssParts).includes(part), `The part ${part}`);
