@@ -170,7 +170,10 @@ export class Site {
       const items = storedKeys();
       for (const saved of this.#all) saved.load(items, !isFirst);
       this.#unmigrated = migrate(this.#saved, items.filter(isFormat1));
-      if (isFirst) this.#sweep();
+      if (!isFirst) return;
+      // Storage has just been read, so no rival checkpoint is on its way. A reader may never stay until the grace is over.
+      for (const saved of this.#all) saved.prune();
+      this.#sweep();
     });
   }
 

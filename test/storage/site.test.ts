@@ -23,6 +23,12 @@ const itemWith = (text: string) =>
   Object.entries(localStorage).find(([key, value]) => `${key}${value as string}`.includes(text))!;
 
 describe('a saved sheet', () => {
+  it('stays small through visits that are each over in an instant', () => {
+    for (let visit = 0; visit < 6; visit++) hit(load(), 'jeff', 100);
+    expect(woundsOf(sheetIn(load(), 'jeff'))).to.equal(600);
+    expect(storedSize()).to.be.below(48_000);
+  });
+
   it('becomes a checkpoint when the rules have changed, so that its entries are not read again', () => {
     hit(load(), 'jeff', 3);
     const [key, text] = itemWith('state:sheet:jeff');

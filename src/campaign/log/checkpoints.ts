@@ -39,10 +39,13 @@ export function leaderOf(
   checkpoints: readonly Checkpoint[],
   entries: readonly Entry[],
 ): Checkpoint | undefined {
-  return checkpoints.toSorted(
-    (a, b) =>
-      changesHeld(b, entries) - changesHeld(a, entries) || b.depth - a.depth || compareText(a.id, b.id),
-  )[0];
+  const parents = new Set(checkpoints.map(({ parent }) => parent));
+  return checkpoints
+    .filter(({ id }) => !parents.has(id))
+    .sort(
+      (a, b) =>
+        changesHeld(b, entries) - changesHeld(a, entries) || b.depth - a.depth || compareText(a.id, b.id),
+    )[0];
 }
 
 /**
