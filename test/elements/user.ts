@@ -3,6 +3,16 @@ import { aTimeout } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { drawn } from './page.js';
 
+// A Tab from the page's last control would go to Firefox's own toolbar, and the page would get no focus events from then on.
+const lastStop = document.documentElement.appendChild(document.createElement('div'));
+lastStop.tabIndex = 0;
+lastStop.style.position = 'fixed';
+lastStop.style.top = '0';
+lastStop.addEventListener(
+  'keydown',
+  (event) => event.key === 'Tab' && !event.shiftKey && event.preventDefault(),
+);
+
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 export const visible = <E extends HTMLElement>(element: Element, selector: string) =>
