@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isSame, plainCopy } from './json.js';
+import { plainCopy } from './json.js';
 import {
   DEFAULT_RULESET,
   RULESETS,
@@ -13,16 +13,9 @@ import { idOf, parse, record } from './schema.js';
 
 const rulesetField = v.pipe(record(), v.object({ ruleset: v.optional(idOf(RULESETS), DEFAULT_RULESET) }));
 
-const lastRead = new WeakMap<Spec, Character>();
-
-/** Checks a character that is only going to be read. One that is still as it was last read needs no second check. */
-export function readCharacter(spec: Spec): Character {
-  const known = lastRead.get(spec);
-  if (known && isSame(known, spec)) return known;
-  const character = rulesOf(parse(rulesetField, spec)).readCharacter(spec);
-  lastRead.set(spec, character);
-  return character;
-}
+/** Checks a character that is only going to be read. */
+export const readCharacter = (spec: Spec): Character =>
+  rulesOf(parse(rulesetField, spec)).readCharacter(spec);
 
 /** Makes a character from a spec. A character is its own spec, so this also checks a stored one. */
 export function createCharacter(spec: HeavyGear.Spec): HeavyGear.Character;
