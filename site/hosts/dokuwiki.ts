@@ -1,6 +1,6 @@
 import { writeLines } from '../../src/notation/write-outline.js';
-import type { Host, Site } from './host.js';
-import { phpString, PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
+import type { Host } from './host.js';
+import { PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
 import { LIVE_SCRIPT, SCRIPT, siteFiles } from './site-files.js';
 
 /** DokuWiki allows only letters and digits here. */
@@ -13,11 +13,13 @@ author blunt-trauma
 date ${new Date().toISOString().slice(0, 10)}
 `;
 
-const addLiveScript = (server: string) =>
-  `\n        $event->data['script'][] = $this->script('${LIVE_SCRIPT}') + ['data-server' => ${phpString(server)}];`;
+const SERVER_FILE = 'server.txt';
 
-/** The plugin adds script tags. As a `script.js`, the script would be corrupted by DokuWiki's minifier. */
-const actionPhp = ({ server }: Site) => `<?php
+/**
+ * The plugin adds script tags. As a `script.js`, the script would be corrupted by DokuWiki's minifier.
+ * The server is named in a file of its own, since PHP goes on running its cached copy of code that was replaced.
+ */
+const ACTION_PHP = `<?php
 
 use dokuwiki\\Extension\\ActionPlugin;
 use dokuwiki\\Extension\\Event;
@@ -34,7 +36,9 @@ class action_plugin_${ID} extends ActionPlugin
 
     public function addScripts(Event $event)
     {
-        $event->data['script'][] = $this->script('${SCRIPT}') + ['data-frame-url' => self::FOLDER . 'frame.html'];${server ? addLiveScript(server) : ''}
+        $event->data['script'][] = $this->script('${SCRIPT}') + ['data-frame-url' => self::FOLDER . 'frame.html'];
+        $server = file_get_contents(__DIR__ . '/${SERVER_FILE}');
+        if ($server) $event->data['script'][] = $this->script('${LIVE_SCRIPT}') + ['data-server' => $server];
     }
 
     private function script($file)
@@ -55,7 +59,8 @@ export const dokuWiki: Host = {
       downloads: [
         pluginZip('blunt-trauma-dokuwiki.zip', ID, {
           'plugin.info.txt': info(),
-          'action.php': actionPhp(site),
+          'action.php': ACTION_PHP,
+          [SERVER_FILE]: site.server ?? '',
           ...siteFiles(site),
         }),
       ],

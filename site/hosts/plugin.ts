@@ -6,9 +6,6 @@ export const PLUGIN_NAME = 'Blunt Trauma';
 export const PLUGIN_DESCRIPTION =
   'Damage monitors and combat scenes for Mekton Zeta and Heavy Gear. Unofficial.';
 
-/** Text as a PHP string, in which nothing is expanded. */
-export const phpString = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
-
 /** A zip that holds the files in one folder, which the host takes as the plugin's id. */
 export function pluginZip(name: string, folder: string, files: Record<string, string>): Download {
   const entries = () => Object.entries(files).map(([file, text]) => [file, strToU8(text)] as const);

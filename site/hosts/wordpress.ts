@@ -1,6 +1,6 @@
 import { writeDiv } from '../../src/notation/write-outline.js';
 import type { Host, Site } from './host.js';
-import { phpString, PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
+import { PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
 import { LIVE_SCRIPT, SCRIPT, siteFiles } from './site-files.js';
 
 /** The file's time is its version, so that browsers fetch it again after the plugin is replaced. */
@@ -11,6 +11,9 @@ const ADD_SCRIPT = `function blunt_trauma_add_script($file, $attribute, $value) 
         return str_replace(' src=', " $attribute=\\"" . esc_attr($value) . '" src=', $tag);
     }, 10, 2);
 }`;
+
+/** Text as a PHP string, in which nothing is expanded. */
+const phpString = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
 const addLiveScript = (server: string) =>
   `\n    blunt_trauma_add_script('${LIVE_SCRIPT}', 'data-server', ${phpString(server)});`;

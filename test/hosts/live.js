@@ -22,6 +22,8 @@ export function playsLive(journey) {
 
     const master = await device(await journey.site.publish('Notes', await builder.code()));
     const [framePage] = (await share(card(master.page), 'Copy link')).split('#');
+    // Some hosts load the live script after the page.
+    await button(card(master.page), 'Play together').waitFor();
     const jeff = master.page.locator('damage-monitor');
     const { id, watch } = await jeff.evaluate((monitor, key) => monitor.startTable({ key }), server.key);
 
