@@ -3,7 +3,7 @@ import { protectionAt, throughArmor } from './armor.js';
 import { isVital, type Location, type Weapon } from './catalog.js';
 import { rowAt, stateOf } from './character.js';
 import type { Character } from './schema.js';
-import { emptyBoxes, markHit } from './track.js';
+import { emptyBoxes, markHit, type Row } from './track.js';
 
 /** What a hit on one location does. */
 export interface Impact {
@@ -49,36 +49,40 @@ const ROOM = 0;
 const FULL = 1;
 const FATAL = 2;
 
-/** Every state that a row reaches within `depth` hits, and where each blow takes it. Row 0 is the start and row 1 is the end of the line. */
-function chartRow(target: Character, { location, blows }: Impact, depth: number) {
+/**
+ * Every state that a row reaches by `most` hits that leave it room and then a `burst`, and where each blow takes it.
+ * Row 0 is the start and row 1 is the end of the line.
+ */
+function chartRow(target: Character, { location, blows }: Impact, most: number, burst: number) {
   const vital = isVital(location);
   const start = rowAt(target, location);
-  const fateOf = (row: typeof start) => {
+  const fateOf = (row: Row) => {
     const state = stateOf(target, location, row);
     return state === 'ok' ? ROOM : state === 'unconscious' ? FULL : FATAL;
   };
   const rows = [start, start];
   const fates = [fateOf(start), FATAL];
-  const next: number[][] = [];
   const seen = new Map<number, number>();
-  for (let hits = 0; hits < depth; hits++) {
-    for (const reached = rows.length; next.length < reached;) {
-      const from = next.length;
-      const to = blows.map((blow) => {
-        if (fates[from] === FATAL) return 1;
-        const row = markHit(rows[from]!, blow);
-        // A full limb is out of use whatever filled it, so only its room matters.
-        const key = vital ? (row.wounds + row.overflow) * (row.capacity + 1) + row.bruises : emptyBoxes(row);
-        let index = seen.get(key);
-        if (index === undefined) {
-          const fate = fateOf(row);
-          index = fate === FATAL || (fate && !vital) ? 1 : rows.push(row) - 1;
-          fates[index] = index === 1 ? FATAL : fate;
-          seen.set(key, index);
-        }
-        return index;
-      });
-      next.push(to);
+
+  function indexOf(row: Row): number {
+    // A full limb is out of use whatever filled it, so only its room matters.
+    const key = vital ? (row.wounds + row.overflow) * (row.capacity + 1) + row.bruises : emptyBoxes(row);
+    let index = seen.get(key);
+    if (index === undefined) {
+      const fate = fateOf(row);
+      index = fate === FATAL ? 1 : rows.push(row) - 1;
+      fates[index] = fate;
+      seen.set(key, index);
+    }
+    return index;
+  }
+
+  const next: number[][] = [];
+  for (let hits = 0; hits < most + burst; hits++) {
+    for (let from = 0, reached = rows.length; from < reached; from++) {
+      // Attacks stop at a full row, so only the rest of a burst can hit one.
+      if (hits <= most && from && fates[from] !== ROOM) continue;
+      next[from] ??= blows.map((blow) => (fates[from] === FATAL ? 1 : indexOf(markHit(rows[from]!, blow))));
     }
   }
   return { fates, next };
@@ -89,7 +93,7 @@ function chartRow(target: Character, { location, blows }: Impact, depth: number)
  * meets each fate after `more` further ones. It ends where the row can no longer have room.
  */
 export function rowFates(target: Character, impact: Impact, most: number, burst: number): Fate[][] {
-  const { fates, next } = chartRow(target, impact, most + burst);
+  const { fates, next } = chartRow(target, impact, most, burst);
   const chances = impact.blows.map(({ chance }) => chance);
   const size = fates.length;
 
