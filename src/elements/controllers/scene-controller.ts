@@ -17,9 +17,9 @@ import { sceneContext, type SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
 import { isPreview, namesOf, rewrittenIn, sceneWish, type Saving, type SceneIdentity } from './claim-wish.js';
 import { Claim, follow, inPageOrder, shownKeys, type Held } from './claim.js';
+import { watchLinks } from './links.js';
 import type { NotationController } from './notation.js';
 import { headCount, sheetControllers, type SheetController } from './sheet-controller.js';
-import { Subscription } from './subscription.js';
 
 export const ruleAttributes = () => ['ruleset', ...RULESET_IDS.flatMap(houseRuleAttributes)];
 
@@ -66,7 +66,7 @@ export class SceneController implements ReactiveController {
       },
     };
     this.#provider = new ContextProvider(host, { context: sceneContext, initialValue });
-    new Subscription(host, () => this.#links);
+    watchLinks(host, () => this.current.links);
     host.addController(this);
   }
 
@@ -231,9 +231,4 @@ export class SceneController implements ReactiveController {
     if (state.name !== name || state.where?.url !== where?.url)
       upkeep.add(scene, { type: 'visit', name, where });
   }
-
-  readonly #links = {
-    subscribe: (listener: () => void) =>
-      site().log.subscribe(({ keys }) => this.current.links.some(({ key }) => keys.has(key)) && listener()),
-  };
 }

@@ -20,9 +20,9 @@ import type { SceneLink } from '../contexts.js';
 import { SavingNotices } from '../saving/notices.js';
 import { namesOf, isPreview, monitorWish, rewrittenIn, type Saving, type Wish } from './claim-wish.js';
 import { Claim, shownKeys, type Held } from './claim.js';
+import { watchLinks } from './links.js';
 import type { NotationController } from './notation.js';
 import { bringToTable, sheetAddress, type TablesAround } from './sheet-address.js';
-import { Subscription } from './subscription.js';
 
 interface SheetSettings {
   notation: NotationController;
@@ -76,8 +76,7 @@ export class SheetController implements ReactiveController {
   ) {
     this.#claim = new Claim(host, 'sheet', () => this.#wish());
     this.#notices = new SavingNotices(host);
-    // A link that is made or undone, here or in another tab, leads to another sheet.
-    new Subscription(host, () => this.#links);
+    watchLinks(host, () => this.sheets.flatMap(({ links }) => links));
     host.addController(this);
   }
 
@@ -267,11 +266,4 @@ export class SheetController implements ReactiveController {
 
   readonly #withSceneRules = (character: Character) =>
     withHouseRules(character, this.#scene?.state.houseRules ?? {});
-
-  readonly #links = {
-    subscribe: (listener: () => void) =>
-      site().log.subscribe(
-        ({ keys }) => this.sheets.some(({ links }) => links.some(({ key }) => keys.has(key))) && listener(),
-      ),
-  };
 }
