@@ -51,25 +51,27 @@ async function typeInto(page) {
   return keystrokes.map(({ time }) => time);
 }
 
+async function timeFight(site, [name, target, attack], unfolded) {
+  const calculator = `<called-shot-calc ${attack}></called-shot-calc>`;
+  const { page } = await site.open(`${SCRIPT_TAG}<damage-monitor ${target}>${calculator}</damage-monitor>`);
+  if (unfolded) await page.getByRole('button', { name: /^All \d+/ }).click();
+  const times = await typeInto(page);
+  await page.close();
+  const slow = quantile(times, 0.95);
+  return {
+    job: `One keystroke in the calculator, Chromium ${site.browser.version()}: ${name}${unfolded ? ', with every row shown' : ''}`,
+    figure: `${(slow / FRAME).toFixed(2)} of a 60 Hz frame (95th percentile ${ms(slow)}, median ${ms(median(times))})`,
+    reach: 'half of one',
+    holds: slow <= FRAME / 2,
+  };
+}
+
 export async function measure() {
   const site = await scriptSite();
   try {
     const rows = [];
-    for (const [name, target, attack] of FIGHTS) {
-      const calculator = `<called-shot-calc ${attack}></called-shot-calc>`;
-      const { page } = await site.open(
-        `${SCRIPT_TAG}<damage-monitor ${target}>${calculator}</damage-monitor>`,
-      );
-      const times = await typeInto(page);
-      await page.close();
-      const slow = quantile(times, 0.95);
-      rows.push({
-        job: `One keystroke in the calculator, Chromium ${site.browser.version()}: ${name}`,
-        figure: `${(slow / FRAME).toFixed(2)} of a 60 Hz frame (95th percentile ${ms(slow)}, median ${ms(median(times))})`,
-        reach: 'half of one',
-        holds: slow <= FRAME / 2,
-      });
-    }
+    for (const unfolded of [false, true])
+      for (const fight of FIGHTS) rows.push(await timeFight(site, fight, unfolded));
     return rows;
   } finally {
     await site.close();
