@@ -21,14 +21,9 @@ const config = (origin, code) => `export default {
 export function start() {
   return startSite(async (workspace) => {
     // Over a thousand packages, which are no dependency of the project.
-    await cp(new URL('docusaurus/package.json', import.meta.url), workspace.path('package.json'));
-    await workspace.run('npm', [
-      'install',
-      '--prefer-offline',
-      '--ignore-scripts',
-      '--no-audit',
-      '--no-fund',
-    ]);
+    for (const name of ['package.json', 'package-lock.json'])
+      await cp(new URL(`docusaurus/${name}`, import.meta.url), workspace.path(name));
+    await workspace.run('npm', ['ci', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund']);
     await workspace.write('docs/index.md', '# Home\n');
     const origin = await serveStatic(workspace, workspace.path('build'));
 
