@@ -96,6 +96,15 @@ function withoutDittos(rows: Row[]): Row[] {
   });
 }
 
+/** A side that is typed `Party.` in one row and `Party` in another is one side. */
+function withOneSpellingOfSides(characters: Attributes[]): Attributes[] {
+  const plain = (side: string) => side.normalize('NFKC').replace(/\.$/, '');
+  const sides = new Set(characters.map(({ side }) => side?.toLowerCase()));
+  return characters.map((row) =>
+    row.side && sides.has(plain(row.side).toLowerCase()) ? { ...row, side: plain(row.side) } : row,
+  );
+}
+
 /** The tables with only their characters, and a sentence for every other row. */
 function sortRows({ titles, tables }: Sheet) {
   const leftOutRows = titles.map((row) => leftOut(row, 'it is above the header'));
@@ -147,5 +156,6 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
   const problems = read.flatMap((row) => row.problems);
   if (problems.length) return { problems };
   const leftOutColumns = [...new Set(tables.flatMap(unusedColumns))];
-  return { characters: read.map(({ attributes }) => attributes), leftOutColumns, leftOutRows };
+  const characters = withOneSpellingOfSides(read.map(({ attributes }) => attributes));
+  return { characters, leftOutColumns, leftOutRows };
 }

@@ -75,6 +75,11 @@ describe('a roster', () => {
     ]);
   });
 
+  it('makes no second side of a stray full stop or wide letters, and leaves a side’s own full stop', () => {
+    const { characters } = read('Name,Side\nKei,Party.\nOona,Party\nRex,Ｐａｒｔｙ\nGuard,U.N.');
+    expect(characters.map(({ side }) => side)).to.eql(['Party', 'Party', 'Party', 'U.N.']);
+  });
+
   it('reads a list of names, commas and all', () => {
     expect(read('Name\nSmith, John')).to.have.nested.property('characters[0].name', 'Smith, John');
   });
