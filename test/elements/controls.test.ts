@@ -1,5 +1,5 @@
 // No gesture is lost or doubled, and no typed text is thrown away.
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../src/embed/armor-picker.js';
 import '../../src/embed/damage-monitor.js';
 import { drawn, showOne } from './page.js';
@@ -65,9 +65,6 @@ describe('a click straight after typing', () => {
 
 for (const by of ['mouse', 'touch'] as const) {
   describe(`a double tap by ${by}`, () => {
-    // The last test's tap may have been on the same spot.
-    beforeEach(() => aTimeout(400));
-
     it('heals one injury', async () => {
       const ada = await gearOf('3 light wounds');
       await doubleTap(button(ada, 'Heal: Light wound'), by);
@@ -100,7 +97,6 @@ describe('two presses on purpose', () => {
   it('both count at a normal pace', async () => {
     const jeff = await hitTwice();
     await touch(button(jeff, 'Undo'));
-    await aTimeout(400);
     await touch(button(jeff, 'Undo'));
     expect(track(jeff, 'torso')).to.equal('..........');
   });

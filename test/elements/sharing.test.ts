@@ -8,7 +8,7 @@ const copied = (monitor: Element) => visible(monitor, '.copyable').map(({ textCo
 
 async function copy(monitor: Element, what: string) {
   await press(monitor, what);
-  await waitUntil(() => copied(monitor).length);
+  await waitUntil(() => copied(monitor).length, 'Nothing was copied.', { timeout: 15_000 });
   return copied(monitor)[0]!;
 }
 

@@ -72,20 +72,19 @@ export async function press(element: Element, ...names: (string | RegExp)[]): Pr
   for (const name of names) await click(button(element, name));
 }
 
-/** Two quick clicks or touches on one spot, whatever is under it by the second. */
-export async function doubleTap(control: Element, by: 'mouse' | 'touch' = 'mouse'): Promise<void> {
+async function tapQuickly(by: 'mouse' | 'touch', controls: Element[]): Promise<void> {
   // The first tap must not pass for the second half of whatever was last pressed there.
   await aTimeout(400);
-  const point = pointOf(control);
-  await executeServerCommand('taps', { by, points: [point, point] });
+  await executeServerCommand('taps', { by, points: controls.map(pointOf) });
   await drawn();
 }
 
-/** Touches each control in quick succession. */
-export async function touch(...controls: Element[]): Promise<void> {
-  await executeServerCommand('taps', { by: 'touch', points: controls.map(pointOf) });
-  await drawn();
-}
+/** Two quick clicks or touches on one spot, whatever is under it by the second. */
+export const doubleTap = (control: Element, by: 'mouse' | 'touch' = 'mouse') =>
+  tapQuickly(by, [control, control]);
+
+/** After a pause, touches each control in quick succession. */
+export const touch = (...controls: Element[]) => tapQuickly('touch', controls);
 
 /** Presses real keys, such as `Tab`, `Enter` or `Control+a`. */
 export async function keys(...names: string[]): Promise<void> {
