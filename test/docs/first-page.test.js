@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launch } from '../pages/browser.js';
-import { card, takeHit, track, words } from '../pages/player.js';
+import { card, press, takeHit, track, words } from '../pages/player.js';
 import { PAGES } from './manual.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
-it('The README’s page, saved as it is, fills a phone, spells Zoë and keeps a hit', async (t) => {
+it('The README’s page, saved as it is, fills a phone, spells Zoë, keeps a hit and gives no dead link', async (t) => {
   const { blocks } = PAGES.find(({ path }) => path === 'README.md');
   const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-readme-'));
   const browser = await launch();
@@ -28,4 +28,7 @@ it('The README’s page, saved as it is, fills a phone, spells Zoë and keeps a 
   await takeHit(card(page), 3, 'edged');
   await page.reload();
   assert.equal(await track(card(page)), 'XXX.......');
+  await press(card(page), 'Share', 'Copy link');
+  assert.match(await words(card(page)), /would open nowhere else/);
+  assert.doesNotMatch(await words(card(page)), /Copied/);
 });

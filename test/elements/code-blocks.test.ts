@@ -36,6 +36,26 @@ describe('a highlighted code block', () => {
   });
 });
 
+describe('a code block as people type it', () => {
+  const BLOCKS = {
+    'a list of lines': 'name: Guard #2\narmor:\n- light mesh\n- light helmet',
+    comments: '# At the gate\nname: Guard #2 # the tall one\narmor: light mesh, light helmet # worn',
+    ...Object.fromEntries(
+      ['and', '&', '+', '/', 'with'].map((joiner) => [
+        `a list joined by ${joiner}`,
+        `name: Guard #2\narmor: light mesh ${joiner} light helmet`,
+      ]),
+    ),
+  };
+  for (const [what, block] of Object.entries(BLOCKS)) {
+    it(`is read with ${what}`, async () => {
+      const guard = monitorsIn(await show(`<pre class="damage-monitor">${block}</pre>`))[0]!;
+      expect([text(guard, 'title'), text(guard, 'error')]).to.eql(['Guard #2', '']);
+      expect(guard.character.armor.map(({ id }) => id)).to.eql(['light-mesh', 'light-helmet']);
+    });
+  }
+});
+
 describe('a code block of over 250 elements', () => {
   it('is refused in one message', async () => {
     const host = await show(`<pre class="damage-monitor">${'---\n'.repeat(500)}</pre>`);

@@ -120,6 +120,13 @@ describe('a roll in a scene', () => {
     expect([scene.undo(), scene.undo()]).to.eql([true, false]);
   });
 
+  it('takes several dice from a number pad, which has no space', async () => {
+    const { scene } = await sceneOf(GEAR, 'side="A" attacks="fist 3"', 'side="B"');
+    await roll(scene, { attack: '522', defense: '3,2' });
+    expect(field(scene, 'attack-dice').inputMode).to.equal('decimal');
+    expect(text(scene, 'result')).to.include('5 against 3');
+  });
+
   it('refuses bad dice in a player’s words, and keeps them', async () => {
     const { scene } = await sceneOf('', KEI, GUARDS);
     await roll(scene, { attack: '4x' });
@@ -243,8 +250,10 @@ describe('both fighters’ state', () => {
   });
 
   it('gives a punch of skill 3 a multiplier of 6', async () => {
-    const { sum } = await sceneOf(GEAR, 'side="A" attacks="fist 3"', 'side="B"');
+    const { scene, sum } = await sceneOf(GEAR, 'side="A" attacks="fist 3"', 'side="B"');
     expect(sum()).to.include('Damage 6 × margin');
+    await roll(scene, { attack: '6.2.2', defense: '3.2' });
+    expect(text(scene, 'result')).to.match(/hits by 3.*18 from/);
   });
 
   it('lets a target who is down make no roll, and one with a lost leg dodge badly', async () => {
@@ -257,7 +266,15 @@ describe('both fighters’ state', () => {
     await tap('Ann');
     expect(sum()).to.include('Difficulty 10');
     await tap('Bo');
-    expect(sum()).to.match(/Defense 15 − \d+ \(lost left leg\)/);
+    expect(sum()).to.include('Defense 15 − 4 (lost left leg)');
+  });
+
+  it('lets a Heavy Gear target who is unconscious make no roll', async () => {
+    const { sum, tap } = await sceneOf(GEAR, 'side="A"', 'name="Bo" defense="5" injuries="knocked out 2h"');
+    await tap('Bo');
+    expect(sum())
+      .to.match(/Difficulty 1\b/)
+      .and.not.include('Defense');
   });
 
   it('lets nobody attack who is down, or lacks the limb', async () => {
@@ -355,7 +372,9 @@ describe('maneuvers and holds', () => {
     expect(fighter('Bo').character).to.include({ hold: null });
     scene.undo();
     expect(fighter('Bo').character).to.nested.include({ 'hold.by': 'Ada' });
-    scene.rest(720);
+    await press(scene, 'Rest');
+    await fill(scene, { hours: '30 days' });
+    await press(scene, 'Rest everybody');
     expect(fighter('Bo').character).to.include({ hold: null });
   });
 });
@@ -367,9 +386,11 @@ describe('the odds in a scene', () => {
   it('give exactly a row’s figures when it is picked', async () => {
     const { scene } = await sceneOf('', BRAWLER, GUARDS);
     await press(scene, 'Odds', /^All \d+ ways/);
-    const [hit, down] = row(scene, 'choices', 'Spin kick, head')!;
-    await press(scene, /^Spin kick, head/);
-    expect(text(scene, 'verdict')).to.include(`Hit ${hit}`).and.include(`Drop ${down}`);
+    for (const way of ['Spin kick, head', 'Kick, torso', 'Punch, head', 'Combat pistol, torso']) {
+      const [hit, down] = row(scene, 'choices', way)!;
+      await press(scene, new RegExp(`^${way}`));
+      expect(text(scene, 'verdict'), way).to.include(`Hit ${hit}`).and.include(`Drop ${down}`);
+    }
   });
 
   it('ready the best way to take them alive, whatever was in hand', async () => {

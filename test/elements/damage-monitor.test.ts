@@ -195,6 +195,14 @@ describe('a Mekton monitor', () => {
     expect(jeff.shadowRoot!.querySelector('[part~=box]')).to.equal(null);
   });
 
+  it('words its figures so that none reads as boxes left, or as an injury', async () => {
+    const attributes = 'armor="light mesh" injuries="torso 7 wounds"';
+    expect(text(await monitorOf(`compact ${attributes}`), 'header'))
+      .to.include('torso 7 wounds')
+      .and.not.include('7/12');
+    expect(text(await monitorOf(attributes), 'torso')).to.include('SP 10 (0 against bruises)');
+  });
+
   it('says at a glance which limbs are out of use', async () => {
     const jeff = await monitorOf('compact injuries="right arm 9 bruises; left leg 9 wounds"');
     expect(text(jeff, 'header')).to.include('right arm impaired · left leg lost');

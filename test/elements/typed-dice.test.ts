@@ -94,3 +94,20 @@ describe('dice typed in the calculator', () => {
     expect(track(monitor, 'torso')).to.equal('XXX.........');
   });
 });
+
+describe('damage typed as books print it', () => {
+  for (const [damage, faces, wounds] of [
+    ['1d6/2', '1', 1],
+    ['1d6/2', '5', 3],
+    ['2d6 + -2', '3.4', 5],
+    ['1D6 x 2', '4', 8],
+  ] as const) {
+    it(`makes ${wounds} of ${damage} showing ${faces}`, async () => {
+      const { monitor, calculator } = await attackOn('', SWORD);
+      await fill(calculator, { weapon: 'custom', damage, source: 'edged' });
+      await fill(calculator, { 'attack-dice': 22, 'defense-dice': 5, 'damage-dice': faces });
+      await press(calculator, 'Roll', 'Apply');
+      expect(track(monitor, 'torso')).to.equal('X'.repeat(wounds).padEnd(12, '.'));
+    });
+  }
+});

@@ -5,27 +5,10 @@ import { condition, type HeavyGear, type Mekton } from '../../src/rules/index.js
 import { readForeign } from '../../src/import/foreign.js';
 import { toOutline } from '../../src/notation/share.js';
 import { writePreview } from '../../src/notation/write-outline.js';
+import { creature, foundry, roll20, wearing } from './exports.js';
 import foundryFile from './fixtures/foundry.json';
 import mektonFile from './fixtures/roll20-mekton.json';
 import silhouetteFile from './fixtures/roll20-silhouette.json';
-
-/** A Roll20 export. An attribute is its `current`, or `[current, max]`. */
-const roll20 = (attributes: Record<string, unknown>) => ({
-  schema_version: 1,
-  name: 'Jeff',
-  attribs: Object.entries(attributes).map(([name, value]) => {
-    const [current, max = ''] = [value].flat();
-    return { name, current, max };
-  }),
-});
-
-const foundry = (body: unknown, locations = {}, items: unknown[] = []) => ({
-  name: 'Rei',
-  system: { stats: { BODY: { value: body } }, body: { locations } },
-  items,
-});
-
-const wearing = (system: object) => foundry(6, {}, [{ name: 'Coat', type: 'armor', system }]);
 
 function mekton(json: unknown) {
   const { characters, notes } = readForeign(json);
@@ -215,11 +198,6 @@ describe('a Foundry actor', () => {
     ]);
     expect(character.marks).to.eql({});
   });
-
-  const creature = (armorSP: number, locations = {}) => {
-    const actor = foundry(6, locations);
-    return { ...actor, system: { ...actor.system, creature: { armorSP } } };
-  };
 
   it('gives a creature natural armor that stops Bruises', () => {
     expect(mekton(creature(4, { head: { sp: 6, spMax: 6 } })).armor).to.eql([

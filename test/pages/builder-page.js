@@ -116,9 +116,9 @@ export class BuilderPage {
     return this.preview.locator('combat-scene').evaluate(read);
   }
 
-  async chooseFrame() {
+  async chooseFrame(address = 'https://example.invalid/frame.html') {
     await this.chooseHost('notion');
-    await this.publishing.getByLabel('Address of frame.html').fill('https://example.invalid/frame.html');
+    await this.publishing.getByLabel('Address of frame.html').fill(address);
   }
 
   async hasSnippet() {

@@ -1,10 +1,20 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { BuilderPage } from './builder-page.js';
-import { scenario } from './site.js';
+import { card, press, takeHit, track, words } from './player.js';
+import { publishFile, scenario } from './site.js';
 
 const woundsIn = (scene) =>
   scene.evaluate(({ fighters }) =>
     fighters.map(({ name, character }) => `${name} ${character.body} ${character.marks.torso?.wounds ?? 0}`),
+  );
+
+/** The first fighter takes one Wound, the second two, and so on. */
+const woundEach = (locator) =>
+  locator.evaluate((scene) =>
+    scene.fighters.forEach(({ id }, index) =>
+      scene.apply(id, { type: 'mark', location: 'torso', kind: 'wound', amount: index + 1 }),
+    ),
   );
 
 scenario(
@@ -15,11 +25,7 @@ scenario(
 
     await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
     const docks = await read('docks.html');
-    await docks.evaluate((scene) =>
-      scene.fighters.forEach(({ id }, index) =>
-        scene.apply(id, { type: 'mark', location: 'torso', kind: 'wound', amount: index + 1 }),
-      ),
-    );
+    await woundEach(docks);
     await docks.page().close();
 
     await builder.fill({ 'Scene name': 'The docks' });
@@ -41,3 +47,40 @@ scenario(
     ]);
   },
 );
+
+/** The builder, set to write addresses of a frame page that is on the test's site. */
+async function framesFrom(context) {
+  const builder = await BuilderPage.open(context);
+  await builder.press('New campaign');
+  await builder.chooseFrame(publishFile('frame.html', readFileSync('dist/site/frame.html')));
+  return builder;
+}
+
+scenario(
+  'a reader keeps their marks when a frame is remade with a new BODY and name',
+  async ({ visit, context }) => {
+    const builder = await framesFrom(context);
+    await builder.type({ Name: 'Jef', BODY: '4' });
+    const before = await visit(await builder.code());
+    await takeHit(card(before), 3, 'edged');
+    await before.close();
+
+    await builder.page.reload();
+    await builder.type({ Name: 'Jeff', BODY: '8' });
+    const jeff = card(await visit(await builder.code()));
+    assert.match(await track(jeff), /^XXX\.+$/);
+    await press(jeff, 'Use these');
+    assert.deepEqual([await words(jeff, 'title'), await track(jeff)], ['Jeff', 'XXX...........']);
+  },
+);
+
+scenario('the Guards of two unnamed frame scenes share no wounds', async ({ visit, context }) => {
+  const builder = await framesFrom(context);
+  const read = async () => (await visit(await builder.code())).locator('combat-scene');
+  await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
+  await woundEach(await read());
+  await builder.press('Add a scene');
+  await builder.press('Add Guard');
+  await builder.entry('Guard').getByLabel('How many').fill('2');
+  assert.deepEqual(await woundsIn(await read()), ['Kei 7 1', 'Guard 1 5 0', 'Guard 2 5 0']);
+});

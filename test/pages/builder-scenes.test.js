@@ -17,6 +17,27 @@ describe('a roster', () => {
     assert.match(await builder.code(), /"Kei" side="Party" body="7" compact[^]*"Rex" side="Foes"/);
   });
 
+  const UNTIDY = {
+    'a party table above a wider table of mobs': [
+      'Name\tBODY\nKei\t7\nOona\t9\n\nName\tCount\tBODY\tNotes\nGuard\t2\t5\tSleepy',
+      ['Kei 7', 'Oona 9', 'Guard 1 5 Sleepy', 'Guard 2 5 Sleepy'],
+    ],
+    'ditto marks, a nickname in quotes and a total': [
+      'Name\tBODY\tNotes\nKei\t7\tPilot\nOona\t9\t"\nRex\t5\t"\n"Ace" Jones\t6\tCook\nTotal\t27\t',
+      ['Kei 7 Pilot', 'Oona 9 Pilot', 'Rex 5 Pilot', '"Ace" Jones 6 Cook'],
+    ],
+  };
+  for (const [what, [cells, cast]] of Object.entries(UNTIDY)) {
+    it(`gives every person, and no one else, from ${what}`, async () => {
+      const builder = await open();
+      await builder.useRoster(cells);
+      const found = await builder.inScene(({ characters }) =>
+        characters.map(({ name, body, notes }) => `${name} ${body} ${notes}`.trim()),
+      );
+      assert.deepEqual(found, cast);
+    });
+  }
+
   it('has its verdict in sight on a phone, as soon as it is pasted', async () => {
     const builder = await open({ viewport: { width: 390, height: 844 } });
     await builder.press('Paste cells or a snippet');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { card, press, takeHit } from './player.js';
+import { card, press, takeHit, track } from './player.js';
 import { publish, scenario } from './site.js';
 
 const JEFF = '<damage-monitor name="Jeff" body="4"><armor-picker></armor-picker></damage-monitor>';
@@ -33,4 +33,29 @@ scenario('a change in another tab fires the same events, marked as remote', asyn
     'character-change true',
     'status-change true',
   ]);
+});
+
+scenario('a monitor that is moved into a pop-out window looks the same, and plays', async ({ open }) => {
+  const page = await open(JEFF.replace('name=', 'style="width: 600px; font: 16px sans-serif" name='));
+  const looks = (where) =>
+    where.locator('[part]').evaluateAll((parts) =>
+      parts.map((each) => {
+        const { color, backgroundColor, width, height } = getComputedStyle(each);
+        return [each.part.value, color, backgroundColor, width, height].join();
+      }),
+    );
+  const before = await looks(page);
+  const [popOut] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => {
+      const { document: other } = window.open('', '', 'width=900,height=900');
+      other.write('<!doctype html><body>');
+      other.close();
+      other.body.append(document.querySelector('damage-monitor'));
+    }),
+  ]);
+  await card(popOut).waitFor();
+  assert.deepEqual(await looks(popOut), before);
+  await takeHit(card(popOut), 3, 'edged');
+  assert.equal(await track(card(popOut)), 'XXX.......');
 });

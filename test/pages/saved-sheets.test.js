@@ -64,3 +64,35 @@ describe('the Saved sheets panel', () => {
     assert.deepEqual([await wounds(page), await wounds(await open(KEI, { name: 'kei.html' }))], [[0], [2]]);
   });
 });
+
+describe('120 guards who are added, hit and removed over six evenings', () => {
+  scenario('are never listed, and leave storage once the scene’s log lets go of them', async ({ open }) => {
+    const page = await open(`<combat-scene name="Bar">${monitor('name="Guard" compact')}</combat-scene>`);
+    const scene = page.locator('combat-scene');
+    const sheetsIn = (texts) => new Set(texts.join().match(/sheet:[^|"]+/g));
+    for (let evening = 0; evening < 6; evening++) {
+      await press(scene, 'Cast');
+      await fill(scene, { copies: 20 });
+      await press(scene, 'Add');
+      await scene.evaluate((bar) => {
+        for (const { id } of bar.fighters.slice(1))
+          bar.apply(id, { type: 'hit', location: 'torso', source: 'edged', amount: 1 });
+        for (const { id } of bar.fighters.slice(2)) bar.removeFighter(id);
+      });
+      await scene.locator('button[aria-label^="Remove: Guard "]').click();
+      await page.reload();
+    }
+    await press(scene, 'Share', 'Saved sheets');
+    assert.match(await words(page, 'saved'), /^Bar [^|]*$/);
+    assert.equal(sheetsIn(Object.values(await stored(page))).size, 120);
+
+    await scene.evaluate((bar) => {
+      bar.startFight();
+      for (let turn = 0; turn < 500; turn++) bar.nextTurn();
+    });
+    // One load marks them as gone, and the next deletes the marks without waiting for other tabs.
+    await page.reload();
+    await page.reload();
+    assert.deepEqual([...sheetsIn(Object.entries(await stored(page)).flat())], []);
+  });
+});
