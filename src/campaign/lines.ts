@@ -3,7 +3,8 @@ import type { TableDice } from '../rules/cup.js';
 import type { Character } from '../rules/rulesets.js';
 import { isAt, type Address } from './gesture.js';
 import { checked, isRestore } from './log/fold.js';
-import { inOrder, isKey, nameOf, type Entry } from './log/records.js';
+import type { Log } from './log/log.js';
+import { inOrder, isKey, keysOf, nameOf, type Entry } from './log/records.js';
 import { sceneModel } from './scene/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
 import type { AnyStep } from './steps.js';
@@ -26,6 +27,8 @@ export interface Line {
   /** The round of the fight that it was made in. */
   round?: number;
   accounts: Account[];
+  /** In a scene's log, the other scene that it was made in, which shares a fighter with this one. */
+  otherScene?: { name: string };
   /** Set where the line tells of the change being taken back or restored. */
   travel?: 'undo' | 'redo';
 }
@@ -39,7 +42,13 @@ interface Gathered {
 export const opsOn = (entry: Entry, key: Address<'sheet'>['key']) =>
   (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sheetModel.op, op) ?? []);
 
+function otherSceneOf(log: Log, entry: Entry, own?: Address): Line['otherScene'] {
+  const made = keysOf(entry).find((key) => isKey(key, 'scene'));
+  return own && made && made !== own.key ? { name: log.state(made)?.name ?? '' } : undefined;
+}
+
 function gather(scope: readonly Address[]): Gathered[] {
+  const scene = scope.find(({ key }) => isKey(key, 'scene'));
   const all = new Map<string, Gathered>();
   for (const { log, key } of scope.filter(
     (each, at) => scope.findIndex((other) => isAt(each, other)) === at,
@@ -47,7 +56,8 @@ function gather(scope: readonly Address[]): Gathered[] {
     for (const { entry, steps, undone, skipped, state } of log.track(key).moments) {
       if (entry.role === 'upkeep') continue;
       const { id, at, who } = entry;
-      const gathered = all.get(id) ?? { entry, undone, line: { id, at, who, accounts: [] } };
+      const otherScene = otherSceneOf(log, entry, scene);
+      const gathered = all.get(id) ?? { entry, undone, line: { id, at, who, otherScene, accounts: [] } };
       all.set(id, gathered);
       const told: AnyStep[] = [...steps];
       if (skipped) told.push({ code: 'skipped' });

@@ -4,7 +4,7 @@ import type { Where } from '../campaign/schemas.js';
 import { rulesOf, type Character } from '../rules/rulesets.js';
 import { armorOf, nameOf } from './names.js';
 import { describe, type Told } from './sentences.js';
-import { word } from './words.js';
+import { t, word } from './words.js';
 
 /** The rules say only that armor changed. The log has the sheet as well, so it can say to what. */
 function tell({ steps, character }: Account): string {
@@ -27,10 +27,11 @@ export function describeAlike(accounts: readonly Account[], named: boolean): str
 }
 
 /** Tells one change. `named` says whose sheet each part was on, as a scene's log has to. */
-export function describeLine({ accounts, travel, who }: Line, named = false): string {
+export function describeLine({ accounts, travel, who, otherScene }: Line, named = false): string {
   const told = describeAlike(accounts, named);
   const start = travel ? [describe([{ code: travel === 'undo' ? 'undone' : 'redone' }])] : [];
-  return [...start, ...told, ...(who ? [word('made-by', { who })] : [])].join(' ');
+  const where = otherScene ? [t(otherScene.name ? 'made-in' : 'made-in-another', otherScene)] : [];
+  return [...start, ...where, ...told, ...(who ? [word('made-by', { who })] : [])].join(' ');
 }
 
 /** "7 wounds, 2 bruises", or "unhurt". */

@@ -146,7 +146,7 @@ export function recap(name: string, lines: readonly Line[], cast: readonly Fight
 
   const rounds = new Map<number, string[]>();
   let current = 1;
-  for (const { round, accounts } of fight) {
+  for (const { round, accounts } of fight.filter(({ otherScene }) => !otherScene)) {
     // A change that was made on another page knows nothing of rounds.
     current = round || current;
     const told = accounts.flatMap((account) => tellAccount(account, cast)).filter(Boolean);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { goTo } from '../storage/visit.js';
 import { sceneOf, wound } from './combat-scene-page.js';
 import { drawn, heard, leave } from './page.js';
 import { buttons, fill, parts, press, text } from './user.js';
@@ -42,6 +43,49 @@ describe('a scene’s history', () => {
     await drawn();
     await press(scene, 'Cast', 'Remove: Guard 1', 'Log');
     expect(text(scene, 'log')).to.match(/Guard 1 left.*Guard 1: Kei’s kick hits by 11.*Dead/);
+  });
+
+  it('tells what a fighter went through in another scene apart from its own results', async () => {
+    const kei = 'name="Kei" side="A" storage-key="kei"';
+    const pier = await sceneOf('name="Pier 9"', kei, 'name="Guard" side="B"');
+    pier.scene.apply(pier.id('Kei'), wound(2));
+    leave();
+    const { scene } = await sceneOf('name="Palace"', kei, 'name="Guard" side="B"');
+    expect(text(scene, 'result')).to.equal('Each roll shows here.');
+    await press(scene, 'Log');
+    expect(text(scene, 'log')).to.match(/In “Pier 9”: Kei: .*2 wounds/);
+    await press(scene, 'Undo');
+    expect(text(scene, 'result')).to.match(/^Undone .*In “Pier 9”: Kei: .*2 wounds/);
+  });
+
+  it('offers the page’s values for all its fighters in one line, which is one Undo', async () => {
+    const party = (kei: string, dex: string) => [
+      `name="Kei" storage-key="kei" ${kei}`,
+      `name="Dex" storage-key="dex" ${dex}`,
+    ];
+    const first = await sceneOf('name="Pier 9"', ...party('body="7"', 'side="Party"'));
+    for (const name of ['Kei', 'Dex']) first.scene.apply(first.id(name), wound(1));
+    leave();
+    goTo('/next-week');
+    const { scene } = await sceneOf('name="Palace"', ...party('body="12"', 'side="Traitor"'));
+    const sheets = () => scene.characters.map((each) => [(each as { body: number }).body, each.side]);
+    expect(text(scene, 'notice')).to.match(/^This page says: Kei: BODY 12\. Dex: Side Traitor\./);
+    await press(scene, 'Use these');
+    expect([sheets(), parts(scene, 'notice')]).to.eql([
+      [
+        [12, ''],
+        [6, 'Traitor'],
+      ],
+      [],
+    ]);
+    await press(scene, 'Undo', 'Keep mine');
+    expect([sheets(), parts(scene, 'notice')]).to.eql([
+      [
+        [7, ''],
+        [6, 'Party'],
+      ],
+      [],
+    ]);
   });
 
   it('has one log, in order', async () => {

@@ -180,4 +180,26 @@ describe('a scene on a phone', () => {
     const [monitor] = visible(scene, '.sheet > :last-child');
     expect(parts(monitor!, 'left-leg')[0]!.getBoundingClientRect().bottom).to.be.within(0, 844);
   });
+
+  for (const [own, other] of [
+    ['Heavy Gear', 'Mekton Zeta'],
+    ['Mekton Zeta', 'Heavy Gear'],
+  ]) {
+    it(`says why a ${own} fighter cannot attack one of the other rule set, and lets the rest fight`, async () => {
+      const { scene, tap, tiles } = await sceneOf(
+        '',
+        `name="Kei" side="A" ruleset="${own}"`,
+        `name="Thug" side="B" ruleset="${other}"`,
+        `name="Rex" side="B" ruleset="${own}"`,
+      );
+      expect(tiles('target')).to.eql(['Rex']);
+      await tap('Thug');
+      expect(text(scene, 'attack')).to.include(
+        `Kei plays by ${own} and Thug by ${other}, so they cannot fight each other.`,
+      );
+      await tap('Rex');
+      await press(scene, 'Roll');
+      expect(text(scene, 'result')).to.include('Rex');
+    });
+  }
 });

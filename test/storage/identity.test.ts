@@ -37,6 +37,18 @@ describe('a sheet', () => {
     expect([(await mob(1)).wounds(), (await mob(4)).wounds()]).to.eql([[1], [1, 0, 4, 0]]);
   });
 
+  it('is numbered as its count says, also when that goes back to what it was', async () => {
+    const names = async (guards: number, sergeants: number) => {
+      const cast = [`name="Guard" count="${guards}"`, `name="Voss" count="${sergeants}"`].map(monitor);
+      const page = await visit('/', scene('', ...cast));
+      for (const index of [0, guards]) page.wound(index, 1);
+      return page.sheets().map(({ character }) => character.name);
+    };
+    await names(4, 1);
+    expect(await names(1, 2)).to.eql(['Guard', 'Voss 1', 'Voss 2']);
+    expect(await names(3, 1)).to.eql(['Guard 1', 'Guard 2', 'Guard 3', 'Voss']);
+  });
+
   it('is kept when it is wrapped in a scene, which gains a key before it is played', async () => {
     (await visit('/', JEFF)).wound(0, 7);
     await visit('/', scene('name="Bar"', JEFF));

@@ -6,11 +6,14 @@ import {
   type Problem,
 } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
+import { unquote } from '../../notation/typed.js';
 import { resolveAction } from '../../rules/effects.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import type { Action, Character } from '../../rules/rulesets.js';
 import { Gesture } from '../gesture.js';
+import type { Entry } from '../log/records.js';
+import { withoutNumber } from '../scene/fighters.js';
 import type { SheetState } from '../sheet/sheet-model.js';
 import type { Sheet } from '../sheet/sheet.js';
 import type { Sightings } from './sightings.js';
@@ -57,8 +60,10 @@ export class SheetAuthor {
     const edited = this.#sightings.edited(given, (...pair) => this.#differ(...pair));
     // A monitor without the name that the page has given before only refers to the sheet, as one in another tiddler may.
     const isReference = !given.name && !!this.#sightings.last?.name;
-    if (mayEdit && this.sheet.isPlayed && !isReference)
+    if (mayEdit && this.sheet.isPlayed && !isReference) {
+      if (this.#isRenumbered) this.#publish(['name'], 'upkeep');
       this.#publish(this.#unpublished(edited), 'write', this.#sightings.editId(given));
+    }
     this.remember();
   }
 
@@ -99,12 +104,23 @@ export class SheetAuthor {
     return Object.fromEntries(this.#offered.names.map((name) => [name, given[name]!]));
   }
 
-  accept(): void {
-    this.#publish(Object.keys(this.offered), 'gesture');
+  /** Takes up what is offered for some sheets, as one change. */
+  static accept(authors: readonly SheetAuthor[]): void {
+    const gesture = new Gesture();
+    for (const author of authors) author.#add(gesture, Object.keys(author.offered));
+    gesture.commit('gesture');
   }
 
   decline(): void {
     this.#sightings.decline(this.#given);
+  }
+
+  /** A fighter's number follows from the counts on the page, even where it is one that they have had before. */
+  get #isRenumbered(): boolean {
+    const { character, published, origin } = this.sheet.state;
+    const [was, now] = [unquote(published.name ?? ''), unquote(this.#given.name ?? '')];
+    const isCounted = [origin, this.#origin].includes('counted') || was === `${now} 1`;
+    return isCounted && was === character.name && was !== now && withoutNumber(was) === withoutNumber(now);
   }
 
   #differ(name: string, a: Attributes, b: Attributes): boolean {
@@ -132,17 +148,22 @@ export class SheetAuthor {
     return !(resolved instanceof RulesError) && resolved.steps.length > 0;
   }
 
-  #publish(names: string[], role: 'gesture' | 'write', id?: string): void {
-    if (!names.length) return;
+  /** Adds the page's values to a gesture, and tells whether they change the character. */
+  #add(gesture: Gesture, names: string[]): boolean {
     const { sheet } = this;
     const action = this.#actionFor(names);
     const all = action.type === 'replace' ? Object.keys({ ...sheet.state.published, ...this.#given }) : names;
-    const gesture = new Gesture();
     gesture.add(sheet, {
       type: 'publish',
       published: Object.fromEntries(all.map((name) => [name, this.#given[name] ?? ''])),
     });
-    const { kept } = gesture.act(sheet, action);
-    if (kept || this.#unpublished(names).length) gesture.commit(kept ? role : 'upkeep', id);
+    return gesture.act(sheet, action).kept;
+  }
+
+  #publish(names: string[], role: Entry['role'], id?: string): void {
+    if (!names.length) return;
+    const gesture = new Gesture();
+    const changes = this.#add(gesture, names);
+    if (changes || this.#unpublished(names).length) gesture.commit(changes ? role : 'upkeep', id);
   }
 }

@@ -58,9 +58,14 @@ export const inTurnOrder = (cast: readonly Fighter[]) =>
 export const areAllies = (a: Fighter, b: Fighter) =>
   a.id === b.id || (a.side !== '' && a.side.toLowerCase() === b.side.toLowerCase());
 
+/** No attack can be worked out between two rule sets. */
+export const canFight = (a: Fighter, b: Fighter) => a.character.ruleset === b.character.ruleset;
+
 /** Their last target while that one is in the fight, or else a foe who is. Without sides nobody is known to be a foe. */
 export function usualTarget(attacker: Fighter, fighters: readonly Fighter[]): Fighter | undefined {
-  const others = fighters.filter(({ id, able }) => able && id !== attacker.id);
+  const others = fighters.filter(
+    (other) => other.able && other.id !== attacker.id && canFight(attacker, other),
+  );
   const foes = others.filter((other) => (attacker.side || other.side) && !areAllies(attacker, other));
   return others.find(({ id }) => id === attacker.target) ?? foes.find(({ side }) => side) ?? foes[0];
 }

@@ -157,9 +157,16 @@ export class AttackView {
     const isOver = round > 0 && isDecided(cast);
     const hasFoes = cast.some((one) => cast.some((other) => !areAllies(one, other)));
     return html`<div class="setup untargeted">
-      <p>${t(isOver ? 'fight-decided' : hasFoes || own ? 'pick-target' : 'add-foes')}</p>
+      <p>${this.#mismatch() ?? t(isOver ? 'fight-decided' : hasFoes || own ? 'pick-target' : 'add-foes')}</p>
       ${line(isOver && !own ? button(t('end-fight'), () => endFight(scene), { look: 'main' }) : this.#prompts())}
     </div>`;
+  }
+
+  #mismatch(): string | undefined {
+    const { attacker, target } = this.attacks;
+    if (!attacker || !target) return undefined;
+    const [own, other] = [attacker.character.ruleset, target.character.ruleset];
+    return t('two-rulesets', { name: nameOf(attacker), own, target: nameOf(target), other });
   }
 
   /** What the attacker can do in place of one attack. */

@@ -1,6 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import { applyTo, attack, mobAttack, type Planner } from '../../campaign/scene/attacks.js';
-import { mobOf, usualTarget, type Fighter } from '../../campaign/scene/fighters.js';
+import { canFight, mobOf, usualTarget, type Fighter } from '../../campaign/scene/fighters.js';
 import { breakFreeOf } from '../../campaign/scene/holds.js';
 import type { AttackResult } from '../../rules/api.js';
 import { breakFreeDice } from '../../rules/planning/heavy-gear.js';
@@ -37,7 +37,10 @@ export class Attacks {
 
   constructor(private readonly host: SceneHost) {
     this.draft = new AttackDraft(host, {
-      fighters: () => this.target && this.attacker && { target: this.target, attacker: this.attacker },
+      fighters: () => {
+        const { attacker, target } = this;
+        return attacker && target && canFight(attacker, target) ? { attacker, target } : undefined;
+      },
     });
     this.draft.edits.subscribe(() => {
       // A calculator that shows the draft reports its changes itself.

@@ -20,8 +20,9 @@ const isOnly = ({ accounts }: Line, ...codes: string[]) =>
 /** The log without each single passing of the turn, which would be half of it. */
 export const notable = ({ standing }: Lines) => standing.filter((line) => !isOnly(line, 'turn'));
 
-/** A result stays while the turn moves on or an author edits the page, so that the table can still read it. */
+/** A result stays while the turn moves on, an author edits the page or another scene is played. */
 const isResult = (line: Line) =>
+  !line.otherScene &&
   !isOnly(line, 'turn', 'round') &&
   !line.accounts.some(({ steps }) => steps.some(({ code }) => code === 'page-edit'));
 

@@ -129,6 +129,10 @@ export class SceneController implements ReactiveController {
     const mayOffer = !this.settings().readonly && !scene.round && cast.some(({ sheet }) => !sheet.isPlayed);
     const stranded = mayOffer ? strandedParty(scene, shownKeys, held.page.where.url) : undefined;
     return [
+      ...this.#notices.pageValues(
+        this.members.map(({ authors }) => authors),
+        true,
+      ),
       ...this.#notices.stranded(stranded?.party ?? [], stranded?.scene && { from: scene, ...stranded.scene }),
       ...this.#notices.unreadable(scene, `scene:${held.stem}`),
       ...this.#notices.unsaved(

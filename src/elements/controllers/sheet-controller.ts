@@ -100,18 +100,22 @@ export class SheetController implements ReactiveController {
     return this.#claim.isSettled;
   }
 
+  get authors(): readonly SheetAuthor[] {
+    return this.#authors;
+  }
+
   get problems(): Problem[] {
     return this.#authors[0]?.problems ?? [];
   }
 
-  /** What there is to offer or to warn of. A scene speaks for everyone in it, but for the page's values. */
+  /** What there is to offer or to warn of. A scene speaks for everyone in it. */
   get notices(): unknown[] {
     const { held, isSettled } = this.#claim;
     if (!held || !isSettled || this.settings().pinned) return [];
     const inScene = !!this.settings().scene;
     const stranded = !inScene && !this.sheet.isPlayed && strandedSheet(this.sheet, shownKeys);
     return [
-      ...this.#notices.pageValues(this.#authors),
+      ...(inScene ? [] : this.#notices.pageValues([this.#authors])),
       ...this.#notices.stranded(stranded ? [stranded] : []),
       ...this.#notices.unreadable(this.sheet, `sheet:${held.stem}`),
       ...(inScene ? [] : this.#notices.unsaved([this.sheet], this.sheet.character)),

@@ -2,14 +2,15 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Address } from '../../campaign/gesture.js';
 import type { Key } from '../../campaign/log/records.js';
 import { continueFrom } from '../../campaign/pages/links.js';
-import type { SheetAuthor } from '../../campaign/pages/sheet-author.js';
+import { SheetAuthor } from '../../campaign/pages/sheet-author.js';
 import type { Stranded } from '../../campaign/pages/stranded.js';
 import type { SceneState } from '../../campaign/scene/scene-model.js';
 import { excerpt } from '../../notation/limits.js';
 import { toJson, type Shared } from '../../notation/share.js';
 import { site } from '../../storage/site.js';
 import { describeHarm, describeWhere } from '../../text/log.js';
-import { label, t } from '../../text/words.js';
+import { nameOf } from '../../text/names.js';
+import { label, t, word } from '../../text/words.js';
 import { button } from '../parts/button.js';
 import { download } from '../parts/download.js';
 import { notice } from '../parts/layout.js';
@@ -26,22 +27,28 @@ export class SavingNotices {
     this.#dismissed.clear();
   }
 
-  /** The page's values, where they disagree with played sheets. */
-  pageValues(authors: readonly SheetAuthor[]): unknown[] {
-    const offering = authors.filter(({ offered }) => Object.keys(offered).length);
+  /** The page's values, where they disagree with played sheets. A scene has a list of authors for each monitor, and names them. */
+  pageValues(monitors: readonly (readonly SheetAuthor[])[], named = false): unknown[] {
+    const offering = monitors
+      .map((authors) => authors.filter(({ offered }) => Object.keys(offered).length))
+      .filter((authors) => authors.length);
     if (!offering.length) return [];
-    const values = Object.entries(offering[0]!.offered).map(
-      ([name, value]) => `${label(name)} ${excerpt(value)}`,
-    );
-    const answer = (how: 'accept' | 'decline') => () => {
-      for (const author of offering) author[how]();
+    const told = offering.map(([first]) => {
+      const { offered, sheet } = first!;
+      const values = Object.entries(offered)
+        .map(([name, value]) => `${label(name)} ${excerpt(value)}`)
+        .join('; ');
+      return named ? word('page-says-of', { name: nameOf(sheet.character), values }) : values;
+    });
+    const decline = () => {
+      for (const author of offering.flat()) author.decline();
       this.host.requestUpdate();
     };
     return [
       notice(
-        t('page-says', { values: values.join('; ') }),
-        button(t('use-these'), answer('accept')),
-        button(t('keep-mine'), answer('decline')),
+        t('page-says', { values: told.join('. ') }),
+        button(t('use-these'), () => SheetAuthor.accept(offering.flat())),
+        button(t('keep-mine'), decline),
       ),
     ];
   }

@@ -14,6 +14,7 @@ export const SCENE = {
   'save-due': 'save due',
 
   'pick-target': 'tap a fighter to target them.',
+  'two-rulesets': '{name} plays by {@own} and {target} by {@other}, so they cannot fight each other.',
   'add-foes': 'there is nobody to fight. Add foes under Cast.',
   nobody: 'nobody',
   next: 'next',
