@@ -180,7 +180,9 @@ describe('a scene on a phone', () => {
     const [monitor] = visible(scene, '.sheet > :last-child');
     expect(parts(monitor!, 'left-leg')[0]!.getBoundingClientRect().bottom).to.be.within(0, 844);
   });
+});
 
+describe('a scene with both rule sets in it', () => {
   for (const [own, other] of [
     ['Heavy Gear', 'Mekton Zeta'],
     ['Mekton Zeta', 'Heavy Gear'],
