@@ -1,5 +1,6 @@
 import type { BluntElement } from '../elements/base/element.js';
 import type { Placeholder } from '../elements/base/placeholder.js';
+import { attributeMissed } from '../notation/aliases.js';
 import { excerpt } from '../notation/limits.js';
 import { isTag, MONITOR, TAGS, type Pair } from '../notation/outline.js';
 import { readPairs, readSections } from '../notation/read-outline.js';
@@ -22,13 +23,17 @@ export function buildOne(
   const Class = customElements.get(isTag(tag) ? tag : MONITOR) as ElementClass;
   const element = new Class();
   const allowed = Class.attributeNames;
-  const { attributes, unread } = readPairs(pairs, allowed);
+  const { attributes, faults: all } = readPairs(pairs, allowed);
+  // A div also has the page's own attributes.
+  const faults = all.filter(
+    ({ cause, key }) => way === 'lines' || cause === 'repeated' || attributeMissed(key, allowed),
+  );
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   const unknown = {
     error: new RulesError('unknown-value', '', { value: typed, allowed: TAGS }),
     subject: `element="${excerpt(typed)}"`,
   };
-  element.placeholder = { way, unread, allowed, refusal: isTag(tag) ? error && { error } : unknown };
+  element.placeholder = { way, faults, allowed, refusal: isTag(tag) ? error && { error } : unknown };
   return element;
 }
 

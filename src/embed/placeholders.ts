@@ -1,5 +1,6 @@
 // Most wikis and blogs strip unknown tags, so a div or a code block can stand in for an element.
-import { TAGS } from '../notation/outline.js';
+import { belongsToHost } from '../notation/aliases.js';
+import { FLAGS, TAGS, type Pair } from '../notation/outline.js';
 import { readLines } from '../notation/read-lines.js';
 import { build, buildOne } from './build.js';
 
@@ -16,12 +17,22 @@ const HYDRATED = 'data-has-hydrated';
 
 const isUpgraded = (holder: Element) => !!holder.querySelector(`:scope > [${MADE}]`);
 
+/** A div's attributes count with or without `data-`, and those with it outrank the others. */
+function pairsOf({ attributes }: Element): Pair[] {
+  const values = new Map<string, string>();
+  for (const { name, value } of attributes) {
+    const key = name.replace(/^data-/, '');
+    if (belongsToHost(key, value)) continue;
+    if (key !== name) values.set(key, value);
+    else if (!values.get(key)) values.set(key, !value && FLAGS.includes(key) ? 'true' : value);
+  }
+  return [...values];
+}
+
 /** A div keeps its place and holds the element, so that a page which owns the div can still remove it. */
 function upgradeDiv(div: HTMLElement): void {
   if (isUpgraded(div)) return;
-  // MediaWiki's newer parser adds data of its own.
-  const { bluntTrauma = '', mw, parsoid, ...data } = div.dataset;
-  const element = buildOne(bluntTrauma, Object.entries({ id: div.id, ...data }), 'div');
+  const element = buildOne(div.dataset.bluntTrauma ?? '', pairsOf(div), 'div');
   element.toggleAttribute(MADE);
   // The fallback text goes, and whatever holds another of our elements moves inside.
   element.append(...[...div.children].filter((child) => child.matches(OURS) || child.querySelector(OURS)));

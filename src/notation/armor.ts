@@ -2,6 +2,7 @@
 import { RulesError } from '../rules/errors.js';
 import { isSame } from '../rules/json.js';
 import { RULESETS, type Piece, type RulesetId } from '../rules/rulesets.js';
+import { typedEntry } from './abbreviations.js';
 import { excerpt } from './limits.js';
 import { clausesOf, JOINER } from './lists.js';
 import { joined, type Field } from './notation.js';
@@ -37,9 +38,9 @@ function readDetails(ruleset: RulesetId, text: string) {
   const wear = phrase
     .takeAll(String.raw`worn ([a-z -]{1,20}) (\d+)`)
     .flatMap(([place = '', lost]) => readPlace(ruleset, place).map((at) => [at, Number(lost)] as const));
-  const [mobility] = phrase.take(String.raw`mobility[ :=−–-]{0,4}(\d+)`) ?? [];
+  const [mobility] = phrase.take(String.raw`mobility[ :=+−–-]{0,4}(\d+)`) ?? [];
   const [stops] =
-    phrase.take(String.raw`(?:(?:sp|value)[ :=]{0,3})?${COUNT}(?!\d| ?(?:arm|leg|hand|f))(?: ?sp\b)?`) ?? [];
+    phrase.take(String.raw`(?:(?:sp|value)[ :=+]{0,3})?${COUNT}(?!\d| ?(?:arm|leg|hand|f))(?: ?sp\b)?`) ?? [];
   const kind = RULESETS[ruleset].armorKinds.find((each) => phrase.takeWord(each));
   const places = phrase.rest
     .split(PLACE_SEPARATOR)
@@ -65,7 +66,8 @@ function readPiece(ruleset: RulesetId, text: string): object {
 
   // A name in quotes is a custom piece's, unless nothing says what that would stop.
   const head = phrase.rest || (strength in details ? '' : (quoted ?? ''));
-  const id = typedId(head, ids);
+  // `Helm (value 8, rigid, head)` is described in full, so its name is short for nothing.
+  const id = (strength in details && details.kind && details.covers ? typedId : typedEntry)(head, ids);
   if (ids.includes(id)) return { id, name: phrase.rest ? quoted : '', ...details };
   if (head && !(strength in details) && !details.kind) throw notOneOf(head, ids);
   if (phrase.rest && quoted !== undefined) throw notOneOf(head, ids);
@@ -105,12 +107,14 @@ function writeDetails(ruleset: RulesetId, piece: Piece): string {
 
 export function armorField(ruleset: RulesetId): Field {
   const ids = Object.keys(RULESETS[ruleset].armor);
-  const isListed = (text: string) => ids.includes(typedId(text, ids));
   const isPlain = (name: string) =>
-    /^\p{L}[\p{L}\d '’.-]*$/u.test(name) && !new RegExp(JOINER, 'i').test(name) && !isListed(name);
+    /^\p{L}[\p{L}\d '’.-]*$/u.test(name) &&
+    !new RegExp(JOINER, 'i').test(name) &&
+    !ids.includes(typedId(name, ids));
 
   /** `Coat and tails (sp 8, …)` is one piece, since "Coat" is none by itself. */
-  const isBoundary = (before: string) => /[)"”]$/.test(before) || isListed(before);
+  const isBoundary = (before: string) => /[)"”]$/.test(before) || ids.includes(typedEntry(before, ids));
+  const split = (text: string) => clausesOf(text, isBoundary).flat();
 
   function writePiece(piece: Piece): string {
     const { id, name } = piece;
@@ -122,11 +126,8 @@ export function armorField(ruleset: RulesetId): Field {
   }
 
   return {
-    read: (text) => ({
-      armor: clausesOf(text, isBoundary)
-        .flat()
-        .map((piece) => readPiece(ruleset, piece)),
-    }),
+    split,
+    read: (text) => ({ armor: split(text).map((piece) => readPiece(ruleset, piece)) }),
     write: ({ armor }) => armor.map(writePiece).join(', '),
   };
 }

@@ -2,11 +2,12 @@
 import { RulesError } from '../rules/errors.js';
 import type { AttackChanges } from '../rules/planning/matchup.js';
 import { RULESETS, type Attack, type RulesetId } from '../rules/rulesets.js';
+import { typedEntry } from './abbreviations.js';
 import { refuseLongText } from './limits.js';
 import type { Attributes, Reader } from './notation.js';
 import { NOTATIONS } from './notations.js';
 import { writeSkill } from './skill.js';
-import { kebab, typedChoice, typedFlag, typedId, typedNumber } from './typed.js';
+import { kebab, typedChoice, typedFlag, typedNumber } from './typed.js';
 
 export const CUSTOM_WEAPON = 'custom';
 
@@ -48,12 +49,15 @@ function readGiven(attributes: Attributes, readers: Record<string, Reader>): Rec
 function readWeapon(ruleset: RulesetId, attributes: Attributes): string | object | undefined {
   const custom = readGiven(attributes, weaponFields(ruleset));
   const [customized] = Object.keys(custom);
-  const named = typedId(textAt(attributes, 'weapon'), [
+  const named = typedEntry(textAt(attributes, 'weapon'), [
     ...Object.keys(RULESETS[ruleset].weapons),
     CUSTOM_WEAPON,
   ]);
   if (named === CUSTOM_WEAPON || (customized && !named)) return custom;
-  if (customized) throw new RulesError('conflict', customized, { other: 'weapon' });
+  if (customized) {
+    const allowed = [NOTATIONS[ruleset].weaponFields[0], 'source'];
+    throw new RulesError('conflict', customized, { other: 'weapon', value: named, allowed });
+  }
   return named || undefined;
 }
 

@@ -1,5 +1,6 @@
 import { attempt, RulesError } from '../rules/errors.js';
 import { plainCopy } from '../rules/json.js';
+import { LIMITS } from '../rules/limits.js';
 import {
   DEFAULT_RULESET,
   RULESETS,
@@ -23,7 +24,7 @@ import {
 } from './typed.js';
 import { attacksField } from './usual-attacks.js';
 
-/** An attribute that could not be read, and why. */
+/** An attribute that could not be read, and why. A list has one for each item at fault. */
 export interface Problem {
   attribute: string;
   value: string;
@@ -101,6 +102,21 @@ export function readField(ruleset: RulesetId, attribute: string, typed = ''): Ch
   });
 }
 
+/** More than these would bury the element. */
+const MOST_FAULTS = 5;
+
+/** The error of each item of a list, where more than one has any. */
+function itemErrors(ruleset: RulesetId, attribute: string, typed: string): RulesError[] | undefined {
+  if (typed.length > LIMITS.text) return undefined;
+  const errors: RulesError[] = [];
+  for (const item of new Set(fieldsOf(ruleset)[attribute]?.split?.(unquote(typed)))) {
+    const read = readField(ruleset, attribute, quote(item));
+    if (read instanceof RulesError) errors.push(read);
+    if (errors.length === MOST_FAULTS) break;
+  }
+  return errors.length > 1 ? errors : undefined;
+}
+
 /** What the named attributes change together, and those that could not be read. */
 export function readFields(ruleset: RulesetId, attributes: Attributes, names = Object.keys(attributes)) {
   let changes: { houseRules?: object } = {};
@@ -114,7 +130,10 @@ export function readFields(ruleset: RulesetId, attributes: Attributes, names = O
         ...read,
         houseRules: { ...changes.houseRules, ...read.houseRules },
       };
-    } else if (value) problems.push({ attribute, value: excerpt(value), error: read });
+    } else if (value) {
+      const errors = itemErrors(ruleset, attribute, value) ?? [read];
+      problems.push(...errors.map((error) => ({ attribute, value: excerpt(value), error })));
+    }
   }
   return { changes: changes as Changes, problems };
 }

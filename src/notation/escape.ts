@@ -18,15 +18,21 @@ const RISKY_IN_A_HOST = anyOf(
   /W(?=ordpress)/,
 );
 
-const RISKY_IN_A_CHAT = anyOf(
-  // Mentions, emphasis, spoilers, code, links and escapes.
-  /[@*_~|`<>[\]{}&\\\p{Cc}\u2028\u2029]/u,
-  // Emoji codes and addresses.
-  /:(?=\S)/,
-  // What the reader of lines would take for a comment or for quoting, or would trim.
-  /#(?!\S)|^'|^\s|\s$/,
-  /^"(?=[^"]*"$)/,
+/** Marks that mean something only together with what follows, so that a space of no width after them is enough. */
+const OPENS_IN_A_CHAT = anyOf(
+  // Mentions, tags, spoilers and links.
+  /[@<|\]]/,
+  // Emoji codes, addresses and entities.
+  /[:&](?=\S)/,
+  // What the reader of lines would take for a comment, for quoting or for the start of a block.
+  /#(?!\S)|["']$|^>/,
 );
+
+/** Emphasis, code and escapes work whatever follows, so each is written as a character that looks like it. */
+const LOOKALIKES = new Map(Object.entries({ '*': '∗', _: 'ˍ', '~': '∼', '`': 'ˋ', '\\': '∖' }));
+const ORIGINALS = new Map([...LOOKALIKES].map(([mark, lookalike]) => [lookalike, mark]));
+
+const NO_WIDTH = '\u200b';
 
 const NAMED_ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
@@ -50,10 +56,15 @@ export function escapeLine(value: string): string {
   return value && escaped === value ? value : `"${escaped}"`;
 }
 
-/** For a value in a chat. Chats drop the backslash of `\"`, and leave `\u0022` alone. */
+export const unescapeChat = (text: string) =>
+  text.replace(/([@<>|\]:&#"'∗ˍ∼ˋ∖])\u200b/g, (_, mark: string) => ORIGINALS.get(mark) ?? mark);
+
+/** For a value in a chat, where people read it. Only what could not be seen or read back needs a JSON string. */
 export function escapeChat(value: string): string {
-  const escaped = value.replace(RISKY_IN_A_CHAT, unicodeEscape);
-  return escaped === value ? value : `"${escaped.replaceAll('"', unicodeEscape)}"`;
+  if (/[\p{Cc}\u2028\u2029]|^\s|\s$/u.test(value) || unescapeChat(value) !== value) return escapeLine(value);
+  return value
+    .replace(OPENS_IN_A_CHAT, `$&${NO_WIDTH}`)
+    .replace(/[*_~`\\]/g, (mark) => LOOKALIKES.get(mark)! + NO_WIDTH);
 }
 
 /** An attribute's value with its quotes. TiddlyWiki decodes no entities, so both kinds of quote take a filter. */

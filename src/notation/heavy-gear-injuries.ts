@@ -5,7 +5,7 @@ import { heavyGear } from '../rules/heavy-gear/index.js';
 import type { Character, Injury } from '../rules/heavy-gear/schema.js';
 import { LIMITS } from '../rules/limits.js';
 import { DURATION, readDuration } from './duration.js';
-import { clausesOf } from './lists.js';
+import { clausesOf, groupsOf } from './lists.js';
 import { counted, joined, type Field } from './notation.js';
 import { COUNT, Phrase, unreadable } from './phrase.js';
 
@@ -95,6 +95,7 @@ const writeHold = ({ location, margin, by, bonus }: NonNullable<Character['hold'
   joined([location, 'held', margin, by && `by ${JSON.stringify(by)}`, bonus && 'with bonus'], ' ');
 
 export const injuriesField: Field<Character> = {
+  split: groupsOf,
   read: readInjuries,
   write: ({ injuries, killed, knockout, knockedDown, hold }) =>
     joined(

@@ -51,10 +51,13 @@ export function splitJoined(text: string, isBoundary: IsBoundary = () => true): 
   return items.map((parts) => parts.join('').trim()).filter(Boolean);
 }
 
-/** The clauses of a list, grouped by semicolon or line. Within a group, a location carries on. */
+/** A list's groups, by semicolon or line. Within a group, a location carries on. */
+export const groupsOf = (text: string) => splitList(text, ';');
+
+/** The clauses of each group. */
 export function clausesOf(text: string, isBoundary: IsBoundary): string[][] {
   if (/^(?:none|[-–—])$/i.test(text)) return [];
-  return splitList(text, ';').map((group) =>
+  return groupsOf(text).map((group) =>
     splitList(group, ',').flatMap((item) => splitJoined(item, isBoundary)),
   );
 }

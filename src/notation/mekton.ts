@@ -2,7 +2,7 @@ import { LOCATIONS, type Location } from '../rules/mekton/catalog.js';
 import { mekton } from '../rules/mekton/index.js';
 import type { Character } from '../rules/mekton/schema.js';
 import { ATTACK_DEFAULTS } from '../rules/planning/mekton.js';
-import { clausesOf } from './lists.js';
+import { clausesOf, groupsOf } from './lists.js';
 import { counted, joined, numberField, type Notation } from './notation.js';
 import { COUNT, Phrase, unreadable } from './phrase.js';
 import { readSkill } from './skill.js';
@@ -68,8 +68,9 @@ export const mektonNotation: Notation<Character> = {
   fields: {
     body: numberField('body', usual.body),
     stun: numberField('stun', null),
-    hits: { read: readHits, write: ({ hits }) => listed(hits, (boxes) => boxes) },
+    hits: { split: groupsOf, read: readHits, write: ({ hits }) => listed(hits, (boxes) => boxes) },
     injuries: {
+      split: groupsOf,
       read: readMarks,
       // Wounds past the last box are read back as overflow.
       write: ({ marks }) =>

@@ -12,6 +12,8 @@ export interface Field<C = Character> {
   /** No text gives the default. */
   read(text: string): object;
   write(character: C): string;
+  /** The parts of a list that can each be read alone. */
+  split?(text: string): string[];
   /** Whether the value follows from the character's other fields, and so goes without saying. */
   isDerived?(character: C): boolean;
 }

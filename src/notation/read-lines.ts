@@ -1,7 +1,9 @@
 // Reads the `key: value` lines of a code block or a summary, with the habits that people bring from YAML.
+import { attributeNamed } from './aliases.js';
+import { unescapeChat } from './escape.js';
 import { splitList } from './lists.js';
 import { CHILD, type Pair } from './outline.js';
-import { quote, typedId } from './typed.js';
+import { quote } from './typed.js';
 
 /** The keys whose value may go on in the lines below. */
 const LISTS = ['armor', 'injuries', 'attacks', 'hits', 'notes'];
@@ -9,8 +11,16 @@ const LISTS = ['armor', 'injuries', 'attacks', 'hits', 'notes'];
 /** After a bullet, these start the next fighter of a list. */
 const OPENERS = ['name', 'element'];
 
-const DOUBLE_QUOTED = /^("[^"\\]*(?:\\.[^"\\]*)*")(?:\s+#(?:\s.*)?)?$/s;
-const SINGLE_QUOTED = /^'([^']*(?:''[^']*)*)'(?:\s+#(?:\s.*)?)?$/s;
+/** In these a `#` is part of the text, as in `Dock # 4`. */
+const FREE_TEXT = ['name', 'side', 'notes', 'by'];
+
+const KEYS = [...LISTS, ...OPENERS, ...FREE_TEXT];
+
+const DOUBLE_QUOTED = /^"[^"\\]*(?:\\.[^"\\]*)*"$/s;
+const SINGLE_QUOTED = /^'([^']*(?:''[^']*)*)'$/s;
+
+/** Quoted text that only a comment follows. */
+const BEFORE_COMMENT = /^(?:"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*(?:''[^']*)*')(?=\s+#(?!\S)|$)/s;
 
 interface Line {
   /** The columns at which the line and, after any bullet, its text start. */
@@ -24,34 +34,37 @@ function readLine(line: string): Line {
   return { indent: line.search(/\S/), column: line.length - text.length, text: text.trimEnd() };
 }
 
-const withoutComment = (text: string) => text.split(/(?<!\S)#(?!\S)/, 1)[0]!.trim();
-
-function readValue(typed: string): string {
+function withoutComment(typed: string): string {
   const text = typed.trim();
+  return BEFORE_COMMENT.exec(text)?.[0] ?? text.split(/(?<!\S)#(?!\S)/, 1)[0]!.trim();
+}
+
+function readValue(text: string): string {
   const [, single] = SINGLE_QUOTED.exec(text) ?? [];
   if (single !== undefined) return quote(single.replaceAll("''", "'"));
-  const [, double] = DOUBLE_QUOTED.exec(text) ?? [];
-  if (double === undefined) return withoutComment(text);
+  if (!DOUBLE_QUOTED.test(text)) return unescapeChat(text);
   try {
-    return JSON.parse(double) as string;
+    return JSON.parse(text) as string;
   } catch {
     // A backslash that escapes nothing is part of the value.
-    return double;
+    return text;
   }
 }
 
 /** A list's value on its key's own line: the items of `[a, b]`, or nothing for the `|` that opens a block. */
-function readListStart(typed: string, isNotes: boolean): string {
-  const text = withoutComment(typed);
+function readListStart(text: string, isFreeText: boolean): string {
   if (/^[|>][+-]?$/.test(text)) return '';
   const [, items] = /^\[(.*)\]$/s.exec(text) ?? [];
-  return items === undefined || isNotes ? readValue(typed) : splitList(items, ',').map(readValue).join(', ');
+  return items === undefined || isFreeText
+    ? readValue(text)
+    : splitList(items, ',').map(readValue).join(', ');
 }
 
-/** The lines from `start` on that belong to the list whose key is at `column`. */
-function itemsOf(lines: Line[], start: number, column: number, hasValue: boolean): string[] {
-  const items: string[] = [];
-  for (let line; (line = lines[start + items.length]); items.push(readValue(line.text))) {
+/** The lines from `start` on that belong to the list whose key is at `column`. Comments do not end it. */
+function itemsOf(lines: Line[], start: number, column: number, hasValue: boolean): Line[] {
+  const items: Line[] = [];
+  for (let line; (line = lines[start + items.length]); items.push(line)) {
+    if (!withoutComment(line.text)) continue;
     const bullet = line.column > line.indent;
     const belongs = bullet ? line.indent >= column : line.indent > column;
     if (!belongs || isRule(line.text) || (hasValue && /^[\w -]+[:=]/.test(line.text))) break;
@@ -65,25 +78,32 @@ export const isRule = (text: string) => /^[-–—]+$/.test(text);
 export function readLines(block: string): Pair[] {
   const lines = block
     .split(/[\r\n]+/)
-    .filter(withoutComment)
+    .filter((line) => line.trim())
     .map(readLine);
   const pairs: Pair[] = [];
   for (let next = 0, line; (line = lines[next++]);) {
-    const [, typedKey, typed = ''] = /^([^:=#]+)[:=](.*)$/s.exec(line.text) ?? [];
+    const [, typedKey, typed = ''] = /^(#|[^:=#]+)[:=](.*)$/s.exec(line.text) ?? [];
     if (!typedKey) {
-      pairs.push([withoutComment(line.text)]);
+      const text = withoutComment(line.text);
+      if (text) pairs.push([text]);
       continue;
     }
     const key = typedKey.trim();
-    const id = typedId(key, [...LISTS, ...OPENERS]);
+    const id = attributeNamed(key, KEYS) ?? key;
+    const isFreeText = FREE_TEXT.includes(id);
+    const value = isFreeText ? typed.trim() : withoutComment(typed);
     if (OPENERS.includes(id) && line.column > line.indent && pairs.at(-1)?.[0] !== CHILD) pairs.push([CHILD]);
     if (LISTS.includes(id)) {
-      const first = readListStart(typed, id === 'notes');
-      const items = itemsOf(lines, next, line.column, first !== '');
+      const { column } = line;
+      const first = readListStart(value, isFreeText);
+      const items = itemsOf(lines, next, column, first !== '');
       next += items.length;
-      pairs.push([key, [first, ...items].filter(Boolean).join('\n')]);
+      const rest = items.map((item) =>
+        isFreeText && item.column > column ? item.text : withoutComment(item.text),
+      );
+      pairs.push([key, [first, ...rest.map(readValue)].filter(Boolean).join('\n')]);
     } else {
-      pairs.push([key, readValue(typed)]);
+      pairs.push([key, readValue(value)]);
     }
   }
   return pairs;

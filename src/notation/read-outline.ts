@@ -1,9 +1,11 @@
 // Turns the pairs of a code block, a link or a div into elements and their attributes.
+import { attributeNamed } from './aliases.js';
+import { characterAttributes } from './character.js';
 import { excerpt, refuseManyElements } from './limits.js';
 import type { Attributes } from './notation.js';
 import { FLAGS, MONITOR, SCENE, TAGS, type Pair } from './outline.js';
 import { isRule } from './read-lines.js';
-import { kebab, typedId, unquote } from './typed.js';
+import { typedId, unquote } from './typed.js';
 
 /** One element of a code block or a link. A `tag` that is none of ours is given as it was typed. */
 export interface Section {
@@ -14,8 +16,9 @@ export interface Section {
 const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
 
 function toSection(pairs: Pair[], usualTag: string): Section {
-  const tag = typedId(unquote(pairs.find(isElementKey)?.[1] ?? '') || usualTag, TAGS);
-  return { tag, pairs: pairs.filter((pair) => !isElementKey(pair)) };
+  const element = pairs.find(isElementKey);
+  const tag = typedId(unquote(element?.[1] ?? '') || usualTag, TAGS);
+  return { tag, pairs: pairs.filter((pair) => pair !== element) };
 }
 
 /**
@@ -40,20 +43,40 @@ export function readSections(pairs: Pair[], tag: string = MONITOR): [Section, ..
   return [toSection(own, tag), ...children.map((child) => toSection(child, MONITOR))];
 }
 
-/** The attributes among the pairs, and the start of each line that is none of the names. */
-export function readPairs(
-  pairs: Pair[],
-  names: readonly string[],
-): { attributes: Attributes; unread: string[] } {
+/** A pair that could not be read. With `no-rule` it is another element's, and no `---` stands before it. */
+export interface Fault {
+  cause: 'unknown' | 'no-value' | 'repeated' | 'no-rule';
+  key: string;
+  line: string;
+}
+
+const lineOf = ([key, value]: Pair) => excerpt(value === undefined ? key : `${key}: ${value}`);
+
+function causeOf([key, value]: Pair, name?: string): Fault['cause'] {
+  if (value === undefined) return 'no-value';
+  if (name) return 'repeated';
+  // Only a scene lacks a character's attributes.
+  return attributeNamed(key, characterAttributes()) ? 'no-rule' : 'unknown';
+}
+
+/** The attributes among the pairs, the start of each line that is left `unread`, and why. */
+export function readPairs(pairs: Pair[], names: readonly string[]) {
   const attributes: Attributes = {};
-  const unread: string[] = [];
-  for (const [key, value] of pairs) {
+  const faults: Fault[] = [];
+  let others: Pair[] = [];
+  for (const [index, pair] of pairs.entries()) {
+    const [key, value] = pair;
     // An empty value is the default, even where a bare attribute would be true.
     if (value === '') continue;
-    const name = typedId(kebab(key), names);
-    const text = value ?? (FLAGS.includes(name) ? 'true' : undefined);
-    if (text && names.includes(name) && (attributes[name] ?? text) === text) attributes[name] = text;
-    else unread.push(excerpt(value === undefined ? key : `${key}: ${value}`));
+    const name = attributeNamed(key, names);
+    const text = value ?? (name && FLAGS.includes(name) ? 'true' : undefined);
+    if (name && text && (attributes[name] ?? text) === text) attributes[name] = text;
+    else if (text && (name === 'name' || isElementKey(pair))) {
+      // What follows a second name is not the first character's.
+      faults.push({ cause: 'no-rule', key, line: lineOf(pair) });
+      others = pairs.slice(index + 1);
+      break;
+    } else faults.push({ cause: causeOf(pair, name), key: name ?? key, line: lineOf(pair) });
   }
-  return { attributes, unread };
+  return { attributes, faults, unread: [...faults.map(({ line }) => line), ...others.map(lineOf)] };
 }

@@ -59,16 +59,18 @@ const SYNONYMS = new Map(
   }),
 );
 
-const wordsOf = (text: string) =>
+export const wordsOf = (text: string) =>
   (
     text
       .normalize('NFKC')
       .toLowerCase()
-      .match(/\p{L}+|\d+/gu) ?? []
-  ).map((word) => SYNONYMS.get(word) ?? word);
+      .match(/\p{L}+|\d+|^#$/gu) ?? []
+  )
+    .map((word) => SYNONYMS.get(word) ?? word)
+    .filter(Boolean);
 
 /** No label of an id is longer. */
-const MAX_LABEL = 100;
+export const MAX_LABEL = 100;
 
 /** A label's words run together, as they stand and in alphabetical order. */
 function spellingsOf(label: string): [inOrder: string, sorted: string] {

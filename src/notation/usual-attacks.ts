@@ -10,10 +10,23 @@ import { unreadable } from './phrase.js';
 import { SKILL } from './skill.js';
 import { kebab, oneSpaced, typedId } from './typed.js';
 
-const SKILL_AT_END = new RegExp(`[ :=](${SKILL})$`);
+const SKILL_AT_END = new RegExp(`[ :=+](${SKILL})$`);
+const SKILL_IN_BRACKETS = new RegExp(
+  String.raw`^([^(]*[^\d (]) ?\( ?(?:skill)?[ :=+]*(${SKILL}) ?(?:\)|([,;]))`,
+  'i',
+);
+
+/** `kick (15)` as `kick 15`, and `kick (15, damage-bonus 2)` as `kick 15 (damage-bonus 2)`. */
+const withSkillOutside = (text: string) =>
+  text.replace(
+    SKILL_IN_BRACKETS,
+    (_, weapon: string, skill: string, more?: string) => `${weapon} ${skill}${more ? '(' : ''}`,
+  );
 
 /** The `+` of `fist 3+2` joins nothing, since no weapon follows it. */
 const isBoundary = (before: string, after: string) => /[\d)]$/.test(before) && /^[^(a-z]*[a-z]/i.test(after);
+
+const split = (text: string) => clausesOf(text, isBoundary).flat();
 
 /** `damage bonus 1d6 + 1` as its attribute and value. A name alone is a switch that is on. */
 function readDetail(text: string, names: string[]): [string, string] | undefined {
@@ -51,10 +64,10 @@ export function attacksField(ruleset: RulesetId): Field {
   }
 
   function readOne(text: string) {
-    const [, typedHead = '', details = ''] = /^([^(]*)(?:\((.*)\))?$/s.exec(text) ?? [];
+    const [, typedHead = '', details = ''] = /^([^(]*)(?:\((.*)\))?$/s.exec(withSkillOutside(text)) ?? [];
     const head = oneSpaced(typedHead);
     const [, skill = ''] = SKILL_AT_END.exec(head) ?? [];
-    const weapon = head.slice(0, -skill.length - 1).replace(/:$/, '');
+    const weapon = head.slice(0, -skill.length - 1).replace(/[ :]{1,2}$/, '');
     if (!skill || !weapon) throw unreadable(text, example);
     const { defense, ...usual } = readAttack(ruleset, {
       ...Object.fromEntries(readDetails(details)),
@@ -65,7 +78,8 @@ export function attacksField(ruleset: RulesetId): Field {
   }
 
   return {
-    read: (text) => ({ attacks: clausesOf(text, isBoundary).flat().map(readOne) }),
+    split,
+    read: (text) => ({ attacks: split(text).map(readOne) }),
     write: ({ attacks }) => attacks.map(writeOne).join('; '),
   };
 }

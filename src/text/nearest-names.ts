@@ -1,9 +1,11 @@
+import { entriesFitting } from '../notation/abbreviations.js';
 import { excerpt } from '../notation/limits.js';
 import { typedId } from '../notation/typed.js';
 import { word } from './words.js';
 
 const LEAST_LIKENESS = 0.5;
 const MOST_NAMES = 3;
+const MOST_FITTING = 7;
 
 /** Each two neighbouring characters, with a space at either end of each word. */
 function pairsIn(text: string): Set<string> {
@@ -18,8 +20,10 @@ const likenessOf = (a: Set<string>, b: Set<string>) =>
 /** An id in words, unless those could not be typed for it, as a translation's could not. */
 const typeable = (id: string) => (typedId(word(id), [id]) === id ? word(id) : id);
 
-/** The names of the few ids that a mistyped text is most like, the likeliest first. */
+/** The names of the few ids that a text is short for, or else that it is most like, the likeliest first. */
 export function nearestNames(text: string, ids: readonly string[]): string[] {
+  const fitting = entriesFitting(text, ids);
+  if (fitting.length && fitting.length <= MOST_FITTING) return fitting.map(({ id }) => typeable(id));
   const typed = pairsIn(excerpt(text));
   const scored = ids.map(typeable).map((name) => ({ name, likeness: likenessOf(typed, pairsIn(name)) }));
   const best = Math.max(...scored.map(({ likeness }) => likeness));

@@ -106,7 +106,7 @@ function nameOf(path: string): string {
 }
 
 /** The key of an error's wording, for the codes that have more than one. */
-function reasonOf({ code, path, detail: { allowed, min } }: RulesError): string {
+function reasonOf({ code, path, detail: { allowed, min, other } }: RulesError): string {
   const field = keysOf(path).at(-1) ?? '';
   if (path.startsWith('dice.') && (code === 'out-of-range' || code === 'missing')) {
     return min ? 'error-no-such-face' : 'error-not-a-face';
@@ -117,9 +117,14 @@ function reasonOf({ code, path, detail: { allowed, min } }: RulesError): string 
   if (code === 'missing' && allowed) return 'error-missing-choice';
   if (code === 'out-of-range' && (field === 'hours' || field === 'knockout'))
     return 'error-out-of-range-hours';
+  if (code === 'unknown-key' && other) return 'error-mistyped-key';
+  if (code === 'conflict' && allowed) return 'error-conflict-custom';
+  if (code === 'unknown-value' && /^attacks\.\d+\.weapon$/.test(path)) return 'error-unknown-weapon';
   if (code === 'too-few-dice' && field === 'damage-total') return 'error-too-few-totals';
   return code === 'unreadable' && allowed ? 'error-unreadable-place' : `error-${code}`;
 }
+
+export const didYouMean = (names: string[]) => word('did-you-mean', { names: alternatives.format(names) });
 
 /** Says what was wrong and what is allowed. It starts with `subject`, which by default is the field. */
 export function describeError(error: RulesError, subject?: string): string {
@@ -141,9 +146,7 @@ export function describeError(error: RulesError, subject?: string): string {
     .filter(Boolean)
     .join(': ');
   const near = code === 'unknown-value' && typeof value === 'string' ? nearestNames(value, allowed) : [];
-  const told = near.length
-    ? `${word('did-you-mean', { names: alternatives.format(near) })} ${capitalize(reason)}`
-    : reason;
+  const told = near.length ? `${didYouMean(near)} ${capitalize(reason)}` : reason;
   return start ? `${start}: ${told}` : capitalize(told);
 }
 

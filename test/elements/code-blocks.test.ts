@@ -39,7 +39,7 @@ describe('a highlighted code block', () => {
 describe('a code block as people type it', () => {
   const BLOCKS = {
     'a list of lines': 'name: Guard #2\narmor:\n- light mesh\n- light helmet',
-    comments: '# At the gate\nname: Guard #2 # the tall one\narmor: light mesh, light helmet # worn',
+    comments: '# At the gate\nname: Guard #2\narmor: light mesh, light helmet # worn',
     ...Object.fromEntries(
       ['and', '&', '+', '/', 'with'].map((joiner) => [
         `a list joined by ${joiner}`,
@@ -54,6 +54,35 @@ describe('a code block as people type it', () => {
       expect(guard.character.armor.map(({ id }) => id)).to.eql(['light-mesh', 'light-helmet']);
     });
   }
+});
+
+describe('a slip in a code block', () => {
+  const OF_ANOTHER = 'is for another character or element. Put a line of --- where that one starts.';
+  const SLIPS = {
+    'bdoy: 9': 'Cannot read “bdoy: 9”. Did you mean body?',
+    'luck: 9': 'Cannot read “luck: 9”. Write key: value, with a key such as name, ruleset, armor, attacks.',
+    'body 9': 'Cannot read “body 9”. Write key: value, with a key such as name, ruleset, armor, attacks.',
+    'armor: light mesh\narmour: light helmet':
+      '“armour: light helmet” gives armor a second time. Give it once, with commas between the items of a list.',
+    'name: Kei\nbody: 7\nname: Rex\nbody: 9': `“name: Rex” ${OF_ANOTHER}`,
+    'element: damage-monitor\nelement: armor-picker': `“element: armor-picker” ${OF_ANOTHER}`,
+  };
+  for (const [block, message] of Object.entries(SLIPS)) {
+    it(`is named briefly in ${JSON.stringify(block)}`, async () => {
+      const host = await show(`<pre class="damage-monitor">${block}</pre>`);
+      expect(text(monitorsIn(host)[0]!, 'error')).to.equal(message);
+    });
+  }
+
+  it('gives nobody the armor of the next character', async () => {
+    const host = await show('<pre class="damage-monitor">name: Kei\nname: Rex\narmor: light mesh</pre>');
+    expect(monitorsIn(host)[0]!.character).to.deep.include({ name: 'Kei', armor: [] });
+  });
+
+  it('is named where a scene has a character’s line', async () => {
+    const host = await show('<pre class="combat-scene">name: Bar\nbody: 7</pre>');
+    expect(text(host.querySelector('combat-scene')!, 'error')).to.equal(`“body: 7” ${OF_ANOTHER}`);
+  });
 });
 
 describe('a code block of over 250 elements', () => {

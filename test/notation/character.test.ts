@@ -35,6 +35,23 @@ describe('armor', () => {
     );
   reads({ armor: '"light mesh", "light helmet"' }, { armor: ['light-mesh', 'light-helmet'] });
 
+  for (const [armor, id] of Object.entries({
+    'Lt. Helmet': 'light-helmet',
+    'Med. mesh': 'medium-mesh',
+    'std helmet': 'standard-helmet',
+    'Plate hvy': 'heavy-plate',
+    'power armour': 'powered-armor',
+  }))
+    reads({ armor }, { armor: [id] });
+  reads(
+    { armor: 'lt mesh and lt. helmet (sp +8)' },
+    { armor: ['light-mesh', { id: 'light-helmet', sp: 8 }] },
+  );
+  reads(
+    { ...gear, armor: 'Helm (value 8, rigid, head)' },
+    { armor: [{ name: 'Helm', value: 8, kind: 'rigid', covers: ['head'] }] },
+  );
+
   it('writes a plain name without quotes', () => {
     const character = createCharacter({
       armor: [{ name: "Pilot's Suit", sp: 8, kind: 'soft', covers: ['torso'] }],
@@ -50,6 +67,8 @@ describe('armor', () => {
     'Coat (sp 8, soft, tail)': '“tail” is not one of: soft, padded, hard, head, torso, right-arm,',
     'light mesh (worn tail 2)': '“tail” is not one of:',
     'light mash (torso)': 'did you mean light mesh? “light mash” is not one of: light-mesh,',
+    helmet: 'did you mean light helmet, standard helmet, or heavy helmet?',
+    armor: 'did you mean powered armor?',
     'light mesh and tin foil': '“tin foil” is not one of: light-mesh,',
   };
   for (const [armor, message] of Object.entries(MESSAGES))
@@ -110,6 +129,46 @@ describe('attacks and skills', () => {
     { attacks: [{ weapon: 'kick', skill: 9, damageBonus: '1d6' }] },
   );
 
+  for (const attacks of [
+    'Kick (15)',
+    'Kick +15',
+    'kick+15',
+    'Kick: +15',
+    'Kick (skill +15)',
+    'kick(8+7)',
+    'Kick - 15',
+  ])
+    reads({ attacks }, { attacks: [{ weapon: 'kick', skill: 15 }] });
+  for (const attacks of ['Sword (10, damage bonus 2) + SMG +9', 'swd (10) (damage bonus 2); submach. gun 9'])
+    reads(
+      { attacks },
+      {
+        attacks: [
+          { weapon: 'sword', skill: 10, damageBonus: 2 },
+          { weapon: 'submachine-gun', skill: 9 },
+        ],
+      },
+    );
+
+  const REFUSALS = {
+    'MG 12': 'did you mean magnum or machine gun?',
+    'cbt 12': 'did you mean combat knife or combat pistol?',
+    'bat 12': '“bat” is not one of:',
+    'bo 12': '“bo” is not one of:',
+    'sword 10 (+1)': '“+1” is not one of:',
+    'katana 14': 'For a weapon of your own, write custom.',
+    'katana 14 (damage 3d6)':
+      'only a custom weapon has its own damage. Write custom in place of “katana”, and give these: damage, source.',
+  };
+  for (const [attacks, message] of Object.entries(REFUSALS))
+    it(`says what to do about ${attacks}`, () => expect(messageFor({ attacks })).to.contain(message));
+
+  it('names the entries that an abbreviation fits, and takes none', () => {
+    expect(messageFor({ ...gear, attacks: 'vibro 2' })).to.contain(
+      'did you mean vibroknife, vibromachete, or vibrosword?',
+    );
+  });
+
   it('lists what an attack’s brackets can hold', () => {
     expect(messageFor({ attacks: 'kick 9 (mighty)' })).to.contain('“mighty” is not one of: damage, source,');
   });
@@ -169,6 +228,23 @@ describe('a fighter', () => {
     expect(toAttributes(held)).to.eql({ ...gear, armor: 'helmet', injuries: 'left-arm held 2' });
     expect(toAttributes(createCharacter({ stunSaveDue: true }))).to.eql({ ruleset: 'mekton' });
   });
+});
+
+describe('a list with several faults', () => {
+  const faultsIn = (attributes: Attributes) =>
+    fromAttributes(attributes).problems.map(({ error }) => error.detail.value);
+
+  it('has each reported', () => {
+    expect(faultsIn({ armor: 'tin foil, light mesh, Coat (sp 8)' })).to.eql(['tin foil', 'Coat (sp 8)']);
+    expect(faultsIn({ attacks: 'katana 9; kick 9; punch' })).to.eql(['katana', 'punch']);
+    expect(faultsIn({ injuries: 'tail 1 wound; head 1 wound, 2 bruises; sore' })).to.eql([
+      'tail 1 wound',
+      'sore',
+    ]);
+    expect(faultsIn({ ...gear, injuries: 'sore; knocked down; tired' })).to.eql(['sore', 'tired']);
+  });
+
+  it('has no more than five', () => expect(faultsIn({ armor: 'a,b,c,d,e,f,g' })).to.eql([...'abcde']));
 });
 
 describe('long text', () => {

@@ -21,6 +21,23 @@ describe('a code block typed as YAML', () => {
   for (const [what, block] of Object.entries(BLOCKS))
     it(`reads ${what}`, () => expect(readImport(block)).to.eql({ characters: [jeff], notes: [] }));
 
+  it('keeps a # in free text', () => {
+    const block =
+      'name: "Ace" # 1\nside: # 2\nnotes: our # 1 pilot, lives at Dock\n  # 4\n# a comment\nbody: "4" # weak';
+    expect(Object.fromEntries(readLines(block))).to.eql({
+      name: '"Ace" # 1',
+      side: '# 2',
+      notes: 'our # 1 pilot, lives at Dock\n# 4',
+      body: '4',
+    });
+  });
+
+  it('reads a list and a count under their other names', () => {
+    const { characters } = readImport('name: Guard\n#: 2\nWeapons:\n  - sword 10');
+    const attacks = [{ weapon: 'sword', skill: 10 }] as const;
+    expect(characters).to.eql(['Guard 1', 'Guard 2'].map((name) => createCharacter({ name, attacks })));
+  });
+
   it('reads a map of locations or attacks', () => {
     const { characters } = readImport('hits:\n  torso: 14\n  head: 7\nattacks:\n  - kick: 12\nbody: 8');
     const attacks = [{ weapon: 'kick', skill: 12 }] as const;

@@ -23,7 +23,7 @@ const monitor = (attributes: Attributes) => element('damage-monitor', attributes
 const parse = (markup: string) =>
   new DOMParser().parseFromString(markup, 'text/html').body.firstElementChild!;
 
-const marks = fc.string({ unit: fc.constantFrom(...`"'“”„‘’\\#:-|>[]@, \na`) });
+const marks = fc.string({ unit: fc.constantFrom(...`"'“”„‘’\\#:-|>[]@*_~∗\u200b, \na`) });
 const anyText = fc.oneof(marks, fc.string(), fc.string({ unit: 'grapheme' }));
 const forAnyText = (check: (text: string) => unknown) =>
   fc.assert(
@@ -69,24 +69,30 @@ describe('embed code', () => {
 });
 
 describe('a chat summary', () => {
+  const LIVE = /[*_~`\\]|[@<:&]\w|<[@!]|\|\||\]\(/;
   for (const name of [
     '@everyone',
     '<@123>',
     '<!channel>',
     '**Rex**',
+    '_Rex_',
     '||Rex||',
     '`Rex`',
     ':skull:',
     '[a](b)',
+    '&lt;',
   ]) {
     it(`keeps ${name} as text`, () => {
-      expect(writeChat(monitor({ name })).slice('name:'.length)).not.to.match(/[@<*|`[]|:\w/);
+      expect(name).to.match(LIVE);
+      expect(writeChat(monitor({ name }))).not.to.match(LIVE);
     });
   }
 
-  it('leaves accents, quotes and numbers readable', () => {
-    expect(writeChat(monitor({ name: '"Ace" Zoë #2' }))).to.equal('name: "Ace" Zoë #2');
-  });
+  for (const name of ['"Ace" Zoë #2', 'Pier 9 & the <crane>', '@everyone', 'Dock # 4: [east]']) {
+    it(`shows ${name} as it was typed`, () => {
+      expect(writeChat(monitor({ name })).replaceAll('\u200b', '')).to.equal(`name: ${name}`);
+    });
+  }
 });
 
 describe('a preview', () => {

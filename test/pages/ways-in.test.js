@@ -78,9 +78,9 @@ const UNREADABLE = {
   'an unknown key': ['<pre class="damage-monitor">name: Jeff\nbdoy: 4</pre>', /bdoy: 4.*body/],
   'a key given twice': ['<pre class="damage-monitor">name: Jeff\nbody: 4\nbody: 5</pre>', /body: 5/],
   'a bad value': ['<pre class="damage-monitor">name: Jeff\nbody: big</pre>', /body="big".*1 to 20/],
-  'an unknown attribute of a div': [
-    '<div data-blunt-trauma="damage-monitor" data-name="Jeff" data-onclick="go()"></div>',
-    /onclick: go/,
+  'a mistyped attribute of a div': [
+    '<div data-blunt-trauma="damage-monitor" data-name="Jeff" data-bdy="4" data-onclick="go()"></div>',
+    /bdy: 4.*body/,
   ],
   'an unknown element': [
     '<div data-blunt-trauma="damage-moniter" data-name="Jeff"></div>',

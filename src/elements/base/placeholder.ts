@@ -1,11 +1,14 @@
+import { attributeMissed } from '../../notation/aliases.js';
+import type { Fault } from '../../notation/read-outline.js';
 import type { RulesError } from '../../rules/errors.js';
-import { describeError } from '../../text/sentences.js';
-import { t } from '../../text/words.js';
+import { nearestNames } from '../../text/nearest-names.js';
+import { describeError, didYouMean } from '../../text/sentences.js';
+import { capitalize, t } from '../../text/words.js';
 
 /** The markup that an element stands in for, and what could not be read of it. */
 export interface Placeholder {
   way: 'div' | 'lines';
-  unread: string[];
+  faults: Fault[];
   /** The keys that it could have had. */
   allowed: string[];
   /** Why the rest of it was not built. */
@@ -15,11 +18,23 @@ export interface Placeholder {
 /** More than these would bury the element, and say nothing new. */
 const MOST_SHOWN = 5;
 
+const COMMON_KEYS = ['name', 'ruleset', 'armor', 'attacks', 'weapon', 'skill'];
+
+function describeFault({ cause, key, line }: Fault, allowed: string[]): string {
+  if (cause === 'repeated') return t('repeated-line', { line, key });
+  if (cause === 'no-rule') return t('line-of-another', { line });
+  const missed = attributeMissed(key, allowed);
+  const near = missed ? [missed] : nearestNames(key, allowed);
+  if (cause === 'unknown' && near.length)
+    return t('mistyped-line', { line, guess: capitalize(didYouMean(near)) });
+  return t('unread-line', { line, allowed: COMMON_KEYS.filter((each) => allowed.includes(each)).join(', ') });
+}
+
 export function placeholderErrors(placeholder?: Placeholder): string[] {
   if (!placeholder) return [];
-  const { unread, allowed, refusal } = placeholder;
+  const { faults, allowed, refusal } = placeholder;
   return [
     ...(refusal ? [describeError(refusal.error, refusal.subject)] : []),
-    ...unread.slice(0, MOST_SHOWN).map((line) => t('unread-line', { line, allowed: allowed.join(', ') })),
+    ...faults.slice(0, MOST_SHOWN).map((fault) => describeFault(fault, allowed)),
   ];
 }

@@ -1,18 +1,13 @@
 import type { ReactiveElement } from 'lit';
+import { attributeMissed, attributeNamed, belongsToHost } from '../../notation/aliases.js';
 import { characterAttributes, readRuleset, type Problem } from '../../notation/character.js';
 import { refuseLongText } from '../../notation/limits.js';
 import type { Attributes } from '../../notation/notation.js';
-import { typedId, unquote } from '../../notation/typed.js';
+import { unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { Setting } from '../base/settings.js';
 
-/** Other spellings of attributes. */
-export const ALIASES = new Map([
-  ['armour', 'armor'],
-  ['defence', 'defense'],
-  ['defense-skill', 'defense'],
-  ['defense-difficulty', 'difficulty'],
-]);
+export { ALIASES } from '../../notation/aliases.js';
 
 /** A character of another rule set takes none of the scene's house rules. */
 function inherit(own: Attributes, inherited: Attributes): Attributes {
@@ -31,7 +26,7 @@ export class NotationController {
   written: string[] = [];
   /** Whether this update has a new `given`. */
   changed = false;
-  /** The settings that cannot be read, and any attribute that is too long. */
+  /** The settings that cannot be read, and any attribute that is too long or misspelt. */
   problems: Problem[] = [];
 
   #inherited: Attributes = {};
@@ -44,7 +39,7 @@ export class NotationController {
   ) {}
 
   attributeChanged(attribute: string): void {
-    this.#pending?.add(this.#nameOf(attribute));
+    this.#pending?.add(attributeNamed(attribute, this.names) ?? attribute);
     this.host.requestUpdate();
   }
 
@@ -60,7 +55,12 @@ export class NotationController {
     this.#inherited = inherited;
     this.own = {};
     this.problems = [];
-    for (const { name, value } of this.host.attributes) this.#read(this.#nameOf(name), value);
+    for (const { name, value } of this.host.attributes) {
+      if (belongsToHost(name, value)) continue;
+      const attribute = attributeNamed(name, this.names);
+      if (attribute) this.#read(attribute, value);
+      else this.#noteSlip(name, value);
+    }
     this.given = { ...inherit(this.own, inherited), ...this.own };
   }
 
@@ -69,12 +69,13 @@ export class NotationController {
     return Object.fromEntries(Object.entries(this.given).filter(([name]) => names.includes(name)));
   }
 
-  #nameOf(attribute: string): string {
-    return ALIASES.get(attribute) ?? typedId(attribute, this.names);
+  #noteSlip(attribute: string, value: string): void {
+    const meant = attributeMissed(attribute, this.names);
+    if (meant)
+      this.problems.push({ attribute, value, error: new RulesError('unknown-key', '', { other: meant }) });
   }
 
   #read(attribute: string, value: string): void {
-    if (!this.names.includes(attribute)) return;
     const setting = this.settingOf(attribute);
     const read = attempt(() => {
       refuseLongText(value);

@@ -7,6 +7,8 @@ export const ERRORS = {
   'error-missing-strength': 'say how much the armor stops, such as {@field} 10.',
   'error-unknown-key': 'is not a known field.',
   'error-unknown-value': '“{value}” is not one of: {allowed}.',
+  'error-unknown-weapon': '“{value}” is not one of: {allowed}. For a weapon of your own, write custom.',
+  'error-mistyped-key': 'did you mean {other}?',
   'did-you-mean': 'did you mean {names}?',
   'error-wrong-type': 'is the wrong kind of value.',
   'error-out-of-range': 'needs a whole number from {min} to {max}.',
@@ -23,6 +25,8 @@ export const ERRORS = {
   'error-needs-unarmed': 'a lock or pin needs bare hands.',
   'error-needs-close': 'a trip needs a close weapon.',
   'error-conflict': 'does not go with that {@other}.',
+  'error-conflict-custom':
+    'only a custom weapon has its own {@field}. Write custom in place of “{value}”, and give these: {allowed}.',
   'error-no-such-injury': 'there is no such injury.',
   'error-not-held': 'nobody has a hold.',
   'error-attacker-down': 'is {@value}, and cannot attack.',

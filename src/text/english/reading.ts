@@ -20,5 +20,9 @@ export const READING = {
   'error-wrong-ruleset':
     'this has a {@value} character, and the scene is {@other}. Import it into a {@value} scene.',
   'error-bad-duration': 'cannot tell how long “{value}” is. Write it like this: 8 hours, 90 min or 3 days.',
-  'unread-line': 'cannot read “{line}”. Use each of these once, as key: value. {allowed}.',
+  'unread-line': 'cannot read “{line}”. Write key: value, with a key such as {allowed}.',
+  'mistyped-line': 'cannot read “{line}”. {guess}',
+  'repeated-line':
+    '“{line}” gives {key} a second time. Give it once, with commas between the items of a list.',
+  'line-of-another': '“{line}” is for another character or element. Put a line of --- where that one starts.',
 };
