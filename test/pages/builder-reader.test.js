@@ -84,3 +84,30 @@ scenario('the Guards of two unnamed frame scenes share no wounds', async ({ visi
   await builder.entry('Guard').getByLabel('How many').fill('2');
   assert.deepEqual(await woundsIn(await read()), ['Kei 7 1', 'Guard 1 5 0', 'Guard 2 5 0']);
 });
+
+async function woundKei(scene) {
+  await scene.getByRole('button', { name: /^Sheet.*Kei/ }).click();
+  await takeHit(scene.locator('damage-monitor').first(), 3, 'edged');
+}
+
+scenario('a reader’s wounds outlast a switch to the other rule set and back', async ({ open, context }) => {
+  const builder = await BuilderPage.open(context);
+  const read = async () => (await open(await builder.code())).locator('combat-scene');
+
+  await builder.useRoster('Name,Side,Body\nKei,Party,7\nGuard,Guards,5');
+  const mekton = await read();
+  await woundKei(mekton);
+  await mekton.page().close();
+
+  await builder.fill({ 'Heavy Gear': true });
+  const heavyGear = await read();
+  await press(heavyGear, 'Start fight');
+  assert.deepEqual(await heavyGear.evaluate(({ characters }) => characters.map(({ ruleset }) => ruleset)), [
+    'heavy-gear',
+    'heavy-gear',
+  ]);
+  await heavyGear.page().close();
+
+  await builder.fill({ 'Mekton Zeta': true });
+  assert.deepEqual(await woundsIn(await read()), ['Kei 7 3', 'Guard 5 0']);
+});

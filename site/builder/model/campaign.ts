@@ -6,6 +6,8 @@ import { KNOWN_ATTRIBUTES } from './attribute-names.js';
 
 const ruleset = v.picklist(RULESET_IDS);
 const key = v.pipe(v.string(), v.nonEmpty());
+/** The `storage-key` that a snippet came with, under its rule set. */
+const givenKeys = v.record(ruleset, key);
 const attributes = v.record(
   v.pipe(
     v.string(),
@@ -24,8 +26,9 @@ const list = v.union([v.string(), v.array(row)]);
 const sheet = v.object({ stats: attributes, armor: list, attacks: list, attack: attributes });
 
 const fighter = v.object({
-  /** Their `storage-key`, which never changes. */
+  /** It never changes, since their `storage-key` is made from it. */
   key,
+  givenKeys,
   role: v.picklist(['party', 'foe']),
   labels: attributes,
   /** Given only where it is not the campaign's, as are the house rules. */
@@ -43,6 +46,7 @@ const member = v.object({ fighter: key, attributes });
 
 const scene = v.object({
   key,
+  givenKeys,
   name: v.string(),
   houseRules: attributes,
   settings: attributes,

@@ -21,9 +21,10 @@ export const sheetToChange = (campaign: Campaign, fighter: Fighter) =>
 
 export const nameOf = ({ labels }: Fighter) => labels.name?.trim() || 'Unnamed';
 
-export function addFighter(campaign: Campaign, role: Role, key = newKey('sheet')): Fighter {
+export function addFighter(campaign: Campaign, role: Role): Fighter {
   const fighter: Fighter = {
-    key,
+    key: newKey('sheet'),
+    givenKeys: {},
     role,
     labels: { side: USUAL_SIDES[role] },
     houseRules: {},
@@ -46,13 +47,13 @@ export function newCampaign(): Campaign {
 export function dropUntouched(campaign: Campaign): void {
   const [first, ...others] = campaign.fighters;
   if (!first || others.length || campaign.scenes.length) return;
-  const untouched = addFighter(emptyCampaign(), 'party', first.key);
+  const untouched = { ...addFighter(emptyCampaign(), 'party'), key: first.key };
   if (isSame(first, untouched)) campaign.fighters = [];
 }
 
 /** Someone else with the same numbers, and so with a key of their own. */
 export function copyFighter(campaign: Campaign, original: Fighter): Fighter {
-  const copy = { ...structuredClone(original), key: newKey('sheet') };
+  const copy = { ...structuredClone(original), key: newKey('sheet'), givenKeys: {} };
   copy.labels.name = `${nameOf(original)} (copy)`;
   delete copy.settings.id;
   campaign.fighters.splice(campaign.fighters.indexOf(original) + 1, 0, copy);

@@ -8,8 +8,9 @@ import { ARMOR_LIST } from './armor-list.js';
 import { ATTACK_LIST } from './attack-list.js';
 import type { Campaign, Fighter, Member, Scene } from './campaign.js';
 import { rulesetOf, sheetOf } from './fighters.js';
+import { foeKeyStart, storageKey } from './keys.js';
 import { textOf } from './lists.js';
-import { castOf, memberKey, sceneRuleset } from './scenes.js';
+import { castOf, sceneRuleset } from './scenes.js';
 
 /** The attributes that have a value, without the spaces around it. */
 export const filled = (attributes: Attributes): Attributes =>
@@ -52,7 +53,7 @@ const settingsOf = ({ table }: Campaign, { settings }: Fighter | Scene) => ({ ta
 export const needsMonitor = ({ parts }: Fighter) => parts.picker === parts.calculator;
 
 export function fighterOutline(campaign: Campaign, fighter: Fighter): Outline {
-  const { key, parts, settings } = fighter;
+  const { parts, settings } = fighter;
   const ruleset = rulesetOf(campaign, fighter);
   const character: Attributes = {
     ruleset,
@@ -63,6 +64,7 @@ export function fighterOutline(campaign: Campaign, fighter: Fighter): Outline {
   const attack = filled(sheetOf(campaign, fighter).attack);
 
   if (parts.monitor || needsMonitor(fighter)) {
+    const key = storageKey(fighter, ruleset);
     return element(MONITOR, { ...character, ...settingsOf(campaign, fighter), 'storage-key': key }, [
       ...(parts.picker ? [element('armor-picker', look)] : []),
       ...(parts.calculator ? [element('called-shot-calc', { ...attack, ...look })] : []),
@@ -77,8 +79,11 @@ export function fighterOutline(campaign: Campaign, fighter: Fighter): Outline {
 function memberOutline(campaign: Campaign, scene: Scene, member: Member, fighter: Fighter): Outline {
   const ruleset = rulesetOf(campaign, fighter);
   const { side, ...own } = filled(member.attributes);
+  const ofScene = sceneRuleset(campaign, scene);
+  // A party member has one sheet everywhere. A foe has one in each scene.
+  const keyStart = fighter.role === 'foe' ? foeKeyStart(storageKey(scene, ofScene)) : '';
   const rules =
-    ruleset === sceneRuleset(campaign, scene)
+    ruleset === ofScene
       ? houseRulesOf(ruleset, fighter)
       : { ruleset, ...houseRulesOf(ruleset, campaign, scene, fighter) };
   return element(MONITOR, {
@@ -87,7 +92,7 @@ function memberOutline(campaign: Campaign, scene: Scene, member: Member, fighter
     ...own,
     ...rules,
     ...(scene.compact && { compact: 'true' }),
-    'storage-key': memberKey(scene, fighter),
+    'storage-key': keyStart + storageKey(fighter, ruleset),
   });
 }
 
@@ -98,7 +103,7 @@ export function sceneOutline(campaign: Campaign, scene: Scene): Outline {
     name: quote(scene.name.trim()),
     ...houseRulesOf(ruleset, campaign, scene),
     ...settingsOf(campaign, scene),
-    'storage-key': scene.key,
+    'storage-key': storageKey(scene, ruleset),
   };
   const members = castOf(campaign, scene).map(({ member, fighter }) =>
     memberOutline(campaign, scene, member, fighter),

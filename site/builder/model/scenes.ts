@@ -5,8 +5,16 @@ import { rulesetOf } from './fighters.js';
 
 export const titleOf = ({ name }: Scene) => name.trim() || 'Unnamed scene';
 
-export function addScene(campaign: Campaign, key = newKey('scene')): Scene {
-  const scene: Scene = { key, name: '', houseRules: {}, settings: {}, compact: true, cast: [] };
+export function addScene(campaign: Campaign): Scene {
+  const scene: Scene = {
+    key: newKey('scene'),
+    givenKeys: {},
+    name: '',
+    houseRules: {},
+    settings: {},
+    compact: true,
+    cast: [],
+  };
   campaign.scenes.push(scene);
   return scene;
 }
@@ -14,13 +22,6 @@ export function addScene(campaign: Campaign, key = newKey('scene')): Scene {
 export function removeScene(campaign: Campaign, { key }: Scene): void {
   campaign.scenes = campaign.scenes.filter((scene) => scene.key !== key);
 }
-
-/** What starts the key of each foe in a scene. The rest is the foe's own, so one who leaves and returns has the same. */
-export const foeKeyStart = ({ key }: Scene) => `${key}.`;
-
-/** A party member has one sheet everywhere. A foe has one in each scene. */
-export const memberKey = (scene: Scene, { role, key }: Fighter) =>
-  role === 'party' ? key : foeKeyStart(scene) + key;
 
 export const memberFor = ({ cast }: Scene, { key }: Fighter) => cast.find(({ fighter }) => fighter === key);
 

@@ -6,7 +6,7 @@ import { MONITOR, SCENE, type Outline, type Tag } from '../../../src/notation/ou
 import { typedFlag, unquote } from '../../../src/notation/typed.js';
 import type { RulesetId } from '../../../src/rules/rulesets.js';
 import { SETTINGS } from './attribute-names.js';
-import { findFighter, findScene, type Campaign, type Fighter, type Role, type Scene } from './campaign.js';
+import type { Campaign, Fighter, Role, Scene } from './campaign.js';
 import {
   addFighter,
   assign,
@@ -17,8 +17,9 @@ import {
   setRole,
   sheetToChange,
 } from './fighters.js';
+import { foeKeyStart, ownerOf } from './keys.js';
 import { houseRulesOf, only } from './outlines.js';
-import { addScene, castFirst, foeKeyStart, join, memberFor, scenesWith } from './scenes.js';
+import { addScene, castFirst, join, memberFor, sceneRuleset, scenesWith } from './scenes.js';
 import { planRoster } from './take-roster.js';
 
 const rulesetIn = ({ ruleset = '' }: Attributes) => fromAttributes({ ruleset }).character.ruleset;
@@ -49,12 +50,18 @@ function redescribe(campaign: Campaign, fighter: Fighter, ruleset: RulesetId, at
   assign(campaign, fighter, attributes);
 }
 
+function addWithKey(campaign: Campaign, role: Role, ruleset: RulesetId, key?: string): Fighter {
+  const fighter = addFighter(campaign, role);
+  if (key) fighter.givenKeys[ruleset] = key;
+  return fighter;
+}
+
 function takeFighter(campaign: Campaign, outline: Outline): Fighter {
   const { attributes } = outline;
   const ruleset = rulesetIn(attributes);
   const key = keyIn(attributes);
-  const [known] = key ? [findFighter(campaign, key)] : matchByName(campaign.fighters, [attributes.name]);
-  const fighter = known ?? addFighter(campaign, 'party', key);
+  const [known] = key ? [ownerOf(campaign.fighters, key)] : matchByName(campaign.fighters, [attributes.name]);
+  const fighter = known ?? addWithKey(campaign, 'party', ruleset, key);
   redescribe(campaign, fighter, ruleset, attributes);
   fighter.houseRules = ownHouseRules(campaign, ruleset, attributes);
   return fighter;
@@ -74,8 +81,9 @@ function takeParts(campaign: Campaign, fighter: Fighter, outline: Outline): void
 }
 
 /** Who each monitor is, by its key or else by its name. Those whom the campaign lacks are added to it. */
-function identify(campaign: Campaign, scene: Scene, monitors: Attributes[]): Fighter[] {
-  const start = foeKeyStart(scene);
+function identify(campaign: Campaign, scene: Scene, outline: Outline): Fighter[] {
+  const monitors = outline.children.map((child) => child.attributes);
+  const start = foeKeyStart(keyIn(outline.attributes) ?? scene.key);
   const guesses = planRoster({ ...campaign, fighters: [] }, monitors);
   const free = new Set(castFirst(campaign, scene));
   const keyed = monitors.map((attributes) => {
@@ -83,7 +91,8 @@ function identify(campaign: Campaign, scene: Scene, monitors: Attributes[]): Fig
     if (!key) return undefined;
     const role: Role = key.startsWith(start) ? 'foe' : 'party';
     const ownKey = role === 'foe' ? key.slice(start.length) : key;
-    const fighter = findFighter(campaign, ownKey) ?? addFighter(campaign, role, ownKey);
+    const ruleset = rulesetIn({ ...outline.attributes, ...attributes });
+    const fighter = ownerOf(campaign.fighters, ownKey) ?? addWithKey(campaign, role, ruleset, ownKey);
     setRole(fighter, role);
     free.delete(fighter);
     return fighter;
@@ -95,19 +104,19 @@ function identify(campaign: Campaign, scene: Scene, monitors: Attributes[]): Fig
   return guesses.map(({ role }, index) => keyed[index] ?? named[index] ?? addFighter(campaign, role));
 }
 
-function takeScene(campaign: Campaign, { attributes, children }: Outline): Scene {
+function takeScene(campaign: Campaign, outline: Outline): Scene {
+  const { attributes, children } = outline;
   const key = keyIn(attributes);
   const known = key
-    ? findScene(campaign, key)
+    ? ownerOf(campaign.scenes, key)
     : campaign.scenes.find(({ name }) => isNamed(name, attributes.name));
-  const scene = known ?? addScene(campaign, key);
-  const monitors = children.map((child) => child.attributes);
-  const fighters = identify(campaign, scene, monitors);
+  const scene = known ?? addScene(campaign);
+  const fighters = identify(campaign, scene, outline);
 
   scene.name = unquote(attributes.name ?? '');
   scene.houseRules = ownHouseRules(campaign, rulesetIn(attributes), attributes);
   scene.cast = [];
-  monitors.forEach((own, index) => {
+  children.forEach(({ attributes: own }, index) => {
     const fighter = fighters[index]!;
     if (memberFor(scene, fighter)) return;
     const usualSide = fighter.labels.side;
@@ -121,6 +130,7 @@ function takeScene(campaign: Campaign, { attributes, children }: Outline): Scene
       fighter.labels.side = usualSide ?? '';
     }
   });
+  if (key && !known) scene.givenKeys[sceneRuleset(campaign, scene)] = key;
   return scene;
 }
 

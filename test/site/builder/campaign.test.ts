@@ -17,7 +17,7 @@ import { addScene, copyScene, join, leave } from '../../../site/builder/model/sc
 import { planRoster, sceneOfRoster } from '../../../site/builder/model/take-roster.js';
 import { RULESET_IDS } from '../../../src/notation/character.js';
 import { RULESETS } from '../../../src/rules/rulesets.js';
-import { docks, published, rowsOf, useRoster } from './campaigns.js';
+import { docks, keysOf, published, rowsOf, useRoster } from './campaigns.js';
 
 describe('a campaign’s keys', () => {
   it('are the same for a party member everywhere, and differ for a foe in each scene', () => {
@@ -26,7 +26,7 @@ describe('a campaign’s keys', () => {
       published(campaign, each, 'storage-key'),
     );
     const own = [kei, guard].map((fighter) => fighterOutline(campaign, fighter).attributes['storage-key']);
-    expect([first![0], second![0], own[0]]).to.eql([kei.key, kei.key, kei.key]);
+    expect([first![0], second![0]]).to.eql([own[0], own[0]]);
     expect(new Set([first![1], second![1], own[1]]).size).to.equal(3);
   });
 
@@ -41,7 +41,20 @@ describe('a campaign’s keys', () => {
 
   it('are not copied with a character', () => {
     const { campaign, kei } = docks();
-    expect(copyFighter(campaign, kei).key).not.to.equal(kei.key);
+    kei.givenKeys.mekton = 'kei';
+    expect(keysOf(campaign, copyFighter(campaign, kei))).not.to.include('kei');
+  });
+
+  it('are shared by no two rule sets, whether the campaign or one fighter switches', () => {
+    const { campaign, scene, kei, guard } = docks();
+    const all = () => [scene, kei, guard].flatMap((subject) => keysOf(campaign, subject));
+    const mekton = all();
+    campaign.ruleset = 'heavy-gear';
+    expect(all().filter((key) => mekton.includes(key))).to.eql([]);
+    campaign.ruleset = 'mekton';
+    expect(all()).to.eql(mekton);
+    guard.ruleset = 'heavy-gear';
+    expect(keysOf(campaign, scene).map((key) => mekton.includes(key))).to.eql([true, true, false]);
   });
 });
 

@@ -1,6 +1,11 @@
 import { readInput } from '../../../site/builder/import/read-input.js';
-import { emptyCampaign, type Campaign, type Scene } from '../../../site/builder/model/campaign.js';
-import { sceneOutline } from '../../../site/builder/model/outlines.js';
+import {
+  emptyCampaign,
+  type Campaign,
+  type Fighter,
+  type Scene,
+} from '../../../site/builder/model/campaign.js';
+import { fighterOutline, sceneOutline } from '../../../site/builder/model/outlines.js';
 import { addScene } from '../../../site/builder/model/scenes.js';
 import { takeCharacters, takeOutline } from '../../../site/builder/model/take-outline.js';
 import { planRoster, takeRoster } from '../../../site/builder/model/take-roster.js';
@@ -35,6 +40,15 @@ export function readBack(campaign: Campaign, text: string) {
   if (!('outlines' in input)) throw new Error(JSON.stringify(input));
   const take = input.isExport ? takeCharacters : takeOutline;
   return { taken: input.outlines.map((outline) => take(campaign, outline)), notes: input.notes };
+}
+
+export const outlineOf = (campaign: Campaign, subject: Fighter | Scene) =>
+  'cast' in subject ? sceneOutline(campaign, subject) : fighterOutline(campaign, subject);
+
+/** Every key in a snippet. */
+export function keysOf(campaign: Campaign, subject: Fighter | Scene) {
+  const outline = outlineOf(campaign, subject);
+  return [outline, ...outline.children].flatMap(({ attributes }) => attributes['storage-key'] ?? []);
 }
 
 /** One attribute of each monitor that a scene publishes. */

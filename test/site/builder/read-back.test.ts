@@ -1,22 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { readInput } from '../../../site/builder/import/read-input.js';
 import { writeCampaign } from '../../../site/builder/model/campaign-file.js';
-import {
-  emptyCampaign,
-  type Campaign,
-  type Fighter,
-  type Scene,
-} from '../../../site/builder/model/campaign.js';
+import { emptyCampaign, type Campaign } from '../../../site/builder/model/campaign.js';
 import { sheetToChange } from '../../../site/builder/model/fighters.js';
-import { fighterOutline, sceneOutline } from '../../../site/builder/model/outlines.js';
+import { sceneOutline } from '../../../site/builder/model/outlines.js';
 import { HOSTS } from '../../../site/hosts/index.js';
 import { templateCall } from '../../../site/hosts/mediawiki-template.js';
 import { writeReadyPage } from '../../../site/hosts/ready-page.js';
+import { RULESET_IDS } from '../../../src/notation/character.js';
 import type { Outline } from '../../../src/notation/outline.js';
 import { toJson } from '../../../src/notation/share.js';
 import { writeLines, writeTag } from '../../../src/notation/write-outline.js';
 import { createCharacter } from '../../../src/rules/index.js';
-import { docks, published, readBack } from './campaigns.js';
+import { docks, keysOf, outlineOf, published, readBack } from './campaigns.js';
 
 const AWKWARD = `Zoë "Ace" O'Neil <b>&amp; {{x|y}} [[z]] ''a'' *b* \`c\` -- ~~~~ + 5% </code> \\ =1 #2`;
 
@@ -31,9 +27,6 @@ const FORMS: [string, (outline: Outline) => string][] = [
   ['a ready page', (outline) => writeReadyPage(outline, { built })],
   ['lines without their fence', writeLines],
 ];
-
-const outlineOf = (campaign: Campaign, subject: Fighter | Scene) =>
-  'cast' in subject ? sceneOutline(campaign, subject) : fighterOutline(campaign, subject);
 
 function awkward() {
   const made = docks();
@@ -68,7 +61,7 @@ describe('reading back', () => {
     const { campaign, scene } = docks();
     const elsewhere = emptyCampaign();
     readBack(elsewhere, writeTag(sceneOutline(campaign, scene)));
-    const who = ({ fighters }: Campaign) => fighters.map(({ key, role }) => [key, role]);
+    const who = (each: Campaign) => each.fighters.map((fighter) => [keysOf(each, fighter), fighter.role]);
     expect(who(elsewhere)).to.eql(who(campaign));
   });
 
@@ -81,10 +74,31 @@ describe('reading back', () => {
     expect(sceneOutline(campaign, scene)).to.eql(outline);
   });
 
+  for (const [ruleset, other] of [RULESET_IDS, RULESET_IDS.toReversed()])
+    it(`keeps keys that were typed by hand for ${ruleset!}, and lends them to no other rule set`, () => {
+      const campaign = emptyCampaign();
+      const monitors =
+        '<damage-monitor storage-key="kei"></damage-monitor><damage-monitor storage-key="pier.rex"></damage-monitor>';
+      readBack(campaign, `<combat-scene ruleset="${ruleset!}" storage-key="pier">${monitors}</combat-scene>`);
+      const keys = () => keysOf(campaign, campaign.scenes[0]!);
+      expect(keys()).to.eql(['pier', 'kei', 'pier.rex']);
+      campaign.ruleset = other!;
+      expect(keys().join()).not.to.match(/pier|kei|rex/);
+    });
+
+  it('knows a snippet that was published before the rule set was switched', () => {
+    const { campaign, scene } = docks();
+    const outline = sceneOutline(campaign, scene);
+    campaign.ruleset = 'heavy-gear';
+    readBack(campaign, writeTag(outline));
+    expect([campaign.scenes.length, campaign.fighters.length]).to.eql([1, 2]);
+    expect(sceneOutline(campaign, scene)).to.eql(outline);
+  });
+
   it('keeps a namesake with another key apart', () => {
     const { campaign } = docks();
     readBack(campaign, '<damage-monitor name="Kei" storage-key="other-kei"></damage-monitor>');
-    expect(campaign.fighters.at(-1)?.key).to.equal('other-kei');
+    expect(keysOf(campaign, campaign.fighters.at(-1)!)).to.eql(['other-kei']);
     expect(campaign.fighters).to.have.length(3);
   });
 
@@ -114,10 +128,11 @@ describe('reading back', () => {
   });
 
   it('updates the namesake of an exported sheet, who keeps their key', () => {
-    const { campaign, scene, kei } = docks();
+    const { campaign, scene } = docks();
+    const keys = keysOf(campaign, scene);
     readBack(campaign, toJson(createCharacter({ ruleset: 'mekton', name: 'Kei', body: 9 })));
     expect(published(campaign, scene, 'body')[0]).to.equal('9');
-    expect(published(campaign, scene, 'storage-key')[0]).to.equal(kei.key);
+    expect(keysOf(campaign, scene)).to.eql(keys);
   });
 
   it('takes an exported scene’s numbered guards as the mob that they were, and keeps every key', () => {
