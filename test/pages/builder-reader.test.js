@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { BuilderPage } from './builder-page.js';
-import { card, press, takeHit, track, words } from './player.js';
+import { card, copied, press, takeHit, track, words } from './player.js';
 import { publishFile, scenario } from './site.js';
 
 const woundsIn = (scene) =>
@@ -111,3 +111,23 @@ scenario('a reader’s wounds outlast a switch to the other rule set and back', 
   await builder.fill({ 'Mekton Zeta': true });
   assert.deepEqual(await woundsIn(await read()), ['Kei 7 3', 'Guard 5 0']);
 });
+
+scenario(
+  'one reader’s wounds stay out of the campaign when their embed code is read back',
+  async ({ open, context }) => {
+    const builder = await BuilderPage.open(context);
+    await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
+    const snippet = await builder.code();
+    const page = await open(snippet);
+    await woundKei(page.locator('combat-scene'));
+    await page.reload();
+    await press(card(page, 'combat-scene'), 'Share');
+    const played = await copied(card(page, 'combat-scene'), 'Copy embed code');
+    assert.match(played, /injuries="torso 3 wounds"/);
+
+    await builder.paste(played);
+    assert.match(await words(builder.importing), /Kei replaces the one that you have, except for injuries/);
+    await builder.press('Open it');
+    assert.equal(await builder.code(), snippet);
+  },
+);

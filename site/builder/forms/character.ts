@@ -45,12 +45,15 @@ interface Layout {
   more: Record<string, string>;
 }
 
+const injuriesHint = (example: string) =>
+  `Any that they start with, such as “${example}”. Publishing a change here replaces the marks that your readers have made.`;
+
 const LAYOUTS: Record<RulesetId, Layout> = {
   mekton: {
     numbers: ['body', 'defense', 'initiative'],
     hint: 'Defense and each attack’s skill are a stat plus a skill. Initiative is REF.',
     more: {
-      injuries: 'Any that they start with, such as “torso 5 wounds 2 bruises; head 1 bruise”.',
+      injuries: injuriesHint('torso 5 wounds 2 bruises; head 1 bruise'),
       hits: 'Only where they differ from what BODY gives, such as “torso 10; head 5”.',
       stun: 'Only if it differs from what BODY gives.',
     },
@@ -58,7 +61,7 @@ const LAYOUTS: Record<RulesetId, Layout> = {
   'heavy-gear': {
     numbers: [...TRAITS, 'stamina', 'health', 'defense', 'initiative'],
     hint: 'Stamina and Health follow from the traits. Defense, Initiative and skills are dice: 3, or 3+2 for a bonus in place of the trait.',
-    more: { injuries: 'Any that they start with, such as “left arm deep wound; 2 light bruises”.' },
+    more: { injuries: injuriesHint('left arm deep wound; 2 light bruises') },
   },
 };
 

@@ -2,10 +2,14 @@
 import type { Attributes } from '../../../src/notation/notation.js';
 import { SCENE, type Outline } from '../../../src/notation/outline.js';
 import { isSame } from '../../../src/rules/json.js';
+import { unworn } from '../model/armor-list.js';
 
 const FIRST = / 1$/;
 
-const withoutOwn = ({ name, injuries, 'storage-key': key, ...shared }: Attributes) => shared;
+const withoutOwn = ({ name, injuries, armor, 'storage-key': key, ...shared }: Attributes) => ({
+  ...shared,
+  armor: unworn(armor),
+});
 
 function isCopy(first: Attributes, other: Attributes, number: number): boolean {
   const key = first['storage-key'];
@@ -33,7 +37,7 @@ export function withMobs(outlines: Outline[]): { outlines: Outline[]; notes: str
   const notes: string[] = [];
   const fold = ([first, ...copies]: [Outline, ...Outline[]]): Outline => {
     if (!copies.length) return first;
-    const { name = '', injuries } = first.attributes;
+    const { name = '', injuries, armor } = first.attributes;
     const attributes: Attributes = {
       ...first.attributes,
       name: name.replace(FIRST, ''),
@@ -41,6 +45,7 @@ export function withMobs(outlines: Outline[]): { outlines: Outline[]; notes: str
     };
     const differ = copies.some((copy) => copy.attributes.injuries !== injuries);
     if (differ) delete attributes.injuries;
+    if (copies.some((copy) => copy.attributes.armor !== armor)) attributes.armor = unworn(armor);
     const all = `${name} to ${copies.at(-1)?.attributes.name ?? ''}`;
     notes.push(`${all} are taken as one foe with a count${differ ? ', without their injuries' : ''}.`);
     return { ...first, attributes };

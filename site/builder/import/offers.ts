@@ -2,13 +2,15 @@
 import { html, nothing } from 'lit';
 import { button } from '../controls.js';
 import { findFighter, findScene, type Campaign, type Fighter, type Scene } from '../model/campaign.js';
-import { dropUntouched, nameOf } from '../model/fighters.js';
+import { dropUntouched, nameOf, sheetOf } from '../model/fighters.js';
 import { castOf, titleOf } from '../model/scenes.js';
 import { takeCharacters, takeOutline } from '../model/take-outline.js';
 import { counted } from '../words.js';
 import type { Work } from '../work.js';
 import { leftOutList } from './left-out.js';
 import type { Sheets } from './read-input.js';
+
+const REPLACES = 'replaces the one that you have';
 
 function takeAll(campaign: Campaign, { outlines, isExport }: Sheets): (Fighter | Scene)[] {
   dropUntouched(campaign);
@@ -19,17 +21,24 @@ export function sheetsOffer(work: Work, sheets: Sheets) {
   const { campaign } = work;
   const after = structuredClone(campaign);
   const isKnown = ({ key }: Fighter | Scene) => !!(findFighter(campaign, key) ?? findScene(campaign, key));
-  const row = (name: string, subject: Fighter | Scene) =>
+  const row = (name: string, effect?: string | false) =>
     html`<li>
-      <div><b>${name}</b> ${isKnown(subject) ? html`<em>replaces the one that you have</em>` : nothing}</div>
+      <div><b>${name}</b> ${effect ? html`<em>${effect}</em>` : nothing}</div>
     </li>`;
+  const fighterRow = (fighter: Fighter) => {
+    const { injuries } = sheetOf(after, fighter).stats;
+    return row(
+      nameOf(fighter),
+      isKnown(fighter) ? `${REPLACES}, except for injuries` : injuries && `starts with ${injuries}`,
+    );
+  };
   const rows = takeAll(after, sheets).map((subject) =>
     'cast' in subject
       ? [
-          row(`Scene: ${titleOf(subject)}`, subject),
-          castOf(after, subject).map(({ fighter }) => row(nameOf(fighter), fighter)),
+          row(`Scene: ${titleOf(subject)}`, isKnown(subject) && REPLACES),
+          castOf(after, subject).map(({ fighter }) => fighterRow(fighter)),
         ]
-      : row(nameOf(subject), subject),
+      : fighterRow(subject),
   );
   const use = () =>
     work.change({ label: 'opening the snippet', focus: 'describe' }, () => {

@@ -50,3 +50,6 @@ export function pieceFields(ruleset: RulesetId, id: string): Attributes {
   if (!id) return { id, name: 'Coat', strength: '10', kind: rules.armorKinds[0]!, covers: 'torso' };
   return fieldsOfPiece(rules.readCharacter({ ruleset, armor: [id] }).armor[0]!);
 }
+
+/** Armor as a sheet writes it, without the wear that ends a piece's brackets. */
+export const unworn = (armor = '') => armor.replace(/ \(worn [^()]*\)|, worn [^()]*(?=\))/g, '');

@@ -5,6 +5,7 @@ import type { Attributes } from '../../../src/notation/notation.js';
 import { MONITOR, SCENE, type Outline, type Tag } from '../../../src/notation/outline.js';
 import { typedFlag, unquote } from '../../../src/notation/typed.js';
 import type { RulesetId } from '../../../src/rules/rulesets.js';
+import { ARMOR_LIST, unworn } from './armor-list.js';
 import { SETTINGS } from './attribute-names.js';
 import type { Campaign, Fighter, Role, Scene } from './campaign.js';
 import {
@@ -18,6 +19,7 @@ import {
   sheetToChange,
 } from './fighters.js';
 import { foeKeyStart, ownerOf } from './keys.js';
+import { textOf } from './lists.js';
 import { houseRulesOf, only } from './outlines.js';
 import { addScene, castFirst, join, memberFor, sceneRuleset, scenesWith } from './scenes.js';
 import { planRoster } from './take-roster.js';
@@ -41,6 +43,24 @@ function ownHouseRules(campaign: Campaign, ruleset: RulesetId, attributes: Attri
   return own;
 }
 
+/**
+ * The attributes with the injuries and worn armor that the author gave the fighter, and not those of one reader's
+ * game. Publishing those would replace every other reader's.
+ */
+function unplayed(
+  fighter: Fighter,
+  ruleset: RulesetId,
+  { injuries, armor, ...rest }: Attributes,
+): Attributes {
+  const sheet = fighter.sheets[ruleset] ?? emptySheet();
+  const own = textOf(ARMOR_LIST, sheet.armor);
+  return {
+    ...rest,
+    ...only(sheet.stats, ['injuries']),
+    armor: unworn(armor) === unworn(own) ? own : unworn(armor),
+  };
+}
+
 /** Makes the fighter the character that the attributes describe. Their calculator's attack stays. */
 function redescribe(campaign: Campaign, fighter: Fighter, ruleset: RulesetId, attributes: Attributes): void {
   fighter.ruleset = ruleset === campaign.ruleset ? undefined : ruleset;
@@ -62,7 +82,7 @@ function takeFighter(campaign: Campaign, outline: Outline): Fighter {
   const key = keyIn(attributes);
   const [known] = key ? [ownerOf(campaign.fighters, key)] : matchByName(campaign.fighters, [attributes.name]);
   const fighter = known ?? addWithKey(campaign, 'party', ruleset, key);
-  redescribe(campaign, fighter, ruleset, attributes);
+  redescribe(campaign, fighter, ruleset, known ? unplayed(known, ruleset, attributes) : attributes);
   fighter.houseRules = ownHouseRules(campaign, ruleset, attributes);
   return fighter;
 }
@@ -111,6 +131,7 @@ function takeScene(campaign: Campaign, outline: Outline): Scene {
     ? ownerOf(campaign.scenes, key)
     : campaign.scenes.find(({ name }) => isNamed(name, attributes.name));
   const scene = known ?? addScene(campaign);
+  const knownFighters = new Set(campaign.fighters);
   const fighters = identify(campaign, scene, outline);
 
   scene.name = unquote(attributes.name ?? '');
@@ -121,7 +142,13 @@ function takeScene(campaign: Campaign, outline: Outline): Scene {
     if (memberFor(scene, fighter)) return;
     const usualSide = fighter.labels.side;
     const isElsewhere = scenesWith(campaign, fighter).length > 0;
-    redescribe(campaign, fighter, rulesetIn({ ...attributes, ...own }), own);
+    const ruleset = rulesetIn({ ...attributes, ...own });
+    redescribe(
+      campaign,
+      fighter,
+      ruleset,
+      knownFighters.has(fighter) ? unplayed(fighter, ruleset, own) : own,
+    );
     const member = join(scene, fighter);
     member.attributes = only(own, ['count', ...SETTINGS.filter((name) => name !== 'compact')]);
     // The side that they have in this scene must not reach their other scenes.

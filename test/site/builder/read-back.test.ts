@@ -155,6 +155,31 @@ describe('reading back', () => {
     expect(notes).to.eql(['Guard 1 to Guard 2 are taken as one foe with a count, without their injuries.']);
   });
 
+  it('takes no injuries and no wear for those whom the campaign has, and takes the rest', () => {
+    const { campaign, scene, kei } = docks();
+    sheetToChange(campaign, kei).stats.injuries = 'head 1 bruise';
+    const played = (name: string, armor: string) =>
+      `<damage-monitor name="${name}" body="9" injuries="torso 4 wounds" armor="${armor}"></damage-monitor>`;
+    const cast = [
+      played('Kei', 'flight-jacket (sp 9, worn torso 2, worn left-arm 1), light-helmet'),
+      played('Guard 1', 'light-mesh (worn torso 1)'),
+      played('Guard 2', 'light-mesh'),
+      played('Dog', 'light-mesh (worn torso 3)'),
+    ];
+    readBack(campaign, `<combat-scene name="Docks">${cast.join('')}</combat-scene>`);
+    expect(['body', 'injuries', 'armor'].map((name) => published(campaign, scene, name))).to.eql([
+      ['9', '9', '9'],
+      ['head 1 bruise', undefined, 'torso 4 wounds'],
+      ['flight-jacket (sp 9), light-helmet', 'light-mesh', 'light-mesh (worn torso 3)'],
+    ]);
+
+    readBack(campaign, played('Dog', 'light-mesh (worn torso 5)').replace('torso 4', 'torso 6'));
+    expect(sceneOutline(campaign, scene).children[2]?.attributes).to.include({
+      injuries: 'torso 4 wounds',
+      armor: 'light-mesh (worn torso 3)',
+    });
+  });
+
   it('keeps numbered fighters apart when their keys or their numbers are their own', () => {
     const namesIn = (second: string) => {
       const campaign = emptyCampaign();
