@@ -94,6 +94,21 @@ describe('a roster', () => {
 });
 
 describe('a scene', () => {
+  it('has the whole party on one side, after a roster has called that side something else', async () => {
+    const builder = await open();
+    await builder.type({ Name: 'Miranda' });
+    await builder.press('Add a party member');
+    await builder.type({ Name: 'Ada' });
+    await builder.paste('Name,Side\nMiranda,PCs\nSoren,PCs\nRover,Rovers');
+    await builder.importing.getByText('The whole party’s side changes from Party to PCs').waitFor();
+    await builder.press('Use this roster');
+    await builder.press('Add a scene');
+    assert.deepEqual(
+      await builder.inScene(({ characters }) => characters.map(({ name, side }) => `${name} ${side}`)),
+      ['Miranda PCs', 'Ada PCs', 'Soren PCs'],
+    );
+  });
+
   it('takes a new foe, with a side and a count', async () => {
     const builder = await open();
     await builder.fill({ Name: 'Kei' });

@@ -6,7 +6,7 @@ import { downloadButton } from '../../publish/download-button.js';
 import { button, choice, type Button } from '../controls.js';
 import { writeCampaign } from '../model/campaign-file.js';
 import type { Role } from '../model/campaign.js';
-import { addFighter, dropUntouched, nameOf, newCampaign } from '../model/fighters.js';
+import { addFighter, dropUntouched, nameOf, newCampaign, partyOf } from '../model/fighters.js';
 import { addScene, join, titleOf } from '../model/scenes.js';
 import { labelledIds } from '../words.js';
 import type { Work } from '../work.js';
@@ -67,7 +67,7 @@ function scenes(work: Work) {
       work.change({ label: 'adding a scene', focus: 'scene-name' }, () => {
         dropUntouched(campaign);
         const scene = addScene(campaign);
-        for (const fighter of campaign.fighters) if (fighter.role === 'party') join(scene, fighter);
+        for (const fighter of partyOf(campaign)) join(scene, fighter);
         work.show(scene);
       }),
   });

@@ -121,7 +121,7 @@ export function characterFields(work: Work, fighter: Fighter, { withSide }: { wi
   return html`${field('name', { hint: 'A new name keeps your readers’ marks. For someone else, add a character.' })}
     <div class="field">
       ${choice({ name: 'role', title: 'They are' }, ROLES, fighter.role, (role) =>
-        work.change({ label: `moving ${nameOf(fighter)}` }, () => setRole(fighter, role)),
+        work.change({ label: `moving ${nameOf(fighter)}` }, () => setRole(campaign, fighter, role)),
       )}
       <p class="hint">${ROLE_HINTS[fighter.role]}</p>
     </div>

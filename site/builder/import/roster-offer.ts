@@ -6,10 +6,10 @@ import type { Roster } from '../../roster/read.js';
 import { button, choice, selectField } from '../controls.js';
 import { ROLES } from '../forms/character.js';
 import { findScene, type Role, type Scene } from '../model/campaign.js';
-import { dropUntouched } from '../model/fighters.js';
+import { dropUntouched, isNamed, partyOf, usualSide } from '../model/fighters.js';
 import { filled } from '../model/outlines.js';
 import { addScene, scenesWith, titleOf } from '../model/scenes.js';
-import { planRoster, sceneOfRoster, takeRoster, type Arrival } from '../model/take-roster.js';
+import { newPartySide, planRoster, sceneOfRoster, takeRoster, type Arrival } from '../model/take-roster.js';
 import { counted, listed, titleFor } from '../words.js';
 import type { Work } from '../work.js';
 import { leftOutList } from './left-out.js';
@@ -72,6 +72,18 @@ export class RosterOffer extends LitElement {
     </li>`;
   }
 
+  /** The side that a roster gives the party reaches those whom it does not list too. */
+  #partySideNote(arrivals: Arrival[]) {
+    const { campaign } = this.work;
+    const [oldSide, newSide] = [usualSide(campaign, 'party'), newPartySide(arrivals)];
+    const hasParty = partyOf(campaign).some(({ labels }) => labels.name);
+    return hasParty && newSide && !isNamed(newSide, oldSide)
+      ? html`<p class="hint">
+          The whole party’s side changes from ${oldSide} to ${newSide}, in every scene.
+        </p>`
+      : nothing;
+  }
+
   override render() {
     const { campaign } = this.work;
     const { characters, leftOutRows, leftOutColumns } = this.roster;
@@ -97,7 +109,7 @@ export class RosterOffer extends LitElement {
       <ul class="arrivals" aria-labelledby="understood">
         ${arrivals.map((arrival, index) => this.#row(arrival, idOf(index), index, scene))}
       </ul>
-      ${leftOutList(leftOut)}
+      ${this.#partySideNote(arrivals)} ${leftOutList(leftOut)}
       <div class="confirm">
         ${selectField(
           { name: 'destination', title: 'Put them in' },

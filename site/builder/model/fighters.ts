@@ -6,7 +6,13 @@ import { isSame } from '../../../src/rules/json.js';
 import { HOUSE_RULES, LABELS } from './attribute-names.js';
 import { emptyCampaign, newKey, type Campaign, type Fighter, type Role, type Sheet } from './campaign.js';
 
-export const USUAL_SIDES: Record<Role, string> = { party: 'Party', foe: 'Foes' };
+export const partyOf = ({ fighters }: Campaign) => fighters.filter(({ role }) => role === 'party');
+
+/** The side that someone new is on. Those on different sides fight, so it is the one that the party already has. */
+export const usualSide = (campaign: Campaign, role: Role) =>
+  role === 'foe'
+    ? 'Foes'
+    : (partyOf(campaign).find(({ labels }) => labels.side?.trim())?.labels.side ?? 'Party');
 
 export const emptySheet = (): Sheet => ({ stats: {}, armor: '', attacks: '', attack: {} });
 
@@ -26,7 +32,7 @@ export function addFighter(campaign: Campaign, role: Role): Fighter {
     key: newKey('sheet'),
     givenKeys: {},
     role,
-    labels: { side: USUAL_SIDES[role] },
+    labels: { side: usualSide(campaign, role) },
     houseRules: {},
     sheets: {},
     parts: { monitor: true, picker: true, calculator: false },
@@ -66,8 +72,9 @@ export function removeFighter(campaign: Campaign, { key }: Fighter): void {
 }
 
 /** A side that the author chose stays as it is. */
-export function setRole(fighter: Fighter, role: Role): void {
-  if (fighter.labels.side === USUAL_SIDES[fighter.role]) fighter.labels.side = USUAL_SIDES[role];
+export function setRole(campaign: Campaign, fighter: Fighter, role: Role): void {
+  if (fighter.labels.side === usualSide(campaign, fighter.role))
+    fighter.labels.side = usualSide(campaign, role);
   fighter.role = role;
 }
 
@@ -86,9 +93,16 @@ export function assign(campaign: Campaign, fighter: Fighter, attributes: Attribu
   }
 }
 
-const plain = (name = '') => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+const plain = (name = '') =>
+  name
+    .normalize()
+    .replace(/[‘’′]/g, "'")
+    .replace(/[“”„″]/g, '"')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
 
-/** Whether a name is the one in an attribute, whatever its letter case and spacing. No name matches nothing. */
+/** Whether a name is the one in an attribute, whatever its letter case, spacing and style of quotes. No name matches nothing. */
 export const isNamed = (name: string | undefined, attribute = '') =>
   plain(name) !== '' && plain(name) === plain(unquote(attribute));
 

@@ -14,6 +14,7 @@ import {
   emptySheet,
   isNamed,
   matchByName,
+  partyOf,
   rulesetOf,
   setRole,
   sheetToChange,
@@ -113,7 +114,7 @@ function identify(campaign: Campaign, scene: Scene, outline: Outline): Fighter[]
     const ownKey = role === 'foe' ? key.slice(start.length) : key;
     const ruleset = rulesetIn({ ...outline.attributes, ...attributes });
     const fighter = ownerOf(campaign.fighters, ownKey) ?? addWithKey(campaign, role, ruleset, ownKey);
-    setRole(fighter, role);
+    setRole(campaign, fighter, role);
     free.delete(fighter);
     return fighter;
   });
@@ -132,6 +133,7 @@ function takeScene(campaign: Campaign, outline: Outline): Scene {
     : campaign.scenes.find(({ name }) => isNamed(name, attributes.name));
   const scene = known ?? addScene(campaign);
   const knownFighters = new Set(campaign.fighters);
+  const hadParty = partyOf(campaign).length > 0;
   const fighters = identify(campaign, scene, outline);
 
   scene.name = unquote(attributes.name ?? '');
@@ -142,6 +144,7 @@ function takeScene(campaign: Campaign, outline: Outline): Scene {
     if (memberFor(scene, fighter)) return;
     const usualSide = fighter.labels.side;
     const isElsewhere = scenesWith(campaign, fighter).length > 0;
+    const joinsParty = hadParty && fighter.role === 'party' && !!own.side;
     const ruleset = rulesetIn({ ...attributes, ...own });
     redescribe(
       campaign,
@@ -151,8 +154,8 @@ function takeScene(campaign: Campaign, outline: Outline): Scene {
     );
     const member = join(scene, fighter);
     member.attributes = only(own, ['count', ...SETTINGS.filter((name) => name !== 'compact')]);
-    // The side that they have in this scene must not reach their other scenes.
-    if (isElsewhere && fighter.labels.side !== usualSide) {
+    // The side that they have in this scene must not reach their other scenes, nor split the party.
+    if ((isElsewhere || joinsParty) && fighter.labels.side !== usualSide) {
       member.attributes.side = fighter.labels.side ?? '';
       fighter.labels.side = usualSide ?? '';
     }

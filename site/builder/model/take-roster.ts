@@ -5,7 +5,7 @@ import type { Attributes } from '../../../src/notation/notation.js';
 import { unquote } from '../../../src/notation/typed.js';
 import { RulesError } from '../../../src/rules/errors.js';
 import type { Campaign, Fighter, Role, Scene } from './campaign.js';
-import { addFighter, assign, isNamed, matchByName, setRole } from './fighters.js';
+import { addFighter, assign, isNamed, matchByName, partyOf, setRole, usualSide } from './fighters.js';
 import { castFirst, castOf, join, memberFor } from './scenes.js';
 
 export interface Arrival {
@@ -59,23 +59,41 @@ export function sceneOfRoster(campaign: Campaign, rows: Attributes[]): Scene | u
   });
 }
 
+/**
+ * The side that a roster gives the whole party. A roster that splits the party gives none, and nor does one that only
+ * sends old members over to a side such as Traitors.
+ */
+export function newPartySide(arrivals: Arrival[]): string | undefined {
+  const party = arrivals.filter(({ role, row }) => role === 'party' && row.side);
+  const side = unquote(party[0]?.row.side ?? '');
+  const isOneSide = party.every(({ row }) => isNamed(side, row.side));
+  return isOneSide && (PARTY_SIDE.test(side) || party.some(({ known }) => !known)) ? side : undefined;
+}
+
 /** Only the roster's own columns change, so armor that was picked here outlasts a roster with no such column. */
 export function takeRoster(campaign: Campaign, arrivals: Arrival[], scene?: Scene): Fighter[] {
-  return arrivals.map(({ row: { side, count, ruleset: typedRuleset, ...attributes }, role, known }) => {
-    const fighter = known ?? addFighter(campaign, role);
-    setRole(fighter, role);
-    if (typedRuleset !== undefined) {
-      const ruleset = readRuleset(typedRuleset);
-      fighter.ruleset = typedRuleset && !(ruleset instanceof RulesError) ? ruleset : undefined;
-    }
-    assign(campaign, fighter, attributes);
-    if (side && !(known && scene)) assign(campaign, fighter, { side });
-    if (scene) {
-      const member = join(scene, fighter);
-      if (count) member.attributes.count = count;
-      else if (count === '') delete member.attributes.count;
-      if (side) member.attributes.side = unquote(side) === fighter.labels.side ? '' : unquote(side);
-    }
-    return fighter;
-  });
+  const [oldSide, newSide] = [usualSide(campaign, 'party'), newPartySide(arrivals)];
+  const fighters = arrivals.map(
+    ({ row: { side, count, ruleset: typedRuleset, ...attributes }, role, known }) => {
+      const fighter = known ?? addFighter(campaign, role);
+      setRole(campaign, fighter, role);
+      if (typedRuleset !== undefined) {
+        const ruleset = readRuleset(typedRuleset);
+        fighter.ruleset = typedRuleset && !(ruleset instanceof RulesError) ? ruleset : undefined;
+      }
+      assign(campaign, fighter, attributes);
+      const isSideLasting = !scene || (role === 'party' ? newSide : !known);
+      if (side && isSideLasting) assign(campaign, fighter, { side });
+      if (scene) {
+        const member = join(scene, fighter);
+        if (count) member.attributes.count = count;
+        else if (count === '') delete member.attributes.count;
+        if (side) member.attributes.side = unquote(side) === fighter.labels.side ? '' : unquote(side);
+      }
+      return fighter;
+    },
+  );
+  for (const { labels } of partyOf(campaign))
+    if (newSide && isNamed(labels.side, oldSide)) labels.side = newSide;
+  return fighters;
 }

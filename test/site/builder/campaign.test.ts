@@ -3,9 +3,11 @@ import { ARMOR_LIST, pieceFields } from '../../../site/builder/model/armor-list.
 import { ATTACK_LIST, withWeapon } from '../../../site/builder/model/attack-list.js';
 import { emptyCampaign } from '../../../site/builder/model/campaign.js';
 import {
+  addFighter,
   copyFighter,
   dropUntouched,
   newCampaign,
+  partyOf,
   removeFighter,
   sheetToChange,
 } from '../../../site/builder/model/fighters.js';
@@ -87,6 +89,32 @@ describe('a roster', () => {
       'Guards',
       'Royals',
     ]);
+  });
+
+  for (const [what, lines, here, later] of [
+    ['renames its side', ['Oona,PCs', 'Rex,Thugs'], 'PCs Guards PCs Thugs', 'PCs PCs PCs'],
+    [
+      'gives it a name of its own',
+      ['Oona,Marshals', 'Rex,Thugs'],
+      'Marshals Guards Marshals Thugs',
+      'Marshals Marshals Marshals',
+    ],
+    ['splits it', ['Oona,Heroes', 'Kei,Rivals'], 'Rivals Guards Heroes', 'Party Party Party'],
+    ['makes a traitor', ['Kei,Guards'], 'Guards Guards', 'Party Party'],
+  ] as const)
+    it(`leaves the party on one side in later scenes when it ${what}`, () => {
+      const { campaign, scene } = docks();
+      useRoster(campaign, scene, 'Name,Side', ...lines);
+      addFighter(campaign, 'party');
+      const next = addScene(campaign);
+      for (const fighter of partyOf(campaign)) join(next, fighter);
+      expect([scene, next].map((each) => published(campaign, each, 'side').join(' '))).to.eql([here, later]);
+    });
+
+  it('knows a name whichever quotes it is typed with', () => {
+    const campaign = emptyCampaign();
+    const [typed] = useRoster(campaign, undefined, 'Name', `Zoë "Sparks" O'Neil`);
+    expect(useRoster(campaign, undefined, 'Name', 'Zoë “Sparks” O’Neil')[0]).to.equal(typed);
   });
 
   for (const [what, lines, roles] of [

@@ -114,6 +114,14 @@ describe('reading back', () => {
     expect([first?.bruises, second?.ruleset]).to.eql(['true', 'heavy-gear']);
   });
 
+  it('puts a newcomer on the party’s side, outside the scene that they came in', () => {
+    const { campaign } = docks();
+    const oona = '<damage-monitor name="Oona" side="PCs" storage-key="oona"></damage-monitor>';
+    readBack(campaign, `<combat-scene>${oona}</combat-scene>`);
+    expect(published(campaign, campaign.scenes[1]!, 'side')).to.eql(['PCs']);
+    expect(campaign.fighters.at(-1)?.labels.side).to.equal('Party');
+  });
+
   it('keeps a calculator alone', () => {
     const campaign = emptyCampaign();
     const { taken } = readBack(
