@@ -73,6 +73,21 @@ scenario(
   },
 );
 
+scenario('the demo’s first screen has Roll and Start fight, on a laptop and a phone', async ({ visit }) => {
+  publishFile('site.css', readFileSync('site/site.css', 'utf8'));
+  const page = await visit(publishFile('demo.html', readFileSync('site/index.html', 'utf8')));
+  for (const viewport of [
+    { width: 1280, height: 800 },
+    { width: 390, height: 844 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const name of ['Roll', 'Start fight']) {
+      const { y, height } = await button(card(page, '#bar'), name).boundingBox();
+      assert.ok(y + height <= viewport.height, `${name} ends at ${y + height}.`);
+    }
+  }
+});
+
 scenario('a fight is played from the keyboard alone', async ({ open }) => {
   const page = await open(JEFF, fromDisk);
   const [jeff, picker, calculator] = ['damage-monitor', 'armor-picker', 'called-shot-calc'].map((tag) =>
