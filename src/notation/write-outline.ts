@@ -1,6 +1,7 @@
 // The one writer of embed code: an outline as a tag, a div, a code block or a link's fragment.
 import { escapeChat, escapeLine, escapeMarkup } from './escape.js';
 import { CHILD, FLAGS, MONITOR, type Outline, type Pair, type Tag } from './outline.js';
+import { unquote } from './typed.js';
 
 /** What a reader sees until the script runs. Some editors also drop a div that is empty. */
 export const FALLBACKS: Record<Tag, string> = {
@@ -25,15 +26,26 @@ export function writeTag(outline: Outline, quote = (value: string) => `"${escape
   return write(outline, '');
 }
 
-/** The elements as placeholder divs. `writeChild` writes each one that is nested. */
-export function writeDiv(outline: Outline, writeChild: (child: Outline) => string = writeDiv): string {
-  const { tag, attributes, children } = outline;
-  const data = entriesOf(outline).map(([name, value]) => ` data-${name}="${escapeMarkup(value)}"`);
-  const name = attributes.name ? ` (${escapeMarkup(attributes.name)})` : '';
-  const open = `<div data-blunt-trauma="${tag}"${data.join('')}>${FALLBACKS[tag]}${name}`;
-  // No indentation: in wikitext a leading space starts preformatted text.
-  const inside = children.map((child) => writeChild(child));
-  return inside.length ? [open, ...inside, '</div>'].join('\n') : `${open}</div>`;
+/**
+ * The elements as placeholder divs. `writeChild` writes each one that is nested. Their text reads as one sentence,
+ * since a blog shows it as the post's excerpt: "Combat scene (Pier): Kei, Guard."
+ */
+export function writeDiv(outline: Outline, writeChild?: (child: Outline) => string): string {
+  const nameOf = ({ attributes }: Outline) => escapeMarkup(unquote(attributes.name ?? ''));
+  const write = (element: Outline, text: string, end: string): string => {
+    const { tag, children } = element;
+    const data = entriesOf(element).map(([name, value]) => ` data-${name}="${escapeMarkup(value)}"`);
+    const open = `<div data-blunt-trauma="${tag}"${data.join('')}>${text}`;
+    // No indentation: in wikitext a leading space starts preformatted text.
+    const inside = children.map(
+      (child, index) =>
+        writeChild?.(child) ??
+        write(child, nameOf(child) || FALLBACKS[child.tag], index < children.length - 1 ? ',' : end),
+    );
+    return inside.length ? [`${open}:`, ...inside, '</div>'].join('\n') : `${open}${end}</div>`;
+  };
+  const name = nameOf(outline);
+  return write(outline, FALLBACKS[outline.tag] + (name && ` (${name})`), '.');
 }
 
 /** Lines and links do not nest, so a child's own children are listed after it. */

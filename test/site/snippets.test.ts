@@ -106,11 +106,18 @@ describe('snippets', () => {
     ]);
   });
 
+  it('gives a scene’s divs a text that reads as an excerpt', () => {
+    const children = ['Kei', 'Guard'].map((name) => ({ ...jeff, attributes: { name }, children: [] }));
+    const divs = snippet('wordpress', { tag: 'combat-scene', attributes: { name: 'Pier 9' }, children });
+    const { body } = new DOMParser().parseFromString(divs, 'text/html');
+    expect(body.innerText.trim().replace(/\s+/g, ' ')).to.equal('Combat scene (Pier 9): Kei, Guard.');
+  });
+
   it('nests divs, with fallback text and no indentation', () => {
     expect(snippet('mediawiki', jeff).split('\n')).to.deep.equal([
-      '<div data-blunt-trauma="damage-monitor" data-name="Jeff" data-body="4">Damage monitor (Jeff)',
-      '<div data-blunt-trauma="armor-picker">Armor picker</div>',
-      '<div data-blunt-trauma="called-shot-calc" data-skill="3">Called shot calculator</div>',
+      '<div data-blunt-trauma="damage-monitor" data-name="Jeff" data-body="4">Damage monitor (Jeff):',
+      '<div data-blunt-trauma="armor-picker">Armor picker,</div>',
+      '<div data-blunt-trauma="called-shot-calc" data-skill="3">Called shot calculator.</div>',
       '</div>',
     ]);
   });
@@ -144,7 +151,7 @@ describe('snippets', () => {
 
     it('calls the template for each monitor of a scene', () => {
       expect(templateCall(element('combat-scene', {}, named('a|b')))).to.equal(
-        '<div data-blunt-trauma="combat-scene">Combat scene\n{{Damage monitor\n|name=a&#124;b\n}}\n</div>',
+        '<div data-blunt-trauma="combat-scene">Combat scene:\n{{Damage monitor\n|name=a&#124;b\n}}\n</div>',
       );
     });
   });
