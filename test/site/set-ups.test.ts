@@ -26,7 +26,9 @@ const everything = (host: Host, site: Site) => Object.values(handedOut(host, sit
 describe('set-ups', () => {
   for (const host of HOSTS) {
     it(`has the live script for ${host.label} only when there is a server`, () => {
-      expect(everything(host, { built }))
+      // DokuWiki's PHP is the same either way, and loads the live script only if another file names a server.
+      const unlessNamed = /^ *if \(\$server\) .*$/m;
+      expect(everything(host, { built }).replace(unlessNamed, ''))
         .to.contain('main();')
         .and.not.match(/live\(\);|-live\.js|data-server/);
       expect(everything(host, { built, server: SERVER }))
