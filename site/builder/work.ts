@@ -116,7 +116,13 @@ export class Work implements ReactiveController {
     this.place = { ...this.place, ...place };
     this.#place.write(this.place);
     this.#host.requestUpdate();
-    if (focus) void this.#host.updateComplete.then(() => document.getElementById(focus)?.focus());
+    if (focus) void this.control(focus).then((control) => control?.focus());
+  }
+
+  /** The control with an id, once the page is drawn. */
+  async control(id: string): Promise<HTMLElement | null> {
+    await this.#host.updateComplete;
+    return document.getElementById(id);
   }
 
   /** Opens a character or a scene. */

@@ -29,6 +29,9 @@ export const mediaWiki: Host = {
       text: 'Log in as an interface administrator, edit the wiki page MediaWiki:Common.js, add this and save. The address in it must start with / or https://.',
       code: commonJs(site),
     },
+    {
+      text: 'A change to that page takes about five minutes to reach anyone who has just been on the wiki, you included.',
+    },
   ],
   paste: 'Choose "Edit source" on any page and paste this.',
   snippet: (outline) => writeDiv(outline),

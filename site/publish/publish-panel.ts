@@ -23,6 +23,11 @@ const addressError = (typed: string, read?: string) =>
     ? `“${excerpt(typed.trim())}” is not a whole address that starts with https:// or http://.`
     : '';
 
+const PAGE_UPDATE =
+  'After a change, paste it over the old one: readers get the new numbers and keep their marks. On another page, or if you go back to an earlier value, those who have played are asked first.';
+const FRAME_UPDATE =
+  'After a change, paste it over the old one. Readers keep their marks, and those who have played are asked whether to take the new numbers.';
+
 const waiting = (reason: string) => html`<p class="waiting">${reason}</p>`;
 
 const stepItem = ({ text, downloads, code }: Step) =>
@@ -78,6 +83,7 @@ export class PublishPanel extends LitElement {
           ${site ? this.#playButton(site) : noSite}
           <p>
             A ready page is one file with everything inside. Open it, send it to your players, or upload it.
+            After a change, replace it under the same file name.
           </p>
           ${site ? this.#readyPage(site) : nothing}
         </div>
@@ -168,7 +174,8 @@ export class PublishPanel extends LitElement {
     if (host.framed && !frameUrl)
       return waiting('The snippet will appear once you give the address of frame.html.');
     return html`<p>${host.paste}</p>
-      <copy-box label="Snippet" .code=${host.snippet(this.outline, { frameUrl })}></copy-box>`;
+      <copy-box label="Snippet" .code=${host.snippet(this.outline, { frameUrl })}></copy-box>
+      <p class="hint">${host.framed ? FRAME_UPDATE : PAGE_UPDATE}</p>`;
   }
 
   #template() {

@@ -91,8 +91,7 @@ describe('keeping work', () => {
     const snippet = await builder.code();
     const { name, text } = await builder.download('the campaign');
     builder = await open();
-    await builder.press('Open a file');
-    await builder.chooseFile(name, text);
+    await builder.openFile(name, text);
     await builder.press('Open it');
     assert.equal(await builder.code(), snippet);
   });
@@ -141,8 +140,7 @@ describe('keys', () => {
     const snippet = await builder.code();
     const { name, text } = await builder.download('a ready page');
     builder = await open();
-    await builder.press('Open a file');
-    await builder.chooseFile(name, text);
+    await builder.openFile(name, text);
     await builder.press('Open it');
     assert.equal(await builder.code(), snippet);
     assert.deepEqual(await builder.chips(), ['Kei', 'Guard', 'Unnamed scene']);

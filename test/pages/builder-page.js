@@ -94,12 +94,10 @@ export class BuilderPage {
     await this.fill(values);
   }
 
-  chooseFile(name, content) {
-    return this.field('Or choose a file').setInputFiles({
-      name,
-      mimeType: 'text/plain',
-      buffer: Buffer.from(content),
-    });
+  async openFile(name, content) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.press('Open a file');
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
   /** The row of a piece of armor, an attack or a scene's fighter. */

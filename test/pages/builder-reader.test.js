@@ -4,6 +4,14 @@ import { BuilderPage } from './builder-page.js';
 import { card, copied, press, takeHit, track, words } from './player.js';
 import { publishFile, scenario } from './site.js';
 
+/** The tests share one browser, and so what the builder has saved. */
+async function newBuilder(context) {
+  const builder = await BuilderPage.open(context);
+  await builder.press('New campaign');
+  await builder.chooseHost('html');
+  return builder;
+}
+
 const woundsIn = (scene) =>
   scene.evaluate(({ fighters }) =>
     fighters.map(({ name, character }) => `${name} ${character.body} ${character.marks.torso?.wounds ?? 0}`),
@@ -20,7 +28,7 @@ const woundEach = (locator) =>
 scenario(
   'a reader keeps their marks when a scene is published again, and only the party’s reach the next',
   async ({ open, context }) => {
-    const builder = await BuilderPage.open(context);
+    const builder = await newBuilder(context);
     const read = async (name) => (await open(await builder.code(), { name })).locator('combat-scene');
 
     await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
@@ -50,8 +58,7 @@ scenario(
 
 /** The builder, set to write addresses of a frame page that is on the test's site. */
 async function framesFrom(context) {
-  const builder = await BuilderPage.open(context);
-  await builder.press('New campaign');
+  const builder = await newBuilder(context);
   await builder.chooseFrame(publishFile('frame.html', readFileSync('dist/site/frame.html')));
   return builder;
 }
@@ -87,11 +94,11 @@ scenario('the Guards of two unnamed frame scenes share no wounds', async ({ visi
 
 async function woundKei(scene) {
   await scene.getByRole('button', { name: /^Sheet.*Kei/ }).click();
-  await takeHit(scene.locator('damage-monitor').first(), 3, 'edged');
+  await takeHit(scene.getByRole('group', { name: 'Kei', exact: true }), 3, 'edged');
 }
 
 scenario('a reader’s wounds outlast a switch to the other rule set and back', async ({ open, context }) => {
-  const builder = await BuilderPage.open(context);
+  const builder = await newBuilder(context);
   const read = async () => (await open(await builder.code())).locator('combat-scene');
 
   await builder.useRoster('Name,Side,Body\nKei,Party,7\nGuard,Guards,5');
@@ -115,7 +122,7 @@ scenario('a reader’s wounds outlast a switch to the other rule set and back', 
 scenario(
   'one reader’s wounds stay out of the campaign when their embed code is read back',
   async ({ open, context }) => {
-    const builder = await BuilderPage.open(context);
+    const builder = await newBuilder(context);
     await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
     const snippet = await builder.code();
     const page = await open(snippet);
@@ -131,3 +138,18 @@ scenario(
     assert.equal(await builder.code(), snippet);
   },
 );
+
+scenario('a scene’s summary is read back with nothing left out', async ({ open, context }) => {
+  const builder = await newBuilder(context);
+  await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
+  await builder.fill({ 'Scene name': 'Pier 9' });
+  const snippet = await builder.code();
+  const page = await open(snippet);
+  await woundKei(page.locator('combat-scene'));
+  await page.reload();
+  await press(card(page, 'combat-scene'), 'Share');
+  await builder.paste(await copied(card(page, 'combat-scene'), 'Copy summary'));
+  assert.doesNotMatch(await words(builder.importing), /Left out/);
+  await builder.press('Open it');
+  assert.equal(await builder.code(), snippet);
+});

@@ -5,8 +5,7 @@ import { open, ROSTER } from './builder-session.js';
 describe('a roster', () => {
   it('is shown with what is left out, by name, and is used only when told to', async () => {
     const builder = await open();
-    await builder.press('Open a file');
-    await builder.chooseFile('party.csv', 'Name;Body;Player\nKei;7;Ann\nRex;5;\nTotal;12;\n');
+    await builder.openFile('party.csv', 'Name;Body;Player\nKei;7;Ann\nRex;5;\nTotal;12;\n');
     const understood = builder.importing.getByRole('list', { name: '2 characters understood' });
     assert.match(await understood.textContent(), /Kei\s+BODY 7/);
     const leftOut = await builder.importing.getByRole('list', { name: 'Left out' }).textContent();
@@ -48,13 +47,12 @@ describe('a roster', () => {
 
   it('is refused with the cause, and changes nothing', async () => {
     const builder = await open();
-    await builder.press('Open a file');
     for (const [content, cause] of [
       ['Name,Body\nOona,huge', 'Row 2, column Body, “huge”'],
       [Buffer.alloc(5_000_001, 'x'), '5 MB'],
       [Buffer.alloc(100), 'not CSV text'],
     ]) {
-      await builder.chooseFile('wrong.csv', content);
+      await builder.openFile('wrong.csv', content);
       await builder.importing.getByRole('alert').getByText(cause).waitFor();
       assert.deepEqual(await builder.chips(), ['Unnamed']);
     }
@@ -142,5 +140,13 @@ describe('a table', () => {
     await builder.unfold('Show it live from a table');
     await builder.publishing.getByLabel('The table’s link').fill('http://127.0.0.1/#server-key=SECRET');
     assert.equal(await builder.hasSnippet(), false);
+  });
+});
+
+describe('pasting', () => {
+  it('an address says what to paste in its place', async () => {
+    const builder = await open();
+    await builder.paste('https://example.invalid/2026/12/pier-9/?preview=true#top\n');
+    assert.match(await builder.importing.getByRole('alert').textContent(), /is an address.*copy the snippet/);
   });
 });

@@ -76,6 +76,10 @@ function scenes(work: Work) {
 export function campaignForm(work: Work) {
   const { campaign } = work;
   const startImport = (focus: string) => work.go({ importing: true, importInto: '' }, focus);
+  const openFile = () => {
+    startImport('file');
+    void work.control('file').then((chooser) => chooser?.click());
+  };
   const startOver = () =>
     work.change({ label: 'starting a new campaign', focus: 'undo' }, () => {
       work.campaign = newCampaign();
@@ -97,7 +101,7 @@ export function campaignForm(work: Work) {
     ${scenes(work)} ${houseRulesForm(work, 'campaign', campaign, campaign.ruleset)}
     <div class="buttons foot">
       ${downloadButton({ name: 'campaign.json', content: () => writeCampaign(campaign) }, 'the campaign')}
-      ${button({ text: 'Open a file', look: 'quiet' }, () => startImport('file'))}
+      ${button({ text: 'Open a file', look: 'quiet' }, openFile)}
       ${button({ text: 'New campaign', look: 'quiet' }, startOver)}
     </div>
   </div>`;

@@ -26,6 +26,17 @@ export type Input = Roster | Sheets | { campaign: Campaign } | Refusal;
 
 const MAX_UNREAD = 10;
 
+const ADDRESS = /^\s*(?:https?:\/\/|www\.)\S+\s*$/i;
+
+const NOT_FETCHED: Refusal = {
+  problems: [
+    'It is an address, and the builder opens no other page. Edit that page and copy the snippet from its source, or copy the spreadsheet’s cells.',
+  ],
+};
+
+/** Only Copy summary writes a status, and it writes no key. */
+const isSummary = (text: string) => /^status:/m.test(text) && !text.includes('storage-key');
+
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -53,7 +64,10 @@ function outlineOf({ characters, name }: Imported): Outline {
 
 function readFile(text: string): Input {
   const campaign = readCampaign(parsed(text));
-  if (campaign) return { campaign };
+  return campaign ? { campaign } : readExport(text);
+}
+
+function readExport(text: string): Input {
   const read = readImport(text);
   if ('backup' in read)
     return {
@@ -77,7 +91,8 @@ function read(text: string, ruleset: RulesetId): Input {
   refuseIfTooLarge(text.length);
   if (/^\s*(\{\s*["}]|\[\s*\{)/.test(text)) return readFile(text.trim());
   const { outlines, unread } = readSnippets(text);
-  if (!outlines.length) return readRoster(text, ruleset);
+  if (!outlines.length) return ADDRESS.test(text) ? NOT_FETCHED : readRoster(text, ruleset);
+  if (isSummary(text)) return readExport(text);
   refuseUnusable(outlines);
   const named = unread.slice(0, MAX_UNREAD).map((each) => `Left out: ${each}`);
   const more = unread.length - named.length;
