@@ -48,7 +48,7 @@ function contentsOf({ id }: Table) {
 type Person = ReturnType<typeof contentsOf>['fighters'][number];
 
 function picker(table: Table, people: Person[], own?: Person) {
-  const pick = (person?: Person) => table.change({ character: person?.id, who: person?.name });
+  const pick = (person?: Person) => table.change({ character: person?.id });
   if (own)
     return html`<p class="playing">
       ${say('playing-as', own)} <button @click=${() => pick()}>${say('change-character')}</button>
@@ -84,6 +84,7 @@ function page(table: Table) {
     ? say(`refused-${trouble}`)
     : say(table.state === 'live' ? 'empty-table' : 'live-connecting');
 
+  table.playAs(own?.name);
   document.title = title || own?.name || 'blunt-trauma';
   return html`<div class=${isPlaying ? nothing : 'watching'}>
     <h1>${document.title}</h1>

@@ -1,12 +1,19 @@
 import type { Address } from './gesture.js';
 import { covers } from './log/checkpoints.js';
-import { undoneAmong } from './log/fold.js';
+import { isRestore, undoneAmong } from './log/fold.js';
 import type { Log } from './log/log.js';
-import { inOrder, isEntry, keysOf, type Entry } from './log/records.js';
+import { inOrder, isEntry, isKey, keysOf, type Entry } from './log/records.js';
 
 export type Direction = 'undo' | 'redo';
 
 const isChange = ({ role }: Entry) => role === 'gesture' || role === 'write';
+
+/** Whether it puts a sheet or scene in place for good, so that undoing anything before it would change nothing. */
+const isFreshStart = ({ role, parts }: Entry) =>
+  role === 'upkeep' &&
+  Object.entries(parts).some(
+    ([key, part]) => (isKey(key, 'sheet') || isKey(key, 'scene')) && part?.ops.some(isRestore),
+  );
 
 /** The entries that touch some sheets and scenes, and taking them back. */
 export class History {
@@ -27,7 +34,9 @@ export class History {
     const { entries } = this;
     const logs = this.#logs;
     const undone = undoneAmong(entries);
-    const own = entries.filter((entry) => logs.some((log) => log.get(entry.id) === entry && log.owns(entry)));
+    const own = entries
+      .slice(entries.findLastIndex(isFreshStart) + 1)
+      .filter((entry) => logs.some((log) => log.get(entry.id) === entry && log.owns(entry)));
     // A new change leaves nothing to redo.
     const sinceLastChange = own.slice(own.findLastIndex(isChange) + 1);
     const id =

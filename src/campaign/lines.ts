@@ -2,9 +2,9 @@
 import type { TableDice } from '../rules/cup.js';
 import type { Character } from '../rules/rulesets.js';
 import { isAt, type Address } from './gesture.js';
-import { checked, isRestore } from './log/fold.js';
+import { checked, isRestore, type Moment } from './log/fold.js';
 import type { Log } from './log/log.js';
-import { inOrder, isKey, keysOf, nameOf, type Entry } from './log/records.js';
+import { inOrder, isKey, keysOf, nameOf, type Entry, type Key } from './log/records.js';
 import { sceneModel } from './scene/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
 import type { AnyStep } from './steps.js';
@@ -42,42 +42,59 @@ interface Gathered {
 export const opsOn = (entry: Entry, key: Address<'sheet'>['key']) =>
   (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sheetModel.op, op) ?? []);
 
-function otherSceneOf(log: Log, entry: Entry, own?: Address): Line['otherScene'] {
-  const made = keysOf(entry).find((key) => isKey(key, 'scene'));
-  return own && made && made !== own.key ? { name: log.state(made)?.name ?? '' } : undefined;
+const sceneOpsOn = (entry: Entry, key: Key) =>
+  (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sceneModel.op, op) ?? []);
+
+/** The round that a gesture in a scene was made in. */
+export function roundOf(entry: Entry, key: Key): number | undefined {
+  const last = checked(sceneModel.op, entry.parts[key]?.ops.at(-1));
+  return last?.type === 'during' ? last.round : undefined;
+}
+
+function stepsOf(key: Key, { entry, steps, skipped }: Moment<unknown, AnyStep>): AnyStep[] {
+  if (skipped) {
+    const isNext = isKey(key, 'scene') && sceneOpsOn(entry, key).some(({ type }) => type === 'turn');
+    return [...steps, { code: isNext ? 'late-next' : 'skipped' }];
+  }
+  return isKey(key, 'sheet') && entry.parts[key]?.ops.some(isRestore)
+    ? [...steps, { code: 'replaced' }]
+    : steps;
+}
+
+/** The scene that a change was made in, as far as one log knows it. */
+function sceneOf(log: Log, entry: Entry): Line['otherScene'] {
+  const key = keysOf(entry).find((each) => isKey(each, 'scene'));
+  return (key ?? entry.inScene) && { name: (key && log.state(key)?.name) ?? '' };
 }
 
 function gather(scope: readonly Address[]): Gathered[] {
-  const scene = scope.find(({ key }) => isKey(key, 'scene'));
+  const isOfScene = scope.some(({ key }) => isKey(key, 'scene'));
   const all = new Map<string, Gathered>();
   for (const { log, key } of scope.filter(
     (each, at) => scope.findIndex((other) => isAt(each, other)) === at,
   )) {
-    for (const { entry, steps, undone, skipped, state } of log.track(key).moments) {
+    for (const moment of log.track(key).moments) {
+      const { entry, undone, state } = moment;
       if (entry.role === 'upkeep') continue;
       const { id, at, who } = entry;
-      const otherScene = otherSceneOf(log, entry, scene);
+      const otherScene = isOfScene ? sceneOf(log, entry) : undefined;
       const gathered = all.get(id) ?? { entry, undone, line: { id, at, who, otherScene, accounts: [] } };
       all.set(id, gathered);
-      const told: AnyStep[] = [...steps];
-      if (skipped) told.push({ code: 'skipped' });
-      else if (isKey(key, 'sheet') && entry.parts[key]?.ops.some(isRestore)) told.push({ code: 'replaced' });
-      if (isKey(key, 'scene')) {
-        const last = checked(sceneModel.op, entry.parts[key]?.ops.at(-1));
-        if (last?.type === 'during') gathered.line.round = last.round;
-      }
-      if (!told.length) continue;
-      gathered.line.accounts.push(
+      const { line } = gathered;
+      if (isKey(key, 'scene')) Object.assign(line, { round: roundOf(entry, key), otherScene: undefined });
+      const steps = stepsOf(key, moment);
+      if (!steps.length) continue;
+      line.accounts.push(
         isKey(key, 'sheet')
           ? {
-              steps: told,
+              steps,
               id: nameOf(key),
               character: state && 'character' in state ? state.character : undefined,
               get dice() {
                 return opsOn(entry, key).flatMap((op) => (op.type === 'act' && op.dice) || []);
               },
             }
-          : { steps: told, dice: [] },
+          : { steps, dice: [] },
       );
     }
   }

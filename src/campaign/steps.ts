@@ -5,7 +5,7 @@ export type Out = (typeof OUTS)[number];
 
 /** What happens in a log besides the rules' own steps. */
 export type LogStep =
-  | { code: 'undone' | 'redone' | 'page-edit' | 'continued' | 'skipped' }
+  | { code: 'undone' | 'redone' | 'page-edit' | 'continued' | 'skipped' | 'late-next' }
   | { code: 'joined' | 'left'; names: string }
   | { code: 'fight-started' | 'fight-ended' | 'new-fight' | 'initiative-rolled' | 'house-rules-changed' }
   | { code: 'round'; round: number }

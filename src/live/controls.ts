@@ -66,7 +66,7 @@ export class Controls implements LiveControls, ReactiveController {
 
   badge(): unknown {
     const { table, state } = this;
-    if (!table) return undefined;
+    if (!table) return this.#partlyLive();
     const { html } = kit.parts;
     const look = `live is-${state}`;
     const text = this.#describe(table);
@@ -85,7 +85,8 @@ export class Controls implements LiveControls, ReactiveController {
     const { table } = this;
     if (!table) return [];
     const panel = this.#openAt === 'badge' ? [this.#panel.render()] : [];
-    return this.state === 'off' || this.shareable().isInScene ? panel : [...this.#troubles(table), ...panel];
+    const isQuiet = this.state === 'off' || this.shareable().isInScene || this.#followsAnother;
+    return isQuiet ? panel : [...this.#troubles(table), ...panel];
   }
 
   share(): unknown {
@@ -97,12 +98,28 @@ export class Controls implements LiveControls, ReactiveController {
     ];
   }
 
+  /** Of several in a row on one table, only the first that takes input tells of trouble. */
+  get #followsAnother(): boolean {
+    const { table, parentElement } = this.host;
+    const first =
+      table && parentElement?.querySelector(`:scope > [table="${CSS.escape(table)}"]:not([readonly])`);
+    return !!first && first !== this.host;
+  }
+
+  /** A scene that is on no table may have fighters who are, and whose hits everyone there then sees. */
+  #partlyLive(): unknown {
+    const { html } = kit.parts;
+    const { shown } = this.shareable();
+    const amount = 'cast' in shown && shown.cast.filter(({ sheet }) => sheet.log.player).length;
+    return amount ? html`<span class="live" part="live">${say('live-partly', { amount })}</span>` : undefined;
+  }
+
   #describe(table: Table): string {
     const { state } = this;
     if (state === 'off') return say('live-alone');
-    if (state === 'live')
-      return say(table.role === 'reader' && !this.shareable().readonly ? 'live-watching' : 'live-live');
-    const amount = state === 'offline' && table.waiting;
+    const isWatching = state === 'live' && table.role === 'reader' && !this.shareable().readonly;
+    const amount = (state === 'offline' || isWatching) && table.waiting;
+    if (isWatching) return amount ? say('live-unsent', { amount }) : say('live-watching');
     return amount ? say('live-waiting', { amount }) : say(`live-${state}`);
   }
 

@@ -15,6 +15,8 @@ export class Table {
   network?: string;
   pass: Pass;
   sync?: Sync;
+  /** The character whom this page plays. Its changes go by that name, unless one has been typed. */
+  #playing?: string;
   #syncedWith?: string;
   readonly #listeners = new Set<() => void>();
 
@@ -45,7 +47,10 @@ export class Table {
     const confirmed = confirmedCount(this.id);
     return this.log.records.filter(
       (record) =>
-        isEntry(record) && record.role !== 'upkeep' && record.count > confirmed && this.log.owns(record),
+        isEntry(record) &&
+        !['upkeep', 'told'].includes(record.role) &&
+        record.count > confirmed &&
+        this.log.owns(record),
     ).length;
   }
 
@@ -96,6 +101,12 @@ export class Table {
     this.refresh();
   }
 
+  playAs(name?: string): void {
+    if (name === this.#playing) return;
+    this.#playing = name;
+    this.refresh();
+  }
+
   /** Catches up with the pass, which another tab may have changed. */
   refresh(): void {
     this.pass = passFor(this.id);
@@ -105,8 +116,8 @@ export class Table {
       this.sync = undefined;
       if (!isAlone) this.join();
     }
-    const who =
-      this.pass.who?.trim().slice(0, MAX_NAME) || say(this.role === 'owner' ? 'game-master' : 'a-player');
+    const usual = this.#playing ?? say(this.role === 'owner' ? 'game-master' : 'a-player');
+    const who = (this.pass.who?.trim() || usual).slice(0, MAX_NAME);
     this.log.player = { ...this.log.player!, who };
     // Until it has seen the table, whatever it wrote would be ordered before all that is there.
     this.log.readonly = this.role === 'reader' || !this.pass.hasJoined || !!this.sync?.isOutdated;

@@ -14,6 +14,8 @@ export interface Saved {
   address: Address<Shown>;
   name: string;
   shared: Shared;
+  /** How many of a scene's fighters only its page describes, as nothing has happened to them. */
+  unplayed?: number;
   where?: Where;
   /** When it was last played. */
   at: number;
@@ -39,7 +41,8 @@ export function savedIn(
   const scenes = log.tracksOf('scene').flatMap(({ key, state, changedAt: at }) => {
     if (!state) return [];
     const shared = state.members.flatMap(({ id }) => characterOf(id) ?? []).map(withoutUids);
-    return { address: { log, key }, at, where: state.where, name: state.name, shared };
+    const unplayed = state.members.length - shared.length;
+    return { address: { log, key }, at, where: state.where, name: state.name, shared, unplayed };
   });
   return [...scenes, ...sheets]
     .filter(({ address }) => {

@@ -112,7 +112,7 @@ export class Site {
 
   /** Goes on alone with a table's sheets and scenes as they stand. The table's copy stays as it is, to come back to. */
   leave(table: string): void {
-    takeOff(this.table(table), this.log);
+    takeOff({ id: table, log: this.table(table) }, this.log);
     this.setAlone(table, true);
   }
 

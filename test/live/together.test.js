@@ -196,6 +196,28 @@ describe('Play together', () => {
     await sees(screen, 'Last orders');
   });
 
+  it('keeps a scene that is not on the table out of the fight that is, though they share a fighter', async (t) => {
+    const { page, watch } = await all.gameMaster(t, 'shared', BAR);
+    const screen = await all.device(t, watch);
+    await hit(page, 1);
+    await page.goto(all.publish('next-week', `<combat-scene name="Docks">${JEFF}</combat-scene>`));
+    await sees(page, '1 fighter is on a live table');
+    await hit(page, 3);
+    await allShow([screen], 4);
+    assert.match(await screen.locator('combat-scene [part~=result]').first().innerText(), /^Jeff: 1 wound/);
+  });
+
+  it('goes on naming the game master after they have tried the play link as a player', async (t) => {
+    const page = await all.device(t, all.server.link);
+    const { play } = await shown(page).evaluate((scene) => scene.startTable());
+    const tab = await page.context().newPage();
+    await tab.goto(play);
+    await press(tab, 'Kei', 'Roll');
+    await until(async () => assert.match((await logOf(page))[0] ?? '', /\(Kei\)$/));
+    await press(shown(page), 'Roll');
+    assert.match((await logOf(page))[0], /\(Game master\)$/);
+  });
+
   it('asks before it puts a player’s own sheet on the game master’s table', async (t) => {
     const { play, watch } = await all.gameMaster(t, 'first', BAR);
     const own = all.publish('own', '<damage-monitor name="Oona"></damage-monitor>');

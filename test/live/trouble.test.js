@@ -94,6 +94,7 @@ describe('trouble at a table', () => {
     await allShow([page, phone], 1);
     for (const each of [page, phone])
       assert.deepEqual(await shown(each).evaluate(({ round, turn }) => [round, turn]), [1, 'kei']);
+    assert.match((await logOf(page)).join('\n'), /The turn had already moved on/);
   });
 
   it('has the cast and their injuries once when every device opens the same page', async (t) => {
@@ -182,16 +183,30 @@ describe('trouble at a table', () => {
     await allShow([page], 2);
   });
 
+  it('tells a player whose link was replaced that their change has not been sent', async (t) => {
+    const { page, play } = await all.gameMaster(t, 'unsent', BAR);
+    const phone = await joined(t, play);
+    await setOffline(phone, true);
+    await hit(phone, 2);
+    await badgeOf(page).click();
+    await press(page, 'Replace the play link', 'Yes, do it');
+    await until(async () => assert.notEqual(await page.locator('.invitation a').getAttribute('href'), play));
+    await setOffline(phone, false);
+    await sees(phone, 'Watching, 1 change not sent');
+  });
+
   it('leaves each device its sheets when the table is deleted', async (t) => {
     const { page, id, play } = await all.gameMaster(t, 'deleted', BAR);
     await hit(page, 2);
     const phone = await joined(t, play);
     await allShow([phone], 2);
+    await press(phone, 'Kei');
     await badgeOf(page).click();
     await press(page, 'Delete the table', 'Yes, do it');
     await becomes(page, 'off');
     assert.equal((await all.server.ask('GET', `tables/${id}`)).status, 404);
     await sees(phone, 'The server has no such table.');
+    assert.equal(await phone.getByText('The server has no such table.').count(), 1);
     await press(phone, 'Go on alone');
     for (const each of [page, phone]) {
       await hit(each, 1);
@@ -201,6 +216,33 @@ describe('trouble at a table', () => {
     await badgeOf(page).click();
     await sees(page, 'The table has been deleted.');
     assert.equal(await page.getByRole('button', { name: 'Rejoin the table' }).count(), 0);
+  });
+
+  it('keeps a fight’s whole log and recap on the way to a table and back', async (t) => {
+    const page = await all.device(t, all.publish('story', BAR));
+    const scene = shown(page);
+    await scene.evaluate((element) => element.startFight({ initiative: { jeff: 9, kei: 8, guard: 7 } }));
+    await hit(page, 2);
+    const { play } = await scene.evaluate((element, key) => element.startTable({ key }), all.server.key);
+    const phone = await joined(t, play);
+    await scene.evaluate((element) => [1, 2, 3].map(() => element.nextTurn()));
+    await hit(page, 3);
+    await scene.evaluate((element) => element.endFight());
+    const recapOf = (each) => each.locator('[part~=recap]').innerText();
+    const recap = await recapOf(page);
+    assert.match(recap, /Round 1\. Jeff[^\n]*2 wounds[^]*Round 2\. Jeff[^\n]*3 wounds/);
+    assert.equal(await recapOf(phone), recap);
+    const log = await logOf(page);
+
+    await badgeOf(page).click();
+    await press(page, 'Delete the table', 'Yes, do it');
+    await becomes(page, 'off');
+    await press(phone, 'Go on alone');
+    for (const each of [page, phone]) {
+      await each.reload();
+      assert.deepEqual([await recapOf(each), await logOf(each)], [recap, log]);
+      assert.equal(await shown(each).evaluate((element) => element.undo()), false);
+    }
   });
 
   it('lets a reader go on alone when the server is gone, and come back if it is not', async (t) => {

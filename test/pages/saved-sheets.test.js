@@ -33,6 +33,13 @@ describe('the Saved sheets panel', () => {
     await page.waitForURL(/kei\.html/);
   });
 
+  scenario('counts all of a scene’s fighters, and says whom its export lacks', async ({ open }) => {
+    const page = await open(`<combat-scene>${monitor('name="Guard" count="3" compact')}</combat-scene>`);
+    await wound(page, 0, 2);
+    await press(page, 'Share', 'Saved sheets');
+    assert.match(await words(page, 'saved'), /Scene Scene of 3 fighters · 2 not in its export/);
+  });
+
   scenario('deletes a sheet, and brings it back', async ({ open }) => {
     const page = await playTwoPages(open);
     await press(page, 'Delete: Jeff');
@@ -56,6 +63,7 @@ describe('the Saved sheets panel', () => {
       await fill(card(page), { pasted: text });
       assert.match(await words(card(page)), /A backup of 2 sheets and scenes/);
       await press(page, 'Restore the backup');
+      assert.match(await words(card(page)), /The backup is restored\./);
       return stored(page);
     };
     const once = await restore();

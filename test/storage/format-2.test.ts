@@ -6,11 +6,14 @@ import { createCharacter, type Spec } from '../../src/rules/index.js';
 import { withoutUids } from '../../src/rules/uids.js';
 import { readBackup } from '../../src/storage/backup.js';
 import { Site } from '../../src/storage/site.js';
+import { describeLine } from '../../src/text/log.js';
+import { sceneIn, woundsOf } from '../campaign/make.js';
 import { putTextsBack } from './page-load.js';
 import { visit } from './visit.js';
 import backup from './fixtures/version-2/backup.json';
 import exportedScene from './fixtures/version-2/exported-scene.json';
 import exported from './fixtures/version-2/exported.json';
+import leftTable from './fixtures/version-2/left-table.json';
 import played from './fixtures/version-2/site.json';
 
 const read = (characters: unknown[]) => characters.map((character) => createCharacter(character as Spec));
@@ -45,6 +48,14 @@ for (const [how, bringIn] of Object.entries(WAYS_IN)) {
     });
   });
 }
+
+describe('a browser that left a table in format 2', () => {
+  it('has the table’s fight, and its log', () => {
+    const { round, cast, lines } = sceneIn(readBackup(leftTable.log).log, {});
+    expect([round, ...cast.map(woundsOf)]).to.eql([1, 3]);
+    expect(describeLine(lines.last!, true)).to.equal('Jeff: Torso, by hand: 3 wounds. (Ann)');
+  });
+});
 
 describe('a file that was exported in format 2', () => {
   it('gives its character', () => {

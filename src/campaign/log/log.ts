@@ -27,7 +27,7 @@ export interface News {
 }
 
 /** An entry that is about to be written. */
-interface Draft extends Pick<Entry, 'role' | 'of'> {
+interface Draft extends Pick<Entry, 'role' | 'of' | 'tells' | 'inScene' | 'who'> {
   parts: ReadonlyMap<Key, unknown[]>;
 }
 
@@ -111,7 +111,7 @@ export class Log {
   }
 
   write({ parts, ...draft }: Draft, stamp: Stamp = this.writer.stamp()): void {
-    const entry: Entry = { ...stamp, ...draft, ...this.player, parts: {} };
+    const entry: Entry = { ...stamp, ...this.player, ...draft, parts: {} };
     const writer = writerOf(entry);
     const target = this.get(draft.of ?? '');
     for (const [key, ops] of parts) {

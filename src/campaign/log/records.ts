@@ -41,11 +41,15 @@ const entrySchema = v.object({
   ...header,
   /**
    * A `gesture` is the user's, and a `write` is the page's: both can be undone, but a write fires no event.
-   * `upkeep` is neither shown nor undone.
+   * `upkeep` is neither shown nor undone, and what is `told` is only shown.
    */
-  role: v.picklist(['gesture', 'write', 'upkeep', 'undo', 'redo']),
+  role: v.picklist(['gesture', 'write', 'upkeep', 'told', 'undo', 'redo']),
   /** The entry that an undo or redo is of. */
   of: v.optional(id),
+  /** The entry in another log that it tells of. */
+  tells: v.optional(id),
+  /** It was made in a scene, though this log may have no part for that. */
+  inScene: v.optional(v.literal(true)),
   /** On a table, the browser that made it, and the name of who was playing there. */
   by: v.optional(id),
   who: v.optional(v.pipe(v.string(), v.maxLength(200))),

@@ -2,8 +2,8 @@
 // to act, is settled by the writer, so that a scene folds by itself.
 import * as v from 'valibot';
 import type { Model, Outcome } from '../log/fold.js';
-import { attributesSchema, whereSchema } from '../schemas.js';
-import { OUTS, type LogStep } from '../steps.js';
+import { attributesSchema, stepsSchema, whereSchema } from '../schemas.js';
+import { OUTS, type AnyStep, type LogStep } from '../steps.js';
 
 const id = v.string();
 const name = v.string();
@@ -69,6 +69,8 @@ const opSchema = v.variant('type', [
   v.object({ type: v.literal('house-rules'), houseRules }),
   v.object({ type: v.literal('publish'), published: attributesSchema, houseRules }),
   v.object({ type: v.literal('visit'), name, where: v.optional(whereSchema) }),
+  /** What happened to the scene while another log kept it. */
+  v.object({ type: v.literal('told'), steps: stepsSchema }),
   /** Ends every gesture that is made in the scene, so that the scene's log has them all. */
   v.object({ type: v.literal('during'), round: whole }),
 ]);
@@ -95,7 +97,7 @@ function withInitiative(members: Member[], rolled: Totals = []): Member[] {
   return members.map((member) => ({ ...member, initiative: byId.get(member.id) ?? member.initiative }));
 }
 
-export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState, LogStep> | undefined {
+export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState, AnyStep> | undefined {
   const { members } = state;
   const to = (changes: Partial<SceneState>, ...steps: LogStep[]) => ({
     state: { ...state, ...changes },
@@ -179,12 +181,14 @@ export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState
       return to({ published: op.published, houseRules: op.houseRules });
     case 'visit':
       return to({ name: op.name, where: op.where });
+    case 'told':
+      return { state, steps: op.steps };
     case 'during':
       return to({});
   }
 }
 
-export const sceneModel: Model<SceneState, SceneOp, LogStep> = {
+export const sceneModel: Model<SceneState, SceneOp, AnyStep> = {
   state: stateSchema,
   op: opSchema,
   apply: applyToScene,

@@ -3,10 +3,11 @@ import { Gesture, type Address } from '../gesture.js';
 import type { Log } from '../log/log.js';
 import { nameOf, type Key } from '../log/records.js';
 import type { StateOf } from '../models.js';
-import type { Shown } from '../pages/links.js';
+import { linkFrom, type Shown } from '../pages/links.js';
 import type { Scene } from '../scene/scene.js';
 import type { SheetState } from '../sheet/sheet-model.js';
 import type { Sheet } from '../sheet/sheet.js';
+import { retell } from './story.js';
 
 export interface TableLog {
   id: string;
@@ -37,18 +38,28 @@ export function putSheetOn({ id, log }: TableLog, sheet: Sheet, state: SheetStat
   relink(sheet, id);
 }
 
-/** Puts a sheet, or a scene and its fighters, on a table as they now stand. */
+/** Puts a sheet, or a scene and its fighters, on a table as they now stand, with what has happened to them. */
 export function putOn(table: TableLog, shown: Sheet | Scene): void {
   // Its element writes down which sheet or scene it shows.
   if (!shown.log.player) keep((upkeep) => shown.prepare(upkeep));
+  const sheets = 'cast' in shown ? sheetsOf(shown) : [shown];
+  const lacking = [...new Set([shown, ...sheets])].filter(({ key }) => !table.log.state(key));
+  for (const sheet of sheets) putSheetOn(table, sheet);
   if ('cast' in shown) putSceneOn(table, shown);
-  else putSheetOn(table, shown);
+  retell(lacking, table.log);
+}
+
+/** Everyone in a scene, and those who have left it and whom its log still tells of. */
+function sheetsOf(scene: Scene): Sheet[] {
+  const told = scene.lines.standing.flatMap(({ accounts }) =>
+    accounts.flatMap(({ id, character }) => (character && id) ?? []),
+  );
+  return [...new Set([...scene.cast.map(({ id }) => id), ...told])].map((id) => scene.sheetOf(id));
 }
 
 function putSceneOn(table: TableLog, scene: Scene): void {
   const there = { log: table.log, key: scene.key };
   const state = { ...scene.state, name: scene.name, where: undefined };
-  for (const { sheet } of scene.cast) putSheetOn(table, sheet);
   keep((upkeep) => upkeep.add(there, { type: 'start', state }));
   putInPlay(there);
   relink(scene, table.id);
@@ -67,17 +78,25 @@ export function putInPlay(scene: Address<'scene'>): void {
   keep((upkeep) => upkeep.add(scene, { type: 'during', round: scene.log.state(scene.key)?.round ?? 0 }));
 }
 
-/** Copies all that a table has into a browser's own log. What that had under the same key is one Undo away. */
-export function takeOff(table: Log, log: Log): void {
-  const copy = <K extends Shown>(key: Key<K>, state: StateOf<K>) => {
-    const gesture = new Gesture();
-    gesture.add({ log, key }, { type: 'restore', state });
-    gesture.commit(log.state(key) ? 'write' : 'upkeep');
+/**
+ * Copies all that a table has into a browser's own log. What that has under the same key, and did not itself put on
+ * the table, is one Undo away.
+ */
+export function takeOff({ id, log: table }: TableLog, log: Log): void {
+  const [moved, replaced] = [new Gesture(), new Gesture()];
+  const copied: Address<Shown>[] = [];
+  const copy = <K extends Shown>(key: Key<K>, state: StateOf<K>, wasAdded = false) => {
+    const isOwn = !wasAdded && log.state(key) && log.state(linkFrom({ log, key }).key)?.table !== id;
+    (isOwn ? replaced : moved).add({ log, key }, { type: 'restore', state });
+    copied.push({ log: table, key });
   };
-  for (const { key, state } of table.tracksOf('sheet')) if (state) copy(`sheet:${nameOf(key)}`, state);
+  for (const { key, state } of table.tracksOf('sheet')) if (state) copy(key, state, state.origin === 'added');
   for (const { key, state } of table.tracksOf('scene')) {
     // The page that named them may be on another device.
     const members = state?.members.map((member) => ({ ...member, written: false })) ?? [];
-    if (state) copy(`scene:${nameOf(key)}`, { ...state, members });
+    if (state) copy(key, { ...state, members });
   }
+  moved.commit('upkeep');
+  replaced.commit('write');
+  retell(copied, log);
 }

@@ -21,6 +21,8 @@ function addressOf({ where }: Saved): string | undefined {
   return url?.protocol === location.protocol && url.host === location.host ? url.href : undefined;
 }
 
+export const savedName = ({ name, shared }: Saved) => name || t(Array.isArray(shared) ? 'scene' : 'unnamed');
+
 /** The Saved sheets panel: everything that this browser holds for the site. */
 export class SavedSheets {
   #shown = PAGE;
@@ -63,10 +65,11 @@ export class SavedSheets {
   }
 
   #row(saved: Saved) {
-    const { shared, at, table } = saved;
-    const name = saved.name || t(Array.isArray(shared) ? 'scene' : 'unnamed');
+    const { shared, at, table, unplayed = 0 } = saved;
+    const name = savedName(saved);
     const facts = [
-      Array.isArray(shared) ? t('scene-of', { amount: shared.length }) : describeHarm(shared),
+      Array.isArray(shared) ? t('scene-of', { amount: shared.length + unplayed }) : describeHarm(shared),
+      ...(unplayed ? [t('only-on-page', { amount: unplayed })] : []),
       table ? t('on-a-table') : describeWhere(saved.where),
       new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
     ];

@@ -17,6 +17,8 @@ export interface ImportChoice {
   label: string;
   /** Who it affects. */
   note?: string;
+  /** What to say afterwards, where nothing on the card would show it. */
+  done?: string;
   /** It may throw a `RulesError`. */
   run(): unknown;
 }
@@ -36,19 +38,21 @@ function firstOnly({ characters, notes }: Imported): Imported {
 }
 
 /** Reads a file or pasted text, and shows what it understood before anything changes. */
-export class ImportForm extends Form<{ pasted: string; file?: string }> {
+export class ImportForm extends Form<{ pasted: string; file?: string; done?: string }> {
   constructor(host: Host) {
-    super(host, { pasted: '', file: undefined });
+    super(host, { pasted: '' });
   }
 
   render(importing: Importing) {
-    const { pasted, file } = this.values;
+    const { pasted, file, done } = this.values;
     return section(
       t('import'),
       html`<label class="long">${t('file')}<input type="file" @change=${this.#open} /></label>`,
       file === undefined ? this.text('pasted', t('import-text'), { kind: 'lines' }) : nothing,
       this.alert(),
-      file !== undefined || pasted.trim() ? this.#preview(file ?? pasted, importing) : nothing,
+      file !== undefined || pasted.trim()
+        ? this.#preview(file ?? pasted, importing)
+        : done && html`<p role="status">${done}</p>`,
     );
   }
 
@@ -73,7 +77,8 @@ export class ImportForm extends Form<{ pasted: string; file?: string }> {
   }
 
   #offer(choices: ImportChoice[]) {
-    const accept = (choice: ImportChoice) => this.try(() => choice.run()) && this.reset();
+    const accept = (choice: ImportChoice) =>
+      this.try(() => choice.run()) && this.set({ pasted: '', file: undefined, done: choice.done });
     return [
       choices.map((choice) => note(choice.note)),
       line(

@@ -5,6 +5,8 @@ export const LIVE = {
   'live-watching': 'live, watching',
   'live-offline': 'offline',
   'live-waiting': 'offline, {amount|change|changes} waiting',
+  'live-unsent': 'watching, {amount|change|changes} not sent',
+  'live-partly': '{amount|fighter is|fighters are} on a live table',
   'live-alone': 'alone',
 
   'play-together': 'play together',
