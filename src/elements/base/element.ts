@@ -1,5 +1,6 @@
 import { CSSResult, LitElement, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { ALIASES } from '../../notation/aliases.js';
 import type { Problem } from '../../notation/character.js';
 import { excerpt } from '../../notation/limits.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -9,7 +10,7 @@ import { textChanges } from '../../text/words.js';
 import { sceneContext } from '../contexts.js';
 import { FocusController } from '../controllers/focus.js';
 import { Nearest } from '../controllers/nearest.js';
-import { ALIASES, NotationController } from '../controllers/notation.js';
+import { NotationController } from '../controllers/notation.js';
 import { PrintController } from '../controllers/print.js';
 import { SchemeController } from '../controllers/scheme.js';
 import { Subscription } from '../controllers/subscription.js';

@@ -3,13 +3,14 @@ import type { Log } from '../../campaign/log/log.js';
 import type { Key } from '../../campaign/log/records.js';
 import { pageAt, tiddlerOf, type Page } from '../../campaign/pages/page.js';
 import { looksOf, plainly, type Label } from '../../campaign/pages/places.js';
+import { ALIASES } from '../../notation/aliases.js';
 import { characterAttributes } from '../../notation/character.js';
 import { SCENE } from '../../notation/outline.js';
 import { unquote } from '../../notation/typed.js';
 import { formerStem, type Names } from '../../storage/format-1/keys.js';
 import { site } from '../../storage/site.js';
 import type { BluntElement } from '../base/element.js';
-import { ALIASES, type NotationController } from './notation.js';
+import type { NotationController } from './notation.js';
 
 export interface Saving {
   storageKey: string;

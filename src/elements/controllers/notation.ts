@@ -7,8 +7,6 @@ import { unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { Setting } from '../base/settings.js';
 
-export { ALIASES } from '../../notation/aliases.js';
-
 /** A character of another rule set takes none of the scene's house rules. */
 function inherit(own: Attributes, inherited: Attributes): Attributes {
   if (!own.ruleset || readRuleset(own.ruleset) === readRuleset(inherited.ruleset)) return inherited;
