@@ -1,8 +1,16 @@
 // Tells the totals, headings and notes of a table from its characters.
+import { GROUP } from './roles.js';
 import { filled, type Row } from './rows.js';
 import type { Table } from './tables.js';
 
 const TOTAL = /^(?:sub|\p{L}+[ -])?totals?\b|^(?:sum|average|avg|mean)\W*$/iu;
+
+/** These are totals whatever stands beside them, such as "4 fighters". */
+const ONLY_TOTAL = /^(?:(?:sub|\p{L}+[ -])?totals?|averages?)\W*$/iu;
+
+const isInCapitals = (text = '') => /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text);
+
+const HEADING = 'a heading or a note. If it is a character, fill in another of its cells';
 
 /** A remark or a caption, where a name would have fewer words. */
 const PROSE = /^[#*(]|:(?:\s|$)|^(?:\S+\s+){5}/;
@@ -12,16 +20,18 @@ export function whyLeftOut(row: Row, { columns, rows }: Table, next?: Table): st
   const cells = filled(row.cells);
   const words = cells.filter((cell) => /\p{L}/u.test(cell ?? ''));
   const name = row.cells[columns.indexOf('name')];
-  if (words.length === 1 && TOTAL.test(name || words.join())) return 'a total';
+  if ((words.length === 1 ? TOTAL : ONLY_TOTAL).test(name || words[0] || '')) return 'a total';
   if (cells.length > 1) return undefined;
   if (!name) return 'it has no name';
+  if (GROUP.test(name)) return HEADING;
   if (filled(columns).length === 1) return undefined;
 
   // A name alone is a character too, unless it stands apart or reads as something else.
   const standsApart = row.afterGap && !rows.every(({ afterGap }) => afterGap);
   const headsNext =
     next?.header.number === row.number + 1 && (row.afterGap || next.columns.join() !== columns.join());
-  return standsApart || headsNext || PROSE.test(name)
-    ? 'a heading or a note. If it is a character, fill in another of its cells'
-    : undefined;
+  const standsOut =
+    isInCapitals(name) &&
+    !rows.some(({ cells }) => filled(cells).length > 1 && isInCapitals(cells[columns.indexOf('name')]));
+  return standsApart || headsNext || standsOut || PROSE.test(name) ? HEADING : undefined;
 }

@@ -8,15 +8,20 @@ import { RulesError } from '../../src/rules/errors.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import type { RulesetId } from '../../src/rules/rulesets.js';
 import { describeError } from '../../src/text/sentences.js';
+import type { Role } from '../builder/model/campaign.js';
+import { DITTO, spelledOut, withOneSpellingOfSides } from './cells.js';
 import { refuse, refuseIfLarge, type Refusal } from './file.js';
 import { whyLeftOut } from './non-characters.js';
-import { filled, linesOf, type Row } from './rows.js';
+import { roleIn } from './roles.js';
+import { filled, letterOf, linesOf, type Row } from './rows.js';
 import { MAX_ROWS, readSheet, type Sheet, type Table } from './tables.js';
 import { describeUnlisted } from './unlisted.js';
 
 export interface Roster {
   /** Each row's cells as they were typed. An empty cell is `''`, but there is a `ruleset` only where one is given. */
   characters: Attributes[];
+  /** What the title, the header or a heading above each character says that they are. */
+  roles: (Role | undefined)[];
   /** The headers that are no attribute. */
   leftOutColumns: string[];
   /** A sentence for each row that is neither a header nor a character. */
@@ -28,22 +33,27 @@ const MAX_LINES = 20 * MAX_ROWS;
 
 const TOO_MANY_ROWS = refuse(`This is over the limit of ${MAX_ROWS} rows.`);
 
-const DITTO = /^(?:["“”″〃]|''|ditto)$/i;
+const MAX_HEADING_WORDS = 4;
 
 /** In these, quotes around a cell's text are part of it. */
 const FREE_TEXT = ['name', 'side', 'notes'];
 
-/** A column as a spreadsheet names it: A to Z, then AA. */
-const letterOf = (index: number): string =>
-  (index < 26 ? '' : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+/** What a message calls a character's line of the sheet, and the lines that cross it. */
+const placeOf = ({ number, isColumn }: Row) =>
+  isColumn ? `Column ${letterOf(number - 1)}` : `Row ${number}`;
+const inPlace = (row: Row) => `in ${placeOf(row).replace(/^./, (letter) => letter.toLowerCase())}`;
+const crossOf = ({ isColumn }: Row) => (isColumn ? 'row' : 'column');
 
-const leftOut = ({ number, cells }: Row, why: string) =>
-  `Row ${number}, “${excerpt(filled(cells).join(', '))}”, is left out: ${why}.`;
+const leftOut = (row: Row, why: string) =>
+  `${placeOf(row)}, “${excerpt(filled(row.cells).join(', '))}”, is left out: ${why}.`;
 
 function headerProblem({ header, columns }: Table): string[] {
   const twice = columns.findIndex((attribute, index) => attribute && columns.indexOf(attribute) < index);
-  if (twice >= 0) return [`Row ${header.number} has the column ${header.cells[twice]!} twice. Remove one.`];
-  return columns.includes('name') ? [] : [`The header in row ${header.number} needs a column headed Name.`];
+  if (twice >= 0)
+    return [`${placeOf(header)} has the ${crossOf(header)} ${header.cells[twice]!} twice. Remove one.`];
+  return columns.includes('name')
+    ? []
+    : [`The header ${inPlace(header)} needs a ${crossOf(header)} headed Name.`];
 }
 
 /** What is wrong with a cell, before its value is read. */
@@ -59,11 +69,12 @@ function cellProblem(cell: string, column: number, { header, columns }: Table): 
     : undefined;
 }
 
-function readRow({ number, cells }: Row, table: Table, ruleset: RulesetId) {
+function readRow(row: Row, table: Table, ruleset: RulesetId) {
+  const { cells } = row;
   const { header, columns } = table;
   const at = (column: number) => {
     const cell = cells[column];
-    return `Row ${number}, column ${header.cells[column] || letterOf(column)}${cell ? `, “${excerpt(cell)}”` : ''}`;
+    return `${placeOf(row)}, ${crossOf(row)} ${header.cells[column] || letterOf(column)}${cell ? `, “${excerpt(cell)}”` : ''}`;
   };
   const attributes: Attributes = {};
   const problems: string[] = [];
@@ -87,34 +98,26 @@ function readRow({ number, cells }: Row, table: Table, ruleset: RulesetId) {
   return { attributes, problems, count: count instanceof RulesError ? 1 : count };
 }
 
-/** A ditto mark stands for the cell above it. */
-function withoutDittos(rows: Row[]): Row[] {
-  let above: string[] = [];
-  return rows.map((row) => {
-    above = row.cells.map((cell, column) => (DITTO.test(cell) ? (above[column] ?? cell) : cell));
-    return { ...row, cells: above };
-  });
+/** The text of a row that is one short cell, as a heading is and a note is not. */
+function headingIn({ cells }: Row): string | undefined {
+  const [text, ...more] = filled(cells);
+  return text && !more.length && text.split(' ').length <= MAX_HEADING_WORDS ? text : undefined;
 }
 
-/** A side that is typed `Party.` in one row and `Party` in another is one side. */
-function withOneSpellingOfSides(characters: Attributes[]): Attributes[] {
-  const plain = (side: string) => side.normalize('NFKC').replace(/\.$/, '');
-  const sides = new Set(characters.map(({ side }) => side?.toLowerCase()));
-  return characters.map((row) =>
-    row.side && sides.has(plain(row.side).toLowerCase()) ? { ...row, side: plain(row.side) } : row,
-  );
-}
-
-/** The tables with only their characters, and a sentence for every other row. */
+/** The tables with only their characters, each with the role that its headings give, and a sentence for every other row. */
 function sortRows({ titles, tables }: Sheet) {
   const leftOutRows = titles.map((row) => leftOut(row, 'it is above the header'));
+  let headed = titles.map((row) => roleIn(headingIn(row))).findLast(Boolean);
   const sorted = tables.map((table, index): Table => {
-    const rows = table.rows.filter((row) => {
+    let role = roleIn(table.header.cells[table.columns.indexOf('name')]) ?? headed;
+    const rows = table.rows.flatMap((row) => {
       const why = whyLeftOut(row, table, tables[index + 1]);
-      if (why) leftOutRows.push(leftOut(row, why));
-      return !why;
+      if (!why) return [{ ...row, role }];
+      leftOutRows.push(leftOut(row, why));
+      if (headingIn(row)) role = headed = roleIn(headingIn(row));
+      return [];
     });
-    return { ...table, rows: withoutDittos(rows) };
+    return spelledOut({ ...table, rows });
   });
   return { tables: sorted.filter(({ rows }) => rows.length), leftOutRows };
 }
@@ -147,8 +150,7 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
   if (unusable.length) return { problems: unusable };
 
   const { tables, leftOutRows } = sortRows(sheet);
-  if (!tables.length)
-    return refuse(`There are no characters under the header in row ${first.header.number}.`);
+  if (!tables.length) return refuse(`There are no characters under the header ${inPlace(first.header)}.`);
   const read = tables.flatMap((table) => table.rows.map((row) => readRow(row, table, ruleset)));
   const total = read.reduce((sum, { count }) => sum + count, 0);
   if (total > LIMITS.elements)
@@ -157,5 +159,6 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
   if (problems.length) return { problems };
   const leftOutColumns = [...new Set(tables.flatMap(unusedColumns))];
   const characters = withOneSpellingOfSides(read.map(({ attributes }) => attributes));
-  return { characters, leftOutColumns, leftOutRows };
+  const roles = tables.flatMap(({ rows }) => rows.map(({ role }) => role));
+  return { characters, roles, leftOutColumns, leftOutRows };
 }

@@ -1,11 +1,16 @@
 // Splits pasted cells or a CSV file into rows.
 import Papa from 'papaparse';
+import type { Role } from '../builder/model/campaign.js';
 
 export interface Row {
   /** As the spreadsheet numbers it. */
   number: number;
   cells: string[];
   afterGap: boolean;
+  /** It is a column of a sheet that has one character to a column. */
+  isColumn?: boolean;
+  /** Whether the headings above it call it the party's or a foe's. */
+  role?: Role;
 }
 
 export const SEPARATORS = ['\t', ',', ';', '|'];
@@ -17,6 +22,10 @@ const WRAPPING = /^(?:```\w*|sep=.)$/;
 const EMPTY = /^(?::?[-–—]+:?|n\/a)$/i;
 
 export const filled = (cells: (string | undefined)[]) => cells.filter(Boolean);
+
+/** A column as a spreadsheet names it: A to Z, then AA. */
+export const letterOf = (index: number): string =>
+  (index < 26 ? '' : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /**
  * Copied cells are not strict CSV: a ditto mark or `"Ace" Jones` arrives bare, and would open a quoted cell that
@@ -56,4 +65,15 @@ export function readRows(text: string, separator: string): Row[] {
     if (cells.some(Boolean)) rows.push({ number: index + 1, cells, afterGap: rows.at(-1)?.number !== index });
   });
   return rows;
+}
+
+/** The first columns that hold anything, as rows. */
+export function turned(rows: Row[], limit: number): Row[] {
+  const width = Math.min(limit, Math.max(0, ...rows.map(({ cells }) => cells.length)));
+  return Array.from({ length: width }, (_, column) => ({
+    number: column + 1,
+    cells: rows.map(({ cells }) => cells[column] ?? ''),
+    afterGap: false,
+    isColumn: true,
+  })).filter(({ cells }) => cells.some(Boolean));
 }

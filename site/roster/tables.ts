@@ -1,7 +1,9 @@
 // Finds the tables in a sheet. Each header starts one, with columns of its own.
+import { attributeNamed } from '../../src/notation/aliases.js';
 import { characterAttributes } from '../../src/notation/character.js';
 import { typedId } from '../../src/notation/typed.js';
-import { filled, readRows, SEPARATORS, type Row } from './rows.js';
+import { NAME_HEADER } from './roles.js';
+import { filled, readRows, SEPARATORS, turned, type Row } from './rows.js';
 
 export interface Table {
   header: Row;
@@ -21,41 +23,20 @@ export const MAX_ROWS = 1000;
 const MAX_COLUMNS = 200;
 const MAX_HEADER_LENGTH = 60;
 
-/** Other headers for an attribute, with the short forms that the books print. */
-const ALIASES = new Map(
-  Object.entries({
-    count: 'qty quantity how-many',
-    attacks: 'weapons usual-attacks',
-    side: 'team',
-    notes: 'note',
-    initiative: 'init',
-    body: 'bod body-type',
-    agility: 'agi',
-    build: 'bld',
-    fitness: 'fit',
-    perception: 'per',
-    psyche: 'psy',
-    willpower: 'wil',
-    stamina: 'sta',
-    health: 'hea',
-  }).flatMap(([attribute, aliases]) => aliases.split(' ').map((alias) => [alias, attribute])),
-);
-
-/** These head the names where no column is headed Name. */
-const NAME_HEADERS = ['character', 'character-name', 'fighter', 'npc', 'mob', 'foe', 'enemy'];
-
 const ATTRIBUTES = [...characterAttributes(), 'count'];
-const HEADERS = [...ATTRIBUTES, ...ALIASES.keys(), ...NAME_HEADERS];
 
 /** The attribute that each cell names, if the row is a header. */
 function columnsOf({ cells }: Row): Table['columns'] | undefined {
-  const ids = cells.map((cell, column) =>
-    cell && cell.length <= MAX_HEADER_LENGTH && column < MAX_COLUMNS ? typedId(cell, HEADERS) : '',
+  const titles = cells.map((cell, column) =>
+    cell.length <= MAX_HEADER_LENGTH && column < MAX_COLUMNS ? cell.replace(/^names$/i, 'name') : '',
   );
+  const ids = titles.map((title) => title && typedId(title, ATTRIBUTES));
   const columns = ids.map((id) => (ATTRIBUTES.includes(id) ? id : undefined));
-  if (columns.some(Boolean) || ids.filter((id) => ALIASES.has(id)).length > 1) {
-    ids.forEach((id, column) => {
-      const attribute = NAME_HEADERS.includes(id) ? 'name' : ALIASES.get(id);
+  const aliases = titles.map((title) => title && attributeNamed(title, ATTRIBUTES));
+  // `Enemy, Ref` is a header, but `Ref, Enemy` is a fighter and their side.
+  if (columns.some(Boolean) || filled(aliases).length > (NAME_HEADER.test(titles[0] ?? '') ? 0 : 1)) {
+    titles.forEach((title, column) => {
+      const attribute = NAME_HEADER.test(title) ? 'name' : aliases[column];
       if (attribute && !columns.includes(attribute)) columns[column] = attribute;
     });
   }
@@ -79,8 +60,21 @@ function findTables(rows: Row[]): Sheet {
 const fitOf = ({ tables }: Sheet) =>
   Math.max(0, ...tables.map(({ columns }) => filled(columns).length + 1 - 1 / columns.length));
 
+/** With a character to a column, more attributes stand down the side than along the top. */
+function findEitherWay(rows: Row[]): Sheet {
+  const upright = findTables(rows);
+  if (rows.length > MAX_COLUMNS) return upright;
+  // A heading such as Notes has nothing beside it.
+  const [side] = turned(
+    rows.filter(({ cells }) => filled(cells).length > 1),
+    MAX_COLUMNS,
+  );
+  const attributes = filled((side && columnsOf(side)) ?? []);
+  return attributes.length > fitOf(upright) ? findTables(turned(rows, MAX_ROWS + 1)) : upright;
+}
+
 /** The sheet under whichever separator fits it best. */
 export const readSheet = (text: string): Sheet =>
-  SEPARATORS.map((separator) => findTables(readRows(text, separator))).reduce((best, sheet) =>
+  SEPARATORS.map((separator) => findEitherWay(readRows(text, separator))).reduce((best, sheet) =>
     fitOf(sheet) > fitOf(best) ? sheet : best,
   );

@@ -9,7 +9,10 @@ describe('a roster', () => {
     const understood = builder.importing.getByRole('list', { name: '2 characters understood' });
     assert.match(await understood.textContent(), /Kei\s+BODY 7/);
     const leftOut = await builder.importing.getByRole('list', { name: 'Left out' }).textContent();
-    assert.match(leftOut, /Row 4, “Total, 12”, is left out.*Columns left out: Player\./);
+    assert.match(
+      leftOut,
+      /headers: Player\. These headers are read: name, side, body.*Row 4, “Total, 12”, is left out/,
+    );
     assert.deepEqual(await builder.chips(), ['Unnamed']);
     await understood.getByRole('group', { name: 'Rex' }).getByLabel('Foe').check();
     await builder.press('Use this roster');
@@ -36,6 +39,40 @@ describe('a roster', () => {
       assert.deepEqual(found, cast);
     });
   }
+
+  it('is read as its author laid it out, with the party and its foes apart', async () => {
+    const builder = await open();
+    await builder.type({ Name: `Zoë "Sparks" O'Neil` });
+    await builder.press('Paste cells or a snippet');
+    await builder.page.keyboard.insertText(
+      [
+        'THE CREW',
+        'PC name\tREF\tWeapon\tDodge',
+        'Zoë “Sparks” O’Neil\t8\tsword 13\t12',
+        'Dex\t9\tkick 11\t10',
+        'Totals\t2 fighters',
+        '',
+        'Bad guys',
+        'Name\t#\tRef\tAttack\tDef',
+        'Guard\tx2\t6\ttonfa 11\t9',
+        'Voss\t1\t7\tclub 14\t11',
+      ].join('\n'),
+    );
+    await builder.press('Use this roster');
+    const found = await builder.inScene(({ characters }) =>
+      characters.map(({ name, side, initiative, attacks, defense }) =>
+        [name, side, initiative, attacks[0].weapon, defense].join(),
+      ),
+    );
+    assert.deepEqual(found, [
+      'Zoë “Sparks” O’Neil,Party,8,sword,12',
+      'Dex,Party,9,kick,10',
+      'Guard 1,Foes,6,tonfa,9',
+      'Guard 2,Foes,6,tonfa,9',
+      'Voss,Foes,7,club,11',
+    ]);
+    assert.deepEqual(await builder.chips(), ['Zoë “Sparks” O’Neil', 'Dex', 'Guard', 'Voss', 'Unnamed scene']);
+  });
 
   it('has its verdict in sight on a phone, as soon as it is pasted', async () => {
     const builder = await open({ viewport: { width: 390, height: 844 } });

@@ -122,6 +122,20 @@ describe('publishing from the builder', () => {
     await until(async () => assert.equal(await track(again), 'XXX.......'));
   });
 
+  it('plays each rule set on a sheet of its own', async () => {
+    await open();
+    await builder.fill({ Name: 'Zoë', BODY: '4' });
+    await takeHit(card(await playNow()), 3, 'edged');
+    await builder.fill({ 'Heavy Gear': true });
+    const heavyGear = (await playNow()).locator('damage-monitor');
+    await until(async () =>
+      assert.equal(await heavyGear.evaluate(({ character }) => character?.ruleset), 'heavy-gear'),
+    );
+    await builder.fill({ 'Mekton Zeta': true });
+    const again = card(await playNow());
+    await until(async () => assert.equal(await track(again), 'XXX.......'));
+  });
+
   it('takes a roster to a player’s phone from the server’s link, with no key to paste', async (t) => {
     const server = await startServer();
     t.after(() => server.stop());

@@ -43,6 +43,14 @@ describe('a roster', () => {
     'a space after each comma': sheet(ROWS, ', '),
     'a dash for an empty cell': `${sheet()}—`,
     'the headers Character and BOD': sheet().replace('Name,BODY', 'Character,BOD'),
+    ...Object.fromEntries(
+      ['PC', 'PC name', 'Names', 'Enemies', 'NPC Name:'].map((title) => [
+        `the header ${title}`,
+        sheet().replace('Name', title),
+      ]),
+    ),
+    'a character to a column': sheet(ROWS[0]!.map((_, column) => ROWS.map((row) => row[column]!))),
+    'a column that numbers the rows': sheet(ROWS.map((row, index) => [index ? String(index) : '#', ...row])),
     'its header repeated': sheet([ROWS[0]!, ROWS[1]!, ROWS[0]!, ROWS[2]!]),
   };
   for (const [variant, text] of Object.entries(SAME))
@@ -51,6 +59,7 @@ describe('a roster', () => {
   it('lists the columns that it leaves out', () => {
     expect(read('Player,Name,,Age\nAnn,Kei,x,')).to.deep.equal({
       characters: [{ name: 'Kei' }],
+      roles: [undefined],
       leftOutColumns: ['Player', 'column C', 'Age'],
       leftOutRows: [],
     });
@@ -140,7 +149,14 @@ describe('a roster', () => {
     expect(namesIn('Name,Story\nKei,"\nA pilot"\nOona,"One, two\nthree, ""four"""')).to.eql(['Kei', 'Oona']);
   });
 
-  for (const total of ['Total,12,', 'TOTALS:,12,', 'Party total,12,', 'Average,6,', ',Total,12']) {
+  for (const total of [
+    'Total,12,',
+    'TOTALS:,12,',
+    'Party total,12,',
+    'Average,6,',
+    ',Total,12',
+    'Totals,4 fighters,',
+  ]) {
     it(`names the row “${total}” as left out`, () => {
       const { characters, leftOutRows } = read(`${sheet()}\n${total}`);
       expect(characters).to.eql(EXPECTED);
@@ -198,6 +214,44 @@ describe('a roster', () => {
   it('reads the headers Weapons and How many', () => {
     expect(read('Name,How many,Weapons\nGuard,3,club 10').characters).to.eql([
       { name: 'Guard', count: '3', attacks: 'club 10' },
+    ]);
+  });
+
+  it('reads the headers #, REF, Attack, Weapon, Def and Dodge', () => {
+    for (const header of ['Name,#,REF,Attack,Def', 'Enemy,#,Ref,Weapon,Dodge'])
+      expect(read(`${header}\nVoss,1,7,club 10,9\nSniper,2,8,,`).characters).to.eql([
+        { name: 'Voss', count: '1', initiative: '7', attacks: 'club 10', defense: '9' },
+        { name: 'Sniper', count: '2', initiative: '8', attacks: '', defense: '' },
+      ]);
+  });
+
+  it('joins a weapon to its skill in another column', () => {
+    for (const text of ['Name,Weapon,Skill\nRex,club,10', 'Name,Attack,Weapon\nRex,10,club'])
+      expect(read(text)).to.deep.include({
+        characters: [{ name: 'Rex', attacks: 'club 10' }],
+        leftOutColumns: [],
+      });
+  });
+
+  it('fills a blank side from above only where the cells were merged', () => {
+    const sidesIn = (rows: string) => read(`Name,Side,Body\n${rows}`).characters.map(({ side }) => side);
+    expect(sidesIn('Kei,Party,7\nOona,,7\n\nCat,,2')).to.eql(['Party', 'Party', '']);
+    expect(sidesIn('Kei,Party,7\nOona,Party,7\nCat,,2')).to.eql(['Party', 'Party', '']);
+    expect(sidesIn('Kei,The Party,7\nOona,PC,7')).to.eql(['The Party', 'The Party']);
+  });
+
+  it('keeps a name alone that is in capitals like the others, and fighters who are named like headers', () => {
+    expect(namesIn('Name,BODY\nOONA,7\nVOSS,')).to.eql(['OONA', 'VOSS']);
+    expect(namesIn('Name,Side\nRef,Enemy\nEnemy,\nHero,Party')).to.eql(['Ref', 'Enemy', 'Hero']);
+  });
+
+  it('is not turned on its side by a heading that is a header’s word', () => {
+    expect(namesIn('Name,Player\nKei,Ann\n\nNotes')).to.include('Kei').and.not.include('Player');
+  });
+
+  it('names a bad cell by its column when each character has one', () => {
+    expect(problemsIn('Name,Kei,Oona\nBODY,7,tall')).to.eql([
+      'Column C, row BODY, “tall”: needs a whole number from 1 to 20.',
     ]);
   });
 

@@ -1,10 +1,13 @@
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { fieldsOf } from '../../../src/notation/character.js';
 import type { Attributes } from '../../../src/notation/notation.js';
 import { unquote } from '../../../src/notation/typed.js';
+import type { RulesetId } from '../../../src/rules/rulesets.js';
 import type { Roster } from '../../roster/read.js';
 import { button, choice, selectField } from '../controls.js';
 import { ROLES } from '../forms/character.js';
+import { HOUSE_RULES } from '../model/attribute-names.js';
 import { findScene, type Role, type Scene } from '../model/campaign.js';
 import { dropUntouched, isNamed, partyOf, usualSide } from '../model/fighters.js';
 import { filled } from '../model/outlines.js';
@@ -21,6 +24,11 @@ const details = ({ name, ...rest }: Attributes) =>
   Object.entries(filled(rest))
     .map(([attribute, text]) => `${titleFor(attribute)} ${text}`)
     .join(' · ');
+
+function columnsNote(leftOut: string[], ruleset: RulesetId): string {
+  const read = [...Object.keys(fieldsOf(ruleset)).filter((name) => !HOUSE_RULES.includes(name)), 'count'];
+  return `Left out for their headers: ${leftOut.join(', ')}. These headers are read: ${read.join(', ')}.`;
+}
 
 /** A spreadsheet as it was understood, to check before it is used. */
 @customElement('roster-offer')
@@ -89,13 +97,13 @@ export class RosterOffer extends LitElement {
     const { characters, leftOutRows, leftOutColumns } = this.roster;
     const scene = findScene(campaign, this.#destination);
     const idOf = (index: number) => `${index} ${characters[index]?.name ?? ''}`;
-    const arrivals = planRoster(campaign, characters, scene).map((arrival, index) => ({
+    const arrivals = planRoster(campaign, this.roster, scene).map((arrival, index) => ({
       ...arrival,
       role: this.roles[idOf(index)] ?? arrival.role,
     }));
     const leftOut = [
+      ...(leftOutColumns.length ? [columnsNote(leftOutColumns, campaign.ruleset)] : []),
       ...leftOutRows,
-      ...(leftOutColumns.length ? [`Columns left out: ${leftOutColumns.join(', ')}.`] : []),
     ];
     const destinations = [
       [NEW_SCENE, 'A new scene'],

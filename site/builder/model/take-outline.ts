@@ -105,7 +105,7 @@ function takeParts(campaign: Campaign, fighter: Fighter, outline: Outline): void
 function identify(campaign: Campaign, scene: Scene, outline: Outline): Fighter[] {
   const monitors = outline.children.map((child) => child.attributes);
   const start = foeKeyStart(keyIn(outline.attributes) ?? scene.key);
-  const guesses = planRoster({ ...campaign, fighters: [] }, monitors);
+  const guesses = planRoster({ ...campaign, fighters: [] }, { characters: monitors, roles: [] });
   const free = new Set(castFirst(campaign, scene));
   const keyed = monitors.map((attributes) => {
     const key = keyIn(attributes);

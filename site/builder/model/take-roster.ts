@@ -4,6 +4,8 @@ import { readCount } from '../../../src/notation/count.js';
 import type { Attributes } from '../../../src/notation/notation.js';
 import { unquote } from '../../../src/notation/typed.js';
 import { RulesError } from '../../../src/rules/errors.js';
+import type { Roster } from '../../roster/read.js';
+import { PARTY_SIDE, roleIn } from '../../roster/roles.js';
 import type { Campaign, Fighter, Role, Scene } from './campaign.js';
 import { addFighter, assign, isNamed, matchByName, partyOf, setRole, usualSide } from './fighters.js';
 import { castFirst, castOf, join, memberFor } from './scenes.js';
@@ -15,23 +17,31 @@ export interface Arrival {
   known?: Fighter;
 }
 
-const PARTY_SIDE = /^(the )?(party|heroes|players?|pcs?|allies)$/i;
+/** A roster's rows, and what its headings say that each is. */
+type Rows = Pick<Roster, 'characters' | 'roles'>;
 
-/** The side that is named like a party, or else the first of several. */
-function partySide(rows: Attributes[]): string | undefined {
-  const sides = [...new Set(rows.map(({ side = '' }) => unquote(side).toLowerCase()))];
-  return sides.find((side) => PARTY_SIDE.test(side)) ?? (sides.length > 1 ? sides[0] : undefined);
+const sideIn = ({ side = '' }: Attributes) => unquote(side).toLowerCase();
+
+/** The side that is named like a party or is the campaign's party's, or else the first of several that is no foe's. */
+function partySide(campaign: Campaign, { characters, roles }: Rows): string | undefined {
+  const sides = characters.map(sideIn);
+  const named = sides.find((side) => PARTY_SIDE.test(side) || isNamed(usualSide(campaign, 'party'), side));
+  const first = sides.find((side, index) => ![roles[index], roleIn(side)].includes('foe'));
+  return named ?? (new Set(sides).size > 1 ? first : undefined);
 }
 
 const withoutNumber = ({ name = '' }: Attributes) => name.replace(/ \d+$/, '');
 
-function guessRole(row: Attributes, rows: Attributes[]): Role {
-  const hasNamesake = rows.some(
+function guessRole(campaign: Campaign, { characters, roles }: Rows, index: number): Role {
+  const row = characters[index]!;
+  const hasNamesake = characters.some(
     (other) => other !== row && isNamed(withoutNumber(other), withoutNumber(row)),
   );
   if (readCount(row.count) !== 1 || hasNamesake) return 'foe';
-  if (!rows.some(({ side }) => side)) return 'party';
-  return unquote(row.side ?? '').toLowerCase() === partySide(rows) ? 'party' : 'foe';
+  if (PARTY_SIDE.test(sideIn(row))) return 'party';
+  if (roles[index] === 'foe' || (!roles[index] && roles.includes('party'))) return 'foe';
+  if (!row.side && (roles[index] || !characters.some(({ side }) => side))) return 'party';
+  return sideIn(row) === partySide(campaign, { characters, roles }) ? 'party' : 'foe';
 }
 
 const matchRows = (campaign: Campaign, rows: Attributes[], scene?: Scene) =>
@@ -41,11 +51,11 @@ const matchRows = (campaign: Campaign, rows: Attributes[], scene?: Scene) =>
   );
 
 /** What taking the rows into a scene would do, for the author to check. */
-export function planRoster(campaign: Campaign, rows: Attributes[], scene?: Scene): Arrival[] {
-  const matches = matchRows(campaign, rows, scene);
-  return rows.map((row, index) => {
+export function planRoster(campaign: Campaign, rows: Rows, scene?: Scene): Arrival[] {
+  const matches = matchRows(campaign, rows.characters, scene);
+  return rows.characters.map((row, index) => {
     const known = matches[index];
-    return { row, known, role: known?.role ?? guessRole(row, rows) };
+    return { row, known, role: known?.role ?? guessRole(campaign, rows, index) };
   });
 }
 

@@ -19,7 +19,7 @@ import { addScene, copyScene, join, leave } from '../../../site/builder/model/sc
 import { planRoster, sceneOfRoster } from '../../../site/builder/model/take-roster.js';
 import { RULESET_IDS } from '../../../src/notation/character.js';
 import { RULESETS } from '../../../src/rules/rulesets.js';
-import { docks, keysOf, published, rowsOf, useRoster } from './campaigns.js';
+import { docks, keysOf, published, rosterOf, useRoster } from './campaigns.js';
 
 describe('a campaign’s keys', () => {
   it('are the same for a party member everywhere, and differ for a foe in each scene', () => {
@@ -121,18 +121,33 @@ describe('a roster', () => {
     ['a side that is named like a party', ['Name,Side', 'Rex,Thugs', 'Kei,Heroes'], 'foe party'],
     ['the first of several sides', ['Name,Side', 'Kei,North', 'Rex,South'], 'party foe'],
     ['one side of another name', ['Name,Side', 'Rex,Thugs', 'Max,Thugs'], 'foe foe'],
+    ['a side that is named like foes', ['Name,Side', 'Rex,Enemies', 'Kei,North'], 'foe party'],
+    ['any name of the party', ['Name,Side', 'Kei,The Party', 'Oona,PC', 'Rex,Thugs'], 'party party foe'],
+    ['merged cells', ['Name,Side', 'Kei,Party', 'Oona,', 'Rex,Thugs', 'Max,'], 'party party foe foe'],
+    ['the header Enemy', ['Enemy,Body,Side', 'Rex,5,North', 'Max,5,South'], 'foe foe'],
+    ['the header PC', ['PC,Body', 'Kei,7', 'Name,Body', 'Rex,5'], 'party foe'],
+    ['a title', ['Bad guys', 'as of May', 'Name,Body', 'Rex,5'], 'foe'],
+    ['a title that names both', ['Heroes and villains', 'Name,Body', 'Kei,5'], 'party'],
+    ['a second title', ['THE CREW', 'Name,Body', 'Kei,7', '', 'Bad guys', 'Name,Body', 'Rex,5'], 'party foe'],
+    ['sides under a title', ['Party roster', 'Name,Side', 'Kei,North', 'Rex,South'], 'party foe'],
+    [
+      'headings',
+      ['Name,Body', 'Enemies,', 'Rex,5', 'PARTY,', 'Kei,7', 'DOCK GANG,', 'Max,5'],
+      'foe party foe',
+    ],
+    ['headings in a list of names', ['Name', 'PARTY', 'Kei', 'ENEMIES', 'Rex'], 'party foe'],
     ['a count', ['Name,Count', 'Kei,', 'Guard,3'], 'party foe'],
     ['numbered namesakes', ['Name', 'Kei', 'Guard 1', 'Guard 2'], 'party foe foe'],
   ] as const)
     it(`tells party from foes by ${what}`, () => {
-      const arrivals = planRoster(emptyCampaign(), rowsOf(...lines));
+      const arrivals = planRoster(emptyCampaign(), rosterOf(...lines));
       expect(arrivals.map(({ role }) => role).join(' ')).to.equal(roles);
     });
 
   it('goes back into the scene that it made, but not into another fight of the same party', () => {
     const { campaign, scene } = docks();
-    expect(sceneOfRoster(campaign, rowsOf('Name', 'Kei', 'Guard', 'Oona'))).to.equal(scene);
-    expect(sceneOfRoster(campaign, rowsOf('Name', 'Kei', 'Dragon'))).to.equal(undefined);
+    expect(sceneOfRoster(campaign, rosterOf('Name', 'Kei', 'Guard', 'Oona').characters)).to.equal(scene);
+    expect(sceneOfRoster(campaign, rosterOf('Name', 'Kei', 'Dragon').characters)).to.equal(undefined);
   });
 });
 

@@ -10,14 +10,14 @@ import { addScene } from '../../../site/builder/model/scenes.js';
 import { takeCharacters, takeOutline } from '../../../site/builder/model/take-outline.js';
 import { planRoster, takeRoster } from '../../../site/builder/model/take-roster.js';
 
-export function rowsOf(...lines: string[]) {
+export function rosterOf(...lines: string[]) {
   const input = readInput(lines.join('\n'), 'mekton');
   if (!('characters' in input)) throw new Error(JSON.stringify(input));
-  return input.characters;
+  return input;
 }
 
 export function useRoster(campaign: Campaign, scene: Scene | undefined, ...lines: string[]) {
-  return takeRoster(campaign, planRoster(campaign, rowsOf(...lines), scene), scene);
+  return takeRoster(campaign, planRoster(campaign, rosterOf(...lines), scene), scene);
 }
 
 /** Kei of the party against four guards. */
