@@ -10,11 +10,27 @@ const SCORES = {
 export type Aim = keyof typeof SCORES;
 export const AIMS = Object.keys(SCORES) as Aim[];
 
-/** The choice that serves an aim best: the first of equals, and none if no choice can do it. */
+/** Chances within this share of each other read as equal. */
+const EQUAL = 1e-3;
+
+/** Mirrored limbs differ only by rounding, which must not pick between them. */
+const isAbove = (a: number, b: number) => a > b * (1 + 1e-12);
+
+/** The choice that serves an aim best. Of equals it is the one that kills least, and there is none if no choice can do it. */
 export function bestChoice<C extends Choice>(choices: readonly C[], aim: Aim): C | undefined {
   const score = SCORES[aim];
-  let best: C | undefined;
-  // Mirrored limbs differ only by rounding, which must not pick between them.
-  for (const choice of choices) if (score(choice) > (best ? score(best) * (1 + 1e-12) : 0)) best = choice;
-  return best;
+  const highest = choices.reduce((most, choice) => Math.max(most, score(choice)), 0);
+  const equals = choices.filter((choice) => score(choice) > highest * (1 - EQUAL));
+  const beats = (a: C, b: C) =>
+    isAbove(b.dead, a.dead) || (!isAbove(a.dead, b.dead) && isAbove(score(a), score(b)));
+  return equals.length ? equals.reduce((best, choice) => (beats(choice, best) ? choice : best)) : undefined;
+}
+
+/** A smaller chance than this is no advice. */
+const WORTH_TRYING = 0.1;
+
+/** The best choice, if it is worth trying. */
+export function goodChoice<C extends Choice>(choices: readonly C[], aim: Aim): C | undefined {
+  const best = bestChoice(choices, aim);
+  return best && SCORES[aim](best) >= WORTH_TRYING ? best : undefined;
 }

@@ -220,6 +220,14 @@ describe('a Mekton calculator', () => {
     expect(calculator.attack).to.include({ weapon: 'magnum' });
   });
 
+  it('looks as far ahead as it takes to give an aim a fair chance', async () => {
+    const calculator = await calculatorOf('weapon="kick" skill="10"');
+    await press(calculator, /^Disable a limb/);
+    const [, chance] = /Disable a limb.*? ([\d.]+)%/.exec(text(calculator, 'aims'))!;
+    expect(Number(chance)).to.be.at.least(10);
+    expect(button(calculator, '1 attack').ariaPressed).to.equal('false');
+  });
+
   it('spends the aim on the attack that is applied', async () => {
     const calculator = await calculatorOf('weapon="punch"');
     await press(calculator, 'Situations', /^Aim.*\+3$/, /^Blinded/);

@@ -1,4 +1,4 @@
-import { bestChoice, type Aim } from '../../rules/advice.js';
+import { goodChoice, type Aim } from '../../rules/advice.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { attackOdds, fightOdds, type AttackOdds, type FightOdds } from '../../rules/odds.js';
 import { listOptions, weighOptions, type Option, type PlannedChoice } from '../../rules/planning/choices.js';
@@ -47,12 +47,15 @@ export class Forecast {
     return comparison;
   }
 
-  /** Every choice, over the fewest attacks in which the aim can be met at all. */
+  /** Every choice, over the fewest attacks that give the aim a fair chance, or else as many as can be worked out. */
   toward(aim: Aim): Comparison | RulesError {
-    const enough = HORIZONS.find((attacks) => {
-      const comparison = this.over(attacks);
-      return comparison instanceof RulesError || bestChoice(comparison.choices, aim);
-    });
-    return this.over(enough ?? Math.max(...HORIZONS));
+    let comparison = this.over(1);
+    for (const attacks of HORIZONS) {
+      if (comparison instanceof RulesError || goodChoice(comparison.choices, aim)) break;
+      const further = this.over(attacks);
+      if (further instanceof RulesError) break;
+      comparison = further;
+    }
+    return comparison;
   }
 }

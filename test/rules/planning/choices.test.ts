@@ -79,6 +79,16 @@ describe('the table of choices', () => {
     expect(best!.attack.weapon).to.match(/kick/);
   });
 
+  it('prefers, of equal chances, the one that kills less', () => {
+    const [choice] = choicesFor({ target });
+    const rows = [
+      { down: 1, dead: 0.9 },
+      { down: 0.9999, dead: 0.1 },
+      { down: 0.9, dead: 0 },
+    ].map((odds) => ({ ...choice!, ...odds }));
+    expect(bestChoice(rows, 'drop')).to.equal(rows[1]);
+  });
+
   it('offers a chink only where there is armor', () => {
     const target = createCharacter({ ruleset: 'heavy-gear', armor: ['helmet'] });
     const chinks = listOptions({ target }).filter(
