@@ -130,7 +130,10 @@ export const typed = <const T extends string, E extends v.ObjectEntries>(type: T
   v.strictObject({ type: v.literal(type), ...entries });
 
 export const rest = typed('rest', { hours });
-export const recover = typed('recover', { days: stat, care: flag(undefined) });
+export const recover = typed('recover', { days: stat, hours: v.optional(hours), care: flag(undefined) });
+
+/** Whole days of recovery, and any hours of plain rest that follow them. */
+export type Recovery = v.InferOutput<typeof recover>;
 
 /** Locations in the rule set's order, each once. */
 export const coverage = <T extends string>(locations: readonly T[]) =>

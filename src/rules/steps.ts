@@ -12,12 +12,19 @@ interface Named {
   name: string;
 }
 
+/** How much of a try's modifier comes from the hold and from injuries, and what the holder adds to their own roll. */
+interface Struggle {
+  hold: number;
+  injuries: number;
+  holder: number;
+}
+
 type SharedStep =
   | ({ code: 'attack-hit' | 'attack-missed'; weapon: string; by?: string } & Score)
   | { code: 'hit'; amount: number; source: string; location?: string }
   | { code: 'by-hand'; location: string }
   | { code: 'rested'; hours: number; amount: number }
-  | { code: 'recovered'; days: number; care: boolean; bruises: number; wounds: number }
+  | { code: 'recovered'; days: number; hours?: number; care: boolean; bruises: number; wounds: number }
   | { code: 'set'; field: string; value: string | number | boolean }
   | { code: 'changed'; field: string }
   | { code: 'status'; status: Status }
@@ -39,9 +46,10 @@ type HeavyGearStep =
   | { code: 'under-threshold' | 'killed'; amount: number }
   | { code: 'injured' | 'injury-healed' | 'treated'; kind: DamageKind; severity: 'light' | 'deep' }
   | { code: 'heals-in' | 'eases-in' | 'knocked-out'; hours: number }
+  | { code: 'wound-left'; severity: 'light' | 'deep'; hours: number }
   | { code: 'limb-useless'; location: string }
   | { code: 'held'; location: string; margin: number }
-  | ({ code: 'broke-free' | 'still-held'; modifier: number } & Score)
+  | ({ code: 'broke-free' | 'still-held'; modifier: number } & Score & Struggle)
   | { code: 'impossible' | 'knocked-down' | 'stood' | 'released' | 'wound-eased' };
 
 /** One thing that happened, as data. `text/` makes the sentence. */

@@ -101,6 +101,10 @@ const EVENTS: Partial<Record<AnyStep['code'], string>> = {
   revived: 'recap-woken',
 };
 
+/** "Doc fails a Stun save.", for each of the steps that is part of the story. */
+export const describeEvents = (name: string, steps: readonly AnyStep[]) =>
+  steps.flatMap(({ code }) => EVENTS[code] ?? []).map((key) => label(key, { name }));
+
 function tellAccount(account: Account, cast: readonly Fighter[]): string[] {
   const { id, steps } = account;
   if (!id) {
@@ -115,10 +119,7 @@ function tellAccount(account: Account, cast: readonly Fighter[]): string[] {
   const blows = blowsIn(account);
   if (blows.length) return tellBlows(blows, name);
   const outcome = describeOutcome(steps);
-  return [
-    ...steps.flatMap(({ code }) => EVENTS[code] ?? []).map((key) => label(key, { name })),
-    outcome && t('recap-harm', { name, outcome }),
-  ];
+  return [...describeEvents(name, steps), outcome && t('recap-harm', { name, outcome })];
 }
 
 const FATES = ['dead', 'captured', 'surrendered', 'fled', 'unconscious', 'still-standing'] as const;

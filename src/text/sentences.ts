@@ -5,7 +5,7 @@ import type { Step } from '../rules/steps.js';
 import type { LogStep } from '../campaign/steps.js';
 import { WORDINGS } from './english/index.js';
 import { nearestNames } from './nearest-names.js';
-import { duration, number } from './numbers.js';
+import { duration, number, signed } from './numbers.js';
 import { capitalize, word, type Values } from './words.js';
 
 /** Anything that can be told in a sentence. Each has a wording under `step-` and its code. */
@@ -26,6 +26,8 @@ function wordingOf(step: Told): string {
       return step.status === 'ok' ? 'step-status-ok' : 'step-status';
     case 'recovered':
       return step.care ? 'step-recovered-care' : 'step-recovered';
+    case 'wound-left':
+      return `step-${step.severity}-wound-left`;
     default:
       return `step-${step.code}`;
   }
@@ -43,6 +45,14 @@ function healedIn({ bruises, wounds }: { bruises: number; wounds: number }): str
   return first && second ? word('count-both', { first, second }) : first || second || word('nothing');
 }
 
+/** " (−5 for the hold, −1 for injuries)" */
+function countedIn({ modifier, hold, injuries, holder }: Extract<Step, { hold: number }>): string {
+  const terms = Object.entries({ hold, injuries, other: modifier - hold - injuries, holder }).flatMap(
+    ([key, amount]) => (amount ? word(`counting-${key}`, { amount: signed(amount) }) : []),
+  );
+  return terms.length ? ` (${terms.join(', ')})` : '';
+}
+
 /** A step's details, and the phrases that are made of them. */
 function valuesOf(step: Told): Values {
   const values: Values = { ...step };
@@ -53,8 +63,9 @@ function valuesOf(step: Told): Values {
   if ('source' in step) values.from = word(`from-${step.source}`);
   if ('kind' in step && 'amount' in step)
     values.counted = word(`count-${step.kind}`, { amount: step.amount });
-  if ('hours' in step) values.time = duration(step.hours);
-  if ('days' in step) values.time = word('count-days', { amount: step.days });
+  if ('days' in step) values.time = duration(step.days * 24 + (step.hours ?? 0));
+  else if ('hours' in step) values.time = duration(step.hours);
+  if (step.code === 'broke-free' || step.code === 'still-held') values.counting = countedIn(step);
   if (step.code === 'recovered') values.healed = healedIn(step);
   if ('field' in step) values.field = keyOf(step.field);
   if ('value' in step) values.value = valueOf(step.field, step.value);

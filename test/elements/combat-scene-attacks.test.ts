@@ -337,7 +337,7 @@ describe('maneuvers and holds', () => {
     await press(scene, 'Next');
     // Five dice for her skill, and 1 off for her wound.
     await fill(scene, { 'attack-dice': '2.3', 'defense-dice': '6.2.2.2.2' });
-    await press(scene, 'Break free');
+    await press(scene, 'Break free', 'Roll');
     expect(text(scene, 'result')).to.match(/Still held, \d against 5/);
   });
 
@@ -350,7 +350,7 @@ describe('maneuvers and holds', () => {
     expect(usual()).to.eql(['5', '−1']);
     await fill(sheet, { 'attack-total': 3, 'defense-dice': '6.2.2.2.2' });
     await press(sheet, 'Break free');
-    expect(announced(sheet)).to.equal('Still held, 3 against 5.');
+    expect(announced(sheet)).to.equal('Still held, 3 against 5 (−1 for the hold, −1 to the holder’s roll).');
     scene.apply(id('Ada'), { type: 'mark', kind: 'wound', severity: 'light', location: 'torso' });
     await drawn();
     expect(usual()).to.eql(['5', '−2']);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { GEAR, sceneOf } from './combat-scene-page.js';
 import { drawn } from './page.js';
-import { press, text, visible, wordsIn } from './user.js';
+import { fill, press, text, visible, wordsIn } from './user.js';
 
 const KEI = 'name="Kei" side="Party" attacks="submachine gun 15"';
 /** BODY 6 has 6 boxes on the head, and 12 on the torso. */
@@ -57,15 +57,61 @@ describe('a player who is unconscious', () => {
 });
 
 describe('a burst', () => {
-  it('has a line for each hit', async () => {
+  it('has a line for each hit, which a phone folds away', async () => {
     const { scene, id } = await sceneOf('', KEI, GUARD);
     const dice = { location: [1, 2], damage: [1, 1, 2, 3] };
     scene.attack(id('Kei'), id('Guard'), {}, { totals: { attack: 14, defense: 12 }, dice });
+    scene.style.width = '360px';
     await drawn();
+    expect(visible(scene, '[part=result] li')).to.eql([]);
+    await press(scene, 'The 2 hits and their dice');
     expect(visible(scene, '[part=result] li').map(wordsIn)).to.eql([
       '2 from a bullet to the head: 2 wounds.',
       '5 from a bullet to the torso: 5 wounds.',
     ]);
+  });
+});
+
+describe('a failed Stun save', () => {
+  it('names its die, and leaves the effect to the table', async () => {
+    const { scene, id } = await sceneOf('stun-save="on"', GUARD);
+    scene.apply(id('Guard'), { type: 'hit', location: 'torso', amount: 7, source: 'edged' });
+    await drawn();
+    await fill(scene, { 'stun-die': 'x' });
+    await press(scene, 'Stun save: Guard');
+    expect(text(scene, 'error')).to.match(/^Stun save die: /);
+    await fill(scene, { 'stun-die': 9 });
+    await press(scene, 'Stun save: Guard');
+    expect(text(scene, 'result')).to.equal(
+      'Guard fails a Stun save. Stun save failed, 9 against 6. What that does is the table’s call. Stun save 9',
+    );
+  });
+});
+
+describe('days of care', () => {
+  it('are told in full, with the time that a wound still needs', async () => {
+    const hurt = 'injuries="torso deep wound"';
+    const { scene, headline } = await sceneOf(GEAR, `name="Ada" ${hurt}`, `name="Bo" ${hurt}`);
+    await press(scene, 'Rest');
+    await fill(scene, { hours: '2.5 days', care: true });
+    await press(scene, 'Rest everybody');
+    expect(headline()).to.equal('2 days 12 hours of rest');
+    // Only the two whole days count toward the thirty.
+    expect(text(scene, 'result')).to.include('A deep wound needs 28 days more of care to become light.');
+  });
+});
+
+describe('advice', () => {
+  it('says that there is no good way, and readies nothing, where the best is hopeless', async () => {
+    const { scene, sum } = await sceneOf(
+      GEAR,
+      'name="Mira" side="Party" attacks="9mm pistol 3"',
+      'name="Rover" side="Rovers" attacks="fist 3"',
+    );
+    const before = sum();
+    await press(scene, 'Odds', /^Take them alive/);
+    expect(text(scene, 'aims')).to.include('Take them alive No good way');
+    expect(sum()).to.equal(before);
   });
 });
 

@@ -122,7 +122,9 @@ describe('what a scene says', () => {
     const { scene } = await sceneOf('', KEI, guards(2));
     await press(scene, 'House rules');
     await fill(scene, { 'stun-save': true });
-    expect(text(scene, 'result')).to.match(/^House rules changed\. [\w, ]+: Stun save set to on\.$/);
+    await press(scene, 'Log');
+    expect(text(scene, 'result')).to.equal('Stun save set to on.');
+    expect(text(scene, 'log')).to.include('House rules changed. Stun save set to on.').and.not.include('Kei');
   });
 
   it('asks for foes once the party is alone', async () => {

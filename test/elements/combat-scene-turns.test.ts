@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { inRow, sceneOf, wound } from './combat-scene-page.js';
 import { drawn, heard } from './page.js';
-import { announced, button, click, doubleTap, fill, press, text } from './user.js';
+import { announced, button, buttons, click, doubleTap, fill, keys, press, text } from './user.js';
 
 const THREE = ['name="Kei" side="Party"', 'name="Oona" side="Party"', 'name="Guard" side="Guards"'];
 
@@ -88,6 +88,72 @@ describe('turns in a scene', () => {
     expect([tiles('turn'), tiles('acted')]).to.eql([['Kei'], []]);
     await press(scene, 'Next', 'Roll');
     expect(text(scene, 'result')).to.include('Oona’s kick');
+  });
+});
+
+describe('Next', () => {
+  it('says whose turn it ends, and logs a turn that it skips', async () => {
+    const { scene, startInOrder } = await sceneOf(
+      '',
+      'name="Guard" side="Guards" count="3" attacks="punch 1"',
+      'name="Mira" side="Party" hits="head 60; torso 60"',
+      'name="Rin" side="Party"',
+    );
+    const says = () => button(scene, 'Next').nextElementSibling!.textContent;
+    startInOrder();
+    await drawn();
+    await press(scene, 'All 3 attack');
+    expect(says()).to.equal('skips Mira’s turn');
+    await press(scene, 'Next', 'Roll');
+    expect(says()).to.equal('ends Rin’s turn');
+    await press(scene, 'Next', 'Log');
+    expect(text(scene, 'log').match(/\S+ turn passed with nothing done\. \S+/g)).to.eql([
+      'Mira’s turn passed with nothing done. Rin’s',
+    ]);
+  });
+});
+
+describe('Start fight', () => {
+  it('waits for an initiative that cannot be read, in sight or not', async () => {
+    const { scene, fighter } = await sceneOf('', ...THREE);
+    await press(scene, 'Turns');
+    await click(inRow(scene, 'Kei', 'input')[0]!);
+    await sendKeys({ type: 'l1' });
+    await press(scene, 'Start fight', 'Turns', 'Start fight');
+    expect(scene.round).to.equal(0);
+    expect(text(scene, 'error')).to.include('The initiative of Kei cannot be read.');
+    await press(scene, 'Turns');
+    await click(inRow(scene, 'Kei', 'input')[0]!);
+    await keys('End', 'Backspace', 'Backspace', '4', '1');
+    await press(scene, 'Start fight');
+    expect([scene.round, fighter('Kei').initiative]).to.eql([1, 41]);
+  });
+});
+
+describe('someone who surrenders on their own turn', () => {
+  async function surrendered(...more: string[]) {
+    const page = await sceneOf('', THREE[2]!, THREE[0]!, ...more);
+    page.startInOrder();
+    await drawn();
+    await page.tap('Kei');
+    await press(page.scene, 'Sheet: Guard');
+    await fill(page.scene, { out: 'Surrendered' });
+    return page;
+  }
+
+  it('is not readied to attack', async () => {
+    const { scene, tiles } = await surrendered('name="Dog" side="Guards"');
+    expect([tiles('target'), button(scene, 'Roll').ariaDisabled]).to.eql([[], 'true']);
+    expect(text(scene, 'attack')).to.include('Guard is out of the fight (surrendered).');
+    expect(buttons(scene)).not.to.include('End fight');
+  });
+
+  it('has End fight offered if they were the last, with or without a target', async () => {
+    const { scene, tap } = await surrendered();
+    expect(buttons(scene)).to.include('End fight');
+    await tap('Kei');
+    await press(scene, 'End fight');
+    expect(scene.round).to.equal(0);
   });
 });
 

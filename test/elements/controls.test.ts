@@ -235,7 +235,7 @@ describe('a dice field', () => {
       expect(field(ada, 'attack-dice').inputMode).to.equal('decimal');
       await fill(ada, { 'attack-dice': typed, 'defense-dice': '32' });
       await press(ada, 'Break free');
-      expect(announced(ada)).to.equal('Breaks free, 4 against 3.');
+      expect(announced(ada)).to.equal('Breaks free, 4 against 3 (−2 for the hold).');
     });
   }
 

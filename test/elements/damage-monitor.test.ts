@@ -185,7 +185,7 @@ describe('a Mekton monitor', () => {
     await takeHit(jeff, 6, 'edged');
     await fill(jeff, { 'defense-dice': 6 });
     await press(jeff, 'Stun save');
-    expect(announced(jeff)).to.equal('Stun save failed, 6 against 5.');
+    expect(announced(jeff)).to.equal('Stun save failed, 6 against 5. What that does is the table’s call.');
     expect(buttons(jeff)).not.to.include('Stun save');
   });
 
@@ -295,7 +295,7 @@ describe('a Heavy Gear monitor', () => {
     const ada = await gearOf('injuries="left arm held 2"');
     await fill(ada, { 'attack-dice': '5 1', 'defense-dice': '3 2' });
     await press(ada, 'Break free');
-    expect(announced(ada)).to.equal('Still held, 3 against 3.');
+    expect(announced(ada)).to.equal('Still held, 3 against 3 (−2 for the hold).');
     await fill(ada, { 'attack-dice': '61', 'defense-dice': '32' });
     await press(ada, 'Break free');
     expect(ada.condition).to.include({ hold: null });
@@ -305,7 +305,7 @@ describe('a Heavy Gear monitor', () => {
     const ada = await gearOf('injuries="left arm held 2"');
     await fill(ada, { 'attack-total': 5, 'defense-total': 4 });
     await press(ada, 'Break free');
-    expect(announced(ada)).to.equal('Breaks free, 5 against 4.');
+    expect(announced(ada)).to.equal('Breaks free, 5 against 4 (−2 for the hold).');
   });
 
   it('shows an outright kill in its figure', async () => {

@@ -1,9 +1,10 @@
 // Whole fights in a scene, as a game master plays them: by touch on a phone, and from the keyboard.
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
+import { until } from '../server/until.js';
 import { axeViolations } from './axe-violations.js';
 import { sceneOf } from './fight-casts.js';
-import { button, card, part, press, words } from './player.js';
+import { button, card, field, part, press, words } from './player.js';
 import { publish, scenario, SCRIPT } from './site.js';
 
 const RULESETS = ['mekton', 'heavy-gear'];
@@ -73,6 +74,34 @@ describe('a round of four against six at 390 x 844', () => {
     );
   }
 
+  scenario('shows all of a burst’s result', ({ context }) =>
+    onPhone(context, sceneOf('mekton'), async (page, scene) => {
+      await page.locator('combat-scene').evaluate((element) => {
+        const { fighters } = element;
+        const totals = { attack: 20, defense: 10, damage: [3, 14, 12, 12, 13] };
+        const options = { totals, dice: { location: [1, 2, 5, 7, 9] } };
+        element.attack(fighters[0].id, fighters.at(-1).id, { weapon: 'submachine-gun' }, options);
+      });
+      assert.match(await words(scene, 'result'), /The 5 hits/);
+      await assertOnScreen(part(scene, 'result'));
+    }),
+  );
+
+  scenario('shows the whole sum under a mob’s chips', ({ context }) =>
+    onPhone(context, sceneOf('heavy-gear'), async (page, scene) => {
+      await page.locator('combat-scene').evaluate((element) => {
+        element.startFight({ initiative: { [element.fighters.at(-1).id]: 20 } });
+      });
+      const damage = await part(scene, 'sum').locator('dd').last().boundingBox();
+      const [figure, aim] = await Promise.all(
+        [part(scene, 'attack').locator('.figure'), field(scene, 'location')].map((each) =>
+          each.boundingBox(),
+        ),
+      );
+      assert.ok(damage.x > figure.x && damage.x + damage.width < 390 && damage.y + damage.height <= aim.y);
+    }),
+  );
+
   scenario('shows all of a mob’s attack', ({ context }) =>
     onPhone(context, sceneOf('heavy-gear'), async (page, scene) => {
       await page.locator('combat-scene').evaluate((element) => {
@@ -83,6 +112,37 @@ describe('a round of four against six at 390 x 844', () => {
       await assertOnScreen(part(scene, 'result'));
     }),
   );
+});
+
+describe('a turn that another tab has just moved', () => {
+  scenario('is not skipped by a press of Next within the second', async ({ context }) => {
+    // Its clock stands still, so it is not the one that the other tests share.
+    const own = await context.browser().newContext();
+    try {
+      const address = publish(sceneOf('mekton'), { head: SCRIPT });
+      const [here, there] = [await own.newPage(), await own.newPage()];
+      await own.clock.install({ time: 0 });
+      for (const page of [here, there]) await page.goto(address);
+      const next = button(here, 'Next');
+      await press(here, 'Start fight');
+      await button(there, 'Next').and(there.locator(':not([aria-disabled])')).waitFor();
+      await own.clock.pauseAt(3_600_000);
+      await press(there, 'Next');
+      // A tab takes in another's change on a timer of no length.
+      await until(async () => {
+        await own.clock.runFor(0);
+        assert.equal(await next.getAttribute('aria-disabled'), 'true');
+      });
+      await own.clock.runFor(600);
+      await next.click({ force: true });
+      assert.equal(await part(here, 'acted').count(), 1);
+      await own.clock.runFor(400);
+      await next.click();
+      assert.equal(await part(here, 'acted').count(), 2);
+    } finally {
+      await own.close();
+    }
+  });
 });
 
 describe('the keyboard alone', () => {

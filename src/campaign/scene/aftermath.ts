@@ -6,11 +6,9 @@ import { statusOf } from '../../rules/rulesets.js';
 const HOURS_A_DAY = 24;
 
 /** Whole days are recovery, which heals wounds too. The hours left over are rest. */
-export function restFor(hours: number, care: boolean): Action[] {
-  const days = Math.floor(hours / HOURS_A_DAY);
-  const rest: Action = { type: 'rest', hours: hours - days * HOURS_A_DAY };
-  if (!days) return [rest];
-  return [{ type: 'recover', days, care }, ...(rest.hours ? [rest] : [])];
+export function restFor(time: number, care: boolean): Action {
+  const [days, hours] = [Math.floor(time / HOURS_A_DAY), time % HOURS_A_DAY];
+  return days ? { type: 'recover', days, ...(hours && { hours }), care } : { type: 'rest', hours };
 }
 
 /** Treats each injury that can still be treated. */

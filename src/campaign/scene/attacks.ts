@@ -6,7 +6,7 @@ import type { Action, Attack } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
 import { isRecord } from '../../rules/schema.js';
 import type { Fighter } from './fighters.js';
-import { breakFreeOf } from './holds.js';
+import { struggleOf } from './holds.js';
 import type { Move } from './move.js';
 import type { Scene } from './scene.js';
 import { passTurn } from './turns.js';
@@ -75,7 +75,7 @@ export function mobAttack(
 
 /** A try at breaking free takes the skills that it leaves out from the two fighters. */
 function withSkills(action: Action, held: Fighter, fighters: readonly Fighter[]): Action {
-  const usual = breakFreeOf(held, fighters);
+  const usual = struggleOf(held, fighters)?.action;
   if (!usual || !isRecord(action) || action.type !== 'break-free') return action;
   return { ...(action.skill === undefined ? usual : { holder: usual.holder }), ...action };
 }
@@ -83,7 +83,7 @@ function withSkills(action: Action, held: Fighter, fighters: readonly Fighter[])
 export function applyTo(scene: Scene, id: string, action: Action, options?: RollOptions) {
   return scene.play((move) => {
     const fighter = move.fighter(id);
-    return move.gesture.act(fighter.sheet, withSkills(action, fighter, move.fighters), options).steps;
+    return move.gesture.act(fighter.sheet, withSkills(action, fighter, move.fighters), options);
   });
 }
 

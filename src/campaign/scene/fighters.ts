@@ -61,13 +61,26 @@ export const areAllies = (a: Fighter, b: Fighter) =>
 /** No attack can be worked out between two rule sets. */
 export const canFight = (a: Fighter, b: Fighter) => a.character.ruleset === b.character.ruleset;
 
-/** Their last target while that one is in the fight, or else a foe who is. Without sides nobody is known to be a foe. */
-export function usualTarget(attacker: Fighter, fighters: readonly Fighter[]): Fighter | undefined {
+/**
+ * Their last target while that one is in the fight, or else a foe who is: the one already `readied`, if it can be.
+ * Without sides nobody is known to be a foe, and someone who is out has none.
+ */
+export function usualTarget(
+  attacker: Fighter,
+  fighters: readonly Fighter[],
+  readied?: string,
+): Fighter | undefined {
+  if (attacker.out) return undefined;
   const others = fighters.filter(
     (other) => other.able && other.id !== attacker.id && canFight(attacker, other),
   );
   const foes = others.filter((other) => (attacker.side || other.side) && !areAllies(attacker, other));
-  return others.find(({ id }) => id === attacker.target) ?? foes.find(({ side }) => side) ?? foes[0];
+  return (
+    others.find(({ id }) => id === attacker.target) ??
+    foes.find(({ id }) => id === readied) ??
+    foes.find(({ side }) => side) ??
+    foes[0]
+  );
 }
 
 const NUMBER = / (\d{1,9})$/;

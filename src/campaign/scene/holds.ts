@@ -1,5 +1,5 @@
 // A hold is on one sheet and depends on another, so only a scene can end it.
-import { planBreakFree } from '../../rules/planning/index.js';
+import { effortsOf, planBreakFree } from '../../rules/planning/break-free.js';
 import type { Fighter } from './fighters.js';
 import type { Move } from './move.js';
 
@@ -16,12 +16,15 @@ export function holderOf(held: Held, fighters: readonly Fighter[]): Fighter | un
 }
 
 /** The roll that would free a fighter who is held, against the holder as they now stand. */
-export function breakFreeOf(held: Fighter, fighters: readonly Fighter[]) {
+export function struggleOf(held: Fighter, fighters: readonly Fighter[]) {
   const { character } = held;
   if (character.ruleset !== 'heavy-gear' || !character.hold) return undefined;
-  const holder = holderOf(held, fighters)?.character;
-  return planBreakFree(character, holder?.ruleset === 'heavy-gear' ? holder : undefined);
+  const other = holderOf(held, fighters)?.character;
+  const holder = other?.ruleset === 'heavy-gear' ? other : undefined;
+  return { character, action: planBreakFree(character, holder), efforts: effortsOf(character, holder) };
 }
+
+export type Struggle = NonNullable<ReturnType<typeof struggleOf>>;
 
 export function releaseHolds(move: Move, ends: (held: Fighter) => boolean): void {
   for (const fighter of move.fighters) {

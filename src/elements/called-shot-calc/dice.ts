@@ -20,9 +20,12 @@ function reading(dice: TypedDice, wanted: DiceWanted): string {
 }
 
 /** A field for each roll that can be made at the table. `changed` is called after each key. */
-export function diceFields(draft: AttackDraft, enter: () => unknown, changed?: () => unknown) {
-  const { dice, plan, fighters } = draft;
-  if (plan instanceof RulesError) return nothing;
+export function fieldsFor(
+  dice: TypedDice,
+  rolls: DiceWanted[],
+  enter: () => unknown,
+  changed?: () => unknown,
+) {
   const set = (values: Partial<TypedDice['values']>) => {
     dice.set(values);
     changed?.();
@@ -49,8 +52,16 @@ export function diceFields(draft: AttackDraft, enter: () => unknown, changed?: (
       value: dice.values.totals,
       change: (totals) => set({ totals }),
     })}
-    <div class="rolls">
-      ${repeat(plannerOf(fighters.target.character).dice(plan.stated), ({ group }) => group, field)}
-    </div>
+    <div class="rolls">${repeat(rolls, ({ group }) => group, field)}</div>
   </div>`;
+}
+
+/** The fields for an attack's rolls. */
+export function diceFields(
+  { dice, plan, fighters }: AttackDraft,
+  enter: () => unknown,
+  changed?: () => unknown,
+) {
+  if (plan instanceof RulesError) return nothing;
+  return fieldsFor(dice, plannerOf(fighters.target.character).dice(plan.stated), enter, changed);
 }

@@ -3,7 +3,7 @@ import { writeAttack } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
 import type { AttackResult } from '../../rules/api.js';
 import { createCharacter } from '../../rules/character.js';
-import type { RollOptions } from '../../rules/cup.js';
+import type { RollOptions, TableDice } from '../../rules/cup.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { attackerSide, previewAttack, type AttackPreview } from '../../rules/planning/attack.js';
 import { follow } from '../../rules/planning/follow.js';
@@ -178,13 +178,17 @@ export class AttackDraft implements ReactiveController {
   /** `tryRoll`, where `apply` also puts the result on the sheet. That spends the dice and the aim. */
   roll(apply: (attack: Attack, options: RollOptions) => AttackResult): AttackResult | undefined {
     const situations = this.#situations;
-    const pairing = this.#pairing;
     const result = this.tryRoll(apply);
     if (!result) return undefined;
-    this.#lastRoll = { pairing, dice: this.dice.filledWith(result.dice) };
-    this.dice.clear();
+    this.spendDice(result.dice);
     this.setTicks(spend(this.#pairing.ticks, situations));
     return result;
+  }
+
+  /** Empties the fields after a roll, and keeps its dice for `reopen`. */
+  spendDice(rolled: TableDice): void {
+    this.#lastRoll = { pairing: this.#pairing, dice: this.dice.filledWith(rolled) };
+    this.dice.clear();
   }
 
   /** For attacks that were made from the draft without its dice. */

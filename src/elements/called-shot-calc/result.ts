@@ -2,11 +2,10 @@ import { html } from 'lit';
 import { byHit } from '../../campaign/scene/blows.js';
 import type { AnyStep } from '../../campaign/steps.js';
 import type { AttackResult } from '../../rules/api.js';
-import type { TableDice } from '../../rules/cup.js';
 import { describe } from '../../text/sentences.js';
 import { label } from '../../text/words.js';
 
-export const diceFaces = (dice: TableDice) =>
+export const diceFaces = (dice: Record<string, number[]>) =>
   html`<div class="line">
     ${Object.entries(dice).map(
       ([group, faces]) =>
@@ -16,14 +15,17 @@ export const diceFaces = (dice: TableDice) =>
     )}
   </div>`;
 
+export const hitList = (hits: readonly AnyStep[][]) =>
+  html`<ol class="hits">
+    ${hits.map((hit) => html`<li>${describe(hit)}</li> `)}
+  </ol>`;
+
 /** An attack in sentences. A burst has a line for its roll, and one for each hit. */
 export function attackStory(steps: readonly AnyStep[]) {
   const [roll, ...hits] = byHit(steps);
   if (hits.length < 2) return html`<p>${describe(steps)}</p>`;
   return html`<p>${describe(roll)}</p>
-    <ol class="hits">
-      ${hits.map((hit) => html`<li>${describe(hit)}</li> `)}
-    </ol>`;
+    ${hitList(hits)}`;
 }
 
 export const rollResult = ({ dice, steps }: AttackResult) =>

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { RulesError } from '../../rules/errors.js';
+import type { Effort, Efforts } from '../../rules/planning/break-free.js';
 import { sumOf, type Term } from '../../rules/ruleset.js';
 import { rulesOf, type ReadAttack } from '../../rules/rulesets.js';
 import { number, signed } from '../../text/numbers.js';
@@ -30,6 +31,22 @@ function checkSum(skill: number, modifiers: Term[]): string {
   return `${added && `${skill}${added} = `}${word('rolled-sum', { amount: number(skill + sumOf(modifiers)) })}`;
 }
 
+const sumList = (lines: Record<string, unknown>) =>
+  html`<dl class="sum" part="sum">
+    ${Object.entries(lines).map(
+      ([key, text]) =>
+        html`<dt>${label(key)}</dt>
+          <dd>${text}</dd>`,
+    )}
+  </dl>`;
+
+const effortSum = ({ using, skill, terms }: Effort) =>
+  word('defends-with', { using, roll: poolSum(skill, [], worded(terms)) });
+
+/** Both rolls of a try at breaking free. */
+export const breakFreeSum = ({ attack, defense }: Efforts) =>
+  sumList({ attack: effortSum(attack), defense: effortSum(defense) });
+
 /** Each side's roll with every part of it named, and the damage. */
 export function attackSum({ plan, matchup: { target } }: AttackDraft) {
   if (plan instanceof RulesError) return nothing;
@@ -49,16 +66,9 @@ export function attackSum({ plan, matchup: { target } }: AttackDraft) {
 
   const defense: ReadAttack['defense'] = stated.defense;
   const named = (roll: string) => (defendsWith ? word('defends-with', { using: defendsWith, roll }) : roll);
-  const lines = {
+  return sumList({
     attack: sum('attack', stated),
     ...('skill' in defense ? { defense: named(sum('defense', defense)) } : defense),
     damage: VIEWS[target.ruleset].damage(stated),
-  };
-  return html`<dl class="sum" part="sum">
-    ${Object.entries(lines).map(
-      ([key, text]) =>
-        html`<dt>${label(key)}</dt>
-          <dd>${text}</dd>`,
-    )}
-  </dl>`;
+  });
 }

@@ -118,6 +118,7 @@ export class Aftermath extends Form<{ party: string }> {
     const { id, members } = chosen;
     const options = parties.map((each) => [each.id, each.name] as const);
     const ids = members.map((member) => member.id);
+    const lost = cast.filter((each) => !members.includes(each) && !scene.isWritten(each.id));
     return html`<div class="controls">
       ${section(
         t('what-next'),
@@ -127,6 +128,7 @@ export class Aftermath extends Form<{ party: string }> {
           button(t('fight-again'), () => startFight(scene)),
         ),
         note(t('new-fight-hint', { names: namesOf(members) })),
+        note(lost.length && t('new-fight-loses', { names: namesOf(lost) })),
       )}
     </div>`;
   }

@@ -1,16 +1,18 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Lines } from '../../campaign/lines.js';
 import { applyTo } from '../../campaign/scene/attacks.js';
 import { areAllies, type Fighter } from '../../campaign/scene/fighters.js';
 import { isDecided } from '../../campaign/scene/sides.js';
-import { endFight, nextTurn, startFight } from '../../campaign/scene/turns.js';
+import { endFight } from '../../campaign/scene/turns.js';
+import { breakFreeDice } from '../../rules/planning/break-free.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { nameOf } from '../../text/names.js';
 import { language, t } from '../../text/words.js';
 import { adjustFields, keepButton } from '../called-shot-calc/adjust.js';
 import { aimField, aimFigure } from '../called-shot-calc/aim.js';
 import { attackChips } from '../called-shot-calc/chips.js';
-import { diceFields } from '../called-shot-calc/dice.js';
+import { diceFields, fieldsFor } from '../called-shot-calc/dice.js';
 import { OddsPanel } from '../called-shot-calc/odds.js';
 import { situationChips, situationsTitle } from '../called-shot-calc/situations.js';
 import { attackSum } from '../called-shot-calc/sum.js';
@@ -21,7 +23,9 @@ import { alert, line, note } from '../parts/layout.js';
 import { wearNote } from '../parts/odds-notes.js';
 import type { Attacks } from './attacks.js';
 import type { SceneHost } from './fight.js';
+import type { NextButton } from './next-button.js';
 import { shortName } from './short-name.js';
+import { struggleSetup } from './struggle-view.js';
 
 const TABS = ['situations', 'adjust', 'odds'] as const;
 
@@ -34,24 +38,27 @@ export class AttackView {
   constructor(
     private readonly host: SceneHost,
     private readonly attacks: Attacks,
+    private readonly next: NextButton,
   ) {
     this.#odds = new OddsPanel(host);
   }
 
-  render() {
+  render(lines: Lines) {
     const { attacks } = this;
-    const { draft } = attacks;
-    const { round } = this.host.fight;
-    const roll = () => attacks.roll();
-    return html`<div class="attack stack controls" part="attack">
-      ${this.#pair()} ${draft.ready ? this.#setup() : this.#noTarget()}
+    const { draft, struggle } = attacks;
+    const { round, cast } = this.host.fight;
+    // Maneuvers take another row of chips.
+    const isRoomy = cast.some(({ character }) => character.ruleset === 'heavy-gear');
+    return html`<div class="attack stack controls ${isRoomy ? 'roomy' : ''}" part="attack">
+      ${this.#pair()} ${this.#setup()}
       <div class="go ${round && attacks.canCorrect ? 'rolled' : ''}">
         ${button(t('own-dice'), () => this.#showDice(!this.#typesDice), { expanded: this.#typesDice })}
-        ${button(t('roll'), roll, { look: 'main', off: !attacks.canRoll })} ${this.#next()}
+        ${button(t('roll'), () => attacks.roll(), { look: 'main', off: !struggle && !attacks.canRoll })}
+        ${this.next.render(lines)}
       </div>
-      ${draft.ready ? this.#obstacle() : nothing}
-      ${draft.ready && this.#typesDice ? diceFields(draft, roll) : nothing} ${draft.dice.alert()}
-      ${draft.ready && this.#typesDice ? attackSum(draft) : nothing}
+      ${this.next.alert()} ${this.#isAttack ? this.#obstacle() : nothing}
+      ${this.#typesDice ? this.#diceFields() : nothing} ${draft.dice.alert()}
+      ${this.#isAttack && this.#typesDice ? attackSum(draft) : nothing}
     </div>`;
   }
 
@@ -59,13 +66,13 @@ export class AttackView {
   renderMore() {
     const { draft } = this.attacks;
     const tabs = TABS.map((tab) => {
-      const expanded = draft.ready && tab === this.#tab;
+      const expanded = this.#isAttack && tab === this.#tab;
       const toggle = () => {
         this.#tab = expanded ? undefined : tab;
         this.host.requestUpdate();
       };
-      const title = tab === 'situations' && draft.ready ? situationsTitle(draft) : t(tab);
-      return button(title, toggle, { look: 'tab', expanded, off: !draft.ready });
+      const title = tab === 'situations' && this.#isAttack ? situationsTitle(draft) : t(tab);
+      return button(title, toggle, { look: 'tab', expanded, off: !this.#isAttack });
     });
     const panels = {
       situations: () => [situationChips(draft), attackSum(draft)],
@@ -78,7 +85,7 @@ export class AttackView {
     };
     return html`<div class="more stack controls">
       ${line(tabs)}
-      ${draft.ready && this.#tab ? html`<div class="panel">${panels[this.#tab]()}</div>` : nothing}
+      ${this.#isAttack && this.#tab ? html`<div class="panel">${panels[this.#tab]()}</div>` : nothing}
     </div>`;
   }
 
@@ -93,6 +100,22 @@ export class AttackView {
     return this.attacks.canCorrect && !showsUndo
       ? button(t('correct'), correct, { look: 'chip controls' })
       : nothing;
+  }
+
+  get #isAttack(): boolean {
+    return this.attacks.draft.ready && !this.attacks.struggle;
+  }
+
+  get #isOver(): boolean {
+    const { round, cast } = this.host.fight;
+    return round > 0 && isDecided(cast);
+  }
+
+  #diceFields() {
+    const { draft, struggle } = this.attacks;
+    const roll = () => this.attacks.roll();
+    if (struggle) return fieldsFor(draft.dice, breakFreeDice(struggle.efforts), roll);
+    return draft.ready ? diceFields(draft, roll) : nothing;
   }
 
   /** A player can be down for much of a fight, which is no mistake of theirs to put right. */
@@ -141,47 +164,57 @@ export class AttackView {
   }
 
   #setup() {
-    const { draft, attacker } = this.attacks;
+    const { draft, attacker, struggle } = this.attacks;
+    if (struggle) return struggleSetup(struggle, this.#prompts());
+    if (!draft.ready) return this.#noTarget();
     return html`<div class="setup">
       ${aimFigure(draft)}
       <div class="offer">
         <div class="chips">${this.#prompts()}${attackChips(draft)}</div>
-        ${note(attacker?.character.notes)}${attackSum(draft)}
+        ${attackSum(draft)}${note(attacker?.character.notes)}
       </div>
       ${aimField(draft)}${oddsOf(draft) ? chances(draft) : nothing}
     </div>`;
   }
 
   #noTarget() {
-    const { scene, cast, round, own } = this.host.fight;
-    const isOver = round > 0 && isDecided(cast);
-    const hasFoes = cast.some((one) => cast.some((other) => !areAllies(one, other)));
+    const { scene, own } = this.host.fight;
+    const end = button(t('end-fight'), () => endFight(scene), { look: 'main' });
     return html`<div class="setup untargeted">
-      <p>${this.#mismatch() ?? t(isOver ? 'fight-decided' : hasFoes || own ? 'pick-target' : 'add-foes')}</p>
-      ${line(isOver && !own ? button(t('end-fight'), () => endFight(scene), { look: 'main' }) : this.#prompts())}
+      <p>${this.#whyNoTarget()}</p>
+      ${line(this.#isOver && !own ? end : this.#prompts())}
     </div>`;
   }
 
-  #mismatch(): string | undefined {
+  #whyNoTarget(): string {
     const { attacker, target } = this.attacks;
-    if (!attacker || !target) return undefined;
-    const [own, other] = [attacker.character.ruleset, target.character.ruleset];
-    return t('two-rulesets', { name: nameOf(attacker), own, target: nameOf(target), other });
+    const { cast, own } = this.host.fight;
+    if (attacker && target) {
+      const [first, other] = [attacker.character.ruleset, target.character.ruleset];
+      return t('two-rulesets', { name: nameOf(attacker), own: first, target: nameOf(target), other });
+    }
+    if (this.#isOver) return t('fight-decided');
+    if (attacker?.out) return t('attacker-out', { name: nameOf(attacker), out: attacker.out });
+    const hasFoes = cast.some((one) => cast.some((other) => !areAllies(one, other)));
+    return t(hasFoes || own ? 'pick-target' : 'add-foes');
   }
 
-  /** What the attacker can do in place of one attack. */
+  /** What can be done in place of one attack. */
   #prompts() {
     const { attacks } = this;
-    const { attacker, mob, draft } = attacks;
+    const { attacker, mob, draft, struggle } = attacks;
+    const { scene, own } = this.host.fight;
     if (!attacker) return nothing;
     const { id, character, able, sheet } = attacker;
     const body = able && !sheet.readonly && character.ruleset === 'heavy-gear' ? character : undefined;
     const look = 'chip prompt';
-    const stand = () => applyTo(this.host.fight.scene, id, { type: 'stand' });
+    const breakFree = { look: struggle ? 'chip' : look, pressed: !!struggle };
     return [
-      body?.hold ? button(t('break-free'), () => attacks.breakFree(), { look }) : nothing,
-      body?.knockedDown ? button(t('stand'), stand, { look }) : nothing,
-      mob.length
+      this.#isOver && !own ? button(t('end-fight'), () => endFight(scene), { look }) : nothing,
+      body?.hold ? button(t('break-free'), () => attacks.chooseToAttack(false), breakFree) : nothing,
+      struggle ? button(t('attack-instead'), () => attacks.chooseToAttack(true), { look: 'chip' }) : nothing,
+      body?.knockedDown ? button(t('stand'), () => applyTo(scene, id, { type: 'stand' }), { look }) : nothing,
+      mob.length && !struggle
         ? button(
             t(mob.length === 2 ? 'both-attack' : 'mob-attack', { amount: mob.length }),
             () => attacks.rollMob(),
@@ -193,18 +226,5 @@ export class AttackView {
           )
         : nothing,
     ];
-  }
-
-  /** One button, so that the keyboard stays on it when the fight starts. */
-  #next() {
-    const { scene, round, turn, own } = this.host.fight;
-    return button(
-      t(round || own ? 'next' : 'start-fight'),
-      () => (round ? nextTurn(scene) : startFight(scene)),
-      {
-        look: 'next',
-        off: !!own && own !== turn,
-      },
-    );
   }
 }

@@ -1,9 +1,9 @@
 import { ContextProvider } from '@lit/context';
 import { applyTo, attack, mobAttack, type Planner } from '../../campaign/scene/attacks.js';
 import { canFight, mobOf, usualTarget, type Fighter } from '../../campaign/scene/fighters.js';
-import { breakFreeOf } from '../../campaign/scene/holds.js';
+import { holderOf, struggleOf, type Struggle } from '../../campaign/scene/holds.js';
 import type { AttackResult } from '../../rules/api.js';
-import { breakFreeDice } from '../../rules/planning/heavy-gear.js';
+import { breakFreeDice } from '../../rules/planning/break-free.js';
 import { planAttack } from '../../rules/planning/index.js';
 import type { Changes, Character } from '../../rules/rulesets.js';
 import { attackContext } from '../called-shot-calc/context.js';
@@ -13,10 +13,12 @@ import { sheetContext } from '../contexts.js';
 import { emit } from '../events.js';
 import type { SceneHost } from './fight.js';
 
-/** Fighters' ids, where the game master has overruled the usual ones. */
+/** Where the game master has overruled what is usual. Fighters go by their ids. */
 interface Chosen {
   attacker?: string;
   target?: string;
+  /** Someone who is held attacks, and does not try to break free. */
+  attacks?: boolean;
 }
 
 /** Who attacks whom in a scene, with what, and making that attack. */
@@ -24,6 +26,8 @@ export class Attacks {
   readonly draft: AttackDraft;
   attacker?: Fighter;
   target?: Fighter;
+  /** The try at breaking free that Roll makes, in place of the attack. */
+  struggle?: Struggle;
 
   readonly #targetSheet;
   #chosen: Chosen = {};
@@ -43,6 +47,7 @@ export class Attacks {
       },
     });
     this.draft.edits.subscribe(() => {
+      this.chooseToAttack(true);
       // A calculator that shows the draft reports its changes itself.
       if (!this.draft.updates.size) reportChange(host, this.draft);
     });
@@ -84,7 +89,11 @@ export class Attacks {
     const { scene, fighters, round, turn, own } = this.host.fight;
     // A player lines up their attack while the others take their turns.
     const now = [scene.id, round, (own ?? turn)?.id].join('\n');
-    if (now !== this.#chosenIn) this.#chosen = {};
+    const before = now === this.#chosenIn ? { attacker: this.attacker, target: this.target } : undefined;
+    const hasGoneOut = fighters.some(
+      ({ id, out }) => out && id === before?.attacker?.id && !before.attacker.out,
+    );
+    if (!before || hasGoneOut) this.#chosen = {};
     this.#chosenIn = now;
     // A roll that is taken back is usually made again, between the same two.
     const undone = scene.undoable.next('redo')?.id;
@@ -95,8 +104,13 @@ export class Attacks {
       fighters.find(({ id }) => id === wanted),
     );
     const others = fighters.filter((fighter) => fighter !== target);
-    this.attacker = own ?? attacker ?? turn ?? others.find(({ able }) => able) ?? others.at(0);
-    this.target = target ?? (this.attacker && usualTarget(this.attacker, fighters));
+    const actor = own ?? attacker ?? turn ?? others.find(({ able }) => able) ?? others.at(0);
+    const mayStruggle = actor?.able && !actor.sheet.readonly && !this.#chosen.attacks;
+    const readied = actor?.id === before?.attacker?.id ? before?.target?.id : undefined;
+    this.attacker = actor;
+    this.struggle = mayStruggle ? struggleOf(actor, fighters) : undefined;
+    const holder = actor && this.struggle && holderOf(actor, fighters);
+    this.target = holder ?? target ?? (actor && usualTarget(actor, fighters, readied));
     this.#targetSheet.setValue(this.target?.sheet);
   }
 
@@ -104,15 +118,21 @@ export class Attacks {
   chooseTarget(id: string): void {
     const swaps = id === this.attacker?.id;
     if (swaps && this.host.fight.own) return;
-    this.#choose({ attacker: swaps ? this.target?.id : this.attacker?.id, target: id });
+    this.#choose({ attacker: swaps ? this.target?.id : this.attacker?.id, target: id, attacks: !swaps });
   }
 
   chooseAttacker(id: string): void {
     this.#choose({ attacker: id, target: id === this.target?.id ? this.attacker?.id : undefined });
   }
 
+  /** For someone who is held: an attack, or else a try at breaking free. */
+  chooseToAttack(attacks: boolean): void {
+    this.#choose({ ...this.#chosen, attacks });
+  }
+
   roll(): void {
-    rollAndReport(this.host, this.draft, () => this.#apply());
+    if (this.struggle) this.#breakFree(this.struggle);
+    else rollAndReport(this.host, this.draft, () => this.#apply());
   }
 
   /** Each of the mob makes the attack that is set up, as far as their own state allows. */
@@ -130,7 +150,7 @@ export class Attacks {
     const ids = mob.map(({ id }) => id);
     this.draft.dice.try(() => {
       const made = mobAttack(this.host.fight.scene, ids, target.id, plan);
-      if (made.length) this.#remember(attacker, target);
+      if (made.length) this.#remember({ attacker: attacker.id, target: target.id, attacks: true });
       this.draft.spendAim();
       this.#choose({ attacker: this.#chosen.attacker });
       for (const { attack: each, result } of made) emit(this.host, 'attack-roll', { attack: each, result });
@@ -143,16 +163,6 @@ export class Attacks {
     this.host.fight.scene.undo();
     this.update();
     this.draft.reopen();
-  }
-
-  /** The attacker tries to get out of a hold, with any dice that are typed for the two sides. */
-  breakFree(): void {
-    const { attacker, draft } = this;
-    const { scene, fighters } = this.host.fight;
-    const action = attacker && breakFreeOf(attacker, fighters);
-    if (!action) return;
-    const roll = () => applyTo(scene, attacker.id, action, draft.dice.readAll(breakFreeDice(action)));
-    if (draft.dice.try(roll)) draft.dice.clear();
   }
 
   keep(attacks: Character['attacks']): void {
@@ -168,16 +178,26 @@ export class Attacks {
       (planned, options) => attack(scene, attacker.id, target.id, () => planned, options).result,
     );
     if (!result) return undefined;
-    this.#rolled = this.#remember(attacker, target);
+    this.#rolled = this.#remember({ attacker: attacker.id, target: target.id, attacks: true });
     // The target is now the attacker's last, which holds for as long as they are in the fight.
-    this.#choose({ attacker: attacker.id, target: target.able ? undefined : target.id });
+    this.#choose({ attacker: attacker.id, target: target.able ? undefined : target.id, attacks: true });
     return result;
   }
 
+  #breakFree({ action, efforts }: Struggle): void {
+    const { attacker, draft } = this;
+    if (!attacker) return;
+    draft.dice.try(() => {
+      const options = draft.dice.readAll(breakFreeDice(efforts));
+      draft.spendDice(applyTo(this.host.fight.scene, attacker.id, action, options).dice);
+      this.#rolled = this.#remember({ attacker: attacker.id });
+    });
+  }
+
   /** Notes who made the roll that has just been logged, and gives its entry. */
-  #remember(attacker: Fighter, target: Fighter): string | undefined {
+  #remember(chosen: Chosen): string | undefined {
     const entry = this.host.fight.scene.undoable.next('undo')?.id;
-    if (entry) this.#rolls.set(entry, { attacker: attacker.id, target: target.id });
+    if (entry) this.#rolls.set(entry, chosen);
     return entry;
   }
 

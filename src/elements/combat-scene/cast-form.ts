@@ -19,6 +19,9 @@ const BLANK = { original: 'last', name: '', side: '', copies: '' };
 
 /** Adds fighters to a scene, takes them out, and brings back those whom the page names. */
 export class CastForm extends Form<typeof BLANK> {
+  /** The values that were left by adding a newcomer by name. Adding from those again would number a copy of them. */
+  #spent?: object;
+
   constructor(host: Host) {
     super(host, BLANK);
   }
@@ -29,7 +32,8 @@ export class CastForm extends Form<typeof BLANK> {
     const { original: picked } = this.values;
     const original = picked ? (all.find(({ id }) => id === picked) ?? all.at(-1)) : undefined;
     const character = original?.character ?? scene.blank;
-    const enter = () => this.try(() => this.#add(scene, character)) && this.set({ name: '' });
+    const off = this.values === this.#spent;
+    const enter = () => off || this.try(() => this.#add(scene, character));
     const options = [
       ...all.map((each) => [each.id, nameOf(each)] as const),
       ['', t('new-character')] as const,
@@ -54,7 +58,7 @@ export class CastForm extends Form<typeof BLANK> {
       line(
         this.text('name', t('name'), { kind: 'short', hint: withoutNumber(character.name), enter }),
         this.text('side', t('side'), { kind: 'short', hint: character.side, enter }),
-        button(t('add'), enter, { look: 'main' }),
+        button(t('add'), enter, { look: 'main', off }),
       ),
       this.alert(),
       cast.length ? section(t('in-the-scene'), chips(cast, t('remove'), '×', removeFighter)) : nothing,
@@ -68,7 +72,11 @@ export class CastForm extends Form<typeof BLANK> {
     const copies = readNumber(this.values.copies, 1);
     const changes = { name: name || nameOf(original), side: this.values.side.trim() || original.side };
     const { character } = apply(apply(original, { type: 'reset' }).character, { type: 'edit', changes });
-    if (name && copies === 1) addFighters(scene, [character]);
+    const isNewcomer = name && copies === 1;
+    if (isNewcomer) addFighters(scene, [character]);
     else addCopies(scene, character, copies);
+    // The form then copies the last to join, and so shows their name and side as its hints.
+    this.reset();
+    if (isNewcomer) this.#spent = this.values;
   }
 }

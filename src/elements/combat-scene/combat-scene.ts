@@ -192,7 +192,7 @@ export class CombatScene extends SavedElement implements SceneHost {
 
   /** Applies an action to a fighter, and gives its steps. Bad input throws a `RulesError`. */
   apply(id: string, action: Action, options?: RollOptions): Step[] {
-    return plainCopy(applyTo(this.#model, id, action, options));
+    return plainCopy(applyTo(this.#model, id, action, options).steps);
   }
 
   /** Rolls and applies the attacker's usual attack that fits `changes`, with both fighters' state counted. */

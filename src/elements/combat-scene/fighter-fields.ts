@@ -3,12 +3,10 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
 import type { Scene } from '../../campaign/scene/scene.js';
-import { setInitiative, setOut } from '../../campaign/scene/turns.js';
+import { setOut } from '../../campaign/scene/turns.js';
 import { OUTS } from '../../campaign/steps.js';
-import { readNumber } from '../../notation/amount.js';
 import { nameOf } from '../../text/names.js';
 import { t } from '../../text/words.js';
-import type { Edits } from '../controllers/edits.js';
 import { selectField } from '../parts/fields.js';
 import { note } from '../parts/layout.js';
 import { shortName } from './short-name.js';
@@ -21,18 +19,6 @@ export const outField = (scene: Scene, { id, out }: Fighter, neither = t('in-the
     options: [['', neither], ...OUTS],
     change: (chosen) => setOut(scene, id, OUTS.find((each) => each === chosen) ?? null),
   });
-
-/** A number that is wiped out stays as it was. */
-export const initiativeField = (scene: Scene, { id, initiative }: Fighter, edits: Edits) =>
-  edits.text({
-    key: `initiative ${id}`,
-    name: 'initiative',
-    label: t('initiative'),
-    value: String(initiative ?? ''),
-    change: (text) => text.trim() && isIn(scene, id) && setInitiative(scene, id, readNumber(text)),
-  });
-
-const isIn = (scene: Scene, id: string) => scene.state.members.some((member) => member.id === id);
 
 /** A row for each fighter, with their name, any `remark`, and their controls. */
 export const fighterRows = (

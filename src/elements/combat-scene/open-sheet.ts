@@ -10,7 +10,8 @@ import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
 import { button, rowButton } from '../parts/button.js';
 import { line } from '../parts/layout.js';
 import type { SceneHost } from './fight.js';
-import { initiativeField, outField } from './fighter-fields.js';
+import { outField } from './fighter-fields.js';
+import type { Initiatives } from './initiatives.js';
 
 /** One fighter's sheet and armor, beside the attack. */
 export class OpenSheet implements ReactiveController {
@@ -19,7 +20,10 @@ export class OpenSheet implements ReactiveController {
   /** A selector for where the keyboard goes after the next update. */
   #focus?: string;
 
-  constructor(private readonly host: SceneHost & ReactiveElement) {
+  constructor(
+    private readonly host: SceneHost & ReactiveElement,
+    private readonly initiatives: Initiatives,
+  ) {
     this.#edits = new Edits(host);
     host.addController(this);
   }
@@ -73,7 +77,7 @@ export class OpenSheet implements ReactiveController {
         button(t('close'), () => this.toggle(fighter), { look: 'close' }),
       )}
       ${line(
-        initiativeField(scene, fighter, this.#edits),
+        this.initiatives.field(fighter),
         outField(scene, fighter),
         rowButton(t('remove'), name, () => removeFighter(scene, id), { look: undefined }),
         sheet.readonly ? nothing : notes,

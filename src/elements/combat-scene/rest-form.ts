@@ -28,7 +28,7 @@ export class RestForm extends Form<{ hours: string; care: boolean }> {
   }
 
   #rest(scene: Scene): void {
-    const actions = restFor(readDuration(this.values.hours.trim() || '1'), this.values.care);
-    applyToEach(scene, ({ sheet }) => (sheet.readonly ? [] : actions));
+    const action = restFor(readDuration(this.values.hours.trim() || '1'), this.values.care);
+    applyToEach(scene, ({ sheet }) => (sheet.readonly ? [] : [action]));
   }
 }

@@ -2,23 +2,19 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Account, Line, Lines } from '../../campaign/lines.js';
-import { blowsIn, dealtIn, placesIn, turnedIn, type Blow } from '../../campaign/scene/blows.js';
+import { blowsIn, byHit, dealtIn, placesIn, turnedIn, type Blow } from '../../campaign/scene/blows.js';
+import { asTold, isOnly } from '../../campaign/scene/story.js';
 import { describeAlike, describeLine } from '../../text/log.js';
 import { duration } from '../../text/numbers.js';
 import { namesOf } from '../../text/names.js';
-import { describeBlow, describeOutcome, subjectOf } from '../../text/recap.js';
+import { describeBlow, describeEvents, describeOutcome, subjectOf } from '../../text/recap.js';
+import { tellLine } from '../../text/scene-log.js';
 import { describe, describePlaces } from '../../text/sentences.js';
 import { capitalize, t, word } from '../../text/words.js';
-import { attackStory, diceFaces } from '../called-shot-calc/result.js';
+import { attackStory, diceFaces, hitList } from '../called-shot-calc/result.js';
 import { boxesAt } from '../parts/boxes.js';
 import { note } from '../parts/layout.js';
 import type { Fight } from './fight.js';
-
-const isOnly = ({ accounts }: Line, ...codes: string[]) =>
-  accounts.every(({ steps }) => steps.every(({ code }) => codes.includes(code)));
-
-/** The log without each single passing of the turn, which would be half of it. */
-export const notable = ({ standing }: Lines) => standing.filter((line) => !isOnly(line, 'turn'));
 
 /** A result stays while the turn moves on, an author edits the page or another scene is played. */
 const isResult = (line: Line) =>
@@ -36,7 +32,7 @@ export function earlierResults(lines: Lines) {
     ${earlier
       .slice(-3)
       .reverse()
-      .map((line) => html`<p>${describeLine(line, true)}</p>`)}
+      .map((line) => html`<p>${tellLine(line)}</p>`)}
   </div>`;
 }
 
@@ -63,7 +59,15 @@ function blowsOn(name: string, account: Account, blows: Blow[]) {
     const { code, by } = only.score ?? {};
     const headline =
       code === 'attack-missed' && by ? t('missed', { by, name }) : `${name}: ${describeBlow(only)}`;
-    return { headline, story: attackStory(account.steps), dice: account.dice.map(diceFaces) };
+    const [roll, ...hits] = byHit(account.steps);
+    if (hits.length < 2) return { headline, story: attackStory(account.steps), dice: diceOf(account) };
+    // A phone has room for a burst's boxes, and not for each of its hits as well.
+    const story = html`<p>${describe(roll)}</p>
+      <details class="burst">
+        <summary>${t('each-hit', { amount: hits.length })}</summary>
+        ${hitList(hits)}${diceOf(account)}
+      </details>`;
+    return { headline, story };
   }
   const hits = blows.filter(({ score }) => score?.code === 'attack-hit').length;
   const outcome = describeOutcome(account.steps) || word(hits ? 'no-harm' : 'all-miss');
@@ -79,7 +83,12 @@ function blowsOn(name: string, account: Account, blows: Blow[]) {
 function forMany({ steps }: Account, amount: number): string {
   const hours = steps.reduce(
     (sum, step) =>
-      sum + (step.code === 'rested' ? step.hours : step.code === 'recovered' ? step.days * 24 : 0),
+      sum +
+      (step.code === 'rested'
+        ? step.hours
+        : step.code === 'recovered'
+          ? step.days * 24 + (step.hours ?? 0)
+          : 0),
     0,
   );
   return hours ? t('time-passes', { time: duration(hours) }) : t('many-changed', { amount });
@@ -88,9 +97,20 @@ function forMany({ steps }: Account, amount: number): string {
 /** Heads a change to the scene. It leaves out whose turn that made it, which would not stay true. */
 function forScene({ steps }: Account): string {
   if (steps.some(({ code }) => code === 'new-fight')) return describe([{ code: 'new-fight' }]);
+  const rules = steps.filter(({ code }) => code === 'set');
+  if (rules.length) return describe(rules);
   const outs = steps.filter((step) => step.code === 'out');
   if (outs.length > 1) return t('recap-fate', { fate: outs[0]!.out, names: namesOf(outs) });
   return describe(steps.filter(({ code }) => code !== 'turn' && code !== 'round'));
+}
+
+/** The rolls that are no attacks. */
+const ROLLS = ['broke-free', 'still-held', 'stun-save-passed', 'stun-save-failed'];
+
+/** The rules keep a Stun save's die among the defense's. */
+function diceOf({ steps, dice }: Account) {
+  const isSave = steps.some(({ code }) => code === 'stun-save-passed' || code === 'stun-save-failed');
+  return dice.map((rolled) => diceFaces(isSave ? { 'stun-save': rolled.defense ?? [] } : rolled));
 }
 
 const isCastChange = ({ code }: Account['steps'][number]) => code === 'joined' || code === 'left';
@@ -112,7 +132,11 @@ function told(line: Line, { cast }: Fight): { headline: string; story?: unknown;
     };
   }
   const outcome = first && !others.length && describeOutcome(first.steps);
-  const dice = first?.dice.map(diceFaces);
+  const dice = first && diceOf(first);
+  if (first?.steps.some(({ code }) => ROLLS.includes(code))) {
+    const headline = describeEvents(subjectOf(first, cast), first.steps).join(' ');
+    return { headline, story: html`<p>${describeLine(line)}</p>`, dice };
+  }
   if (outcome)
     return { headline: `${subjectOf(first, cast)}: ${outcome}`, story: html`<p>${whole}</p>`, dice };
   const ofScene = line.accounts.find(({ id }) => !id);
@@ -138,14 +162,16 @@ function told(line: Line, { cast }: Fight): { headline: string; story?: unknown;
 /** A line of the log in bold, with its dice and with the boxes of whoever it hurt. `tools` stand beside the headline. */
 export function result(line: Line | undefined, fight: Fight, tools?: unknown) {
   if (!line) return html`<div class="outcome blank" part="result">${note(t('no-result'))}</div>`;
-  const { headline, story, dice } = told(line, fight);
+  const { headline, story, dice } = told(asTold(line), fight);
   const hurt = line.accounts.find((account) => blowsIn(account).length || describeOutcome(account.steps));
   // After an undo, the boxes are those that it has given back.
   const character = line.travel ? fight.cast.find(({ id }) => id === hurt?.id)?.character : hurt?.character;
   return keyed(
     line.id,
     html`<div class="outcome ${hurt && !line.travel ? toneOf(hurt) : ''}" part="result">
-      <div class="headline"><b>${capitalize(headline)}</b>${tools}</div>
+      <div class="headline">
+        <b class=${headline.length > LONGEST_HEADLINE ? 'long' : ''}>${capitalize(headline)}</b>${tools}
+      </div>
       ${hurt && character ? html`<div class="marks">${boxesAt(character, placesIn(hurt.steps))}</div>` : nothing}
       ${story} ${dice}
     </div>`,

@@ -3,7 +3,7 @@ import type { Fighter } from '../../campaign/scene/fighters.js';
 import type { Origin, Scene } from '../../campaign/scene/scene.js';
 import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
-import { describeLine } from '../../text/log.js';
+import { tellLine } from '../../text/scene-log.js';
 import type { SceneController } from '../controllers/scene-controller.js';
 import { Subscription } from '../controllers/subscription.js';
 import { emit, type SceneFighter } from '../events.js';
@@ -43,7 +43,7 @@ export class SceneEvents implements ReactiveController {
     this.#known = now;
     if (!known || (from === 'page' && !isSettled)) return;
     const { last } = current.lines;
-    if (last && last.id !== this.#announced) host.announce(describeLine(last, true));
+    if (last && last.id !== this.#announced) host.announce(tellLine(last));
     this.#announced = last?.id;
 
     const origin = from === 'elsewhere' && { remote: true as const };

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Lines } from '../../campaign/lines.js';
-import { describeLine } from '../../text/log.js';
+import { logOf } from '../../text/scene-log.js';
 import { Edits } from '../controllers/edits.js';
 import { Panels } from '../controllers/panels.js';
 import { log } from '../parts/history.js';
@@ -10,8 +10,8 @@ import { withTakeBack } from '../tables/take-back.js';
 import { CastForm } from './cast-form.js';
 import type { SceneHost } from './fight.js';
 import { houseRulesPanel } from './house-rules.js';
+import type { Initiatives } from './initiatives.js';
 import { RestForm } from './rest-form.js';
-import { notable } from './result.js';
 import { turnsPanel } from './turns-panel.js';
 
 /** The row of tabs under a scene, and whichever of them is open. */
@@ -25,6 +25,7 @@ export class ScenePanels {
   constructor(
     private readonly host: SceneHost,
     private readonly savedSheets: SavedSheets,
+    private readonly initiatives: Initiatives,
   ) {
     this.#cast = new CastForm(host);
     this.#rest = new RestForm(host);
@@ -33,12 +34,13 @@ export class ScenePanels {
     this.#panels = new Panels(host);
   }
 
-  render(lines: Lines, sharing: () => Sharing) {
+  /** `opened` is the fighter whose sheet is open. */
+  render(lines: Lines, sharing: () => Sharing, opened?: string) {
     const { fight } = this.host;
     const { scene, ended, cast } = fight;
     const isFighting = cast.length > 0 && !ended;
     const panels = this.#panels.render({
-      ...(isFighting && { turns: () => turnsPanel(fight, this.#edits) }),
+      ...(isFighting && { turns: () => turnsPanel(fight, this.initiatives) }),
       cast: () => this.#cast.render(fight),
       'house-rules': () => houseRulesPanel(scene, this.#edits),
       ...(isFighting && { rest: () => this.#rest.render(scene) }),
@@ -46,8 +48,11 @@ export class ScenePanels {
       share: () =>
         this.#share.render({ ...sharing(), panels: { 'saved-sheets': () => this.savedSheets.render() } }),
     });
-    const isEditing = this.#panels.isOpen('turns') || this.#panels.isOpen('house-rules');
-    return html`<div class="panels stack">${panels}${isEditing ? nothing : this.#edits.leftOver()}</div>`;
+    const unseen = this.#panels.isOpen('turns') ? [] : cast.filter(({ id }) => id !== opened);
+    return html`<div class="panels stack">
+      ${panels}${unseen.map((fighter) => this.initiatives.leftOver(fighter))}
+      ${this.#panels.isOpen('house-rules') ? nothing : this.#edits.leftOver()}
+    </div>`;
   }
 
   renderForPlayer(lines: Lines) {
@@ -56,11 +61,6 @@ export class ScenePanels {
 
   #log(lines: Lines) {
     const { scene } = this.host.fight;
-    return log(
-      notable(lines).map((line) => ({
-        at: line.at,
-        text: withTakeBack(describeLine(line, true), line.id, scene),
-      })),
-    );
+    return log(logOf(lines).map(({ id, at, text }) => ({ at, text: withTakeBack(text, id, scene) })));
   }
 }

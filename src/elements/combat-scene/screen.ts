@@ -9,6 +9,8 @@ import { Aftermath } from './aftermath.js';
 import { AttackView } from './attack-view.js';
 import type { Attacks } from './attacks.js';
 import type { SceneHost } from './fight.js';
+import { Initiatives } from './initiatives.js';
+import { NextButton } from './next-button.js';
 import { OpenSheet } from './open-sheet.js';
 import { OtherRules } from './other-rules.js';
 import { earlierResults, lastResult, result } from './result.js';
@@ -20,6 +22,7 @@ import { watchScreen, whoseTurn } from './watch-screen.js';
 /** The game master's screen, or a player's. */
 export class Screen implements ReactiveController {
   readonly #attack: AttackView;
+  readonly #initiatives: Initiatives;
   readonly #sheet: OpenSheet;
   readonly #savedSheets: SavedSheets;
   #forms: {
@@ -36,8 +39,9 @@ export class Screen implements ReactiveController {
     private readonly host: SceneHost & ReactiveElement,
     private readonly attacks: Attacks,
   ) {
-    this.#attack = new AttackView(host, attacks);
-    this.#sheet = new OpenSheet(host);
+    this.#initiatives = new Initiatives(host);
+    this.#attack = new AttackView(host, attacks, new NextButton(host, this.#initiatives));
+    this.#sheet = new OpenSheet(host, this.#initiatives);
     this.#savedSheets = new SavedSheets(host);
     this.#forms = this.#blankForms(0);
     host.addController(this);
@@ -62,13 +66,13 @@ export class Screen implements ReactiveController {
     const { fight } = this.host;
     const { lines } = fight.scene;
     if (fight.own) return this.#renderForPlayer(fight.own, lines);
-    const panels = this.#forms.panels.render(lines, sharing);
+    const panels = this.#forms.panels.render(lines, sharing, this.#sheet.id);
     if (!fight.cast.length) return [note(t('empty-scene')), panels];
     const last = result(lastResult(lines), fight, this.#attack.correctButton());
     const below = fight.ended
       ? [this.#sheet.render(), this.#forms.aftermath.render(fight, lines.standing, last), panels]
       : html`<div class="table-top">
-          ${this.#attack.render()}
+          ${this.#attack.render(lines)}
           <div class="news stack">${last}${this.#forms.stunSaves.render(fight.fighters)}</div>
           ${this.#attack.renderMore()}
           <div class="aside stack">${panels}${this.#sheet.render()}${earlierResults(lines)}</div>
@@ -83,7 +87,7 @@ export class Screen implements ReactiveController {
     if (fight.ended) return [watchScreen(fight), panels];
     return html`${whoseTurn(fight)}${this.#tiles()}
       <div class="table-top">
-        ${this.#attack.render()}
+        ${this.#attack.render(lines)}
         <div class="news stack">
           ${result(lastResult(lines), fight, this.#attack.correctButton())}${this.#forms.stunSaves.render([own])}
         </div>
@@ -94,7 +98,7 @@ export class Screen implements ReactiveController {
 
   #blankForms(generation: number) {
     const { host } = this;
-    const panels = new ScenePanels(host, this.#savedSheets);
+    const panels = new ScenePanels(host, this.#savedSheets, this.#initiatives);
     return {
       generation,
       panels,

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
-import { readFaces } from '../../notation/faces.js';
 import { stunOf } from '../../rules/mekton/character.js';
 import { nameOf } from '../../text/names.js';
 import { t } from '../../text/words.js';
 import { Form } from '../controllers/form.js';
+import { rollStunSave } from '../damage-monitor/mekton/stun-save.js';
 import { rowButton } from '../parts/button.js';
 import { textField } from '../parts/fields.js';
 
@@ -31,7 +31,7 @@ export class StunSaves extends Form<Record<string, string>> {
     const { id, sheet } = fighter;
     const name = nameOf(fighter);
     const value = this.values[id] ?? '';
-    const save = () => sheet.act({ type: 'stun-save' }, { dice: readFaces('defense', value, 10) });
+    const save = () => rollStunSave(sheet, value);
     const enter = () => this.try(save) && this.set({ [id]: '' });
     const change = (text: string) => this.set({ [id]: text });
     return html`<div class="notice line owed controls" part="stun-save">

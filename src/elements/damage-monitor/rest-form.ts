@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { restFor } from '../../campaign/scene/aftermath.js';
 import { readDuration } from '../../notation/duration.js';
 import type { Status } from '../../rules/ruleset.js';
 import type { Action } from '../../rules/rulesets.js';
@@ -41,10 +42,7 @@ export class RestForm extends Form<{ hours: string; days: string; care: boolean 
 
   #recoveryControls() {
     const recover = () =>
-      this.#act(() => {
-        const { days, care } = this.values;
-        return { type: 'recover', days: readDuration(days.trim() || '1', 'days') / 24, care };
-      });
+      this.#act(() => restFor(readDuration(this.values.days.trim() || '1', 'days'), this.values.care));
     return line(
       this.text('days', t('days'), { kind: 'short', hint: 1, enter: recover }),
       button(t('recover'), recover),

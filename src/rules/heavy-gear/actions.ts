@@ -19,12 +19,19 @@ function breakFree(
 ): Outcome<Effect> {
   if (!character.hold) throw new RulesError('not-held', 'type');
   const trait = skill === undefined ? derivedOf(character).strength : character.agility;
-  const net = modifier + (skillBonus ?? trait) + penaltyOf(character) - character.hold.margin;
-  const holderBonus = 'skill' in holder ? holder.skillBonus : 0;
+  const [hold, injuries] = [0 - character.hold.margin, penaltyOf(character)];
+  const net = modifier + (skillBonus ?? trait) + injuries + hold;
+  const holderBonus = 'skill' in holder ? (holder.skillBonus ?? 0) : 0;
+  const counted = {
+    modifier: net,
+    hold,
+    injuries,
+    holder: 'skill' in holder ? holder.modifier + holderBonus : 0,
+  };
   const { steps, score } = contest(character, cup, [skill ?? STRENGTH_DICE, net], holder, holderBonus);
   const free = score.margin > 0;
   return {
-    roll: [...steps, { code: free ? 'broke-free' : 'still-held', modifier: net, ...score }],
+    roll: [...steps, { code: free ? 'broke-free' : 'still-held', ...counted, ...score }],
     effects: free ? [{ type: 'break-free' }] : [],
   };
 }

@@ -89,7 +89,7 @@ export function applyEffect(before: Character, input: unknown): Change<Character
     case 'rest':
       return rest(before, effect.hours);
     case 'recover':
-      return recover(before, effect.days, effect.care);
+      return recover(before, effect);
     case 'knock-down':
       return set({ knockedDown: true }, { code: 'knocked-down' });
     case 'stand':

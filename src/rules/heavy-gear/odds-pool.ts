@@ -1,4 +1,4 @@
-import { zeros } from '../../dice/distribution.js';
+import { chanceOf, zeros } from '../../dice/distribution.js';
 import { FUMBLE, totalOf, type HouseRules } from './pool.js';
 
 const POOLS: number[][] = [];
@@ -27,6 +27,20 @@ export function totalOdds(shown: readonly number[], modifier: number, houseRules
   const totals: Totals = [];
   shown.forEach((chance, value) => chance && totals.push([totalOf(value, modifier, houseRules), chance]));
   return totals;
+}
+
+/** The chance that one pool beats another. */
+export function contestOdds(
+  [dice, modifier]: [dice: number, modifier: number],
+  [otherDice, otherModifier]: [dice: number, modifier: number],
+  houseRules: HouseRules,
+): number {
+  const against = totalOdds(shownOdds(otherDice), otherModifier, houseRules);
+  const [fails = 0, ...wins] = marginOdds(shownOdds(dice), modifier, [1], against, houseRules);
+  return chanceOf(
+    wins.reduce((sum, chance) => sum + chance, 0),
+    fails,
+  );
 }
 
 /** The chance of each margin, with every miss at 0, for a pool that has each bonus with the chance listed. */

@@ -1,4 +1,5 @@
 import type { Change, DamageKind, Step } from '../ruleset.js';
+import type { Recovery } from '../schema.js';
 import { hoursLeft, statusOf, systemShockOf, tally } from './injuries.js';
 import type { Character, Injury } from './schema.js';
 
@@ -36,20 +37,29 @@ export function rest(before: Character, hours: number): Change<Character> {
   return endRest(character, hours, [{ code: 'rested', hours, amount }]);
 }
 
+/** The care that the next light wound and the next deep one still need. */
+const woundsLeft = ({ injuries }: Character) =>
+  (['light', 'deep'] as const).flatMap((severity): Step[] => {
+    const wounds = injuries.filter((injury) => injury.kind === 'wound' && injury.severity === severity);
+    return wounds.length ? [{ code: 'wound-left', severity, hours: Math.min(...wounds.map(hoursLeft)) }] : [];
+  });
+
 /** Days of rest, which heal wounds too. Without care a day counts half for them. */
-export function recover(before: Character, days: number, care = false): Change<Character> {
-  const hours = days * 24;
-  const healing = care ? hours : hours / 2;
-  const rested = healAll(before, 'bruise', hours);
+export function recover(before: Character, { days, hours = 0, care = false }: Recovery): Change<Character> {
+  const resting = days * 24 + hours;
+  const healing = days * (care ? 24 : 12);
+  const rested = healAll(before, 'bruise', resting);
   const { character, amount } = healAll(rested.character, 'wound', healing);
-  const steps: Step[] = [{ code: 'recovered', days, care, bruises: rested.amount, wounds: amount }];
+  const steps: Step[] = [
+    { code: 'recovered', days, ...(hours && { hours }), care, bruises: rested.amount, wounds: amount },
+  ];
   for (const injury of before.injuries) {
     const eased =
       injury.kind === 'wound' &&
       healFor(injury, healing).some(({ severity }) => severity !== injury.severity);
     if (eased) steps.push({ code: 'wound-eased' });
   }
-  return endRest(character, hours, steps);
+  return endRest(character, resting, [...steps, ...woundsLeft(character)]);
 }
 
 /** The injuries of one kind that have to go for its count to be under System Shock: the quickest to heal, or the newest. */

@@ -50,7 +50,7 @@ export function applyEffect(before: Character, input: unknown): Change<Character
     case 'rest':
       return rest(before, effect.hours);
     case 'recover':
-      return recover(before, effect.days, effect.care);
+      return recover(before, effect);
     case 'repair': {
       const armor = before.armor.map((piece) => ({ ...piece, wear: {} }));
       return { character: { ...before, armor }, steps: [{ code: 'repaired' }] };

@@ -1,4 +1,5 @@
 import type { Change, DamageKind } from '../ruleset.js';
+import type { Recovery } from '../schema.js';
 import { isVital, LOCATIONS, woundsPerDay } from './catalog.js';
 import { rowAt, stateOf, withoutStunSave, withRows } from './character.js';
 import type { Character } from './schema.js';
@@ -22,12 +23,17 @@ export function rest(before: Character, hours: number): Change<Character> {
 }
 
 /** Days of rest, which heal Wounds too, except on a row that is full of them. */
-export function recover(before: Character, days: number, care = false): Change<Character> {
-  const rested = healRows(before, 'bruise', () => days * 24);
+export function recover(before: Character, { days, hours = 0, care = false }: Recovery): Change<Character> {
+  const rested = healRows(before, 'bruise', () => days * 24 + Math.floor(hours));
   const { character, amount } = healRows(rested.character, 'wound', ({ wounds, capacity }) =>
     wounds < capacity ? days * woundsPerDay(before.body, care) : 0,
   );
-  return { character, steps: [{ code: 'recovered', days, care, bruises: rested.amount, wounds: amount }] };
+  return {
+    character,
+    steps: [
+      { code: 'recovered', days, ...(hours && { hours }), care, bruises: rested.amount, wounds: amount },
+    ],
+  };
 }
 
 /** Empties one box of a full head or torso: the least healing that puts a character back on their feet. */

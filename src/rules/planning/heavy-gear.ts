@@ -1,9 +1,8 @@
 import { armorAgainst } from '../heavy-gear/armor.js';
 import { poolOf, weaponOf } from '../heavy-gear/attack.js';
 import { isHold, isRanged, isTrip, LIMBS, LOCATIONS, type Location } from '../heavy-gear/catalog.js';
-import { penaltyOf } from '../heavy-gear/injuries.js';
-import type { Action, Attack, Character } from '../heavy-gear/schema.js';
-import { derivedOf, withTraits } from '../heavy-gear/stats.js';
+import type { Attack, Character } from '../heavy-gear/schema.js';
+import { withTraits } from '../heavy-gear/stats.js';
 import type { AttackChanges } from './matchup.js';
 import type { Planner } from './planner.js';
 
@@ -14,7 +13,6 @@ export const ATTACK_DEFAULTS = {
   defense: 2,
   difficulty: 4,
 } as const;
-const STRENGTH_DICE = 2;
 
 interface Skill {
   skill: number;
@@ -26,7 +24,7 @@ const averageOf = (dice: number) =>
   dice ? 5 + dice / 6 - [1, 2, 3, 4].reduce((sum, face) => sum + (face / 6) ** dice, 0) : 91 / 36;
 
 /** The skill that rolls highest on average, and the first of equals. */
-function bestOf({ agility }: Character, skills: [Skill, ...Skill[]]): Skill {
+export function bestOf({ agility }: Character, skills: [Skill, ...Skill[]]): Skill {
   const score = ({ skill, skillBonus = agility }: Skill) => averageOf(skill) + skillBonus;
   return skills.reduce((best, each) => (score(each) > score(best) ? each : best));
 }
@@ -54,7 +52,7 @@ function fitsManeuver(attack: AttackChanges, source?: string): boolean {
 }
 
 /** With no dice left, two are rolled. Totals stay low, so `11` and up are faces. */
-const poolDice = (dice: number) => ({ count: dice > 0 ? dice : 2, sides: 6, highest: 10 });
+export const poolDice = (dice: number) => ({ count: dice > 0 ? dice : 2, sides: 6, highest: 10 });
 
 export const heavyGearPlanner: Planner<Character, Attack> = {
   defaults: ATTACK_DEFAULTS,
@@ -122,24 +120,3 @@ export const heavyGearPlanner: Planner<Character, Attack> = {
     ...('skill' in attack.defense ? [{ group: 'defense', ...poolDice(attack.defense.skill) } as const] : []),
   ],
 };
-
-/** Strength or Hand-to-Hand, whichever serves the character better in a hold. */
-function struggle(character: Character) {
-  const unarmed = character.attacks.filter((usual) => weaponOf(usual).source === 'unarmed');
-  const strength = { skill: STRENGTH_DICE, skillBonus: derivedOf(character).strength };
-  const { skill, skillBonus = character.agility } = bestOf(character, [strength, ...unarmed]);
-  return { skill, skillBonus };
-}
-
-/** The roll to break a hold, against the holder as they stand. The action adds the held one's own penalties. */
-export function planBreakFree(held: Character, holder?: Character): Extract<Action, { type: 'break-free' }> {
-  const action = { type: 'break-free', ...struggle(held) } as const;
-  return holder ? { ...action, holder: { ...struggle(holder), modifier: penaltyOf(holder) } } : action;
-}
-
-/** The two rolls of a try at breaking free. */
-export const breakFreeDice = ({ skill = STRENGTH_DICE, holder }: ReturnType<typeof planBreakFree>) =>
-  [
-    { group: 'attack', ...poolDice(skill) },
-    { group: 'defense', ...poolDice(holder && 'skill' in holder ? holder.skill : STRENGTH_DICE) },
-  ] as const;

@@ -46,6 +46,7 @@ export const MONITOR = {
   derived: 'the traits give Strength {strength}, Health {health} and Stamina {stamina}.',
   'marks-would-change': 'this would change the marks to {rows}. Status: {status}.',
   'stun-save-hint': 'a Stun save is due: {stun} or under on a d10. Leave the die blank to roll it here.',
+  'stun-save-dice': 'Stun save die',
   'die-rolled': 'die rolled',
   'location-die': 'd10',
   'or-total': 'or total',

@@ -162,7 +162,18 @@ describe('Heavy Gear holds and falls by hand', () => {
   it("breaks free by a margin of 1, less the hold's margin", () => {
     expect(struggle(held, [5, 2])).to.deep.equal({
       character: held,
-      steps: [{ code: 'still-held', modifier: -2, total: 3, against: 3, margin: 0 }],
+      steps: [
+        {
+          code: 'still-held',
+          modifier: -2,
+          hold: -2,
+          injuries: 0,
+          holder: 0,
+          total: 3,
+          against: 3,
+          margin: 0,
+        },
+      ],
     });
     expect(struggle(held, [6, 2]).character.hold).to.equal(null);
     expect(codesOf(struggle(held, [5, 2, 2], { skill: 3, modifier: 1 }))).to.deep.equal(['broke-free']);
@@ -204,7 +215,14 @@ describe('Heavy Gear recovery', () => {
     expect(apply(character, days(30)).steps).to.deep.equal([
       { code: 'recovered', days: 30, care: true, bruises: 1, wounds: 1 },
       { code: 'wound-eased' },
+      { code: 'wound-left', severity: 'light', hours: 14 * 24 },
     ]);
+  });
+
+  it('counts the hours after whole days toward bruises alone', () => {
+    const character = miranda({ injuries: [wound('light'), bruise('deep')] });
+    const rested = after(character, { type: 'recover', days: 2, hours: 12, care: true });
+    expect(hoursOf(rested)).to.deep.equal([12 * 24, 3.5 * 24]);
   });
 
   it('lets the table overwrite the time left of a wound', () => {

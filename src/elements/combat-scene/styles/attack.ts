@@ -3,7 +3,11 @@ import { css } from 'lit';
 export const attackPanelStyles = css`
   @layer element {
     .attack {
+      --more: 0em;
       gap: 0.4em;
+      &.roomy {
+        --more: 2em;
+      }
     }
     .pair {
       display: grid;
@@ -65,13 +69,24 @@ export const attackPanelStyles = css`
           1fr
         );
       gap: 0.3em 0.6em;
-      height: 11.8em;
+      height: calc(11.8em + var(--more));
       > .figure {
         grid-area: figure;
         width: 5.9em;
       }
       > label {
         grid-area: aim;
+      }
+      &.struggle {
+        grid-template: none / minmax(0, 1fr);
+        place-content: space-evenly;
+        overflow-y: auto;
+        > .sum {
+          font-size: 0.9em;
+        }
+        > p b {
+          font-size: 1.3em;
+        }
       }
       &.untargeted {
         grid-template: none / none;
@@ -83,15 +98,15 @@ export const attackPanelStyles = css`
         text-align: center;
       }
     }
-    /* The lines that have no room under the chips flow into a second column, out of sight. */
+    /* What has no room scrolls. The shade at the foot says so, until the paper that ends the content covers it. */
     .offer {
       grid-area: chips;
-      columns: 100cqi;
-      column-fill: auto;
-      orphans: 1;
-      widows: 1;
       margin: -3px;
-      overflow: hidden;
+      overflow-y: auto;
+      background:
+        linear-gradient(var(--paper), var(--paper)) bottom / 100% 0.6em no-repeat local,
+        linear-gradient(transparent, var(--edge)) bottom / 100% 0.6em no-repeat;
+      scrollbar-width: thin;
       > * {
         padding-inline: 3px;
       }
@@ -106,19 +121,13 @@ export const attackPanelStyles = css`
         dt {
           font-size: 1em;
         }
-        /* Half a sum would read as a whole one. */
-        dd {
-          break-inside: avoid;
-        }
       }
     }
     .chips {
       display: flex;
       flex-wrap: wrap;
       gap: 3px;
-      max-height: 100%;
       padding-block: 3px;
-      overflow-y: auto;
       > .line {
         display: contents;
       }
@@ -154,6 +163,7 @@ export const attackPanelStyles = css`
       gap: 0.4em;
       > button {
         height: 46px;
+        padding-block: 0;
         padding-inline: 0.5em;
         line-height: 1;
       }
@@ -164,6 +174,29 @@ export const attackPanelStyles = css`
       > .next {
         border: 2px solid var(--accent);
         color: var(--accent);
+        grid-area: 1 / 3;
+        &:not([aria-disabled]):has(+ small) {
+          padding-bottom: 18px;
+        }
+      }
+      /* It lies over Next, and is no part of that button's name. */
+      > small {
+        display: -webkit-box;
+        grid-area: 1 / 3;
+        align-self: center;
+        margin: 18px 4px 0;
+        overflow: hidden;
+        color: var(--accent);
+        font-size: 11px;
+        line-height: 1;
+        text-align: center;
+        overflow-wrap: anywhere;
+        pointer-events: none;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
+      }
+      > [aria-disabled] + small {
+        visibility: hidden;
       }
       /* Once the attack is made, Next is the likelier tap. */
       &.rolled > .main {
@@ -173,11 +206,27 @@ export const attackPanelStyles = css`
       }
       &.rolled > .next {
         background: var(--accent);
-        color: var(--paper);
+        &,
+        + small {
+          color: var(--paper);
+        }
       }
     }
-    /* Whoever rolls real dice needs the sum, and a phone may have no room for it under the chips. */
     @container (width < 480px) {
+      .offer > .sum {
+        display: block;
+        > * {
+          display: inline;
+        }
+        dt {
+          font-weight: 700;
+        }
+        dd::after {
+          content: ' ';
+          margin-right: 0.4em;
+        }
+      }
+      /* Whoever rolls real dice has the sum beside them, where it is never scrolled away. */
       .attack:has(> .sum) .offer > .sum {
         display: none;
       }
@@ -188,13 +237,13 @@ export const attackPanelStyles = css`
       }
     }
     @media (forced-colors) {
-      .go > .next {
+      .go > :is(.next, small) {
         forced-color-adjust: none;
       }
     }
     @container (max-width: 340px) {
       .setup {
-        height: 13.8em;
+        height: calc(13.8em + var(--more));
         > .figure {
           width: 4.6em;
         }
@@ -202,7 +251,7 @@ export const attackPanelStyles = css`
     }
     @container (min-width: 760px) {
       .setup {
-        height: 15em;
+        height: calc(15em + var(--more));
         > .figure {
           width: 7.5em;
         }

@@ -23,7 +23,7 @@ export const resultStyles = css`
         --tone: var(--rule);
         align-content: center;
       }
-      > :is(p, ol, .line) {
+      > :is(p, ol, .line, .burst) {
         font-size: 0.86em;
       }
       > .line {
@@ -45,6 +45,9 @@ export const resultStyles = css`
         font-size: 1.35em;
         font-weight: 800;
         line-height: 1.15;
+        &.long {
+          font-size: 1em;
+        }
       }
     }
     .marks {
@@ -92,12 +95,23 @@ export const resultStyles = css`
         min-height: 10.5em;
         padding: 0.7em 1em;
         gap: 0.45em;
-        > :is(p, ol, .line) {
+        > :is(p, ol, .line, .burst) {
           font-size: 1em;
+        }
+      }
+      @supports selector(::details-content) {
+        .burst > summary {
+          display: none;
+        }
+        .burst::details-content {
+          content-visibility: visible;
         }
       }
       .headline > b {
         font-size: 1.9em;
+        &.long {
+          font-size: 1.35em;
+        }
       }
       .marks .box {
         width: 1.6em;

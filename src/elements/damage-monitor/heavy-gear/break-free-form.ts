@@ -2,7 +2,7 @@ import { readNumber } from '../../../notation/amount.js';
 import { readFaces } from '../../../notation/faces.js';
 import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
-import { planBreakFree } from '../../../rules/planning/heavy-gear.js';
+import { planBreakFree } from '../../../rules/planning/break-free.js';
 import { number } from '../../../text/numbers.js';
 import { t } from '../../../text/words.js';
 import type { MonitorHost } from '../host.js';

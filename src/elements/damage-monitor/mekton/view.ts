@@ -1,5 +1,4 @@
 import { nothing } from 'lit';
-import { readFaces } from '../../../notation/faces.js';
 import { mobilityOf } from '../../../rules/mekton/armor.js';
 import { IMPAIRED_PENALTY, LOCATIONS } from '../../../rules/mekton/catalog.js';
 import { stateOf, stunOf } from '../../../rules/mekton/character.js';
@@ -14,6 +13,7 @@ import { line, note } from '../../parts/layout.js';
 import { RulesetView } from '../view.js';
 import { MektonHitForm } from './hit-form.js';
 import { Rows } from './rows.js';
+import { rollStunSave } from './stun-save.js';
 
 export class MektonView extends RulesetView<Character> {
   readonly hit = new MektonHitForm(this.host);
@@ -44,8 +44,7 @@ export class MektonView extends RulesetView<Character> {
   prompt(character: Character) {
     if (!character.stunSaveDue) return nothing;
     const form = this.#stunSave;
-    const roll = () =>
-      this.host.sheet.act({ type: 'stun-save' }, { dice: readFaces('defense', form.values.defenseDice, 10) });
+    const roll = () => rollStunSave(this.host.sheet, form.values.defenseDice);
     const enter = () => form.try(roll) && form.reset();
     return [
       note(t('stun-save-hint', { stun: stunOf(character) })),
