@@ -26,7 +26,7 @@ export function bestChoice<C extends Choice>(choices: readonly C[], aim: Aim): C
   return equals.length ? equals.reduce((best, choice) => (beats(choice, best) ? choice : best)) : undefined;
 }
 
-/** A smaller chance than this is no advice. */
+/** With a smaller chance than this, advice looks further ahead. */
 const WORTH_TRYING = 0.1;
 
 /** The best choice, if it is worth trying. */

@@ -7,7 +7,7 @@ import { linkFrom, type Shown } from '../pages/links.js';
 import type { Scene } from '../scene/scene.js';
 import type { SheetState } from '../sheet/sheet-model.js';
 import type { Sheet } from '../sheet/sheet.js';
-import { retell } from './story.js';
+import { retell } from './retell.js';
 
 export interface TableLog {
   id: string;

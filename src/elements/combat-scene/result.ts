@@ -19,7 +19,7 @@ import type { Fight } from './fight.js';
 /** A result stays while the turn moves on, an author edits the page or another scene is played. */
 const isResult = (line: Line) =>
   !line.otherScene &&
-  !isOnly(line, 'turn', 'round') &&
+  !isOnly(line, 'turn', 'round', 'late-next') &&
   !line.accounts.some(({ steps }) => steps.some(({ code }) => code === 'page-edit'));
 
 export const lastResult = ({ standing, last }: Lines) => (last?.travel ? last : standing.findLast(isResult));
