@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { GEAR, sceneOf } from './combat-scene-page.js';
 import { drawn } from './page.js';
-import { button, fill, press, text, visible, wordsIn } from './user.js';
+import { fill, press, text, visible, wordsIn } from './user.js';
 
 const KEI = 'name="Kei" side="Party" attacks="submachine gun 15"';
 /** BODY 6 has 6 boxes on the head, and 12 on the torso. */
@@ -102,16 +102,23 @@ describe('days of care', () => {
 });
 
 describe('advice', () => {
-  it('looks as far ahead as it can where the best is a long shot, and readies that', async () => {
+  it('says that there is no good way, and readies nothing, where the best is hopeless', async () => {
     const { scene, sum } = await sceneOf(
       GEAR,
       'name="Mira" side="Party" attacks="9mm pistol 3"',
       'name="Rover" side="Rovers" attacks="fist 3"',
     );
+    const before = sum();
     await press(scene, 'Odds', /^Take them alive/);
-    expect(text(scene, 'aims')).to.match(/Take them alive Fist, head \d\.\d%/);
-    expect(button(scene, '10 attacks').ariaPressed).to.equal('true');
-    expect(sum()).to.include('(head)');
+    expect(text(scene, 'aims')).to.include('Take them alive No good way');
+    expect(sum()).to.equal(before);
+  });
+
+  it('readies a long shot, and gives its chance', async () => {
+    const { scene, sum } = await sceneOf('', 'name="Kei" side="A" attacks="kick 6"', 'name="Rex" side="B"');
+    await press(scene, 'Odds', '1 attack', /^Take them alive/);
+    expect(text(scene, 'aims')).to.match(/Take them alive [^%]*, head [1-9]\.\d%/);
+    expect(sum()).to.include('1d6');
   });
 });
 

@@ -51,7 +51,7 @@ export class Forecast {
   toward(aim: Aim): Comparison | RulesError {
     let comparison = this.over(1);
     for (const attacks of HORIZONS) {
-      if (comparison instanceof RulesError || goodChoice(comparison.choices, aim)) break;
+      if (comparison instanceof RulesError || goodChoice(comparison.choices, aim, 'fair')) break;
       const further = this.over(attacks);
       if (further instanceof RulesError) break;
       comparison = further;

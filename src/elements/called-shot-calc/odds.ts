@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { AIMS, bestChoice, goodChoice, type Aim } from '../../rules/advice.js';
+import { AIMS, goodChoice, type Aim } from '../../rules/advice.js';
 import { RulesError } from '../../rules/errors.js';
 import type { AttackPlan } from '../../rules/planning/attack.js';
 import type { PlannedChoice } from '../../rules/planning/choices.js';
@@ -52,7 +52,7 @@ export class OddsPanel {
   #takeAim(draft: AttackDraft, forecast: Forecast, aim: Aim): void {
     this.#set({ aim, column: COLUMN_OF[aim], reversed: false });
     const comparison = this.#compare(forecast);
-    const best = comparison instanceof RulesError ? undefined : bestChoice(comparison.choices, aim);
+    const best = comparison instanceof RulesError ? undefined : goodChoice(comparison.choices, aim, 'slim');
     if (best) draft.pick(best.changes);
   }
 
@@ -67,13 +67,13 @@ export class OddsPanel {
     const aims = AIMS.map((aim) => {
       const mayTakeLonger =
         attacks < Math.max(...HORIZONS) && !this.#settings.attacks && aim !== this.#settings.aim;
-      const best = (mayTakeLonger ? goodChoice : bestChoice)(choices, aim);
+      const best = goodChoice(choices, aim, 'slim');
       const figures = best
         ? html`${percent(best[COLUMN_OF[aim]])}<small
               >${t('some-dead', { chance: percent(best.dead) })}</small
             >`
         : nothing;
-      const none = t(mayTakeLonger ? 'takes-longer' : 'none');
+      const none = t(mayTakeLonger ? 'takes-longer' : 'no-good-way');
       const text = html`<small>${t(`aim-${aim}`)}</small
         ><b>${best ? choiceName(target, best.attack, true) : none}</b>${figures}`;
       return button(text, () => this.#takeAim(draft, forecast, aim), {

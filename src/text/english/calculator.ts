@@ -34,6 +34,7 @@ export const CALCULATOR = {
   'aim-disable': 'disable a limb',
   'all-choices': 'all {amount} ways to attack',
   'takes-longer': 'takes longer',
+  'no-good-way': 'no good way',
   'chance-hit': 'hit',
   'chance-hurt': 'hurt',
   'chance-down': 'drop',
