@@ -1,4 +1,5 @@
 import type { Address } from './gesture.js';
+import { hasOp } from './lines.js';
 import { covers } from './log/checkpoints.js';
 import { isRestore, undoneAmong } from './log/fold.js';
 import type { Log } from './log/log.js';
@@ -14,6 +15,10 @@ const isFreshStart = ({ role, parts }: Entry) =>
   Object.entries(parts).some(
     ([key, part]) => (isKey(key, 'sheet') || isKey(key, 'scene')) && part?.ops.some(isRestore),
   );
+
+/** A player has nothing left to undo in a fight that somebody else has ended. */
+const endsFight = (entry: Entry) =>
+  keysOf(entry).some((key) => isKey(key, 'scene') && hasOp(entry, key, 'end'));
 
 /** The entries that touch some sheets and scenes, and taking them back. */
 export class History {
@@ -34,9 +39,11 @@ export class History {
     const { entries } = this;
     const logs = this.#logs;
     const undone = undoneAmong(entries);
-    const own = entries
-      .slice(entries.findLastIndex(isFreshStart) + 1)
-      .filter((entry) => logs.some((log) => log.get(entry.id) === entry && log.owns(entry)));
+    const isOwn = (entry: Entry) => logs.some((log) => log.get(entry.id) === entry && log.owns(entry));
+    const closed = entries.findLastIndex(
+      (entry) => isFreshStart(entry) || (!isOwn(entry) && !undone.has(entry.id) && endsFight(entry)),
+    );
+    const own = entries.slice(closed + 1).filter(isOwn);
     // A new change leaves nothing to redo.
     const sinceLastChange = own.slice(own.findLastIndex(isChange) + 1);
     const id =

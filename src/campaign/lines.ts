@@ -1,11 +1,12 @@
 // The log as people read it.
 import type { TableDice } from '../rules/cup.js';
 import type { Character } from '../rules/rulesets.js';
+import { isRecord } from '../rules/schema.js';
 import { isAt, type Address } from './gesture.js';
 import { checked, isRestore, type Moment } from './log/fold.js';
 import type { Log } from './log/log.js';
 import { inOrder, isKey, keysOf, nameOf, type Entry, type Key } from './log/records.js';
-import { sceneModel } from './scene/scene-model.js';
+import { sceneModel, type SceneOp } from './scene/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
 import type { AnyStep } from './steps.js';
 
@@ -42,8 +43,8 @@ interface Gathered {
 export const opsOn = (entry: Entry, key: Address<'sheet'>['key']) =>
   (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sheetModel.op, op) ?? []);
 
-const sceneOpsOn = (entry: Entry, key: Key) =>
-  (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sceneModel.op, op) ?? []);
+export const hasOp = (entry: Entry, key: Key<'scene'>, type: SceneOp['type']) =>
+  !!entry.parts[key]?.ops.some((op) => isRecord(op) && op.type === type);
 
 /** The round that a gesture in a scene was made in. */
 export function roundOf(entry: Entry, key: Key): number | undefined {
@@ -53,7 +54,7 @@ export function roundOf(entry: Entry, key: Key): number | undefined {
 
 function stepsOf(key: Key, { entry, steps, skipped }: Moment<unknown, AnyStep>): AnyStep[] {
   if (skipped) {
-    const isNext = isKey(key, 'scene') && sceneOpsOn(entry, key).some(({ type }) => type === 'turn');
+    const isNext = isKey(key, 'scene') && hasOp(entry, key, 'turn');
     return [...steps, { code: isNext ? 'late-next' : 'skipped' }];
   }
   return isKey(key, 'sheet') && entry.parts[key]?.ops.some(isRestore)

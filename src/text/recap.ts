@@ -51,7 +51,10 @@ export function describeOutcome(steps: readonly AnyStep[]): string {
     return amount && word(`count-${kind}`, { amount });
   });
   const turned = turnedIn(steps);
-  const marks = steps.flatMap((step) => markOf(step) ?? []);
+  const lost = steps.flatMap((step) => (step.code === 'limb-lost' ? step.location : []));
+  const marks = steps
+    .filter((step) => step.code !== 'limb-impaired' || !lost.includes(step.location))
+    .flatMap((step) => markOf(step) ?? []);
   const counted = [...new Set(marks)].map((mark) => {
     const amount = marks.filter((each) => each === mark).length;
     return amount > 1 ? word('times', { amount, mark }) : mark;

@@ -2,9 +2,9 @@ import { expect } from '@open-wc/testing';
 import { Log } from '../../src/campaign/log/log.js';
 import { applyTo, mobAttack } from '../../src/campaign/scene/attacks.js';
 import { addCopies, removeFighter } from '../../src/campaign/scene/cast.js';
-import { nextTurn, setInitiative, setOut, startFight } from '../../src/campaign/scene/turns.js';
+import { endFight, nextTurn, setInitiative, setOut, startFight } from '../../src/campaign/scene/turns.js';
 import { seeded } from '../rules/seeded.js';
-import { mark, picker, reloaded, sceneIn, sent } from './make.js';
+import { mark, picker, reloaded, sceneIn, sent, sheetIn } from './make.js';
 
 const CAST = { a: {}, b: {}, c: {} };
 
@@ -48,6 +48,37 @@ describe('turns', () => {
     nextTurn(there);
     here.log.merge(sent(there.log.records));
     expect(here.turn).to.equal('b');
+  });
+
+  it('are not rewound when a Next is taken back that others have played on from', () => {
+    const scene = fight({ a: 9, b: 8, c: 7 });
+    nextTurn(scene);
+    const early = scene.undoable.next('undo')!.id;
+    nextTurn(scene);
+    scene.undoable.takeBack(early);
+    const acted = scene.fighters.filter((each) => each.acted).map(({ id }) => id);
+    expect([scene.round, scene.turn, acted]).to.eql([1, 'c', ['b']]);
+    nextTurn(scene);
+    expect([scene.round, scene.turn]).to.eql([1, 'a']);
+  });
+
+  it('stay where they are when a mob’s attack of an earlier round is undone on its target’s own page', () => {
+    const scene = fight({ a: 9, b: 8, c: 7 });
+    mobAttack(scene, ['a', 'b'], 'c', undefined, { random: () => 0.15 });
+    for (let turn = 0; turn < 5; turn++) nextTurn(scene);
+    expect(sheetIn(scene.log, 'c').undo()).to.equal(true);
+    expect([scene.round, scene.turn]).to.eql([3, 'b']);
+  });
+
+  it('leave a player nothing to undo in a fight that somebody else has ended', () => {
+    const scene = fight({ a: 9, b: 8, c: 7 });
+    const playAs = (by: string) => (scene.log.player = { by });
+    playAs('player');
+    applyTo(scene, 'b', mark(1));
+    playAs('master');
+    endFight(scene);
+    playAs('player');
+    expect(scene.canUndo).to.equal(false);
   });
 
   it('follow a new roll each round with reroll-initiative', () => {

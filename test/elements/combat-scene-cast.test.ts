@@ -1,5 +1,6 @@
 // A scene whose cast is changed by the page, and not by the game master.
 import { expect } from '@open-wc/testing';
+import type { CombatScene } from '../../src/elements/index.js';
 import { RulesError } from '../../src/rules/index.js';
 import { GEAR, sceneOf } from './combat-scene-page.js';
 import { drawn, heard, leave } from './page.js';
@@ -37,6 +38,65 @@ describe('an author who swaps the fighter with the turn for another', () => {
     const { scene, fighter } = await sceneOf('name="Bar"', 'name="Bo"', 'name="Cy"');
     expect(scene.turn).to.equal(fighter('Bo').id);
     expect(fighter('Cy').initiative).to.be.within(7, 16);
+  });
+});
+
+describe('a scene that a script fills', () => {
+  const CAST = ['A', 'B', 'C'].map((name) => `<damage-monitor name="${name}"></damage-monitor>`);
+  const standing = ({ turn, fighters }: CombatScene) =>
+    fighters.map(({ id, name, initiative }) => `${name} ${initiative}${id === turn ? '!' : ''}`);
+
+  async function onSecondTurn() {
+    const page = await sceneOf('id="bar"', ...CAST);
+    page.startInOrder();
+    page.scene.nextTurn();
+    return page;
+  }
+
+  it('goes on where it was when its fighters arrive late, one by one', async () => {
+    await onSecondTurn();
+    leave();
+    const { scene } = await sceneOf('id="bar"');
+    for (const markup of CAST) {
+      scene.insertAdjacentHTML('beforeend', markup);
+      await drawn();
+    }
+    expect(standing(scene)).to.eql(['A 30', 'B 29!', 'C 28']);
+  });
+
+  it('goes on where it was when it is emptied and filled again', async () => {
+    const { scene } = await onSecondTurn();
+    for (const markup of ['', CAST.join('')]) {
+      scene.innerHTML = markup;
+      await drawn();
+    }
+    expect(standing(scene)).to.eql(['A 30', 'B 29!', 'C 28']);
+  });
+
+  it('tells of one change of turn when the fighter who has it is taken out', async () => {
+    const { scene, monitor, id } = await onSecondTurn();
+    const changes = heard(scene, 'turn-change');
+    monitor(1).remove();
+    await drawn();
+    expect(changes).to.eql([{ round: 1, turn: id('C') }]);
+  });
+
+  it('has the same cast when it is cloned', async () => {
+    const { scene } = await sceneOf('id="bar"', 'name="A"', 'name="G" count="2"');
+    scene.addCopies({ name: 'Dog' });
+    const clone = scene.cloneNode(true) as CombatScene;
+    scene.replaceWith(clone);
+    await drawn();
+    expect(clone.characters.map(({ name }) => name)).to.eql(['A', 'G 1', 'G 2', 'Dog 1']);
+    expect(clone.children).to.have.length(4);
+  });
+
+  it('refuses a monitor that is one too many beside those who were added', async () => {
+    const { scene } = await sceneOf('', 'name="Guard" count="249"');
+    scene.addCopies({ name: 'Dog' });
+    scene.insertAdjacentHTML('beforeend', CAST[0]!);
+    await drawn();
+    expect([scene.fighters.length, text(scene, 'error').includes('250')]).to.eql([250, true]);
   });
 });
 
@@ -102,5 +162,16 @@ describe('a scene’s methods', () => {
     const { scene, id } = await sceneOf('', 'name="Kei"');
     expect(() => scene.apply(id('Kei'), undefined as never)).to.throw(RulesError);
     expect(() => scene.addCopies(null as never)).to.throw(RulesError);
+    for (const options of [null, { initative: {} }, { initiative: 5 }])
+      expect(() => scene.startFight(options as never)).to.throw(RulesError);
+  });
+
+  it('add copies whose armor is not worn', async () => {
+    const { scene } = await sceneOf('', 'name="Guard" armor="light mesh (worn torso 2)"');
+    scene.addCopies(scene.characters[0]!);
+    expect(scene.characters.map(({ armor }) => (armor[0] as { wear: object }).wear)).to.eql([
+      { torso: 2 },
+      {},
+    ]);
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { goTo } from '../storage/visit.js';
 import { sceneOf, wound } from './combat-scene-page.js';
-import { drawn, heard, leave } from './page.js';
+import { drawn, heard, leave, showOne } from './page.js';
 import { buttons, fill, parts, press, text } from './user.js';
 
 describe('a scene’s history', () => {
@@ -86,6 +86,21 @@ describe('a scene’s history', () => {
       ],
       [],
     ]);
+  });
+
+  it('lets a script undo one monitor’s last change, and leave a later one to someone else', async () => {
+    const { monitor, stamps } = await sceneOf('', 'name="Kei"', 'name="Guard"');
+    for (const index of [0, 1]) monitor(index).apply(wound(6));
+    monitor(0).undo();
+    await drawn();
+    expect([stamps('Kei'), stamps('Guard')]).to.eql(['', 'Dead']);
+  });
+
+  it('does not open with a hit that was marked on a fighter’s own page', async () => {
+    (await showOne('damage-monitor', 'name="Kei" storage-key="kei"')).apply(wound(2));
+    leave();
+    const { scene } = await sceneOf('', 'name="Kei" storage-key="kei"');
+    expect(text(scene, 'result')).to.equal('Each roll shows here.');
   });
 
   it('has one log, in order', async () => {

@@ -27,6 +27,15 @@ describe('a result’s headline', () => {
     });
   }
 
+  it('calls a limb that a burst has taken lost, and not impaired as well', async () => {
+    const { scene, id, headline, sum } = await sceneOf('', KEI, `${GUARD} armor="light mesh (arms)"`);
+    expect(sum()).to.match(/2d6 for each of up to \d hits/);
+    const dice = { attack: [9], defense: [2], location: [5, 5, 5, 5, 5], damage: Array<number>(10).fill(5) };
+    scene.attack(id('Kei'), id('Guard'), {}, { dice });
+    await drawn();
+    expect(headline()).to.include('right arm lost').and.not.include('impaired');
+  });
+
   it('stays when the author edits a fighter, which the log tells', async () => {
     const { scene, id, monitor, headline } = await sceneOf('', GUARD);
     scene.apply(id('Guard'), { type: 'hit', location: 'torso', amount: 3, source: 'edged' });

@@ -140,7 +140,7 @@ describe('Play together', () => {
     await allShow([page, phone], 0);
   });
 
-  it('offers no Correct beside a change that was taken back', async (t) => {
+  it('offers Correct only beside the roll that it would take back', async (t) => {
     const { page, play } = await all.gameMaster(t, 'correct', BAR);
     const phone = await all.device(t, play);
     await becomes(phone, 'live');
@@ -148,8 +148,15 @@ describe('Play together', () => {
     await allShow([page], 1);
     await press(page, 'Roll');
     await buttonOf(page, 'Correct').waitFor();
+    await until(async () => (await logOf(phone)).length === 2);
+    await shown(phone).evaluate((scene) => scene.setOut('kei', 'fled'));
+    await sees(page.locator('[part~=result]'), 'Kei: fled');
+    assert.equal(await buttonOf(page, 'Correct').count(), 0);
     await logOf(page);
-    await page.getByRole('button', { name: /^Take back.*A player/ }).click();
+    await page
+      .getByRole('button', { name: /^Take back.*A player/ })
+      .first()
+      .click();
     await sees(page.locator('[part~=result]'), 'Undone');
     assert.equal(await buttonOf(page, 'Correct').count(), 0);
   });

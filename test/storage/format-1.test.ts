@@ -35,7 +35,7 @@ describe('a site that was played in format 1', () => {
     party.monitors[1]!.redo();
     expect(party.wounds()[1]).to.equal(5);
     const bar = await open('12');
-    bar.monitors[0]!.redo();
+    bar.host.querySelector('combat-scene')!.redo();
     expect(bar.sheets().at(-1)!.character.name).to.equal('Dog 1');
   });
 

@@ -49,6 +49,12 @@ describe('a sheet', () => {
     expect(await names(3, 1)).to.eql(['Guard 1', 'Guard 2', 'Guard 3', 'Voss']);
   });
 
+  it('keeps the Stamina that its page states when the author raises Build', async () => {
+    const page = (build: number) => visit('/', monitor(`ruleset="heavy-gear" build="${build}" stamina="25"`));
+    (await page(0)).sheets()[0]!.act({ type: 'knock-down' });
+    expect((await page(2)).sheets()[0]!.character).to.include({ build: 2, stamina: 25, knockedDown: true });
+  });
+
   it('is kept when it is wrapped in a scene, which gains a key before it is played', async () => {
     (await visit('/', JEFF)).wound(0, 7);
     await visit('/', scene('name="Bar"', JEFF));

@@ -29,6 +29,14 @@ describe('a saved sheet', () => {
     expect(storedSize()).to.be.below(48_000);
   });
 
+  it('has all of its last hundred changes undone, and then redone', () => {
+    hit(load(), 'jeff', 100);
+    const jeff = sheetIn(load(), 'jeff');
+    const times = (step: () => boolean) => Array.from({ length: 100 }, step).filter(Boolean).length;
+    expect([times(() => jeff.undo()), woundsOf(jeff)]).to.eql([100, 0]);
+    expect([times(() => jeff.redo()), woundsOf(sheetIn(load(), 'jeff'))]).to.eql([100, 100]);
+  });
+
   it('becomes a checkpoint when the rules have changed, so that its entries are not read again', () => {
     hit(load(), 'jeff', 3);
     const [key, text] = itemWith('state:sheet:jeff');

@@ -15,6 +15,9 @@ const KEPT: Record<Kind, { entries: number; size: number }> = {
 /** History runs this far over before it is cut, so that not every change makes a checkpoint. */
 const SLACK = 1.2;
 
+/** Undo and Redo are entries too. Cutting for them would take away what there is to redo, so there is room for all of both. */
+const SLACK_WHILE_UNDOING = 4;
+
 /** History gives way to a checkpoint that grows, down to this part of its size. */
 const LEAST = 0.3;
 
@@ -40,7 +43,9 @@ export function trim(log: Log, key: Key): Checkpoint | undefined {
   const kept = keptOf(track);
   const shares = track.moments.map(({ entry }) => shareOf(entry));
   let size = shares.reduce((sum, share) => sum + share, 0);
-  if (shares.length <= kept.entries * SLACK && size <= kept.size * SLACK) return undefined;
+  const isUndoing = track.entries.findLast(({ role }) => role !== 'upkeep')?.of;
+  const slack = isUndoing ? SLACK_WHILE_UNDOING : SLACK;
+  if (shares.length <= kept.entries * slack && size <= kept.size * slack) return undefined;
   let cut = 0;
   while (cut < shares.length - 1 && (shares.length - cut > kept.entries || size > kept.size))
     size -= shares[cut++]!;

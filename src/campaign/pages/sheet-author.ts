@@ -143,15 +143,23 @@ export class SheetAuthor {
       : { type: 'edit', changes: readFields(ruleset, this.#given, names).changes };
   }
 
-  #wouldChange(name: string): boolean {
-    const resolved = attempt(() => resolveAction(this.sheet.character, this.#actionFor([name])));
+  #wouldChange(name: string, character = this.sheet.character): boolean {
+    const resolved = attempt(() => resolveAction(character, this.#actionFor([name])));
     return !(resolved instanceof RulesError) && resolved.steps.length > 0;
+  }
+
+  /** The page's other values that hold now and that an edit would move, as a new Build does a stated Stamina. */
+  #movedBy(edited: string[]): string[] {
+    const { character } = resolveAction(this.sheet.character, this.#actionFor(edited));
+    return Object.keys(this.#given).filter(
+      (name) => !edited.includes(name) && !this.#wouldChange(name) && this.#wouldChange(name, character),
+    );
   }
 
   /** Adds the page's values to a gesture, and tells whether they change the character. */
   #add(gesture: Gesture, names: string[]): boolean {
     const { sheet } = this;
-    const action = this.#actionFor(names);
+    const action = this.#actionFor([...names, ...this.#movedBy(names)]);
     const all = action.type === 'replace' ? Object.keys({ ...sheet.state.published, ...this.#given }) : names;
     gesture.add(sheet, {
       type: 'publish',

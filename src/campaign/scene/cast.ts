@@ -7,6 +7,7 @@ import { LIMITS } from '../../rules/limits.js';
 import type { Character, Spec } from '../../rules/rulesets.js';
 import { parse, whole } from '../../rules/schema.js';
 import { randomId } from '../ids.js';
+import { repairOf } from './aftermath.js';
 import { nextNumber, numbered, withoutNumber, type Fighter } from './fighters.js';
 import { releaseHolds } from './holds.js';
 import type { Move } from './move.js';
@@ -47,11 +48,18 @@ export function addFighters(scene: Scene, specs: readonly Spec[]): void {
   );
 }
 
+/** Someone like a character, to whom nothing has happened, and nor to their armor. */
+export const likeNew = (original: Character) =>
+  [{ type: 'reset' } as const, ...repairOf(original)].reduce(
+    (character, action) => apply(character, action).character,
+    original,
+  );
+
 /** Adds unhurt copies of a character, numbered on from all who have been in this fight. */
 export function addCopies(scene: Scene, original: Spec, count = 1): void {
   scene.play((move) => {
     const { copies } = parse(copiesSchema, { copies: count });
-    const { character } = apply(createCharacter(original), { type: 'reset' });
+    const character = likeNew(createCharacter(original));
     const base = withoutNumber(character.name);
     const first = nextNumber(base, [...move.fighters.map(({ name }) => name), ...move.state.retired]);
     join(

@@ -39,6 +39,8 @@ export class Scene implements Playable<'scene'>, Group {
   /** The sheets of those whom the page names, and of the rest. */
   #written = new Map<string, Sheet>();
   readonly #others = new Map<string, Sheet>();
+  /** The ids of all whom the page has named since it was opened. */
+  readonly #seen = new Set<string>();
   /** Initiative that newcomers from the page have rolled, until the log has it. */
   #rolled: Totals = [];
   readonly #listeners = new Set<(from: Origin) => void>();
@@ -127,6 +129,7 @@ export class Scene implements Playable<'scene'>, Group {
     for (const sheet of sheets) if (!written.has(sheet.id)) written.set(sheet.id, sheet);
     if (areSameSheets([...written.values()], [...this.#written.values()])) return;
     this.#written = written;
+    for (const id of written.keys()) this.#seen.add(id);
     this.#listen();
     this.#tell('page');
   }
@@ -174,11 +177,15 @@ export class Scene implements Playable<'scene'>, Group {
 
   /**
    * Takes in what has changed behind the scene's back: latecomers roll, the turn leaves those who have gone, and holds end
-   * whose holders are down or gone. A page that may be an older one drops nobody, so that needs `isLatest`.
+   * whose holders are down or gone. Someone who is missing has not always gone: the page may be an older one, unless it
+   * `isLatest`, and a script may still be filling it. Where that is in doubt, it is left to the next gesture.
    */
   catchUp(isLatest: boolean): void {
     const [now, saved] = [idsIn(this.state), idsIn(this.#saved)];
-    if (!isLatest && !saved.every((id) => now.includes(id))) return;
+    const missing = saved.filter((id) => !now.includes(id));
+    const wereTakenOut = this.#written.size > 0 && missing.every((id) => this.#seen.has(id));
+    const wereReplaced = isLatest && now.some((id) => !saved.includes(id));
+    if (missing.length && !wereTakenOut && !wereReplaced) return;
     const { cast } = this;
     const known = [...cast, ...this.#savedCast];
     if ((this.round && !isSame(now, saved)) || cast.some((held) => hasLostHolder(held, known, cast)))

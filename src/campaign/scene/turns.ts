@@ -1,7 +1,7 @@
 // Initiative, rounds and whose turn it is.
 import * as v from 'valibot';
 import { LIMITS } from '../../rules/limits.js';
-import { oneOf, parse, whole } from '../../rules/schema.js';
+import { oneOf, parse, record, whole } from '../../rules/schema.js';
 import { OUTS, type Out } from '../steps.js';
 import { inTurnOrder } from './fighters.js';
 import { releaseHolds } from './holds.js';
@@ -10,6 +10,7 @@ import type { Totals } from './scene-model.js';
 import type { Scene } from './scene.js';
 
 const initiativeSchema = v.object({ initiative: whole(-LIMITS.stat, LIMITS.stat) });
+const startSchema = v.strictObject({ initiative: v.optional(record(), {}) });
 const outSchema = v.object({ out: v.nullable(oneOf(OUTS)) });
 
 const rollForAll = (move: Move): Totals =>
@@ -44,10 +45,8 @@ export function passTurn(move: Move): boolean {
 }
 
 /** Starts round 1. Initiative is rolled for all whom `initiative` gives no total, unless one was typed beforehand. */
-export function startFight(
-  scene: Scene,
-  { initiative = {} }: { initiative?: Record<string, number> } = {},
-): void {
+export function startFight(scene: Scene, options: { initiative?: Record<string, number> } = {}): void {
+  const { initiative } = parse(startSchema, options);
   scene.play((move) => {
     const totals = new Map(rollForAll(move));
     for (const fighter of move.state.round ? [] : move.fighters)

@@ -34,7 +34,8 @@ export class Sheet implements Playable<'sheet'> {
   onPrepare?: (upkeep: Gesture) => void;
   /** The links that led to it, whose making Undo takes back too. */
   readonly links: readonly Address<'link'>[];
-  readonly #undoable: History = new History(() => [this, ...this.links]);
+  /** The changes to this sheet alone. */
+  readonly changes: History = new History(() => [this, ...this.links]);
   readonly #listeners = new Set<(changes: SheetChange[]) => void>();
   #start!: SheetState;
   #readonly = false;
@@ -88,7 +89,7 @@ export class Sheet implements Playable<'sheet'> {
   }
 
   get undoable(): History {
-    return this.group?.undoable ?? this.#undoable;
+    return this.group?.undoable ?? this.changes;
   }
 
   get canUndo(): boolean {

@@ -1,12 +1,10 @@
-import type { Log } from '../log/log.js';
+import { hasOp } from '../lines.js';
+import type { Log, TrackOf } from '../log/log.js';
 import type { Key } from '../log/records.js';
-import type { Track } from '../log/track.js';
-
-const endsGesture = (op: unknown) => Reflect.get(Object(op), 'type') === 'during';
 
 /** When something was last done in a scene. Being seeded by a page that somebody opens does not count. */
-function playedAt({ key, moments, leader }: Pick<Track, 'key' | 'moments' | 'leader'>): number {
-  const last = moments.findLast(({ entry }) => entry.parts[key]?.ops.some(endsGesture));
+function playedAt({ key, moments, leader }: TrackOf<'scene'>): number {
+  const last = moments.findLast(({ entry }) => hasOp(entry, key, 'during'));
   return last?.entry.count ?? leader?.count ?? 0;
 }
 

@@ -147,6 +147,10 @@ export const attackStyles = css`
       }
     }
     @container (max-width: 430px) {
+      .aims button {
+        padding-inline: 0.3em;
+        font-size: 0.84em;
+      }
       /* A narrow column has room for the chosen aim's figure, but not for the other aims'. */
       .choices:not(.drop) tr > :nth-child(3),
       .choices:not(.capture) tr > :nth-child(4),

@@ -1,6 +1,6 @@
 import { weaponOf } from '../../rules/heavy-gear/attack.js';
 import { harmOfAttack } from '../../rules/heavy-gear/maneuvers.js';
-import { damagePartsOf } from '../../rules/mekton/attack.js';
+import { burstOf, damagePartsOf } from '../../rules/mekton/attack.js';
 import type { HeavyGear, Mekton, ReadAttack, RulesetId } from '../../rules/rulesets.js';
 import { number } from '../../text/numbers.js';
 import { word } from '../../text/words.js';
@@ -22,7 +22,9 @@ const mekton: CalculatorView<Mekton.Attack> = {
   skillField: 'count',
   damage(attack) {
     const { dice, bonus } = damagePartsOf(attack);
-    return `${dice}${bonus ? ` + ${bonus} (${word('damage-bonus')})` : ''}`.replace('+ -', '− ');
+    const damage = `${dice}${bonus ? ` + ${bonus} (${word('damage-bonus')})` : ''}`.replace('+ -', '− ');
+    const amount = burstOf(attack);
+    return amount > 1 ? word('per-hit', { damage, amount }) : damage;
   },
 };
 

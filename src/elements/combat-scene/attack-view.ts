@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Lines } from '../../campaign/lines.js';
+import type { Line, Lines } from '../../campaign/lines.js';
 import { applyTo } from '../../campaign/scene/attacks.js';
 import { areAllies, type Fighter } from '../../campaign/scene/fighters.js';
 import { isDecided } from '../../campaign/scene/sides.js';
@@ -89,15 +89,13 @@ export class AttackView {
     </div>`;
   }
 
-  /** For the result: takes the roll back, to have its dice corrected. */
-  correctButton() {
+  /** For a result that is this device's last roll: takes it back, to have its dice corrected. */
+  correctButton(result?: Line) {
     const correct = () => {
       this.attacks.correct();
       this.#showDice(true);
     };
-    // The result is then of what was undone, and not of the roll before it.
-    const showsUndo = this.host.fight.scene.lines.last?.travel === 'undo';
-    return this.attacks.canCorrect && !showsUndo
+    return this.attacks.canCorrect && result?.id === this.attacks.rolled
       ? button(t('correct'), correct, { look: 'chip controls' })
       : nothing;
   }

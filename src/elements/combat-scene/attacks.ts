@@ -28,6 +28,8 @@ export class Attacks {
   target?: Fighter;
   /** The try at breaking free that Roll makes, in place of the attack. */
   struggle?: Struggle;
+  /** The entry of the last single roll that was made here. */
+  rolled?: string;
 
   readonly #targetSheet;
   #chosen: Chosen = {};
@@ -35,8 +37,7 @@ export class Attacks {
   #chosenIn = '';
   /** Who attacked whom in each roll that was made here, by the id of its entry in the log. */
   readonly #rolls = new Map<string, Chosen>();
-  /** The entries of the last single roll, and of the last change that was undone. */
-  #rolled?: string;
+  /** The entry of the last change that was undone. */
   #undone?: string;
 
   constructor(private readonly host: SceneHost) {
@@ -81,7 +82,7 @@ export class Attacks {
 
   /** Whether the last change is a roll that was made here. */
   get canCorrect(): boolean {
-    return !!this.#rolled && this.host.fight.scene.undoable.next('undo')?.id === this.#rolled;
+    return !!this.rolled && this.host.fight.scene.undoable.next('undo')?.id === this.rolled;
   }
 
   /** Call it in `willUpdate`, once the host has the fight as it stands. */
@@ -178,7 +179,7 @@ export class Attacks {
       (planned, options) => attack(scene, attacker.id, target.id, () => planned, options).result,
     );
     if (!result) return undefined;
-    this.#rolled = this.#remember({ attacker: attacker.id, target: target.id, attacks: true });
+    this.rolled = this.#remember({ attacker: attacker.id, target: target.id, attacks: true });
     // The target is now the attacker's last, which holds for as long as they are in the fight.
     this.#choose({ attacker: attacker.id, target: target.able ? undefined : target.id, attacks: true });
     return result;
@@ -190,7 +191,7 @@ export class Attacks {
     draft.dice.try(() => {
       const options = draft.dice.readAll(breakFreeDice(efforts));
       draft.spendDice(applyTo(this.host.fight.scene, attacker.id, action, options).dice);
-      this.#rolled = this.#remember({ attacker: attacker.id });
+      this.rolled = this.#remember({ attacker: attacker.id });
     });
   }
 

@@ -1,6 +1,13 @@
 import { nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { addCopies, addFighters, bringBack, removedFrom, removeFighter } from '../../campaign/scene/cast.js';
+import {
+  addCopies,
+  addFighters,
+  bringBack,
+  likeNew,
+  removedFrom,
+  removeFighter,
+} from '../../campaign/scene/cast.js';
 import { withoutNumber } from '../../campaign/scene/fighters.js';
 import type { Scene } from '../../campaign/scene/scene.js';
 import { readNumber } from '../../notation/amount.js';
@@ -71,7 +78,7 @@ export class CastForm extends Form<typeof BLANK> {
     const name = this.values.name.trim();
     const copies = readNumber(this.values.copies, 1);
     const changes = { name: name || nameOf(original), side: this.values.side.trim() || original.side };
-    const { character } = apply(apply(original, { type: 'reset' }).character, { type: 'edit', changes });
+    const { character } = apply(likeNew(original), { type: 'edit', changes });
     const isNewcomer = name && copies === 1;
     if (isNewcomer) addFighters(scene, [character]);
     else addCopies(scene, character, copies);

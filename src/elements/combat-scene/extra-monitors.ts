@@ -1,6 +1,6 @@
 import type { Sheet } from '../../campaign/sheet/sheet.js';
 import { make } from '../base/make.js';
-import type { SceneController } from '../controllers/scene-controller.js';
+import { EXTRA, type SceneController } from '../controllers/scene-controller.js';
 import { DamageMonitor } from '../damage-monitor/damage-monitor.js';
 
 /** Gives a monitor to each fighter for whom the page has none, so that everyone's changes fire the same events. */
@@ -27,9 +27,13 @@ export class ExtraMonitors {
       monitor.remove();
       this.#monitors.delete(id);
     }
+    // A scene that is cloned, or written out and read again, comes with empty copies of its monitors.
+    const own = new Set<Element>(this.#monitors.values());
+    for (const copy of host.querySelectorAll(`:scope > [${EXTRA}]`)) if (!own.has(copy)) copy.remove();
     for (const [id, sheet] of wanted) {
       const monitor = this.#monitors.get(id) ?? make(DamageMonitor);
       this.#monitors.set(id, monitor);
+      monitor.toggleAttribute(EXTRA, true);
       monitor.pinned = sheet;
       monitor.compact = !inFull.has(id);
       if (monitor.parentNode !== host) host.append(monitor);

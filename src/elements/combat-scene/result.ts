@@ -22,12 +22,18 @@ const isResult = (line: Line) =>
   !isOnly(line, 'turn', 'round', 'late-next') &&
   !line.accounts.some(({ steps }) => steps.some(({ code }) => code === 'page-edit'));
 
-export const lastResult = ({ standing, last }: Lines) => (last?.travel ? last : standing.findLast(isResult));
+/** What its fighters went through before anything was done in the scene is none of its results. */
+function resultsIn({ standing }: Lines): Line[] {
+  const first = standing.findIndex(({ round }) => round !== undefined);
+  return first < 0 ? [] : standing.slice(first).filter(isResult);
+}
+
+export const lastResult = (lines: Lines) => (lines.last?.travel ? lines.last : resultsIn(lines).at(-1));
 
 /** The few results before that one, the newest first, for a screen with room to spare. */
 export function earlierResults(lines: Lines) {
   const shown = lastResult(lines);
-  const earlier = lines.standing.filter((line) => line !== shown && isResult(line));
+  const earlier = resultsIn(lines).filter((line) => line !== shown);
   return html`<div class="earlier">
     ${earlier
       .slice(-3)

@@ -40,6 +40,8 @@ export class SceneEvents implements ReactiveController {
   readonly #report = (from: Origin) => {
     const { host, current, isSettled } = this.saved;
     const [known, now] = [this.#known, newsOf(current)];
+    // When the page takes out whoever has the turn, the scene is about to pass it on, and that is the news.
+    if (known && current.state.turn !== current.turn) now.turn = known.turn;
     this.#known = now;
     if (!known || (from === 'page' && !isSettled)) return;
     const { last } = current.lines;

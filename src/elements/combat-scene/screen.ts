@@ -68,7 +68,7 @@ export class Screen implements ReactiveController {
     if (fight.own) return this.#renderForPlayer(fight.own, lines);
     const panels = this.#forms.panels.render(lines, sharing, this.#sheet.id);
     if (!fight.cast.length) return [note(t('empty-scene')), panels];
-    const last = result(lastResult(lines), fight, this.#attack.correctButton());
+    const last = this.#result(lines);
     const below = fight.ended
       ? [this.#sheet.render(), this.#forms.aftermath.render(fight, lines.standing, last), panels]
       : html`<div class="table-top">
@@ -88,12 +88,15 @@ export class Screen implements ReactiveController {
     return html`${whoseTurn(fight)}${this.#tiles()}
       <div class="table-top">
         ${this.#attack.render(lines)}
-        <div class="news stack">
-          ${result(lastResult(lines), fight, this.#attack.correctButton())}${this.#forms.stunSaves.render([own])}
-        </div>
+        <div class="news stack">${this.#result(lines)}${this.#forms.stunSaves.render([own])}</div>
         ${this.#attack.renderMore()}
         <div class="aside stack">${panels}</div>
       </div>`;
+  }
+
+  #result(lines: Lines) {
+    const last = lastResult(lines);
+    return result(last, this.host.fight, this.#attack.correctButton(last));
   }
 
   #blankForms(generation: number) {

@@ -23,6 +23,9 @@ import { headCount, sheetControllers, type SheetController } from './sheet-contr
 
 export const ruleAttributes = () => ['ruleset', ...RULESET_IDS.flatMap(houseRuleAttributes)];
 
+/** The attribute of a monitor that a scene has made for one of its fighters. */
+export const EXTRA = 'data-blunt-trauma-extra';
+
 interface SceneSettings {
   notation: NotationController;
   saving: Saving;
@@ -90,7 +93,10 @@ export class SceneController implements ReactiveController {
   /** The monitors that the page has put in it, in the page's order. */
   get members(): SheetController[] {
     const inside = [...sheetControllers].filter(
-      (each) => each.settings().scene?.controller === this && !each.settings().pinned,
+      (each) =>
+        each.settings().scene?.controller === this &&
+        !each.settings().pinned &&
+        !each.host.hasAttribute(EXTRA),
     );
     return inside.sort(inPageOrder);
   }
@@ -211,8 +217,12 @@ export class SceneController implements ReactiveController {
     this.isWaiting = members.some(({ isUpdating, host }) => isUpdating || host.isUpdatePending);
     // A scene that is taken off the page loses nobody by it.
     if (this.isWaiting || (!this.host.isConnected && this.#claim.held)) return;
-    this.#headCount = headCount(members);
-    scene.show(members.flatMap(({ sheets }) => sheets).slice(0, LIMITS.elements));
+    const written = members.flatMap(({ sheets }) => sheets);
+    const added = scene.state.members.filter(
+      (each) => !each.written && !written.some(({ id }) => id === each.id),
+    );
+    this.#headCount = headCount(members) + added.length;
+    scene.show(written.slice(0, LIMITS.elements - added.length));
     if (!this.#claim.isSettled) return;
     const mayWrite = scene.isPlayed && !this.settings().readonly && !scene.log.readonly;
     const { page } = this.#claim.held!;

@@ -125,14 +125,14 @@ export class DamageMonitor extends SavedElement {
     return plainCopy(this.#play((sheet) => sheet.act(action, options)));
   }
 
-  /** Undoes the last change, and tells whether there was one. */
+  /** Undoes the last change to this character, and tells whether there was one. */
   undo(): boolean {
-    return this.#play((sheet) => sheet.undo());
+    return this.#play((sheet) => sheet.changes.travel('undo'));
   }
 
-  /** Redoes the last undone change, and tells whether there was one. */
+  /** Redoes the last undone change to this character, and tells whether there was one. */
   redo(): boolean {
-    return this.#play((sheet) => sheet.redo());
+    return this.#play((sheet) => sheet.changes.travel('redo'));
   }
 
   /** @internal */

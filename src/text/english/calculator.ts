@@ -33,6 +33,7 @@ export const CALCULATOR = {
   'aim-capture': 'take them alive',
   'aim-disable': 'disable a limb',
   'all-choices': 'all {amount} ways to attack',
+  'per-hit': '{damage} for each of up to {amount} hits',
   'takes-longer': 'takes longer',
   'no-good-way': 'no good way',
   'chance-hit': 'hit',

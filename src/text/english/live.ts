@@ -39,7 +39,7 @@ export const LIVE = {
   'confirm-replace-play-link': 'every player will need the new link to go on playing.',
   'move-to-new-table': 'move to a new table',
   'confirm-move-to-new-table':
-    'this goes on a table with other links. The present table stays as it is, and so do pages whose embed code names it.',
+    'this goes on a table with other links, which every player will need. Until they open theirs, they and any pages that name the present table play on there, apart from you.',
   'delete-table': 'delete the table',
   'confirm-delete-table': 'it is removed from the server for good. Each device keeps its own copy.',
   'go-ahead': 'yes, do it',
