@@ -1,24 +1,11 @@
 import type { Address } from './gesture.js';
-import { hasOp } from './lines.js';
 import { covers } from './log/checkpoints.js';
-import { isRestore, undoneAmong } from './log/fold.js';
+import { undoneAmong } from './log/fold.js';
 import type { Log } from './log/log.js';
-import { inOrder, isEntry, isKey, keysOf, type Entry } from './log/records.js';
+import { inOrder, isEntry, keysOf, type Entry } from './log/records.js';
+import { endsFight, isChange, isFreshStart, partsToUndo } from './undo-limits.js';
 
 export type Direction = 'undo' | 'redo';
-
-const isChange = ({ role }: Entry) => role === 'gesture' || role === 'write';
-
-/** Whether it puts a sheet or scene in place for good, so that undoing anything before it would change nothing. */
-const isFreshStart = ({ role, parts }: Entry) =>
-  role === 'upkeep' &&
-  Object.entries(parts).some(
-    ([key, part]) => (isKey(key, 'sheet') || isKey(key, 'scene')) && part?.ops.some(isRestore),
-  );
-
-/** A player has nothing left to undo in a fight that somebody else has ended. */
-const endsFight = (entry: Entry) =>
-  keysOf(entry).some((key) => isKey(key, 'scene') && hasOp(entry, key, 'end'));
 
 /** The entries that touch some sheets and scenes, and taking them back. */
 export class History {
@@ -40,6 +27,7 @@ export class History {
     const logs = this.#logs;
     const undone = undoneAmong(entries);
     const isOwn = (entry: Entry) => logs.some((log) => log.get(entry.id) === entry && log.owns(entry));
+    // A player has nothing left to undo in a fight that somebody else has ended.
     const closed = entries.findLastIndex(
       (entry) => isFreshStart(entry) || (!isOwn(entry) && !undone.has(entry.id) && endsFight(entry)),
     );
@@ -68,7 +56,7 @@ export class History {
         (key) => !log.track(key).checkpoints.some((checkpoint) => covers(checkpoint, entry)),
       );
     return (
-      pieces.length > 0 &&
+      pieces.some(({ log, entry }) => partsToUndo(log, entry).length) &&
       pieces.every((piece) => isChange(piece.entry) && !piece.log.readonly && isOpen(piece))
     );
   }
@@ -93,7 +81,8 @@ export class History {
     const pieces = this.#piecesOf(of);
     const stamp = pieces[0]?.log.writer.stamp();
     for (const { log, entry } of pieces) {
-      log.write({ role, of, parts: new Map(keysOf(entry).map((key) => [key, []])) }, stamp);
+      const keys = role === 'undo' ? partsToUndo(log, entry) : keysOf(entry);
+      if (keys.length) log.write({ role, of, parts: new Map(keys.map((key) => [key, []])) }, stamp);
     }
   }
 }

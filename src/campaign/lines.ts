@@ -5,7 +5,7 @@ import { isRecord } from '../rules/schema.js';
 import { isAt, type Address } from './gesture.js';
 import { checked, isRestore, type Moment } from './log/fold.js';
 import type { Log } from './log/log.js';
-import { inOrder, isKey, keysOf, nameOf, type Entry, type Key } from './log/records.js';
+import { inOrder, isKey, keysOf, nameOf, originOf, type Entry, type Key } from './log/records.js';
 import { sceneModel, type SceneOp } from './scene/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
 import type { AnyStep } from './steps.js';
@@ -79,10 +79,19 @@ function gather(scope: readonly Address[]): Gathered[] {
       if (entry.role === 'upkeep') continue;
       const { id, at, who } = entry;
       const otherScene = isOfScene ? sceneOf(log, entry) : undefined;
-      const gathered = all.get(id) ?? { entry, undone, line: { id, at, who, otherScene, accounts: [] } };
-      all.set(id, gathered);
+      const gathered = all.get(originOf(entry)) ?? {
+        entry,
+        undone,
+        line: { id, at, who, otherScene, accounts: [] },
+      };
+      all.set(originOf(entry), gathered);
       const { line } = gathered;
-      if (isKey(key, 'scene')) Object.assign(line, { round: roundOf(entry, key), otherScene: undefined });
+      // A sheet can reach a table before its scene. The scene's part then says where the change belongs.
+      if (isKey(key, 'scene')) {
+        gathered.entry = entry;
+        line.round = roundOf(entry, key);
+        line.otherScene = undefined;
+      }
       const steps = stepsOf(key, moment);
       if (!steps.length) continue;
       line.accounts.push(

@@ -4,6 +4,7 @@ import { applyTo } from '../../src/campaign/scene/attacks.js';
 import { addCopies, removeFighter } from '../../src/campaign/scene/cast.js';
 import { putOn, takeOff } from '../../src/campaign/table/moves.js';
 import { describeLine } from '../../src/text/log.js';
+import { load } from '../storage/page-load.js';
 import { mark, sceneIn, sheetIn, woundsOf } from './make.js';
 
 function newTable(id = 'one') {
@@ -53,14 +54,37 @@ describe('moving to and from a table', () => {
     ]);
   });
 
-  it('leaves a reader’s own sheets of the same keys one Undo away', () => {
-    const [log, table] = [new Log(), newTable()];
+  it('keeps a hit in its scene’s log when the sheet reaches the table before the scene', () => {
+    const [scene, table] = [sceneIn(new Log(), { Jeff: {} }), newTable()];
+    addCopies(scene, { name: 'Guard' });
+    applyTo(scene, 'Jeff', mark(2));
+    putOn(table, scene.sheetOf('Jeff'));
+    putOn(table, scene);
+    expect(sceneIn(table.log, { Jeff: {} }).lines.standing.map((line) => describeLine(line, true))).to.eql([
+      'Guard 1 joined.',
+      'Jeff: Torso, by hand: 2 wounds.',
+    ]);
+  });
+
+  it('leaves each of a reader’s own sheets one Undo away, however long the table has played', () => {
+    const [log, table] = [load(), newTable()];
     const own = ['Jeff', 'Kei'].map((name) => sheetIn(log, name));
     for (const sheet of own) sheet.act(mark(5));
     for (const { id } of own) sheetIn(table.log, id).act(mark(1));
+    for (let hits = 0; hits < 150; hits++) sheetIn(table.log, 'Jeff').act(mark(1));
     takeOff(table, log);
-    expect(own.map(woundsOf)).to.eql([1, 1]);
+    expect(own.map(woundsOf)).to.eql([151, 1]);
     own[0]!.undo();
-    expect(own.map(woundsOf)).to.eql([5, 5]);
+    expect(own.map(woundsOf)).to.eql([5, 1]);
+  });
+
+  it('leaves what was played alone one Undo away when a browser leaves a second time', () => {
+    const [log, table] = [new Log(), newTable()];
+    const jeff = sheetIn(log, 'Jeff');
+    sheetIn(table.log, 'Jeff').act(mark(1));
+    takeOff(table, log);
+    jeff.act(mark(5));
+    takeOff(table, log);
+    expect([woundsOf(jeff), jeff.undo(), woundsOf(jeff)]).to.eql([1, true, 6]);
   });
 });

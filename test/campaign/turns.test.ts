@@ -50,23 +50,44 @@ describe('turns', () => {
     expect(here.turn).to.equal('b');
   });
 
-  it('are not rewound when a Next is taken back that others have played on from', () => {
+  it('cannot be rewound by a Next that others have played on from', () => {
     const scene = fight({ a: 9, b: 8, c: 7 });
-    nextTurn(scene);
-    const early = scene.undoable.next('undo')!.id;
-    nextTurn(scene);
-    scene.undoable.takeBack(early);
-    const acted = scene.fighters.filter((each) => each.acted).map(({ id }) => id);
-    expect([scene.round, scene.turn, acted]).to.eql([1, 'c', ['b']]);
-    nextTurn(scene);
-    expect([scene.round, scene.turn]).to.eql([1, 'a']);
+    for (const by of ['player', 'master']) {
+      scene.log.player = { by };
+      nextTurn(scene);
+    }
+    scene.log.player = { by: 'player' };
+    expect([scene.undo(), scene.turn]).to.eql([false, 'c']);
+  });
+
+  it('are not moved by a Next that was pressed offline in a fight that has ended', () => {
+    const here = fight({ a: 9, b: 8, c: 7 });
+    for (let turn = 0; turn < 4; turn++) nextTurn(here);
+    const there = sceneIn(reloaded(here.log), CAST);
+    endFight(here);
+    startFight(here, { initiative: { a: 9, b: 8, c: 7 } });
+    for (let hits = 0; hits < 5; hits++) applyTo(there, 'a', mark(1));
+    nextTurn(there);
+    here.log.merge(sent(there.log.records));
+    expect([here.round, here.turn]).to.eql([1, 'a']);
+  });
+
+  it('settle when two tabs of one scene have different casts', () => {
+    const { log } = fight({ a: 9, b: 8, c: 7 });
+    const tabs = [sceneIn(log, CAST), sceneIn(log, { a: {}, b: {}, d: {} })];
+    const sizes = [1, 2].map(() => {
+      for (const tab of tabs) tab.catchUp(true);
+      return log.records.length;
+    });
+    expect(sizes[1]).to.equal(sizes[0]);
   });
 
   it('stay where they are when a mob’s attack of an earlier round is undone on its target’s own page', () => {
     const scene = fight({ a: 9, b: 8, c: 7 });
     mobAttack(scene, ['a', 'b'], 'c', undefined, { random: () => 0.15 });
     for (let turn = 0; turn < 5; turn++) nextTurn(scene);
-    expect(sheetIn(scene.log, 'c').undo()).to.equal(true);
+    const target = sheetIn(scene.log, 'c');
+    expect([target.history.length, target.undo(), target.history.length]).to.eql([1, true, 0]);
     expect([scene.round, scene.turn]).to.eql([3, 'b']);
   });
 

@@ -66,8 +66,10 @@ describe('a scene that a script fills', () => {
 
   it('goes on where it was when it is emptied and filled again', async () => {
     const { scene } = await onSecondTurn();
-    for (const markup of ['', CAST.join('')]) {
-      scene.innerHTML = markup;
+    scene.replaceChildren();
+    await drawn();
+    for (const markup of CAST) {
+      scene.insertAdjacentHTML('beforeend', markup);
       await drawn();
     }
     expect(standing(scene)).to.eql(['A 30', 'B 29!', 'C 28']);

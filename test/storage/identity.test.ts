@@ -49,6 +49,16 @@ describe('a sheet', () => {
     expect(await names(3, 1)).to.eql(['Guard 1', 'Guard 2', 'Guard 3', 'Voss']);
   });
 
+  it('is not renumbered by a frame with another count', async () => {
+    const frame = (count: number) =>
+      visit(
+        `/frame.html#count=${count}`,
+        scene('', monitor(`name="Guard" storage-key="g" count="${count}"`)),
+      );
+    (await frame(3)).wound(0, 1);
+    expect((await frame(1)).sheets()[0]!.character.name).to.equal('Guard 1');
+  });
+
   it('keeps the Stamina that its page states when the author raises Build', async () => {
     const page = (build: number) => visit('/', monitor(`ruleset="heavy-gear" build="${build}" stamina="25"`));
     (await page(0)).sheets()[0]!.act({ type: 'knock-down' });

@@ -83,6 +83,9 @@ export const keysOf = (record: LogRecord) =>
 /** A writer's entries have ids of the form `writer.number`. */
 export const writerOf = ({ id }: Pick<Entry, 'id'>): string | undefined => /^(.+)\./.exec(id)?.[1];
 
+/** The id of the change that an entry is, or tells of. */
+export const originOf = ({ id, tells }: Entry) => tells ?? id;
+
 export const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 /** The one order in which everybody folds. The clock plays no part. */

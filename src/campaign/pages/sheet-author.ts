@@ -61,7 +61,7 @@ export class SheetAuthor {
     // A monitor without the name that the page has given before only refers to the sheet, as one in another tiddler may.
     const isReference = !given.name && !!this.#sightings.last?.name;
     if (mayEdit && this.sheet.isPlayed && !isReference) {
-      if (this.#isRenumbered) this.#publish(['name'], 'upkeep');
+      if (this.#sightings.page.editable && this.#isRenumbered) this.#publish(['name'], 'upkeep');
       this.#publish(this.#unpublished(edited), 'write', this.#sightings.editId(given));
     }
     this.remember();

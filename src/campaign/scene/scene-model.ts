@@ -53,7 +53,7 @@ const opSchema = v.variant('type', [
   v.object({ type: v.literal('leave'), ids: v.array(id), names: v.array(name) }),
   v.object({ type: v.literal('begin'), initiative: totals }),
   v.object({ type: v.literal('end'), anew: v.optional(v.boolean()) }),
-  /** `from` is the round and the turn that its writer saw. */
+  /** It fits only while the turn is where its writer saw it, so two people who press Next at once move it once. */
   v.object({
     type: v.literal('turn'),
     from: v.tuple([whole, v.nullable(id)]),
@@ -95,16 +95,6 @@ export const EMPTY_SCENE: SceneState = {
 function withInitiative(members: Member[], rolled: Totals = []): Member[] {
   const byId = new Map(rolled);
   return members.map((member) => ({ ...member, initiative: byId.get(member.id) ?? member.initiative }));
-}
-
-/**
- * Whether a turn can still be passed on. One that is over cannot, so two people who press Next at once move it once.
- * One that is yet to come can, so taking an earlier Next back does not rewind all that has been played since.
- */
-function isOpen([round, turn]: [number, string | null], state: SceneState): boolean {
-  if (round === state.round && turn === state.turn) return true;
-  if (!state.round || turn === null) return false;
-  return round === state.round ? !state.acted.includes(turn) : round === state.round + 1;
 }
 
 export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState, AnyStep> | undefined {
@@ -162,12 +152,11 @@ export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState
     }
     case 'turn': {
       const { from, round, turn } = op;
-      if (!isOpen(from, state)) return undefined;
+      if (from[0] !== state.round || from[1] !== state.turn) return undefined;
       const isNewRound = round !== state.round;
       const steps: LogStep[] = isNewRound ? [{ code: 'round', round }] : [];
       if (op.name !== undefined) steps.push({ code: 'turn', name: op.name });
-      const ended = round === from[0] && from[1] !== null ? [from[1]] : [];
-      const acted = [...(isNewRound ? [] : state.acted), ...ended];
+      const acted = isNewRound ? [] : [...state.acted, ...(state.turn === null ? [] : [state.turn])];
       return to({ members: withInitiative(members, op.initiative), round, turn, acted }, ...steps);
     }
     case 'acted':

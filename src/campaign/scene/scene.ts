@@ -39,8 +39,10 @@ export class Scene implements Playable<'scene'>, Group {
   /** The sheets of those whom the page names, and of the rest. */
   #written = new Map<string, Sheet>();
   readonly #others = new Map<string, Sheet>();
-  /** The ids of all whom the page has named since it was opened. */
+  /** The ids of all whom the page has named since it was last empty. */
   readonly #seen = new Set<string>();
+  /** The page's cast has changed since `catchUp`. Without that, two tabs would each keep putting back their own. */
+  #isRecast = false;
   /** Initiative that newcomers from the page have rolled, until the log has it. */
   #rolled: Totals = [];
   readonly #listeners = new Set<(from: Origin) => void>();
@@ -129,6 +131,8 @@ export class Scene implements Playable<'scene'>, Group {
     for (const sheet of sheets) if (!written.has(sheet.id)) written.set(sheet.id, sheet);
     if (areSameSheets([...written.values()], [...this.#written.values()])) return;
     this.#written = written;
+    this.#isRecast = true;
+    if (!written.size) this.#seen.clear();
     for (const id of written.keys()) this.#seen.add(id);
     this.#listen();
     this.#tell('page');
@@ -183,9 +187,11 @@ export class Scene implements Playable<'scene'>, Group {
   catchUp(isLatest: boolean): void {
     const [now, saved] = [idsIn(this.state), idsIn(this.#saved)];
     const missing = saved.filter((id) => !now.includes(id));
-    const wereTakenOut = this.#written.size > 0 && missing.every((id) => this.#seen.has(id));
+    const wereTakenOut = missing.every((id) => this.#seen.has(id));
     const wereReplaced = isLatest && now.some((id) => !saved.includes(id));
-    if (missing.length && !wereTakenOut && !wereReplaced) return;
+    const mayRecast = this.#isRecast && (wereTakenOut || wereReplaced);
+    this.#isRecast = false;
+    if (!isSame(now, saved) && !mayRecast) return;
     const { cast } = this;
     const known = [...cast, ...this.#savedCast];
     if ((this.round && !isSame(now, saved)) || cast.some((held) => hasLostHolder(held, known, cast)))

@@ -7,6 +7,7 @@ import { linkFrom, type Shown } from '../pages/links.js';
 import type { Scene } from '../scene/scene.js';
 import type { SheetState } from '../sheet/sheet-model.js';
 import type { Sheet } from '../sheet/sheet.js';
+import { isChange, isFreshStart } from '../undo-limits.js';
 import { retell } from './retell.js';
 
 export interface TableLog {
@@ -78,25 +79,35 @@ export function putInPlay(scene: Address<'scene'>): void {
   keep((upkeep) => upkeep.add(scene, { type: 'during', round: scene.log.state(scene.key)?.round ?? 0 }));
 }
 
-/**
- * Copies all that a table has into a browser's own log. What that has under the same key, and did not itself put on
- * the table, is one Undo away.
- */
+/** Whether a browser has play of its own under a key, which the table did not get from it. */
+function isOwn({ log, key }: Address<Shown>, table: string): boolean {
+  const entries = log.track(key).moments.map(({ entry }) => entry);
+  const left = entries.findLastIndex(isFreshStart);
+  if (left >= 0) return entries.slice(left).some(isChange);
+  const state = log.state(key);
+  const wasAdded = state && 'origin' in state && state.origin === 'added';
+  return !!state && !wasAdded && log.state(linkFrom({ log, key }).key)?.table !== table;
+}
+
+/** Copies all that a table has into a browser's own log. Any play of its own under the same key is one Undo away. */
 export function takeOff({ id, log: table }: TableLog, log: Log): void {
-  const [moved, replaced] = [new Gesture(), new Gesture()];
+  const moved = new Gesture();
+  const replaced: Gesture[] = [];
   const copied: Address<Shown>[] = [];
-  const copy = <K extends Shown>(key: Key<K>, state: StateOf<K>, wasAdded = false) => {
-    const isOwn = !wasAdded && log.state(key) && log.state(linkFrom({ log, key }).key)?.table !== id;
-    (isOwn ? replaced : moved).add({ log, key }, { type: 'restore', state });
+  const copy = <K extends Shown>(key: Key<K>, state: StateOf<K>) => {
+    const gesture = isOwn({ log, key }, id) ? new Gesture() : moved;
+    gesture.add({ log, key }, { type: 'restore', state });
+    if (gesture !== moved) replaced.push(gesture);
     copied.push({ log: table, key });
   };
-  for (const { key, state } of table.tracksOf('sheet')) if (state) copy(key, state, state.origin === 'added');
+  for (const { key, state } of table.tracksOf('sheet')) if (state) copy(key, state);
   for (const { key, state } of table.tracksOf('scene')) {
     // The page that named them may be on another device.
     const members = state?.members.map((member) => ({ ...member, written: false })) ?? [];
     if (state) copy(key, { ...state, members });
   }
   moved.commit('upkeep');
-  replaced.commit('write');
   retell(copied, log);
+  // They come last, or a long history would push them into a checkpoint.
+  for (const gesture of replaced) gesture.commit('write');
 }

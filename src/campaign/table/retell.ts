@@ -3,12 +3,10 @@ import type { Address } from '../gesture.js';
 import { opsOn, roundOf } from '../lines.js';
 import type { Moment } from '../log/fold.js';
 import type { Log } from '../log/log.js';
-import { inOrder, isEntry, isKey, keysOf, type Entry, type Key } from '../log/records.js';
+import { inOrder, isKey, keysOf, originOf, type Entry, type Key } from '../log/records.js';
 import type { OpOf } from '../models.js';
 import type { Shown } from '../pages/links.js';
 import type { AnyStep } from '../steps.js';
-
-const originOf = ({ id, tells }: Entry) => tells ?? id;
 
 /** Operations that say what a moment did, and change nothing. An edit is left out, as its words depend on the state. */
 function toldOf(key: Key<Shown>, { entry, steps: all }: Moment<unknown, AnyStep>): OpOf<Shown>[] {
@@ -23,9 +21,9 @@ function toldOf(key: Key<Shown>, { entry, steps: all }: Moment<unknown, AnyStep>
 
 /** Tells a log, which has the states of some sheets and scenes, of the changes to them that it has not heard of. */
 export function retell(from: readonly Address<Shown>[], to: Log): void {
-  const known = new Set(to.records.filter(isEntry).map(originOf));
   const story = new Map<Entry, Map<Key, OpOf<Shown>[]>>();
   for (const { log, key } of from) {
+    const known = new Set(to.track(key).entries.map(originOf));
     for (const moment of log.track(key).moments) {
       const { entry, undone } = moment;
       if (undone || entry.of || entry.role === 'upkeep' || known.has(originOf(entry))) continue;
