@@ -4,7 +4,7 @@ import { resolveAction } from '../rules/effects.js';
 import { RulesError } from '../rules/errors.js';
 import type { Action, Character } from '../rules/rulesets.js';
 import type { Log } from './log/log.js';
-import { isKey, type Entry, type Key, type Kind } from './log/records.js';
+import { sceneAmong, type Entry, type Key, type Kind } from './log/records.js';
 import type { OpOf } from './models.js';
 
 /** One thing, in the log that keeps it. */
@@ -69,7 +69,7 @@ export class Gesture {
     // A fighter can be on a table while the scene is not. Each log then gets its own parts of the one entry.
     const [first] = this.#parts.keys();
     const stamp = first?.writer.stamp(id);
-    const hasScene = (parts: Map<Key, unknown>) => [...parts.keys()].some((key) => isKey(key, 'scene'));
+    const hasScene = (parts: Map<Key, unknown>) => !!sceneAmong(parts.keys());
     const inScene = [...this.#parts.values()].some(hasScene);
     for (const [log, parts] of this.#parts)
       log.write({ role, parts, ...(inScene && !hasScene(parts) && { inScene }) }, stamp);

@@ -48,7 +48,7 @@ export class History {
     return !!entry;
   }
 
-  /** A change is taken back whole or not at all, so none of it may be in a checkpoint. */
+  /** Some part of the change has to be one that can be taken back, and none of it may be in a checkpoint. */
   canTakeBack(id: string): boolean {
     const pieces = this.#piecesOf(id);
     const isOpen = ({ log, entry }: (typeof pieces)[number]) =>

@@ -5,7 +5,7 @@ import { isRecord } from '../rules/schema.js';
 import { isAt, type Address } from './gesture.js';
 import { checked, isRestore, type Moment } from './log/fold.js';
 import type { Log } from './log/log.js';
-import { inOrder, isKey, keysOf, nameOf, originOf, type Entry, type Key } from './log/records.js';
+import { inOrder, isKey, keysOf, nameOf, originOf, sceneAmong, type Entry, type Key } from './log/records.js';
 import { sceneModel, type SceneOp } from './scene/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
 import type { AnyStep } from './steps.js';
@@ -64,7 +64,7 @@ function stepsOf(key: Key, { entry, steps, skipped }: Moment<unknown, AnyStep>):
 
 /** The scene that a change was made in, as far as one log knows it. */
 function sceneOf(log: Log, entry: Entry): Line['otherScene'] {
-  const key = keysOf(entry).find((each) => isKey(each, 'scene'));
+  const key = sceneAmong(keysOf(entry));
   return (key ?? entry.inScene) && { name: (key && log.state(key)?.name) ?? '' };
 }
 

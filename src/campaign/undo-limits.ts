@@ -2,7 +2,7 @@
 import { hasOp } from './lines.js';
 import { isRestore } from './log/fold.js';
 import type { Log } from './log/log.js';
-import { inOrder, isKey, keysOf, type Entry, type Key } from './log/records.js';
+import { inOrder, isKey, keysOf, sceneAmong, type Entry, type Key } from './log/records.js';
 
 export const isChange = ({ role }: Entry) => role === 'gesture' || role === 'write';
 
@@ -13,8 +13,10 @@ export const isFreshStart = ({ role, parts }: Entry) =>
     ([key, part]) => (isKey(key, 'sheet') || isKey(key, 'scene')) && part?.ops.some(isRestore),
   );
 
-export const endsFight = (entry: Entry) =>
-  keysOf(entry).some((key) => isKey(key, 'scene') && hasOp(entry, key, 'end'));
+export function endsFight(entry: Entry): boolean {
+  const scene = sceneAmong(keysOf(entry));
+  return !!scene && hasOp(entry, scene, 'end');
+}
 
 /** Whether it moved a scene's turn, and the turn has been moved on from there. */
 const isPlayedOnFrom = (log: Log, entry: Entry, key: Key<'scene'>) =>
@@ -32,7 +34,7 @@ const isPlayedOnFrom = (log: Log, entry: Entry, key: Key<'scene'>) =>
  */
 export function partsToUndo(log: Log, entry: Entry): Key[] {
   const keys = keysOf(entry);
-  const scene = keys.find((key) => isKey(key, 'scene'));
+  const scene = sceneAmong(keys);
   if (!scene || !isPlayedOnFrom(log, entry, scene)) return keys;
   return hasOp(entry, scene, 'acted') ? keys.filter((key) => key !== scene) : [];
 }

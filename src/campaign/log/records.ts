@@ -80,6 +80,9 @@ export const isEntry = (record: LogRecord): record is Entry => 'parts' in record
 export const keysOf = (record: LogRecord) =>
   isEntry(record) ? (Object.keys(record.parts) as Key[]) : [record.key];
 
+/** The scene among the keys of a change, which is made in no more than one. */
+export const sceneAmong = (keys: Iterable<Key>) => [...keys].find((key) => isKey(key, 'scene'));
+
 /** A writer's entries have ids of the form `writer.number`. */
 export const writerOf = ({ id }: Pick<Entry, 'id'>): string | undefined => /^(.+)\./.exec(id)?.[1];
 

@@ -3,7 +3,7 @@ import type { Address } from '../gesture.js';
 import { opsOn, roundOf } from '../lines.js';
 import type { Moment } from '../log/fold.js';
 import type { Log } from '../log/log.js';
-import { inOrder, isKey, keysOf, originOf, type Entry, type Key } from '../log/records.js';
+import { inOrder, isKey, keysOf, originOf, sceneAmong, type Entry, type Key } from '../log/records.js';
 import type { OpOf } from '../models.js';
 import type { Shown } from '../pages/links.js';
 import type { AnyStep } from '../steps.js';
@@ -33,7 +33,7 @@ export function retell(from: readonly Address<Shown>[], to: Log): void {
   }
   for (const [entry, parts] of [...story].sort(([a], [b]) => inOrder(a, b))) {
     const { at, who } = entry;
-    const inScene = entry.inScene ?? keysOf(entry).some((key) => isKey(key, 'scene'));
+    const inScene = entry.inScene ?? !!sceneAmong(keysOf(entry));
     to.write(
       { role: 'told', tells: originOf(entry), who, ...(inScene && { inScene }), parts },
       { ...to.writer.stamp(), at },
