@@ -26,11 +26,15 @@ export function bestChoice<C extends Choice>(choices: readonly C[], aim: Aim): C
   return equals.length ? equals.reduce((best, choice) => (beats(choice, best) ? choice : best)) : undefined;
 }
 
-/** A smaller chance than this is no advice. */
-const WORTH_TRYING = 0.01;
+/** Advice looks further ahead until it finds a `fair` chance, and gives none that is less than a `slim` one. */
+const CHANCES = { fair: 0.1, slim: 0.01 };
 
-/** The best choice, if it is worth trying. */
-export function goodChoice<C extends Choice>(choices: readonly C[], aim: Aim): C | undefined {
+/** The best choice, if it has at least such a chance. */
+export function goodChoice<C extends Choice>(
+  choices: readonly C[],
+  aim: Aim,
+  least: keyof typeof CHANCES,
+): C | undefined {
   const best = bestChoice(choices, aim);
-  return best && SCORES[aim](best) >= WORTH_TRYING ? best : undefined;
+  return best && SCORES[aim](best) >= CHANCES[least] ? best : undefined;
 }

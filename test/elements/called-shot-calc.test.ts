@@ -220,13 +220,12 @@ describe('a Mekton calculator', () => {
     expect(calculator.attack).to.include({ weapon: 'magnum' });
   });
 
-  it('looks as far ahead as it takes to give an aim one chance in a hundred', async () => {
-    const calculator = await calculatorOf('weapon="kick" skill="10" body="10"');
+  it('looks as far ahead as it takes to give an aim a fair chance', async () => {
+    const calculator = await calculatorOf('weapon="kick" skill="10"');
     await press(calculator, /^Disable a limb/);
     const [, chance] = /Disable a limb.*? ([\d.]+)%/.exec(text(calculator, 'aims'))!;
-    expect(Number(chance)).to.be.at.least(1);
-    await press(calculator, '1 attack');
-    expect(text(calculator, 'aims')).to.include('Disable a limb No good way');
+    expect(Number(chance)).to.be.at.least(10);
+    expect(button(calculator, '1 attack').ariaPressed).to.equal('false');
   });
 
   it('spends the aim on the attack that is applied', async () => {

@@ -47,11 +47,11 @@ export class Forecast {
     return comparison;
   }
 
-  /** Every choice, over the fewest attacks that make the aim worth trying, or else as many as can be worked out. */
+  /** Every choice, over the fewest attacks that give the aim a fair chance, or else as many as can be worked out. */
   toward(aim: Aim): Comparison | RulesError {
     let comparison = this.over(1);
     for (const attacks of HORIZONS) {
-      if (comparison instanceof RulesError || goodChoice(comparison.choices, aim)) break;
+      if (comparison instanceof RulesError || goodChoice(comparison.choices, aim, 'fair')) break;
       const further = this.over(attacks);
       if (further instanceof RulesError) break;
       comparison = further;

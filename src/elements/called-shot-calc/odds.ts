@@ -18,7 +18,7 @@ import { oddsOf } from './verdict.js';
 
 interface Settings extends TableState {
   aim: Aim;
-  /** The number of attacks to compare over. By default it is the fewest that make the aim worth trying. */
+  /** The number of attacks to compare over. By default it is the fewest that give the aim a fair chance. */
   attacks?: number;
 }
 
@@ -52,7 +52,7 @@ export class OddsPanel {
   #takeAim(draft: AttackDraft, forecast: Forecast, aim: Aim): void {
     this.#set({ aim, column: COLUMN_OF[aim], reversed: false });
     const comparison = this.#compare(forecast);
-    const best = comparison instanceof RulesError ? undefined : goodChoice(comparison.choices, aim);
+    const best = comparison instanceof RulesError ? undefined : goodChoice(comparison.choices, aim, 'slim');
     if (best) draft.pick(best.changes);
   }
 
@@ -67,7 +67,7 @@ export class OddsPanel {
     const aims = AIMS.map((aim) => {
       const mayTakeLonger =
         attacks < Math.max(...HORIZONS) && !this.#settings.attacks && aim !== this.#settings.aim;
-      const best = goodChoice(choices, aim);
+      const best = goodChoice(choices, aim, 'slim');
       const figures = best
         ? html`${percent(best[COLUMN_OF[aim]])}<small
               >${t('some-dead', { chance: percent(best.dead) })}</small

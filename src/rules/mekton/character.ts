@@ -15,15 +15,13 @@ export function readCharacter(spec: unknown): Character {
 }
 
 export function withoutStunSave(character: Character): Character {
-  if (!('stunSaveDue' in character)) return character;
   const { stunSaveDue, ...rest } = character;
   return rest;
 }
 
 export function rowAt({ body, hits, marks }: Character, location: Location): Row {
   const capacity = hits[location] ?? buildOf(body)[isVital(location) ? location : 'limb'];
-  const marked = marks[location];
-  return marked ? { capacity, ...marked } : emptyRow(capacity);
+  return { ...emptyRow(capacity), ...marks[location] };
 }
 
 /** The character with each row changed. Only rows with marks are kept, and one who is down owes no Stun save. */
