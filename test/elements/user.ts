@@ -1,5 +1,5 @@
 // Reading and working an element as its user does: by names, roles and parts, with real keys and clicks.
-import { aTimeout } from '@open-wc/testing';
+import { aTimeout, nextFrame } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { drawn } from './page.js';
 
@@ -55,16 +55,25 @@ export function button(element: Element, name: string | RegExp): HTMLElement {
   return found;
 }
 
+let paintedScroll = 0;
+
 /** The middle of a control, once it is in view. */
-export function pointOf(control: Element): [number, number] {
+async function pointOf(control: Element): Promise<[number, number]> {
+  const { top } = control.getBoundingClientRect();
   control.scrollIntoView({ block: 'nearest' });
+  // Firefox aims a click by the scroll position that it last painted.
+  if (scrollY !== paintedScroll || control.getBoundingClientRect().top !== top) {
+    await nextFrame();
+    await nextFrame();
+    paintedScroll = scrollY;
+  }
   const { x, y, width, height } = control.getBoundingClientRect();
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
 /** A real click, at the place where the control is now. */
 export async function click(control: Element): Promise<void> {
-  await sendMouse({ type: 'click', position: pointOf(control) });
+  await sendMouse({ type: 'click', position: await pointOf(control) });
   await drawn();
 }
 
@@ -75,7 +84,7 @@ export async function press(element: Element, ...names: (string | RegExp)[]): Pr
 async function tapQuickly(by: 'mouse' | 'touch', controls: Element[]): Promise<void> {
   // The first tap must not pass for the second half of whatever was last pressed there.
   await aTimeout(400);
-  await executeServerCommand('taps', { by, points: controls.map(pointOf) });
+  await executeServerCommand('taps', { by, points: await Promise.all(controls.map(pointOf)) });
   await drawn();
 }
 

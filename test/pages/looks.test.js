@@ -33,6 +33,12 @@ function gallery(ruleset) {
   ].join('');
 }
 
+/** The page hears of new media in its next frame. */
+async function print(page) {
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
 /** Presses the buttons that `data-open` names, and types in. */
 async function openPanels() {
   const drawn = () => new Promise(requestAnimationFrame);
@@ -111,7 +117,7 @@ for (const ruleset of Object.keys(CHARACTERS)) {
     scenario('prints with no controls', async ({ open }) => {
       const page = await open(gallery(ruleset));
       await page.evaluate(openPanels);
-      await page.emulateMedia({ media: 'print' });
+      await print(page);
       const printed = page
         .locator('damage-monitor')
         .locator('input, select, textarea, button:not([part~=box], [part~=title] *)');
@@ -177,7 +183,7 @@ describe('marks', () => {
     'print in black ink with backgrounds off, from a closed monitor on a dark page, and on one page',
     async ({ open }) => {
       const page = await open(JEFF + NO_BACKGROUNDS, styled('dark'));
-      await page.emulateMedia({ media: 'print' });
+      await print(page);
       await assertThreeLooks(page);
       assert.match(await words(card(page)), /Jeff.*Left leg/);
       assert.deepEqual(await paint(card(page), 'color'), [0, 0, 0]);
