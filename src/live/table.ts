@@ -160,6 +160,7 @@ export class Table {
     if (typeof grant === 'string') return grant;
     this.change({ isDeleted: true });
     this.setAlone(true);
+    kit.site().retire(this.id);
     return undefined;
   }
 

@@ -2,7 +2,8 @@ import { Log } from '../campaign/log/log.js';
 import { isEntry, keysOf, readRecord, type Key } from '../campaign/log/records.js';
 import { trim } from '../campaign/log/trim.js';
 import { Writer } from '../campaign/log/writer.js';
-import { takeOff } from '../campaign/table/moves.js';
+import { sceneInPlay } from '../campaign/table/in-play.js';
+import { putInPlay, takeOff } from '../campaign/table/moves.js';
 import { randomId } from '../campaign/ids.js';
 import type { Backup } from './backup.js';
 import {
@@ -114,6 +115,14 @@ export class Site {
   leave(table: string): void {
     takeOff({ id: table, log: this.table(table) }, this.log);
     this.setAlone(table, true);
+  }
+
+  /** No server will make a deleted table's checkpoints, so its copy gives up its history here. */
+  retire(table: string): void {
+    const log = this.table(table);
+    const scene = sceneInPlay(log);
+    log.append(oldestHistory(log, Infinity));
+    if (scene) putInPlay({ log, key: scene });
   }
 
   /** The log of the table that an element's `table` names. Without the live script that attribute does nothing. */

@@ -9,7 +9,7 @@ function playedAt({ key, moments, leader }: TrackOf<'scene'>): number {
 }
 
 /** The scene that a table's own page shows. */
-export function sceneInPlay(log: Log): Key | undefined {
+export function sceneInPlay(log: Log): Key<'scene'> | undefined {
   const scenes = log.tracksOf('scene').filter(({ state }) => state);
   return scenes.sort((a, b) => playedAt(b) - playedAt(a) || (a.key < b.key ? -1 : 1))[0]?.key;
 }
