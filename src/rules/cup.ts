@@ -22,14 +22,19 @@ export interface RollOptions {
   random?: () => number;
   /** Dice rolled at the table. A group that is left out is rolled with `random`. */
   dice?: TableDice;
+  /** An earlier roll's dice, for the groups that `dice` leaves out. Spare ones are ignored, and missing ones rolled. */
+  reuse?: TableDice;
   totals?: TableTotals;
 }
 
 const total = v.optional(whole(-LIMITS.damage, LIMITS.damage));
 
+const diceSchema = v.optional(sparse(DICE_GROUPS, listOf(damage, LIMITS.damage)), {});
+
 const optionsSchema = v.strictObject({
   random: v.optional(v.function()),
-  dice: v.optional(sparse(DICE_GROUPS, listOf(damage, LIMITS.damage)), {}),
+  dice: diceSchema,
+  reuse: diceSchema,
   totals: v.optional(
     v.strictObject({
       attack: total,
@@ -45,12 +50,14 @@ export class Cup {
   readonly rolled: TableDice = {};
   readonly totals: TableTotals;
   readonly #given: TableDice;
+  readonly #reused: TableDice;
   readonly #random: () => number;
 
   constructor(options: RollOptions = {}) {
-    const { dice, totals } = parse(optionsSchema, options);
+    const { dice, reuse, totals } = parse(optionsSchema, options);
     this.totals = totals;
     this.#given = dice;
+    this.#reused = reuse;
     this.#random = options.random ?? Math.random;
   }
 
@@ -58,7 +65,7 @@ export class Cup {
     const rolled = (this.rolled[group] ??= []);
     const given = this.#given[group];
     const path = `dice.${group}`;
-    let face = given ? given[rolled.length] : Math.floor(this.#random() * sides) + 1;
+    let face = given ? given[rolled.length] : this.#draw(sides, this.#reused[group]?.[rolled.length]);
     // A random source stuck on 10s would roll an open-ended check for ever.
     if (rolled.length >= LIMITS.damage) throw new RulesError('too-many-dice', path, { max: rolled.length });
     if (face === undefined) throw new RulesError('too-few-dice', path, { value: rolled.length });
@@ -86,5 +93,9 @@ export class Cup {
         throw new RulesError('too-many-dice', `dice.${group}`, { max });
       }
     }
+  }
+
+  #draw(sides: number, earlier?: number): number {
+    return earlier && earlier <= sides ? earlier : Math.floor(this.#random() * sides) + 1;
   }
 }

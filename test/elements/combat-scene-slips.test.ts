@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
+import type { AttackResult } from '../../src/rules/api.js';
 import { GEAR, sceneOf } from './combat-scene-page.js';
-import { drawn } from './page.js';
+import { drawn, heard } from './page.js';
 import { button, field, fill, parts, press, text, visible } from './user.js';
 
 const KEI = 'name="Kei" side="Party" attacks="sword 15"';
@@ -18,6 +19,29 @@ describe('taking a roll back', () => {
     expect([tiles('turn'), tiles('target')]).to.eql([['Kei'], ['Guard 2']]);
     await tap('Guard 1');
     expect(tiles('target')).to.eql(['Guard 1']);
+  });
+
+  it('drops the spare dice of a burst, and rolls the missing ones, but none that were typed', async () => {
+    const { scene } = await sceneOf('', 'side="A" attacks="submachine gun 10"', 'side="B" body="20"');
+    const rolls = heard(scene, 'attack-roll') as { result: AttackResult }[];
+    const rollWith = async (attack: number) => {
+      await fill(scene, { 'attack-dice': attack });
+      await press(scene, 'Roll');
+      return rolls.at(-1)!.result.dice;
+    };
+    await press(scene, 'Dice');
+    await fill(scene, { 'defense-dice': 20 });
+    const three = await rollWith(23);
+    await press(scene, 'Correct');
+    const two = await rollWith(22);
+    expect(two).to.eql({ location: three.location!.slice(0, 2), damage: three.damage!.slice(0, 4) });
+    await press(scene, 'Correct');
+    const { location, damage } = await rollWith(24);
+    expect([location!.length, damage!.length, damage!.slice(0, 4)]).to.eql([4, 8, two.damage]);
+    await press(scene, 'Correct');
+    await fill(scene, { 'location-dice': '1.2.3.4.5' });
+    await rollWith(22);
+    expect(text(scene, 'error')).to.equal('Location dice: needs only 2 dice.');
   });
 
   it('keeps its dice for another target', async () => {

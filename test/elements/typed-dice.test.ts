@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/embed/called-shot-calc.js';
 import '../../src/embed/damage-monitor.js';
+import type { AttackResult } from '../../src/rules/api.js';
 import { heard, showOne } from './page.js';
 import { button, doubleTap, field, fill, keys, press, text, track, type } from './user.js';
 
@@ -84,6 +85,19 @@ describe('dice typed in the calculator', () => {
     await fill(calculator, { 'damage-dice': '7.11' });
     await press(calculator, 'Roll');
     expect(text(calculator, 'result')).to.match(/7 from a bullet.*11 from a bullet/);
+  });
+
+  it('keeps the hits of a burst that are left after a correction', async () => {
+    const { calculator } = await attackOn('body="20"', 'weapon="submachine-gun" difficulty="20"');
+    const rolls = heard(calculator, 'attack-roll') as { result: AttackResult }[];
+    await fill(calculator, { 'attack-dice': 24 });
+    await press(calculator, 'Roll');
+    await fill(calculator, { 'attack-dice': 23 });
+    const { location, damage } = rolls[0]!.result.dice;
+    expect(rolls.at(-1)!.result.dice).to.eql({
+      location: location!.slice(0, 3),
+      damage: damage!.slice(0, 6),
+    });
   });
 
   it('applies once on a double tap', async () => {

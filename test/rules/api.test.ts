@@ -67,6 +67,12 @@ describe('dice from the table', () => {
     expect(codesOf(roll({ dice: { attack: [2], damage: [6] } })())).to.deep.equal(['attack-missed']);
   });
 
+  it('reuses an earlier roll’s dice as far as they fit, and rolls the rest', () => {
+    const reuse = { attack: [2], location: [1, 5], damage: [9] };
+    const { dice } = roll({ dice: { attack: [9] }, reuse, random: () => 0.5 })();
+    expect(dice).to.deep.equal({ attack: [9], location: [1], damage: [4] });
+  });
+
   for (const [name, options, code, path] of [
     ['a 10 with no further die', { dice: { attack: [10] } }, 'too-few-dice', 'dice.attack'],
     ['a die left over', { dice: { attack: [9, 9] } }, 'too-many-dice', 'dice.attack'],

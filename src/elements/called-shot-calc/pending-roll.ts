@@ -1,6 +1,5 @@
 import { rollAttack, type AttackResult } from '../../rules/api.js';
 import type { RollOptions, TableDice } from '../../rules/cup.js';
-import { attempt, RulesError } from '../../rules/errors.js';
 import type { Attack, Character } from '../../rules/rulesets.js';
 
 /**
@@ -20,14 +19,8 @@ export class PendingRoll {
   }
 
   read(target: Character, typed: RollOptions): AttackResult {
-    const readWith = (kept: TableDice) => {
-      let drawn = 0;
-      const random = () => (this.#spare[drawn++] ??= Math.random());
-      return rollAttack(target, this.attack, { ...typed, dice: { ...kept, ...typed.dice }, random });
-    };
-    const result = attempt(() => readWith(this.#rolled));
-    // Another margin can mean another number of hits, which the first damage dice do not fit.
-    const { attack, defense } = this.#rolled;
-    return result instanceof RulesError ? readWith({ attack, defense }) : result;
+    let drawn = 0;
+    const random = () => (this.#spare[drawn++] ??= Math.random());
+    return rollAttack(target, this.attack, { ...typed, reuse: this.#rolled, random });
   }
 }
