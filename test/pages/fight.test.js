@@ -87,6 +87,18 @@ describe('a round of four against six at 390 x 844', () => {
     }),
   );
 
+  scenario('shows the result of typed dice, with Next still in reach', ({ context }) =>
+    onPhone(context, sceneOf('mekton'), async (page, scene) => {
+      await touch(button(scene, 'Start fight'));
+      await touch(button(scene, 'Dice'));
+      await field(scene, 'attack-dice').pressSequentially('40');
+      await touch(button(scene, 'Roll'));
+      await part(part(scene, 'result'), 'box').first().waitFor();
+      await assertOnScreen(part(scene, 'result'));
+      await assertOnScreen(button(scene, 'Next'));
+    }),
+  );
+
   scenario('shows the whole sum under a mob’s chips', ({ context }) =>
     onPhone(context, sceneOf('heavy-gear'), async (page, scene) => {
       await page.locator('combat-scene').evaluate((element) => {

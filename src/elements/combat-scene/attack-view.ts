@@ -53,7 +53,7 @@ export class AttackView {
       ${this.#pair()} ${this.#setup()}
       <div class="go ${round && attacks.canCorrect ? 'rolled' : ''}">
         ${button(t('own-dice'), () => this.#showDice(!this.#typesDice), { expanded: this.#typesDice })}
-        ${button(t('roll'), () => attacks.roll(), { look: 'main', off: !struggle && !attacks.canRoll })}
+        ${button(t('roll'), () => this.#roll(), { look: 'main', off: !struggle && !attacks.canRoll })}
         ${this.next.render(lines)}
       </div>
       ${this.next.alert()} ${this.#isAttack ? this.#obstacle() : nothing}
@@ -109,9 +109,19 @@ export class AttackView {
     return round > 0 && isDecided(cast);
   }
 
+  /** On a phone, the fields for dice push the result off the screen. */
+  async #roll(): Promise<void> {
+    const { attacks, host } = this;
+    const before = attacks.rolled;
+    attacks.roll();
+    if (!this.#typesDice || attacks.rolled === before) return;
+    await host.updateComplete;
+    host.renderRoot.querySelector('.news')?.scrollIntoView({ block: 'nearest' });
+  }
+
   #diceFields() {
     const { draft, struggle } = this.attacks;
-    const roll = () => this.attacks.roll();
+    const roll = () => this.#roll();
     if (struggle) return fieldsFor(draft.dice, breakFreeDice(struggle.efforts), roll);
     return draft.ready ? diceFields(draft, roll) : nothing;
   }

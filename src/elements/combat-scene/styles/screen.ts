@@ -145,6 +145,9 @@ export const screenStyles = css`
         color: var(--paper);
       }
     }
+    .news {
+      scroll-margin: 0.5em;
+    }
     @container (min-width: 760px) {
       .card {
         padding: 0.8em 1em;
