@@ -39,10 +39,12 @@ function valueOf(field: string, value: string | number | boolean): string {
   return typeof value === 'number' ? String(value) : word(String(value));
 }
 
+/** ": 3 bruises healed". A wound that has only eased is told of next. */
 function healedIn({ bruises, wounds }: { bruises: number; wounds: number }): string {
   const first = bruises && word('count-bruise', { amount: bruises });
   const second = wounds && word('count-wound', { amount: wounds });
-  return first && second ? word('count-both', { first, second }) : first || second || word('nothing');
+  const healed = first && second ? word('count-both', { first, second }) : first || second;
+  return healed ? word('recovered-healed', { healed }) : '';
 }
 
 /** " (−5 for the hold, −1 for injuries)" */

@@ -83,7 +83,7 @@ describe('the log', () => {
     await drawn();
     await press(scene, 'Log');
     expect(text(scene, 'log')).to.match(
-      /Soren: The defense fumbles: Rover’s machete hits.*Dead\. Rover: Released\./,
+      /Soren: The defense fumbles: Rover’s machete hits.*Dead\. Rover: No longer held\./,
     );
   });
 });

@@ -43,6 +43,13 @@ describe('steps as sentences', () => {
     expect(recover({ wounds: 4, bruises: 1 })).to.equal('Recovers for 2 days: 1 bruise and 2 wounds healed.');
   });
 
+  it('does not say that nothing healed of a wound that has eased', () => {
+    const injuries = [{ kind: 'wound', severity: 'deep', location: 'torso' }];
+    expect(told({ ruleset: 'heavy-gear', injuries }, { type: 'recover', days: 30, care: true })).to.match(
+      /^Recovers for 30 days with medical care\. A deep wound becomes a light one\./,
+    );
+  });
+
   it('says that a hit which armor stops does no harm', () => {
     expect(told({ armor: ['light-helmet'] }, hit(5, 'unarmed', 'head'))).to.match(
       /light helmet stops 5; no harm\.$/,

@@ -292,7 +292,6 @@ export const NAMES = {
   'count-bruise': '{amount|bruise|bruises}',
   'count-turned': '{amount|turns to a wound|turn to wounds}',
   'count-both': '{first} and {second}',
-  nothing: 'nothing',
   'count-dice': '{amount|die|dice}',
   'count-attacks': '{amount|attack|attacks}',
   'count-hours': '{amount|hour|hours}',
