@@ -19,6 +19,16 @@ describe('a roster', () => {
     assert.match(await builder.code(), /"Kei" side="Party" body="7" compact[^]*"Rex" side="Foes"/);
   });
 
+  it('of foes alone makes a scene against the whole party', async () => {
+    const builder = await open();
+    const names = () => builder.inScene(({ characters }) => characters.map(({ name }) => name));
+    await builder.useRoster('Name,Side\nKei,Party\nOona,Party\nRex,Gang');
+    await builder.useRoster('Name,Side,Count\nGuard,Corp,2');
+    assert.deepEqual(await names(), ['Kei', 'Oona', 'Guard 1', 'Guard 2']);
+    await builder.useRoster('Name,Side\nKei,Party\nDog,Pack');
+    assert.deepEqual(await names(), ['Kei', 'Dog']);
+  });
+
   const UNTIDY = {
     'a party table above a wider table of mobs': [
       'Name\tBODY\nKei\t7\nOona\t9\n\nName\tCount\tBODY\tNotes\nGuard\t2\t5\tSleepy',
