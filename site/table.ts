@@ -47,18 +47,22 @@ function contentsOf({ id }: Table) {
 
 type Person = ReturnType<typeof contentsOf>['fighters'][number];
 
-function picker(table: Table, people: Person[], own?: Person) {
+/** Those in the scene come by side, and anyone else apart, since they may be namesakes. */
+function picker(table: Table, fighters: Person[], others: Person[], own?: Person) {
   const pick = (person?: Person) => table.change({ character: person?.id });
   if (own)
     return html`<p class="playing">
       ${say('playing-as', own)} <button @click=${() => pick()}>${say('change-character')}</button>
     </p>`;
   const choice = (person: Person) => html`<button @click=${() => pick(person)}>${person.name}</button>`;
+  const groups = Map.groupBy([...fighters, ...others], (person) =>
+    fighters.length && others.includes(person) ? say('not-in-this-scene') : person.side,
+  );
   return html`<h2>${say('pick-character')}</h2>
-    ${[...Map.groupBy(people, ({ side }) => side)].map(
-      ([side, members]) =>
+    ${[...groups].map(
+      ([heading, members]) =>
         html`<div class="choices">
-          ${side ? html`<small>${side}</small>` : nothing}${members.map(choice)}
+          ${heading ? html`<small>${heading}</small>` : nothing}${members.map(choice)}
         </div>`,
     )}`;
 }
@@ -88,7 +92,7 @@ function page(table: Table) {
   document.title = title || own?.name || 'blunt-trauma';
   return html`<div class=${isPlaying ? nothing : 'watching'}>
     <h1>${document.title}</h1>
-    ${mayPick ? picker(table, people, own) : nothing}
+    ${mayPick ? picker(table, fighters, others, own) : nothing}
     ${isAway ? html`<p role="status">${say('not-in-scene', own)}</p>` : nothing}
     ${
       sceneId === undefined

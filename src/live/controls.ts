@@ -34,6 +34,10 @@ export class Controls implements LiveControls, ReactiveController {
     return table && !kit.site().isAlone(table.id) ? table.state : 'off';
   }
 
+  get isDemo(): boolean {
+    return !!this.host.closest('[data-blunt-trauma-demo]');
+  }
+
   hostUpdated(): void {
     const table = this.host.isConnected && this.state !== 'off' ? this.table : undefined;
     this.#follow(table);
@@ -59,7 +63,7 @@ export class Controls implements LiveControls, ReactiveController {
     await this.host.updateComplete;
     kit.moves.putOn(table, this.shareable().shown);
     if (this.host.table) this.host.table = table.id;
-    table.change({ usedAt: Date.now() });
+    table.change({ usedAt: Date.now(), isDemo: this.isDemo });
     kit.tables.changed();
     await table.settled();
   }

@@ -130,7 +130,7 @@ export class Panel {
   }
 
   async #findTable(): Promise<Failure | undefined> {
-    const current = await this.controls.tables.current();
+    const current = await this.controls.tables.current(this.controls.isDemo);
     if (!current) return this.#start();
     if (current.role === 'owner') return this.#moveTo(current);
     this.#othersTable = current;

@@ -19,6 +19,8 @@ const passSchema = v.object({
   hasJoined: v.optional(v.boolean()),
   /** Whether it was deleted from this browser. */
   isDeleted: v.optional(v.boolean()),
+  /** Whether it has the demo's fighters. */
+  isDemo: v.optional(v.boolean()),
   /** When something was last put on it here. */
   usedAt: v.optional(v.number(), 0),
 });
@@ -44,12 +46,18 @@ export const passFor = (table: string): Pass =>
 export const changePass = (table: string, changes: Partial<Pass>) =>
   write(PASS + table, JSON.stringify({ ...passFor(table), ...changes }));
 
-/** The table that this browser last started or put something on or, if it owns none, that it last joined to play. */
-export function lastUsedTable(): string | undefined {
+/**
+ * The table that this browser last started or put something on or, if it owns none, that it last joined to play.
+ * The demo and a campaign never share one.
+ */
+export function lastUsedTable(forDemo: boolean): string | undefined {
   const ids = [...storedKeys(), ...unstored.keys()].flatMap((item) =>
     item.startsWith(PASS) ? item.slice(PASS.length) : [],
   );
-  const passes = ids.map((id) => ({ id, ...passFor(id) })).sort((a, b) => b.usedAt - a.usedAt);
+  const passes = ids
+    .map((id) => ({ id, ...passFor(id) }))
+    .filter(({ isDemo = false }) => isDemo === forDemo)
+    .sort((a, b) => b.usedAt - a.usedAt);
   return (passes.find(({ role }) => role === 'owner') ?? passes.find(({ key }) => key))?.id;
 }
 

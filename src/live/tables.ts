@@ -42,8 +42,8 @@ export class Tables implements Live {
   }
 
   /** The table that later sheets and scenes go on, if this browser can still play at one. */
-  async current(): Promise<Table | undefined> {
-    const id = lastUsedTable();
+  async current(forDemo: boolean): Promise<Table | undefined> {
+    const id = lastUsedTable(forDemo);
     if (!id || kit.site().isAlone(id)) return undefined;
     const table = this.get(id);
     await table.settled();

@@ -29,6 +29,19 @@ describe('Play together', () => {
     await until(() => scene.evaluate(({ round }) => round === 1));
   });
 
+  it('keeps the demo and a campaign on tables of their own', async (t) => {
+    const page = await all.device(t, all.server.link);
+    const tableOf = async (element) => {
+      await press(element, 'Share', 'Play together');
+      return /table=(\w+)/.exec(await playLinkOn(page))[1];
+    };
+    const demos = await tableOf(shown(page));
+    await page.goto(`${all.server.url}frame.html#element=damage-monitor&name=Jeff`);
+    assert.notEqual(await tableOf(shown(page)), demos);
+    await page.goto(all.server.url);
+    assert.equal(await tableOf(page.locator('#oasis')), demos);
+  });
+
   it('asks on a wiki for the server’s link, and keeps no copy of it there', async (t) => {
     const page = await all.device(t, all.publish('asks', JEFF));
     await hit(page, 3);
@@ -93,7 +106,9 @@ describe('Play together', () => {
     await press(page.locator('#oasis'), 'Share', 'Play together');
     await sees(phone, 'Oona is not in this scene.');
     assert.equal(await shown(phone).getByRole('button').count(), 0);
-    await press(phone, 'Change', 'Ada', 'Roll');
+    await press(phone, 'Change');
+    assert.match(await phone.locator('.choices').last().innerText(), /^Not in this scene\s+Kei\s+Oona/);
+    await press(phone, 'Ada', 'Roll');
     await sees(page, /\(Ada\)/);
   });
 

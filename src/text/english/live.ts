@@ -75,6 +75,7 @@ export const LIVE = {
   'playing-as': 'you are {name}',
   'change-character': 'change',
   'empty-table': 'nothing is on this table yet.',
+  'not-in-this-scene': 'not in this scene',
   'other-sheets': 'also on this table',
   'no-table-named': 'this address names no table. Ask the game master for the play link.',
 } as const;
