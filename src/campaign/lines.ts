@@ -4,7 +4,7 @@ import type { Character } from '../rules/rulesets.js';
 import { isRecord } from '../rules/schema.js';
 import { isAt, type Address } from './gesture.js';
 import { checked, isRestore, type Moment } from './log/fold.js';
-import type { Log } from './log/log.js';
+import type { Log, TrackOf } from './log/log.js';
 import { inOrder, isKey, keysOf, nameOf, originOf, sceneAmong, type Entry, type Key } from './log/records.js';
 import { sceneModel, type SceneOp } from './scene/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
@@ -13,8 +13,9 @@ import type { AnyStep } from './steps.js';
 /** What one entry did to one sheet or scene. */
 export interface Account {
   steps: AnyStep[];
-  /** For a sheet: its fighter's id, the character afterwards, and the dice of each roll. */
+  /** For a sheet: its fighter's id, the character before and afterwards, and the dice of each roll. */
   id?: string;
+  before?: Character;
   character?: Character;
   dice: TableDice[];
 }
@@ -42,6 +43,16 @@ interface Gathered {
 
 export const opsOn = (entry: Entry, key: Address<'sheet'>['key']) =>
   (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sheetModel.op, op) ?? []);
+
+/** A character as one of their sheet's moments found them. */
+export function characterBefore(
+  { key, base, moments }: TrackOf<'sheet'>,
+  entry: Entry,
+): Character | undefined {
+  const { before } = opsOn(entry, key).find((op) => op.type === 'act') ?? {};
+  const previous = moments[moments.findIndex((moment) => moment.entry === entry) - 1];
+  return before ?? (previous ? previous.state : base)?.character;
+}
 
 export const hasOp = (entry: Entry, key: Key<'scene'>, type: SceneOp['type']) =>
   !!entry.parts[key]?.ops.some((op) => isRecord(op) && op.type === type);
@@ -100,6 +111,9 @@ function gather(scope: readonly Address[]): Gathered[] {
               steps,
               id: nameOf(key),
               character: state && 'character' in state ? state.character : undefined,
+              get before() {
+                return characterBefore(log.track(key), entry);
+              },
               get dice() {
                 return opsOn(entry, key).flatMap((op) => (op.type === 'act' && op.dice) || []);
               },

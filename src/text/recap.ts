@@ -159,14 +159,10 @@ export function recap(name: string, lines: readonly Line[], cast: readonly Fight
 
   // They are told as the fight left them, whatever has healed since.
   const since = sinceStart.slice(fight.length).flatMap(({ accounts }) => accounts);
-  const before = lines
-    .slice(0, lines.length - sinceStart.length + fight.length)
-    .flatMap((line) => line.accounts);
-  const asLeft = cast.map((fighter) => {
-    const isTheirs = ({ id }: Account) => id === fighter.id;
-    const then = since.some(isTheirs) ? before.findLast(isTheirs)?.character : undefined;
-    return { ...fighter, character: then ?? fighter.character };
-  });
+  const asLeft = cast.map((fighter) => ({
+    ...fighter,
+    character: since.find(({ id }) => id === fighter.id)?.before ?? fighter.character,
+  }));
   const withHarm = (fighter: Fighter) => `${nameOf(fighter)} (${describeHarm(fighter.character)})`;
   const fates = fatesOf(asLeft).map(({ fate, fighters }) =>
     t('recap-fate', { fate, names: fighters.map(fate === 'still-standing' ? withHarm : nameOf).join(', ') }),

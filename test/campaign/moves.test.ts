@@ -2,8 +2,10 @@ import { expect } from '@open-wc/testing';
 import { Log } from '../../src/campaign/log/log.js';
 import { applyTo } from '../../src/campaign/scene/attacks.js';
 import { addCopies, removeFighter } from '../../src/campaign/scene/cast.js';
+import { endFight, startFight } from '../../src/campaign/scene/turns.js';
 import { putOn, takeOff } from '../../src/campaign/table/moves.js';
 import { describeLine } from '../../src/text/log.js';
+import { recap } from '../../src/text/recap.js';
 import { load } from '../storage/page-load.js';
 import { mark, sceneIn, sheetIn, woundsOf } from './make.js';
 
@@ -32,6 +34,23 @@ describe('moving to and from a table', () => {
       'Guard 1 left.',
     ]);
     expect(there.canUndo).to.equal(false);
+  });
+
+  it('keeps a recap’s ending, whatever has healed since, over any number of moves', () => {
+    const scene = sceneIn(new Log(), { Jeff: {}, Kei: { marks: { torso: { bruises: 2 } } } });
+    startFight(scene);
+    applyTo(scene, 'Jeff', { type: 'mark', location: 'head', kind: 'bruise', amount: 6 });
+    endFight(scene);
+    for (const id of ['Jeff', 'Kei']) applyTo(scene, id, { type: 'rest', hours: 24 });
+    const [first, second, alone] = [newTable('one'), newTable('two'), new Log()];
+    const sceneOn = (log: Log) => sceneIn(log, { Jeff: {}, Kei: {} });
+    putOn(first, scene);
+    putOn(second, sceneOn(first.log));
+    takeOff(second, alone);
+    for (const { lines, cast } of [scene.log, first.log, second.log, alone].map(sceneOn))
+      expect(recap('', lines.standing, cast)).to.match(
+        /Unconscious: Jeff\. Still standing: Kei \(2 bruises\)\.$/,
+      );
   });
 
   it('tells a table nothing of a sheet that it has already', () => {

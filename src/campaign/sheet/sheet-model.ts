@@ -28,6 +28,8 @@ const opSchema = v.variant('type', [
     dice: v.optional(v.record(v.string(), v.array(v.number())) as v.GenericSchema<unknown, TableDice>),
     /** What was asked for, where that is more than the one effect. Events carry it. */
     action: v.optional(askedSchema),
+    /** Where it only tells of a change in another log: the character before it, if a recap needs that. */
+    before: v.optional(characterSchema),
   }),
   v.object({ type: v.literal('publish'), published: attributesSchema }),
   v.object({ type: v.literal('visit'), where: whereSchema }),
