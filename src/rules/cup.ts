@@ -52,6 +52,8 @@ export class Cup {
   readonly #given: TableDice;
   readonly #reused: TableDice;
   readonly #random: () => number;
+  /** How many hits have taken their damage from a list of totals. */
+  #hits = 0;
 
   constructor(options: RollOptions = {}) {
     const { dice, reuse, totals } = parse(optionsSchema, options);
@@ -82,11 +84,15 @@ export class Cup {
     const { damage } = this.totals;
     if (!Array.isArray(damage)) return damage;
     if (hit >= damage.length) throw new RulesError('too-few-dice', 'totals.damage', { value: damage.length });
+    this.#hits = hit + 1;
     return damage[hit];
   }
 
-  /** Refuses dice left over in a group that was rolled: they mean that the table rolled something else. */
+  /** Refuses dice or totals left over in a group that was used: they mean that the table rolled something else. */
   finish(): void {
+    const { damage } = this.totals;
+    if (this.#hits && Array.isArray(damage) && damage.length > this.#hits)
+      throw new RulesError('too-many-dice', 'totals.damage', { max: this.#hits });
     for (const group of DICE_GROUPS) {
       const max = this.rolled[group]?.length;
       if (max && (this.#given[group]?.length ?? 0) > max) {

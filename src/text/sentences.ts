@@ -134,6 +134,7 @@ function reasonOf({ code, path, detail: { allowed, min, other } }: RulesError): 
   if (code === 'conflict' && allowed) return 'error-conflict-custom';
   if (code === 'unknown-value' && /^attacks\.\d+\.weapon$/.test(path)) return 'error-unknown-weapon';
   if (code === 'too-few-dice' && field === 'damage-total') return 'error-too-few-totals';
+  if (code === 'too-many-dice' && field === 'damage-total') return 'error-too-many-totals';
   return code === 'unreadable' && allowed ? 'error-unreadable-place' : `error-${code}`;
 }
 

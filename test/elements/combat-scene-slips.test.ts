@@ -3,7 +3,7 @@ import { setViewport } from '@web/test-runner-commands';
 import type { AttackResult } from '../../src/rules/api.js';
 import { GEAR, sceneOf } from './combat-scene-page.js';
 import { drawn, heard } from './page.js';
-import { button, field, fill, parts, press, text, visible } from './user.js';
+import { button, field, fill, keys, parts, press, text, visible } from './user.js';
 
 const KEI = 'name="Kei" side="Party" attacks="sword 15"';
 const ADA = 'name="Ada" side="Party" attacks="staff 3; fist 3"';
@@ -42,6 +42,38 @@ describe('taking a roll back', () => {
     await fill(scene, { 'location-dice': '1.2.3.4.5' });
     await rollWith(22);
     expect(text(scene, 'error')).to.equal('Location dice: needs only 2 dice.');
+  });
+
+  it('keeps the dice that it rolled among totals, and refuses a total too many', async () => {
+    const { scene } = await sceneOf('', KEI, guards(2));
+    const rolls = heard(scene, 'attack-roll') as { result: AttackResult }[];
+    await press(scene, 'Dice');
+    await fill(scene, { totals: true, 'attack-dice': 900 });
+    await press(scene, 'Roll', 'Correct', 'Roll', 'Correct');
+    expect(rolls[0]!.result.dice).to.have.keys('defense', 'location', 'damage');
+    expect(rolls[1]!.result.dice).to.eql(rolls[0]!.result.dice);
+    await fill(scene, { 'damage-dice': '4 3' });
+    await press(scene, 'Roll');
+    expect(text(scene, 'error')).to.equal('Damage dice: needs only 1 total, one for each hit.');
+  });
+
+  it('keeps a bruise’s healing die, which has no field', async () => {
+    const { scene } = await sceneOf(GEAR, ADA, guards(2));
+    const rolls = heard(scene, 'attack-roll') as { result: AttackResult }[];
+    await press(scene, 'Dice', 'Fist 3');
+    await fill(scene, { 'attack-dice': '6 2 2', 'defense-dice': '3 2' });
+    await press(scene, 'Roll');
+    for (let again = 0; again < 4; again++) await press(scene, 'Correct', 'Roll');
+    expect(rolls[0]!.result.dice).to.have.property('healing');
+    expect(rolls.map(({ result }) => result.dice)).to.eql(Array(5).fill(rolls[0]!.result.dice));
+  });
+
+  it('leaves the keyboard beside the dice', async () => {
+    const { scene } = await sceneOf('', KEI, guards(2));
+    await press(scene, 'Roll');
+    button(scene, 'Correct').focus();
+    await keys('Enter');
+    expect(scene.shadowRoot!.activeElement).to.equal(button(scene, 'Dice'));
   });
 
   it('keeps its dice for another target', async () => {

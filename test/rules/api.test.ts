@@ -76,6 +76,7 @@ describe('dice from the table', () => {
   for (const [name, options, code, path] of [
     ['a 10 with no further die', { dice: { attack: [10] } }, 'too-few-dice', 'dice.attack'],
     ['a die left over', { dice: { attack: [9, 9] } }, 'too-many-dice', 'dice.attack'],
+    ['a total left over', { totals: { attack: 20, damage: [4, 3] } }, 'too-many-dice', 'totals.damage'],
     ['a 7 on a d6', { dice: { attack: [9], damage: [7] } }, 'out-of-range', 'dice.damage'],
     ['a 0 on a d6', { dice: { attack: [9], damage: [0] } }, 'out-of-range', 'dice.damage'],
     ['half a pip', { dice: { attack: [2.5] } }, 'out-of-range', 'dice.attack.0'],

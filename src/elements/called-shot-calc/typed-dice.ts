@@ -16,7 +16,7 @@ const GROUPS = ['attack', 'defense', 'location', 'damage'] as const;
 type Values = typeof BLANK & {
   /** The numbers are totals, even those that could be faces. */
   totals: boolean;
-  /** The faces that were put in blank fields, for a roll to be corrected. */
+  /** In a roll that is being corrected, the dice that nobody has typed. They are faces even among totals. */
   rolled: TableDice;
 };
 
@@ -30,6 +30,12 @@ export class TypedDice extends Form<Values> {
     return GROUPS.some((group) => this.values[group].trim());
   }
 
+  /** What is typed in a field takes the place of the dice that were rolled for it. */
+  override set(changes: Partial<Values>): void {
+    const kept = Object.entries(this.values.rolled).filter(([group]) => !(group in changes));
+    super.set({ rolled: Object.fromEntries(kept), ...changes });
+  }
+
   /** A table that types totals goes on doing so. */
   clear(): void {
     this.set({ ...BLANK, rolled: {} });
@@ -37,7 +43,7 @@ export class TypedDice extends Form<Values> {
 
   /** Throws if the text is neither faces nor a total, or could be both. */
   readOne(wanted: DiceWanted): TypedRoll | undefined {
-    const faces = this.#untouched(wanted.group);
+    const faces = this.values.rolled[wanted.group];
     return faces ? { faces } : readRoll(this.values[wanted.group], wanted, this.values.totals);
   }
 
@@ -47,40 +53,30 @@ export class TypedDice extends Form<Values> {
 
   readAll(rolls: readonly DiceWanted[]): RollOptions {
     const dice: TableDice = {};
-    const reuse: TableDice = {};
+    const reuse = this.values.rolled;
     const totals: TableTotals = {};
     for (const wanted of rolls) {
       const { group } = wanted;
-      const roll = this.readOne(wanted);
+      const roll = reuse[group] ? undefined : this.readOne(wanted);
       if (!roll) continue;
-      // A correction can change how many dice are needed, and nobody should have to edit those that they did not roll.
-      if ('faces' in roll) (this.#untouched(group) ? reuse : dice)[group] = roll.faces;
+      if ('faces' in roll) dice[group] = roll.faces;
       else if (group === 'damage') totals.damage = roll.totals;
       else if (group !== 'location') totals[group] = roll.totals[0];
     }
     return { dice, reuse, totals };
   }
 
-  /** What is typed, with the faces that were rolled in each field that is blank. */
+  /** What is typed, with the faces that were rolled for all the rest. */
   filledWith(rolled: TableDice): Values {
-    // Faces cannot stand among totals.
-    if (this.values.totals && this.typed) return this.values;
-    const filled: Values = { ...this.values, totals: false, rolled: {} };
-    for (const group of GROUPS.filter((each) => !filled[each].trim() || this.#untouched(each))) {
-      filled[group] = rolled[group]?.join(' ') ?? '';
-      filled.rolled[group] = rolled[group];
-    }
+    const typed: string[] = GROUPS.filter((group) => this.values[group].trim() && !this.values.rolled[group]);
+    const rest = Object.entries(rolled).filter(([group]) => !typed.includes(group));
+    const filled: Values = { ...this.values, rolled: Object.fromEntries(rest) };
+    for (const group of GROUPS) if (!typed.includes(group)) filled[group] = rolled[group]?.join(' ') ?? '';
     return filled;
   }
 
   override alert() {
     const [, group] = /^totals\.(\w+)/.exec(this.error?.path ?? '') ?? [];
     return alert(this.error && describeError(this.error, group && label(`${group}-dice`)));
-  }
-
-  /** The faces in a field, if they were rolled here and have been left as they fell. */
-  #untouched(group: DiceWanted['group']): number[] | undefined {
-    const faces = this.values.rolled[group];
-    return !this.values.totals && faces?.join(' ') === this.values[group] ? faces : undefined;
   }
 }

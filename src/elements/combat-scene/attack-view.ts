@@ -94,6 +94,8 @@ export class AttackView {
     const correct = () => {
       this.attacks.correct();
       this.#showDice(true);
+      // The button goes. A field would bring up a phone's keyboard, over the targets.
+      this.host.renderRoot.querySelector<HTMLElement>('.go button')?.focus({ preventScroll: true });
     };
     return this.attacks.canCorrect && result?.id === this.attacks.rolled
       ? button(t('correct'), correct, { look: 'chip controls' })

@@ -19,6 +19,7 @@ export const ERRORS = {
   'error-no-such-face': 'a d{max} cannot show {value}.',
   'error-too-few-dice': 'needs more than {value|die|dice}. Roll another, and add it after a dot.',
   'error-too-few-totals': 'needs a total for each hit of the burst.',
+  'error-too-many-totals': 'needs only {max|total|totals}, one for each hit.',
   'error-too-many-dice': 'needs only {max|die|dice}.',
   'error-needs-skill': 'needs a skill of {min} or more.',
   'error-needs-limb': 'a lock or pin needs an arm or a leg.',
