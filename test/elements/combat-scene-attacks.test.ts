@@ -191,6 +191,17 @@ describe('a roll in a scene', () => {
     expect(text(scene, 'result')).to.include('Stun save failed');
     expect(parts(scene, 'stun-save')).to.eql([]);
   });
+
+  it('drops the error of a Stun save that is no longer owed', async () => {
+    const { scene, id } = await sceneOf('stun-save="on"', KEI, GUARDS);
+    scene.apply(id('Guard 1'), { type: 'hit', location: 'torso', amount: 8, source: 'unarmed' });
+    await drawn();
+    await fill(scene, { 'stun-die': 11 });
+    await press(scene, 'Stun save: Guard 1');
+    expect(text(scene, 'error')).to.include('Stun save die');
+    await press(scene, 'Undo');
+    expect(parts(scene, 'error')).to.eql([]);
+  });
 });
 
 describe('both fighters’ state', () => {

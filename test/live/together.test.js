@@ -155,6 +155,17 @@ describe('Play together', () => {
     await allShow([page, phone], 0);
   });
 
+  it('keeps the attack with whoever has the turn when an older roll is taken back', async (t) => {
+    const { page } = await all.gameMaster(t, 'older', BAR);
+    await shown(page).evaluate((element) =>
+      element.startFight({ initiative: { jeff: 9, kei: 8, guard: 7 } }),
+    );
+    await press(page, 'Roll', 'Next', 'Log');
+    await page.locator('[part~=log] li', { hasText: 'punch' }).getByRole('button').click();
+    await sees(page, 'Undone');
+    assert.equal(await page.locator('[name=attacker]').inputValue(), 'kei');
+  });
+
   it('offers Correct only beside the roll that it would take back', async (t) => {
     const { page, play } = await all.gameMaster(t, 'correct', BAR);
     const phone = await all.device(t, play);

@@ -35,8 +35,8 @@ export class Attacks {
   #chosen: Chosen = {};
   /** The turn that the choice was made in. */
   #chosenIn = '';
-  /** Who attacked whom in each roll that was made here, by the id of its entry in the log. */
-  readonly #rolls = new Map<string, Chosen>();
+  /** Who attacked whom in each roll that was made here, and in which turn, by the id of its entry in the log. */
+  readonly #rolls = new Map<string, { chosen: Chosen; turn: string }>();
   /** The entry of the last change that was undone. */
   #undone?: string;
 
@@ -96,9 +96,10 @@ export class Attacks {
     );
     if (!before || hasGoneOut) this.#chosen = {};
     this.#chosenIn = now;
-    // A roll that is taken back is usually made again, between the same two.
+    // A roll that is taken back in its own turn is usually made again, between the same two.
     const undone = scene.undoable.next('redo')?.id;
-    if (undone && undone !== this.#undone) this.#chosen = this.#rolls.get(undone) ?? this.#chosen;
+    const roll = undone && undone !== this.#undone ? this.#rolls.get(undone) : undefined;
+    if (roll?.turn === now) this.#chosen = roll.chosen;
     this.#undone = undone;
 
     const [attacker, target] = [this.#chosen.attacker, this.#chosen.target].map((wanted) =>
@@ -198,7 +199,7 @@ export class Attacks {
   /** Notes who made the roll that has just been logged, and gives its entry. */
   #remember(chosen: Chosen): string | undefined {
     const entry = this.host.fight.scene.undoable.next('undo')?.id;
-    if (entry) this.#rolls.set(entry, chosen);
+    if (entry) this.#rolls.set(entry, { chosen, turn: this.#chosenIn });
     return entry;
   }
 

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../../campaign/scene/fighters.js';
 import { stunOf } from '../../rules/mekton/character.js';
@@ -11,6 +11,9 @@ import { textField } from '../parts/fields.js';
 
 /** The Stun saves that are owed, with the die that is typed for each fighter. */
 export class StunSaves extends Form<Record<string, string>> {
+  /** Whose save was last tried. Its error goes with their row. */
+  #tried?: string;
+
   render(fighters: readonly Fighter[]) {
     const owed = fighters.flatMap((fighter) => {
       const { character, sheet } = fighter;
@@ -23,7 +26,7 @@ export class StunSaves extends Form<Record<string, string>> {
         ({ fighter }) => fighter.id,
         ({ fighter, stun }) => this.#row(fighter, stun),
       ),
-      this.alert(),
+      owed.some(({ fighter }) => fighter.id === this.#tried) ? this.alert() : nothing,
     ];
   }
 
@@ -32,7 +35,10 @@ export class StunSaves extends Form<Record<string, string>> {
     const name = nameOf(fighter);
     const value = this.values[id] ?? '';
     const save = () => rollStunSave(sheet, value);
-    const enter = () => this.try(save) && this.set({ [id]: '' });
+    const enter = () => {
+      this.#tried = id;
+      if (this.try(save)) this.set({ [id]: '' });
+    };
     const change = (text: string) => this.set({ [id]: text });
     return html`<div class="notice line owed controls" part="stun-save">
       <span>${t('owes-stun-save', { name, stun })}</span>
