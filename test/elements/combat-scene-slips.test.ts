@@ -73,7 +73,7 @@ describe('taking a roll back', () => {
     await press(scene, 'Roll');
     button(scene, 'Correct').focus();
     await keys('Enter');
-    expect(scene.shadowRoot!.activeElement).to.equal(button(scene, 'Dice'));
+    expect(button(scene, 'Dice').matches(':focus')).to.equal(true);
   });
 
   it('keeps its dice for another target', async () => {
