@@ -6,8 +6,8 @@ import { downloadButton } from '../../publish/download-button.js';
 import { button, choice, type Button } from '../controls.js';
 import { writeCampaign } from '../model/campaign-file.js';
 import type { Role } from '../model/campaign.js';
-import { addFighter, dropUntouched, nameOf, newCampaign, partyOf } from '../model/fighters.js';
-import { addScene, join, titleOf } from '../model/scenes.js';
+import { addFighter, dropUntouched, nameOf, newCampaign } from '../model/fighters.js';
+import { addSceneWithParty, titleOf } from '../model/scenes.js';
 import { labelledIds } from '../words.js';
 import type { Work } from '../work.js';
 import { houseRulesForm } from './house-rules.js';
@@ -66,9 +66,7 @@ function scenes(work: Work) {
     add: () =>
       work.change({ label: 'adding a scene', focus: 'scene-name' }, () => {
         dropUntouched(campaign);
-        const scene = addScene(campaign);
-        for (const fighter of partyOf(campaign)) join(scene, fighter);
-        work.show(scene);
+        work.show(addSceneWithParty(campaign));
       }),
   });
 }

@@ -11,7 +11,7 @@ import { HOUSE_RULES } from '../model/attribute-names.js';
 import { findScene, type Role, type Scene } from '../model/campaign.js';
 import { dropUntouched, isNamed, partyOf, usualSide } from '../model/fighters.js';
 import { filled } from '../model/outlines.js';
-import { addScene, join, scenesWith, titleOf } from '../model/scenes.js';
+import { addScene, addSceneWithParty, scenesWith, titleOf } from '../model/scenes.js';
 import { newPartySide, planRoster, sceneOfRoster, takeRoster, type Arrival } from '../model/take-roster.js';
 import { counted, listed, titleFor } from '../words.js';
 import type { Work } from '../work.js';
@@ -58,9 +58,8 @@ export class RosterOffer extends LitElement {
     const isNew = !existing && this.#destination !== NO_SCENE;
     work.change({ label: 'using the spreadsheet', focus: isNew ? 'scene-name' : 'describe' }, () => {
       dropUntouched(campaign);
-      const scene = isNew ? addScene(campaign) : existing;
-      if (isNew && arrivals.every(({ role }) => role === 'foe'))
-        for (const member of partyOf(campaign)) join(scene!, member);
+      const add = arrivals.every(({ role }) => role === 'foe') ? addSceneWithParty : addScene;
+      const scene = isNew ? add(campaign) : existing;
       const [first] = takeRoster(campaign, arrivals, scene);
       work.go({ pasted: '' });
       work.show(scene ?? first!);

@@ -1,7 +1,7 @@
 // Making and changing a campaign's scenes, in place.
 import type { RulesetId } from '../../../src/rules/rulesets.js';
 import { findFighter, newKey, type Campaign, type Fighter, type Member, type Scene } from './campaign.js';
-import { rulesetOf } from './fighters.js';
+import { partyOf, rulesetOf } from './fighters.js';
 
 export const titleOf = ({ name }: Scene) => name.trim() || 'Unnamed scene';
 
@@ -16,6 +16,12 @@ export function addScene(campaign: Campaign): Scene {
     cast: [],
   };
   campaign.scenes.push(scene);
+  return scene;
+}
+
+export function addSceneWithParty(campaign: Campaign): Scene {
+  const scene = addScene(campaign);
+  for (const fighter of partyOf(campaign)) join(scene, fighter);
   return scene;
 }
 
