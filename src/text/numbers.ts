@@ -27,3 +27,5 @@ export function duration(hours: number): string {
     ...(rest || !days ? [word('count-hours', { amount: rest })] : []),
   ]);
 }
+
+export const hoursIn = ({ days = 0, hours = 0 }: { days?: number; hours?: number }) => days * 24 + hours;

@@ -5,7 +5,7 @@ import type { Step } from '../rules/steps.js';
 import type { LogStep } from '../campaign/steps.js';
 import { WORDINGS } from './english/index.js';
 import { nearestNames } from './nearest-names.js';
-import { duration, number, signed } from './numbers.js';
+import { duration, hoursIn, number, signed } from './numbers.js';
 import { capitalize, word, type Values } from './words.js';
 
 /** Anything that can be told in a sentence. Each has a wording under `step-` and its code. */
@@ -65,8 +65,7 @@ function valuesOf(step: Told): Values {
   if ('source' in step) values.from = word(`from-${step.source}`);
   if ('kind' in step && 'amount' in step)
     values.counted = word(`count-${step.kind}`, { amount: step.amount });
-  if ('days' in step) values.time = duration(step.days * 24 + (step.hours ?? 0));
-  else if ('hours' in step) values.time = duration(step.hours);
+  if ('days' in step || 'hours' in step) values.time = duration(hoursIn(step));
   if (step.code === 'broke-free' || step.code === 'still-held') values.counting = countedIn(step);
   if (step.code === 'recovered') values.healed = healedIn(step);
   if ('field' in step) values.field = keyOf(step.field);

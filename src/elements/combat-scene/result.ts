@@ -5,7 +5,7 @@ import type { Account, Line, Lines } from '../../campaign/lines.js';
 import { blowsIn, byHit, dealtIn, placesIn, turnedIn, type Blow } from '../../campaign/scene/blows.js';
 import { asTold, isOnly } from '../../campaign/scene/story.js';
 import { describeAlike, describeLine } from '../../text/log.js';
-import { duration } from '../../text/numbers.js';
+import { duration, hoursIn } from '../../text/numbers.js';
 import { namesOf } from '../../text/names.js';
 import { describeBlow, describeEvents, describeOutcome, subjectOf } from '../../text/recap.js';
 import { tellLine } from '../../text/scene-log.js';
@@ -87,16 +87,9 @@ function blowsOn(name: string, account: Account, blows: Blow[]) {
 
 /** Heads a change that was made to several at once, from what it did to the first. */
 function forMany({ steps }: Account, amount: number): string {
-  const hours = steps.reduce(
-    (sum, step) =>
-      sum +
-      (step.code === 'rested'
-        ? step.hours
-        : step.code === 'recovered'
-          ? step.days * 24 + (step.hours ?? 0)
-          : 0),
-    0,
-  );
+  const hours = steps
+    .filter((step) => step.code === 'rested' || step.code === 'recovered')
+    .reduce((sum, step) => sum + hoursIn(step), 0);
   return hours ? t('time-passes', { time: duration(hours) }) : t('many-changed', { amount });
 }
 
