@@ -6,20 +6,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** The folders of src/ that each one may import. */
-const MAY_IMPORT = {
-  server: ['campaign', 'notation', 'text', 'rules', 'dice'],
-  live: ['elements', 'storage', 'campaign', 'import', 'notation', 'text', 'rules', 'dice'],
-  embed: ['elements', 'storage', 'campaign', 'import', 'notation', 'text', 'rules', 'dice'],
-  elements: ['storage', 'campaign', 'import', 'notation', 'text', 'rules', 'dice'],
-  text: ['campaign', 'import', 'notation', 'rules', 'dice'],
-  storage: ['campaign', 'notation', 'rules', 'dice'],
-  campaign: ['notation', 'rules', 'dice'],
-  import: ['notation', 'rules', 'dice'],
-  notation: ['rules', 'dice'],
-  rules: ['dice'],
-  dice: [],
-};
-const HEADLESS = ['server', 'text', 'storage', 'campaign', 'import', 'notation', 'rules', 'dice'];
+const MAY_IMPORT = { notation: ['rules'], rules: [] };
+const HEADLESS = ['notation', 'rules'];
 
 const importDirection = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
   const banned = Object.keys(MAY_IMPORT).filter((other) => other !== layer && !allowed.includes(other));

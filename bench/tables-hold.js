@@ -1,6 +1,6 @@
 // The longest that a player's messages hold the server's event loop, with the folds that they set off.
-import { Log } from '../dist/campaign/log/log.js';
-import { TABLE_LIMITS } from '../dist/campaign/table/terms.js';
+import { Log } from '../dist/log/log.js';
+import { TABLE_LIMITS } from '../dist/table/model/terms.js';
 import { createCharacter } from '../dist/rules.js';
 import { entry, rawClient } from '../test/server/raw-client.js';
 import { startServer } from '../test/server/server.js';

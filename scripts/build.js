@@ -23,7 +23,7 @@ function buildTypes(outDir) {
 const staging = mkdtempSync(join(tmpdir(), 'blunt-trauma-build-'));
 try {
   writeFileSync(join(staging, 'blunt-trauma.js'), `${banner}\n${await classicScript('src/embed/script.ts')}`);
-  const live = await classicScript('src/live/script.ts');
+  const live = await classicScript('src/embed/live-script.ts');
   writeFileSync(join(staging, 'blunt-trauma-live.js'), `${liveBanner}\n${live}`);
   writeFileSync(join(staging, 'blunt-trauma-loader.js'), await classicScript('src/embed/loader.ts'));
   await buildModules(staging);

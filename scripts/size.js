@@ -5,8 +5,9 @@ import { buildSync } from 'esbuild';
 // Only to catch an accident, such as a library that is bundled twice.
 const LIMIT = 250_000;
 const LOADER_LIMIT = 2000;
-const ODDS = /^dist\/(rules\/(odds|[^/]+\/odds[^/]*)|dice\/distribution)\.js$/;
-const LIVE = /^(socket\.io(-client)?|uqr|dist\/(live|server)\/.*|dist\/text\/english\/live\.js)$/;
+const ODDS = /^dist\/(rules\/(odds|[^/]+\/odds[^/]*)|rules\/dice\/distribution)\.js$/;
+const LIVE =
+  /^(socket\.io(-client)?|uqr|dist\/(table\/(connection|panels)|server)\/.*|dist\/table\/english\.js)$/;
 const LIT = /^(lit|@lit\/[^/]+)(\/|$)/;
 
 /** Every file and package that importing a built module loads, before any tree shaking. */

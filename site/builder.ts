@@ -1,3 +1,3 @@
 // The campaign's page has the elements built in, so that it and they share one store and one log.
 import '../src/embed/script.js';
-import './builder/campaign-builder.js';
+import '../src/campaign/page/campaign-builder.js';

@@ -1,18 +1,18 @@
 // The page that a table's links open: the scene in play, and the sheet of whoever is played here.
 import { html, render } from 'lit';
-import { portraitStyles } from '../src/elements/styles/portrait.js';
-import { tokenStyles } from '../src/elements/styles/tokens.js';
-import { KIT } from '../src/elements/tables/kit.js';
+import { portraitStyles } from '../src/ui/styles/portrait.js';
+import { tokenStyles } from '../src/ui/styles/tokens.js';
+import { KIT } from '../src/table/kit.js';
 import '../src/embed/script.js';
-import { install } from '../src/live/install.js';
-import { say } from '../src/live/kit.js';
-import { tidyKey } from '../src/live/links.js';
-import type { Table } from '../src/live/table.js';
-import { Absence } from './table/absence.js';
-import { contentsOf } from './table/contents.js';
-import { page } from './table/page.js';
-import { ScreenLock } from './table/screen-lock.js';
-import { TurnAlert } from './table/turn-alert.js';
+import { install } from '../src/table/install.js';
+import { say } from '../src/table/panels/kit.js';
+import { tidyKey } from '../src/table/connection/links.js';
+import type { Table } from '../src/table/connection/table.js';
+import { Absence } from '../src/table/page/absence.js';
+import { contentsOf } from '../src/table/page/contents.js';
+import { page } from '../src/table/page/page.js';
+import { ScreenLock } from '../src/table/page/screen-lock.js';
+import { TurnAlert } from '../src/table/page/turn-alert.js';
 
 const main = document.querySelector('main')!;
 const fragment = new URLSearchParams(location.hash.slice(1));

@@ -6,10 +6,10 @@ const TAGS = ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scen
 const ENTRIES = [
   ['rules', 'src/rules/index.ts'],
   ...[
-    'text/index',
-    'elements/index',
+    'embed/text',
+    'embed/elements',
     'embed/index',
-    'live/index',
+    'embed/live',
     'server/command',
     'server/folding-thread',
     ...TAGS.map((tag) => `embed/${tag}`),

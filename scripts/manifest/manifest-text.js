@@ -3,13 +3,14 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { publicSurface } from './public-surface.js';
 
-const SOURCES = 'src/elements';
-const CLASSES = 'dist/elements/index.js';
+const SOURCES = ['src/elements', 'src/scene/combat-scene'];
+const CLASSES = 'dist/embed/elements.js';
 
 function analyzedClasses() {
-  const modules = readdirSync(SOURCES, { recursive: true })
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => `${SOURCES}/${name.replaceAll('\\', '/')}`)
+  const modules = SOURCES.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
+  )
+    .filter((path) => path.endsWith('.ts'))
     .map((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
   return create({ modules, plugins: litPlugin() })
     .modules.flatMap(({ declarations }) => declarations)

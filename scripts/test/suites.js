@@ -20,7 +20,7 @@ export const STEPS = {
   pages: inNode('pages'),
   chromium: inBrowser('chromium', 'test/**/*.test.ts'),
   live: inNode('live'),
-  firefox: inBrowser('firefox', 'test/elements/**/*.test.ts'),
+  firefox: inBrowser('firefox', 'test/**/*.browser.test.ts'),
   storybook: inNode('storybook'),
   server: inNode('server'),
   package: inNode('package'),

@@ -1,4 +1,4 @@
-import type { CombatScene } from '../../src/elements/combat-scene/combat-scene.js';
+import type { CombatScene } from '../../src/scene/combat-scene/combat-scene.js';
 
 /** Holds the id of the scene that the visitor is playing. */
 const CURRENT = 'blunt-trauma-demo';

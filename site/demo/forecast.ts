@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import type { Forecast } from '../../src/rules/forecast/index.js';
-import { describeForecast, sampledBriefly } from '../../src/text/forecast.js';
+import { describeForecast, sampledBriefly } from '../../src/forecast/describe.js';
 
 const FATES = ['standing', 'unconscious', 'dead'] as const;
 const PARTY = 'Party';

@@ -1,4 +1,4 @@
-import { percent } from '../../src/text/numbers.js';
+import { percent } from '../../src/ui/text/numbers.js';
 
 /** Shows how often the calculator's attack kills, and marks a box for each time in a hundred that it drops him. */
 export function showKick(card: HTMLElement): void {

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
-import type { Log } from '../campaign/log/log.js';
-import type { Sheet } from '../campaign/sheet/sheet.js';
+import type { Log } from '../log/log.js';
+import type { Sheet } from '../sheet/sheet.js';
 import type { Attributes } from '../notation/notation.js';
 
 /** A scene, as the elements inside it see it. */

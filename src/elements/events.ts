@@ -1,5 +1,5 @@
-import type { SheetAction } from '../campaign/sheet/sheet.js';
-import type { AnyStep, Out } from '../campaign/steps.js';
+import type { SheetAction } from '../sheet/sheet.js';
+import type { AnyStep, Out } from '../sheet/steps.js';
 import { plainCopy, type AttackResult } from '../rules/api.js';
 import type { AttackOdds } from '../rules/odds.js';
 import type { Status } from '../rules/ruleset.js';

@@ -1,4 +1,4 @@
-import { CombatScene } from '../elements/combat-scene/combat-scene.js';
+import { CombatScene } from '../scene/combat-scene/combat-scene.js';
 import './armor-picker.js';
 import './called-shot-calc.js';
 import './damage-monitor.js';

@@ -5,7 +5,7 @@ export { ArmorPicker } from './armor-picker.js';
 export { CalledShotCalc } from './called-shot-calc.js';
 export { CombatScene, type BluntEvents, type EventDetails } from './combat-scene.js';
 export { upgrade } from './placeholders.js';
-export { setText } from '../text/words.js';
+export { setText } from '../ui/text/words.js';
 export { DamageMonitor };
 
 // Only the copy of the package that registered the tags upgrades placeholders, and a server has none.

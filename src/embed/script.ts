@@ -1,6 +1,6 @@
 // The entry of the one classic script.
-import { origin } from '../elements/share/link.js';
-import { KIT } from '../elements/tables/kit.js';
+import { origin } from '../files/panels/link.js';
+import { KIT } from '../table/kit.js';
 import { build } from './build.js';
 import { setText, upgrade } from './index.js';
 

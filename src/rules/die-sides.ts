@@ -1,6 +1,6 @@
 // Which die showed each face of a roll, so that it can be drawn.
-import { countDice, diceOf, type Expression } from '../dice/expression.js';
-import { parseExpression } from '../dice/parse.js';
+import { countDice, diceOf, type Expression } from './dice/expression.js';
+import { parseExpression } from './dice/parse.js';
 import { attempt, RulesError } from './errors.js';
 import { LIMITS } from './limits.js';
 import { damageOf, readAttack } from './mekton/attack.js';

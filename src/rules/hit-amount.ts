@@ -1,6 +1,6 @@
 // The amount of a hit that is typed on a sheet, which may be dice: a fall of `2d6`.
-import { countDice, rollExpression } from '../dice/expression.js';
-import { parseExpression } from '../dice/parse.js';
+import { countDice, rollExpression } from './dice/expression.js';
+import { parseExpression } from './dice/parse.js';
 import type { Roller } from './cup.js';
 import type { Step } from './steps.js';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { chanceOf } from '../dice/distribution.js';
+import { chanceOf } from './dice/distribution.js';
 import { readCharacter } from './character.js';
 import { heavyGearOdds } from './heavy-gear/odds.js';
 import { shownOdds } from './heavy-gear/odds-pool.js';

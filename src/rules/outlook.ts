@@ -1,4 +1,4 @@
-import { chanceOf } from '../dice/distribution.js';
+import { chanceOf } from './dice/distribution.js';
 import { RulesError } from './errors.js';
 
 /** How one attack can end. The five add up to 1; a target that is already down ends in one of the last two. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { countDice, diceOf, reachOf } from '../dice/expression.js';
-import { parseExpression } from '../dice/parse.js';
+import { countDice, diceOf, reachOf } from './dice/expression.js';
+import { parseExpression } from './dice/parse.js';
 import { RulesError, type ErrorCode, type ErrorDetail } from './errors.js';
 import { LIMITS } from './limits.js';
 import { isPortrait } from './portrait.js';

@@ -1,5 +1,5 @@
 // Who may do what.
-import type { Role } from '../campaign/table/terms.js';
+import type { Role } from '../table/model/terms.js';
 import { fits, hashOf, randomKey, sign } from './keys.js';
 import type { StoredTable } from './store.js';
 

@@ -1,6 +1,6 @@
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { isLoopback } from '../campaign/table/terms.js';
+import { isLoopback } from '../table/model/terms.js';
 
 const urlOf = (host: string, port: number) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 

@@ -1,7 +1,7 @@
 // Starting, opening, moving and deleting tables. The key is the request's bearer token, and no cookie counts, so pages of any
 // origin may ask.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { TABLE_LIMITS } from '../campaign/table/terms.js';
+import { TABLE_LIMITS } from '../table/model/terms.js';
 import { newTable, nextPlayNumber, roleOf } from './access.js';
 import { fits, hashOf, randomKey } from './keys.js';
 import { refusalFor, Refused } from './refused.js';

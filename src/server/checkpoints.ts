@@ -1,8 +1,8 @@
 // Folding a table's old entries away, and joining the rival checkpoints that devices bring to a restored server.
-import { contains, covers, extend, runIn } from '../campaign/log/checkpoints.js';
-import { contentsAfter } from '../campaign/log/contents.js';
-import { undoneAmong, type Model } from '../campaign/log/fold.js';
-import { Log } from '../campaign/log/log.js';
+import { contains, covers, extend, runIn } from '../log/checkpoints.js';
+import { contentsAfter } from '../log/contents.js';
+import { undoneAmong, type Model } from '../log/fold.js';
+import { Log } from '../log/log.js';
 import {
   inOrder,
   isEntry,
@@ -15,11 +15,11 @@ import {
   type Entry,
   type Key,
   type LogRecord,
-} from '../campaign/log/records.js';
-import { MODELS } from '../campaign/models.js';
-import { Runs } from '../campaign/table/runs.js';
-import { sheetsOfCampaign } from '../campaign/home/campaign-model.js';
-import { secretKey } from '../campaign/table/secrets.js';
+} from '../log/records.js';
+import { MODELS } from '../models.js';
+import { Runs } from '../table/model/runs.js';
+import { sheetsOfCampaign } from '../campaign/model/campaign-model.js';
+import { secretKey } from '../sheet/secrets.js';
 import { hold, type Held } from './held.js';
 import { sign } from './keys.js';
 

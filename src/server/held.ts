@@ -1,5 +1,5 @@
-import { isEmpty } from '../campaign/log/contents.js';
-import { isEntry, type Key, type LogRecord } from '../campaign/log/records.js';
+import { isEmpty } from '../log/contents.js';
+import { isEntry, type Key, type LogRecord } from '../log/records.js';
 import type { StoredRecord } from './store.js';
 
 /** A record as text, which takes far less memory. */

@@ -8,8 +8,8 @@ import {
   type Entry,
   type Kind,
   type LogRecord,
-} from '../campaign/log/records.js';
-import { partsIn, TABLE_LIMITS } from '../campaign/table/terms.js';
+} from '../log/records.js';
+import { partsIn, TABLE_LIMITS } from '../table/model/terms.js';
 import { isRecord } from '../rules/schema.js';
 import { sealOf } from './checkpoints.js';
 import { Refused } from './refused.js';

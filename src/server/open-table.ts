@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { covers, runIn } from '../campaign/log/checkpoints.js';
+import { covers, runIn } from '../log/checkpoints.js';
 import {
   isEntry,
   isKey,
@@ -9,9 +9,9 @@ import {
   type Entry,
   type Key,
   type LogRecord,
-} from '../campaign/log/records.js';
-import { Runs } from '../campaign/table/runs.js';
-import { TABLE_LIMITS, type Holdings, type Verdict } from '../campaign/table/terms.js';
+} from '../log/records.js';
+import { Runs } from '../table/model/runs.js';
+import { TABLE_LIMITS, type Holdings, type Verdict } from '../table/model/terms.js';
 import { MOST, type FoldRequest, type FoldResult } from './checkpoints.js';
 import { fold } from './folding.js';
 import { bytesIn, hold, parse, slicesOf, type Held } from './held.js';

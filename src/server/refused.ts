@@ -1,4 +1,4 @@
-import type { Refusal } from '../campaign/table/terms.js';
+import type { Refusal } from '../table/model/terms.js';
 
 export class Refused extends Error {
   constructor(readonly reason: Refusal) {

@@ -1,15 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type Database from 'libsql';
 import * as v from 'valibot';
-import {
-  keysOf,
-  readRecord,
-  writerOf,
-  type Entry,
-  type Key,
-  type LogRecord,
-} from '../campaign/log/records.js';
-import { ownersLogOf, TABLE_LIMITS } from '../campaign/table/terms.js';
+import { keysOf, readRecord, writerOf, type Entry, type Key, type LogRecord } from '../log/records.js';
+import { ownersLogOf, TABLE_LIMITS } from '../table/model/terms.js';
 import { loadDatabase } from './database.js';
 import { logFailure } from './refused.js';
 

@@ -3,7 +3,7 @@ import type { Server as HttpServer } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
 import * as v from 'valibot';
-import { FORMAT, RULES_VERSION } from '../campaign/log/records.js';
+import { FORMAT, RULES_VERSION } from '../log/records.js';
 import {
   ownersLogOf,
   TABLE_LIMITS,
@@ -16,7 +16,7 @@ import {
   type Role,
   type ServerEvents,
   type Verdict,
-} from '../campaign/table/terms.js';
+} from '../table/model/terms.js';
 import { numberedPlayKey, playKeyOf, playNumberOf, roleOf } from './access.js';
 import { Allowance } from './allowance.js';
 import { OpenTable } from './open-table.js';

@@ -1,6 +1,6 @@
 // Keeps one connection from taking the server's time or memory.
 import type { Socket } from 'socket.io';
-import { TABLE_LIMITS } from '../campaign/table/terms.js';
+import { TABLE_LIMITS } from '../table/model/terms.js';
 import { Allowance } from './allowance.js';
 
 export type Connection = Socket['conn'];

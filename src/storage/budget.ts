@@ -1,7 +1,7 @@
 // The host site shares our quota, so history gives way to it.
-import type { Log } from '../campaign/log/log.js';
-import type { Checkpoint, Key } from '../campaign/log/records.js';
-import { shareOf } from '../campaign/log/trim.js';
+import type { Log } from '../log/log.js';
+import type { Checkpoint, Key } from '../log/records.js';
+import { shareOf } from '../log/trim.js';
 
 /** The bytes that all our items together may take, while there is history to give up. */
 export const BUDGET = 2_000_000;

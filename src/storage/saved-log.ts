@@ -1,5 +1,5 @@
-import type { Log, News } from '../campaign/log/log.js';
-import { isEntry, keysOf, readRecord, type Key, type LogRecord } from '../campaign/log/records.js';
+import type { Log, News } from '../log/log.js';
+import { isEntry, keysOf, readRecord, type Key, type LogRecord } from '../log/records.js';
 import { parseStored, PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
 import { ItemIndex, type Item } from './item-index.js';
 import { readStates, saveState, stateToAdopt } from './saved-states.js';

@@ -1,10 +1,10 @@
 // The folded state of each sheet and scene is kept beside its entries, for a later version whose rules would read them
 // otherwise, and in case any of them is lost.
-import { changesHeld } from '../campaign/log/checkpoints.js';
-import type { Log } from '../campaign/log/log.js';
-import { isEntry, readRecord, RULES_VERSION, type Checkpoint } from '../campaign/log/records.js';
-import type { Track } from '../campaign/log/track.js';
-import { isShown } from '../campaign/pages/links.js';
+import { changesHeld } from '../log/checkpoints.js';
+import type { Log } from '../log/log.js';
+import { isEntry, readRecord, RULES_VERSION, type Checkpoint } from '../log/records.js';
+import type { Track } from '../log/track.js';
+import { isShown } from '../log/links.js';
 import { parseStored, PREFIX, readStored, removeStored, writeStored } from './browser.js';
 
 const STATES = `${PREFIX}state:`;

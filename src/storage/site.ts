@@ -1,13 +1,13 @@
-import { takeCampaignsOff } from '../campaign/home/to-table.js';
-import { Log } from '../campaign/log/log.js';
-import { isEntry, keysOf, readRecord, type Key } from '../campaign/log/records.js';
-import { trim } from '../campaign/log/trim.js';
-import { Writer } from '../campaign/log/writer.js';
-import { sceneInPlay } from '../campaign/table/in-play.js';
-import { putInPlay, takeOff } from '../campaign/table/moves.js';
-import { ownersLogOf, tableOf } from '../campaign/table/terms.js';
+import { takeCampaignsOff } from '../campaign/model/to-table.js';
+import { Log } from '../log/log.js';
+import { isEntry, keysOf, readRecord, type Key } from '../log/records.js';
+import { trim } from '../log/trim.js';
+import { Writer } from '../log/writer.js';
+import { sceneInPlay } from '../table/model/in-play.js';
+import { putInPlay, takeOff } from '../table/model/moves.js';
+import { ownersLogOf, tableOf } from '../table/model/terms.js';
 import { afterPaint } from './after-paint.js';
-import type { Backup } from './backup.js';
+import type { Backup } from '../files/backup/backup.js';
 import {
   measure,
   parseStored,
@@ -18,9 +18,15 @@ import {
   writeStored,
 } from './browser.js';
 import { oldestHistory } from './budget.js';
-import { isFormat1 } from './format-1/entries.js';
-import { migrate } from './migrate.js';
-import { planRestore, restore, type Picks, type Restored, type RestorePlan } from './restore.js';
+import { isFormat1 } from '../files/format-1/entries.js';
+import { migrate } from '../files/format-1/migrate.js';
+import {
+  planRestore,
+  restore,
+  type Picks,
+  type Restored,
+  type RestorePlan,
+} from '../files/backup/restore.js';
 import { keepToBudget, makeRoomForUnsaved } from './room.js';
 import { SavedLog, type Unreadable } from './saved-log.js';
 import { sweep } from './sweep.js';

@@ -1,9 +1,9 @@
 // What nothing refers to any more.
-import { sheetsOfCampaign } from '../campaign/home/campaign-model.js';
-import { Log, type TrackOf } from '../campaign/log/log.js';
-import { isKey, keysOf, nameOf, type Checkpoint, type Key } from '../campaign/log/records.js';
-import { homeIn, placesAt } from '../campaign/pages/places.js';
-import { firstOfCount, isShown, locate } from '../campaign/pages/links.js';
+import { sheetsOfCampaign } from '../campaign/model/campaign-model.js';
+import { Log, type TrackOf } from '../log/log.js';
+import { isKey, keysOf, nameOf, type Checkpoint, type Key } from '../log/records.js';
+import { homeIn, placesAt } from '../sheet/pages/places.js';
+import { firstOfCount, isShown, locate } from '../log/links.js';
 
 /** The sheets that a scene has, or that its log tells of or could bring back. */
 export const sheetsOfScene = ({ base, moments }: TrackOf<'scene'>): string[] => [

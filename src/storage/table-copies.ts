@@ -1,11 +1,11 @@
 // This browser's copies of tables.
 import * as v from 'valibot';
-import { randomId } from '../campaign/ids.js';
-import { Log } from '../campaign/log/log.js';
-import { isEntry } from '../campaign/log/records.js';
-import type { Writer } from '../campaign/log/writer.js';
-import { Listeners } from '../listeners.js';
-import { ownersLogOf, tableOf } from '../campaign/table/terms.js';
+import { randomId } from '../log/ids.js';
+import { Log } from '../log/log.js';
+import { isEntry } from '../log/records.js';
+import type { Writer } from '../log/writer.js';
+import { Listeners } from '../log/listeners.js';
+import { ownersLogOf, tableOf } from '../table/model/terms.js';
 import { parseStored, PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
 import { SavedLog } from './saved-log.js';
 

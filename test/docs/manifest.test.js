@@ -21,9 +21,11 @@ const codeIn = (folder) =>
     .map((name) => readFileSync(`${folder}/${name}`, 'utf8').replace(/\/\*.*?\*\//gs, ''))
     .join('\n');
 
-/** The files that some code imports from the folders beside its own, other than elements. */
+const folderOf = (tag) => (tag === 'combat-scene' ? `src/scene/${tag}` : `src/elements/${tag}`);
+
+/** The files that some code imports from the elements' folders, other than elements. */
 const borrowedBy = (code) =>
-  found(code, /from '\.\.\/([\w-]+\/[\w-]+)\.js'/g)
+  found(code, /from '\.\.\/(?:\.\.\/elements\/)?([\w-]+\/[\w-]+)\.js'/g)
     .filter((path) => !elements.some(({ tagName }) => path.endsWith(`/${tagName}`)))
     .map((path) => `src/elements/${path}.ts`)
     .filter(existsSync)
@@ -69,10 +71,10 @@ it('lists every class that the package exports', () => {
 
 for (const { name, tagName, attributes, members, events, slots, cssParts, cssProperties } of elements) {
   it(`lists exactly what <${tagName}> has`, () => {
-    const own = codeIn(`src/elements/${tagName}`);
+    const own = codeIn(folderOf(tagName));
     const read = classes[name].attributeNames.filter((attribute) => attribute !== 'id');
     assert.deepEqual(namesOf(attributes), unique(read));
-    assert.deepEqual(namesOf(members), unique(publicMembers(`src/elements/${tagName}/${tagName}.ts`)));
+    assert.deepEqual(namesOf(members), unique(publicMembers(`${folderOf(tagName)}/${tagName}.ts`)));
     assert.deepEqual(namesOf(events), unique(found(own + borrowedBy(own), /emit\(\s*[\w.]+,\s*'([\w-]+)'/g)));
     assert.deepEqual(namesOf(slots), ['']);
     assert.deepEqual(namesOf(cssProperties), unique(found(codeIn('src'), /(--blunt-[\w-]+)/g)));

@@ -288,7 +288,7 @@ describe('a campaign on a table', () => {
 
   // Version 0.2.0 made the fixtures. Rin had 3 wounds when the browser was last open, and a phone then gave her 2 more.
   it('opens whole from the released builder, with its played wounds and its table', async (t) => {
-    const fixture = (name) => readFileSync(`test/site/fixtures/version-2/${name}`);
+    const fixture = (name) => readFileSync(`test/fixtures/version-2/builder/${name}`);
     const { storage, snippets } = JSON.parse(fixture('on-a-table.json'));
     const server = await startServer();
     t.after(() => server.stop());

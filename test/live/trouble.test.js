@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ENGLISH } from '../../dist/text/index.js';
+import { ENGLISH } from '../../dist/embed/text.js';
 import { sceneOf } from '../pages/fight-casts.js';
 import { laterVersion } from '../server/later-version.js';
 import { entry, rawClient } from '../server/raw-client.js';

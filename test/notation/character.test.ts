@@ -4,7 +4,7 @@ import { fromAttributes, readFields, toAttributes } from '../../src/notation/cha
 import type { Attributes } from '../../src/notation/notation.js';
 import { apply, createCharacter } from '../../src/rules/index.js';
 import { withUids } from '../../src/rules/uids.js';
-import { describeError } from '../../src/text/index.js';
+import { describeError } from '../../src/embed/text.js';
 
 const gear = { ruleset: 'heavy-gear' } as const;
 

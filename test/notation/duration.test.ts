@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { readDuration } from '../../src/notation/duration.js';
 import { attempt, type RulesError } from '../../src/rules/errors.js';
-import { describeError } from '../../src/text/index.js';
+import { describeError } from '../../src/embed/text.js';
 
 describe('a time as people say it', () => {
   const HOURS = {

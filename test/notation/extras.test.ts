@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import type { Imported } from '../../src/import/imported.js';
-import { readImport } from '../../src/import/read.js';
+import type { Imported } from '../../src/files/import/imported.js';
+import { readImport } from '../../src/files/import/read.js';
 import { readDamage } from '../../src/notation/amount.js';
 import { readAttackChanges, writeAttack } from '../../src/notation/attack.js';
 import { fromAttributes, toAttributes } from '../../src/notation/character.js';
@@ -12,8 +12,8 @@ import { toJson, toOutline } from '../../src/notation/share.js';
 import { writeChat, writeFence } from '../../src/notation/write-outline.js';
 import { attempt, RulesError } from '../../src/rules/errors.js';
 import { apply, createCharacter, rollAttack } from '../../src/rules/index.js';
-import { describeChanges } from '../../src/text/changes.js';
-import { describe as tell, describeError } from '../../src/text/index.js';
+import { describeChanges } from '../../src/ui/text/changes.js';
+import { describe as tell, describeError } from '../../src/embed/text.js';
 import { expectError } from '../rules/expectations.js';
 
 const imported = (text: string) => readImport(text) as Imported;

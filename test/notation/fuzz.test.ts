@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readRoster } from '../../site/roster/read.js';
-import { readImport } from '../../src/import/read.js';
+import { readRoster } from '../../src/campaign/roster/read.js';
+import { readImport } from '../../src/files/import/read.js';
 import { attackAttributes, readAttack } from '../../src/notation/attack.js';
 import {
   characterAttributes,
@@ -13,11 +13,11 @@ import { readCount } from '../../src/notation/count.js';
 import { readDuration } from '../../src/notation/duration.js';
 import { attempt, RulesError } from '../../src/rules/errors.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
-import { describeError } from '../../src/text/index.js';
-import foundry from '../import/fixtures/foundry.json';
-import roll20 from '../import/fixtures/roll20-mekton.json';
-import fight from '../storage/fixtures/version-3/exported-fight.json';
-import silhouette from '../import/fixtures/roll20-silhouette.json';
+import { describeError } from '../../src/embed/text.js';
+import foundry from '../files/fixtures/foundry.json';
+import roll20 from '../files/fixtures/roll20-mekton.json';
+import fight from '../fixtures/version-3/exported-fight.json';
+import silhouette from '../files/fixtures/roll20-silhouette.json';
 
 const WORDS = [
   ...`light mesh|helmet|Coat|sp 8|value 5|soft|rigid|torso|left arm|arms|worn|mobility|kick 12|fist 3|custom 4|damage|source

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { readImport } from '../../src/import/read.js';
+import { readImport } from '../../src/files/import/read.js';
 import { readLines } from '../../src/notation/read-lines.js';
 import { readSections } from '../../src/notation/read-outline.js';
 import { createCharacter } from '../../src/rules/index.js';

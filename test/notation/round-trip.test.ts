@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { upgrade } from '../../src/embed/index.js';
 import type { Character } from '../../src/rules/index.js';
-import { readImport } from '../../src/import/read.js';
+import { readImport } from '../../src/files/import/read.js';
 import type { Outline } from '../../src/notation/outline.js';
 import {
   writeChat,

@@ -370,7 +370,9 @@ describe('an import’s preview', () => {
 
 // Version 0.2.0's own builder made the fixture. Rin was played to 3 wounds and BODY 7, and Guard 2 to 4 wounds.
 describe('what the released builder saved', () => {
-  const { storage, snippets } = JSON.parse(readFileSync('test/site/fixtures/version-2/played.json', 'utf8'));
+  const { storage, snippets } = JSON.parse(
+    readFileSync('test/fixtures/version-2/builder/played.json', 'utf8'),
+  );
 
   async function openWith(items) {
     const builder = await open();
@@ -416,7 +418,7 @@ describe('what the released builder saved', () => {
   });
 
   it('opens from a browser in which nothing was played, and from its file', async () => {
-    const fixture = (name) => readFileSync(`test/storage/fixtures/version-2/${name}.json`, 'utf8');
+    const fixture = (name) => readFileSync(`test/fixtures/version-2/${name}.json`, 'utf8');
     const stored = await openWith(JSON.parse(fixture('builder-storage')));
     assert.match(await stored.card('Zoë'), /torso 2 wounds/);
     const filed = await open();

@@ -128,7 +128,7 @@ describe('importing', () => {
   const FOREIGN = { foundry: /Foundry/, 'roll20-mekton': /Roll20/, 'roll20-silhouette': /Roll20/ };
   for (const [fixture, tool] of Object.entries(FOREIGN)) {
     scenario(`reads the ${fixture} export, and says what it took it for`, async ({ open }) => {
-      const text = readFileSync(`test/import/fixtures/${fixture}.json`, 'utf8');
+      const text = readFileSync(`test/files/fixtures/${fixture}.json`, 'utf8');
       const { name, character } = JSON.parse(text);
       const jeff = card(await open(JEFF));
       await press(jeff, 'Share');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { ENGLISH } from '../../dist/text/index.js';
+import { ENGLISH } from '../../dist/embed/text.js';
 import { launch } from './browser.js';
 
 const browser = await launch();

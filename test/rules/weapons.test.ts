@@ -18,7 +18,7 @@ import { listOptions } from '../../src/rules/planning/choices.js';
 import { follow } from '../../src/rules/planning/follow.js';
 import { rulesOf } from '../../src/rules/rulesets.js';
 import { gunKey, shotsOf, shotsSpent } from '../../src/rules/weapons.js';
-import { describe as tell, describeError } from '../../src/text/index.js';
+import { describe as tell, describeError } from '../../src/embed/text.js';
 import { attacks, characters, RULESET_IDS } from './arbitraries.js';
 import { codesOf, expectChances, expectError, noDice } from './expectations.js';
 import { seeded } from './seeded.js';

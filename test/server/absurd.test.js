@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { Log } from '../../dist/campaign/log/log.js';
-import { Writer } from '../../dist/campaign/log/writer.js';
-import { EMPTY_SCENE } from '../../dist/campaign/scene/scene-model.js';
+import { Log } from '../../dist/log/log.js';
+import { Writer } from '../../dist/log/writer.js';
+import { EMPTY_SCENE } from '../../dist/scene/model/scene-model.js';
 import { nonsense } from './nonsense.js';
 import { entry, rawClient } from './raw-client.js';
 import { startServer } from './server.js';

@@ -1,8 +1,8 @@
 // A device with no browser: a log, kept in step by the live script's own code.
-import { Log } from '../../dist/campaign/log/log.js';
-import { readRecord } from '../../dist/campaign/log/records.js';
-import { Sheet } from '../../dist/campaign/sheet/sheet.js';
-import { Sync } from '../../dist/live/sync.js';
+import { Log } from '../../dist/log/log.js';
+import { readRecord } from '../../dist/log/records.js';
+import { Sheet } from '../../dist/sheet/sheet.js';
+import { Sync } from '../../dist/table/connection/sync.js';
 import { createCharacter } from '../../dist/rules.js';
 import { until } from './until.js';
 

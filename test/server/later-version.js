@@ -9,7 +9,7 @@ export function laterVersion(t) {
   t.after(() => rmSync(folder, { recursive: true }));
   for (const name of ['dist', 'package.json']) cpSync(name, join(folder, name), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  const records = join(folder, 'dist/campaign/log/records.js');
+  const records = join(folder, 'dist/log/records.js');
   const source = readFileSync(records, 'utf8');
   assert.match(source, /RULES_VERSION = 1\b/);
   writeFileSync(records, source.replace('RULES_VERSION = 1', 'RULES_VERSION = 2'));

@@ -1,8 +1,8 @@
 // Entries that fit the schemas and make no sense, about the sheets `jeff`, `kei` and `guard` and the scene `bar`.
 import fc from 'fast-check';
-import { EMPTY_SCENE } from '../../dist/campaign/scene/scene-model.js';
+import { EMPTY_SCENE } from '../../dist/scene/model/scene-model.js';
 import { createCharacter } from '../../dist/rules.js';
-import { ENGLISH } from '../../dist/text/index.js';
+import { ENGLISH } from '../../dist/embed/text.js';
 import { entry } from './raw-client.js';
 
 const oneOf = fc.constantFrom;

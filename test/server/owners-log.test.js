@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { EMPTY_SCENE } from '../../dist/campaign/scene/scene-model.js';
-import { ownersLogOf } from '../../dist/campaign/table/terms.js';
+import { EMPTY_SCENE } from '../../dist/scene/model/scene-model.js';
+import { ownersLogOf } from '../../dist/table/model/terms.js';
 import { inDatabase } from './database.js';
 import { startServer } from './server.js';
 import { devicesAt, tableAt } from './table.js';

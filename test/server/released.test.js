@@ -5,12 +5,12 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { gunzipSync } from 'node:zlib';
-import { readRecord } from '../../dist/campaign/log/records.js';
+import { readRecord } from '../../dist/log/records.js';
 import { startServer } from './server.js';
 import { devicesAt } from './table.js';
 import { until } from './until.js';
 
-const fixture = (name) => readFileSync(`test/server/fixtures/version-2/${name}`);
+const fixture = (name) => readFileSync(`test/fixtures/version-2/server/${name}`);
 const LINKS = JSON.parse(fixture('links.json'));
 
 async function releasedTable(t) {

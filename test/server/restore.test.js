@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import fc from 'fast-check';
-import { History } from '../../dist/campaign/history.js';
+import { History } from '../../dist/log/history.js';
 import { inDatabase } from './database.js';
 import { startServer } from './server.js';
 import { tableAt } from './table.js';

@@ -1,4 +1,4 @@
-import type { Log } from '../../src/campaign/log/log.js';
+import type { Log } from '../../src/log/log.js';
 import { Site } from '../../src/storage/site.js';
 
 afterEach(() => localStorage.clear());

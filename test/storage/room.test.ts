@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { Log } from '../../src/campaign/log/log.js';
+import { Log } from '../../src/log/log.js';
 import { usedSpace, writeStored } from '../../src/storage/browser.js';
 import { Site } from '../../src/storage/site.js';
-import { mark, sceneIn, sent, sheetIn, woundsOf } from '../campaign/make.js';
+import { mark, sceneIn, sent, sheetIn, woundsOf } from '../sheet/make.js';
 import { fillStorage, load, storedSize } from './page-load.js';
 
 let releases: (() => void)[] = [];

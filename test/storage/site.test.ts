@@ -1,15 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { randomId } from '../../src/campaign/ids.js';
-import { trim } from '../../src/campaign/log/trim.js';
-import { Log } from '../../src/campaign/log/log.js';
-import { continueFrom } from '../../src/campaign/pages/links.js';
-import { pageAt } from '../../src/campaign/pages/page.js';
-import { addCopies, removeFighter } from '../../src/campaign/scene/cast.js';
-import { deleteSaved, savedIn } from '../../src/storage/listing.js';
+import { randomId } from '../../src/log/ids.js';
+import { trim } from '../../src/log/trim.js';
+import { Log } from '../../src/log/log.js';
+import { continueFrom } from '../../src/log/links.js';
+import { pageAt } from '../../src/sheet/pages/page.js';
+import { addCopies, removeFighter } from '../../src/scene/model/cast.js';
+import { deleteSaved, savedIn } from '../../src/files/backup/listing.js';
 import { sweep } from '../../src/storage/sweep.js';
-import { mark, sceneIn, sheetIn, woundsOf } from '../campaign/make.js';
+import { mark, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
 import { fillStorage, load, putBack, storedSize } from './page-load.js';
-import storedSheet from './fixtures/version-1/stored-sheet.json';
+import storedSheet from '../fixtures/version-1/stored-sheet.json';
 
 const hit = (log: Log, id: string, times: number) => {
   const sheet = sheetIn(log, id);

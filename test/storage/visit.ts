@@ -1,7 +1,7 @@
 // Pages of a site, shown one after another in the test's own.
-import type { Scene } from '../../src/campaign/scene/scene.js';
+import type { Scene } from '../../src/scene/model/scene.js';
 import '../../src/embed/index.js';
-import { mark, woundsOf } from '../campaign/make.js';
+import { mark, woundsOf } from '../sheet/make.js';
 import { drawn, leave, show } from '../elements/page.js';
 
 afterEach(() => Reflect.deleteProperty(document, 'URL'));

@@ -66,11 +66,11 @@ it('has no circle of imports in src/ or site/', () => {
 
 it('counts a type import', () => {
   assert.ok(
-    allImportsIn('src/elements')['src/elements/base/saved-element.ts'].includes('src/elements/base/card.ts'),
+    allImportsIn('src/elements')['src/elements/base/live.ts'].includes('src/elements/base/element.ts'),
   );
 });
 
-for (const folder of ['src/elements', 'src/campaign', 'src/live']) {
+for (const folder of ['src/elements', 'src/log', 'src/sheet', 'src/scene', 'src/table']) {
   it(`has no circle in ${folder}, type imports included`, () =>
     assert.deepEqual(cyclesIn(allImportsIn(folder)), []));
 }

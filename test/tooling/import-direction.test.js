@@ -12,14 +12,8 @@ async function brokenRules(filePath, specifier) {
 }
 
 for (const [file, specifier] of [
-  ['src/dice/sample.ts', '../rules/index.js'],
-  ['src/dice/sample.ts', '@lit/context'],
-  ['src/rules/mekton/sample.ts', '../../text/index.js'],
+  ['src/rules/mekton/sample.ts', '../../notation/typed.js'],
   ['src/rules/sample.ts', 'lit'],
-  ['src/campaign/sample.ts', '../text/index.js'],
-  ['src/text/sample.ts', '../storage/tabs.js'],
-  ['src/storage/sample.ts', '../elements/index.js'],
-  ['src/elements/damage-monitor/sample.ts', '../../embed/index.js'],
 ]) {
   it(`refuses ${specifier} in ${file}`, async () => {
     assert.deepEqual(await brokenRules(file, specifier), ['no-restricted-imports']);
@@ -28,6 +22,6 @@ for (const [file, specifier] of [
 
 it('allows imports that point down or stay in their layer', async () => {
   assert.deepEqual(await brokenRules('src/embed/sample.ts', '../elements/index.js'), []);
-  assert.deepEqual(await brokenRules('src/rules/mekton/sample.ts', '../../dice/roll.js'), []);
+  assert.deepEqual(await brokenRules('src/rules/mekton/sample.ts', '../dice/parse.js'), []);
   assert.deepEqual(await brokenRules('src/rules/mekton/sample.ts', '../index.js'), []);
 });

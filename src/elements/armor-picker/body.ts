@@ -1,8 +1,8 @@
 import { property, state } from 'lit/decorators.js';
 import { rulesOf } from '../../rules/rulesets.js';
-import { panel } from '../base/panel.js';
+import { panel } from '../../ui/panel.js';
 import { SheetPanel } from '../base/sheet-panel.js';
-import { beside, columns, note } from '../parts/layout.js';
+import { beside, columns, note } from '../../ui/parts/layout.js';
 import { OddsForm } from './odds-form.js';
 import { PieceList, type Wear } from './piece-list.js';
 import { coverageFigure, protectionTable } from './protection.js';

@@ -3,14 +3,14 @@ import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { readNumber } from '../../notation/amount.js';
 import { rulesOf, type Character, type Piece } from '../../rules/rulesets.js';
-import { describePlaces } from '../../text/sentences.js';
-import { capitalize, label, t, word } from '../../text/words.js';
+import { describePlaces } from '../../ui/text/sentences.js';
+import { capitalize, label, t, word } from '../../ui/text/words.js';
 import { SheetPanel } from '../base/sheet-panel.js';
-import { Edits } from '../controllers/edits.js';
-import { Form } from '../controllers/form.js';
-import { button, iconButton } from '../parts/button.js';
-import { selectField } from '../parts/fields.js';
-import { line, note } from '../parts/layout.js';
+import { Edits } from '../../ui/controllers/edits.js';
+import { Form } from '../../ui/controllers/form.js';
+import { button, iconButton } from '../../ui/parts/button.js';
+import { selectField } from '../../ui/parts/fields.js';
+import { line, note } from '../../ui/parts/layout.js';
 import { viewOf } from './views.js';
 
 /** Changes the armor as it is at that moment, and gives the new pieces. It throws a `RulesError`. */

@@ -1,10 +1,10 @@
 // What the armor comes to at each location.
 import { html, nothing } from 'lit';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
-import { describePlaces } from '../../text/sentences.js';
-import { label, t, word } from '../../text/words.js';
-import { figure } from '../parts/figure.js';
-import { note, section, table } from '../parts/layout.js';
+import { describePlaces } from '../../ui/text/sentences.js';
+import { label, t, word } from '../../ui/text/words.js';
+import { figure } from '../../ui/parts/figure.js';
+import { note, section, table } from '../../ui/parts/layout.js';
 import { viewOf } from './views.js';
 
 const THREATS = ['ballistic', 'edged', 'beam', 'unarmed'];

@@ -4,8 +4,8 @@ import { mobilityOf } from '../../rules/mekton/armor.js';
 import type * as MektonCatalog from '../../rules/mekton/catalog.js';
 import { stoppedAt } from '../../rules/mekton/stopping.js';
 import type { Character, HeavyGear, Mekton, RulesetId } from '../../rules/rulesets.js';
-import { number } from '../../text/numbers.js';
-import { t } from '../../text/words.js';
+import { number } from '../../ui/text/numbers.js';
+import { t } from '../../ui/text/words.js';
 
 /** How the picker shows one rule set. */
 export interface PickerView<C> {

@@ -1,11 +1,11 @@
 import { property } from 'lit/decorators.js';
-import type { Declaration } from '../../campaign/pages/declaration.js';
-import type { Sheet } from '../../campaign/sheet/sheet.js';
+import type { Declaration } from '../../sheet/pages/declaration.js';
+import type { Sheet } from '../../sheet/sheet.js';
 import type { Problem } from '../../notation/character.js';
-import { t } from '../../text/words.js';
+import { t } from '../../ui/text/words.js';
 import { sheetContext } from '../contexts.js';
-import { Nearest } from '../controllers/nearest.js';
-import { note } from '../parts/layout.js';
+import { Nearest } from '../../ui/controllers/nearest.js';
+import { note } from '../../ui/parts/layout.js';
 import { store } from '../store/store.js';
 import { CharacterElement } from './character-element.js';
 import { textSetting } from './settings.js';

@@ -3,9 +3,9 @@ import type { Problem } from '../../notation/character.js';
 import { excerpt } from '../../notation/limits.js';
 import type { Fault } from '../../notation/read-outline.js';
 import type { RulesError } from '../../rules/errors.js';
-import { nearestNames } from '../../text/nearest-names.js';
-import { describeError, didYouMean } from '../../text/sentences.js';
-import { capitalize, t } from '../../text/words.js';
+import { nearestNames } from '../../ui/text/nearest-names.js';
+import { describeError, didYouMean } from '../../ui/text/sentences.js';
+import { capitalize, t } from '../../ui/text/words.js';
 
 /** The markup that an element stands in for, and what could not be read of it. */
 export interface Placeholder {

@@ -1,24 +1,18 @@
 import { property } from 'lit/decorators.js';
-import type { Declaration } from '../../campaign/pages/declaration.js';
-import type { Scene } from '../../campaign/scene/scene.js';
-import type { Sheet } from '../../campaign/sheet/sheet.js';
+import type { Declaration } from '../../sheet/pages/declaration.js';
+import type { Scene } from '../../scene/model/scene.js';
+import type { Sheet } from '../../sheet/sheet.js';
 import { characterAttributes } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import type { Outline } from '../../notation/outline.js';
 import { quote, unquote } from '../../notation/typed.js';
 import { site } from '../../storage/site.js';
-import { t } from '../../text/words.js';
-import { notice } from '../parts/layout.js';
+import { t } from '../../ui/text/words.js';
+import { notice } from '../../ui/parts/layout.js';
 import { pageOf } from '../store/page.js';
 import { store } from '../store/store.js';
-import {
-  tables,
-  type LiveControls,
-  type LiveState,
-  type StartOptions,
-  type TableLinks,
-} from '../tables/live.js';
-import type { View } from './card.js';
+import { tables, type LiveControls, type LiveState, type StartOptions, type TableLinks } from './live.js';
+import type { View } from '../../ui/card.js';
 import { BluntElement } from './element.js';
 import { storageSetting, tableSetting, textSetting } from './settings.js';
 

@@ -1,12 +1,12 @@
 import { ContextProvider } from '@lit/context';
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { News } from '../../campaign/log/log.js';
-import type { Sheet } from '../../campaign/sheet/sheet.js';
+import type { News } from '../../log/log.js';
+import type { Sheet } from '../../sheet/sheet.js';
 import { sheetContext } from '../contexts.js';
-import { Nearest } from '../controllers/nearest.js';
+import { Nearest } from '../../ui/controllers/nearest.js';
 import { store } from '../store/store.js';
-import { Panel } from './panel.js';
+import { Panel } from '../../ui/panel.js';
 
 /** A panel that works on a sheet, and draws again whenever that changes. */
 export abstract class SheetPanel extends Panel {

@@ -4,10 +4,10 @@ import { HORIZONS } from '../../rules/advice.js';
 import { RulesError } from '../../rules/errors.js';
 import type { FightOdds } from '../../rules/odds.js';
 import type { Outcomes } from '../../rules/outlook.js';
-import { percent } from '../../text/numbers.js';
-import { describeError } from '../../text/sentences.js';
-import { label, t } from '../../text/words.js';
-import { alert, section, table } from '../parts/layout.js';
+import { percent } from '../../ui/text/numbers.js';
+import { describeError } from '../../ui/text/sentences.js';
+import { label, t } from '../../ui/text/words.js';
+import { alert, section, table } from '../../ui/parts/layout.js';
 
 const TONES: [keyof Outcomes, string][] = [
   ['miss', 'note'],

@@ -5,9 +5,9 @@ import type { AttackChanges, Weapon } from '../../rules/planning/matchup.js';
 import { plannerOf } from '../../rules/planning/planners.js';
 import { changesFor, isSameWeapon, usualFor } from '../../rules/planning/usual.js';
 import { hasBurst } from '../../rules/weapons.js';
-import { weaponName } from '../../text/names.js';
-import { capitalize, label, t, word } from '../../text/words.js';
-import { button } from '../parts/button.js';
+import { weaponName } from '../../ui/text/names.js';
+import { capitalize, label, t, word } from '../../ui/text/words.js';
+import { button } from '../../ui/parts/button.js';
 import type { AttackDraft } from './draft.js';
 import { iconOf, skillText } from './names.js';
 

@@ -2,10 +2,10 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { bestChoice, type Aim } from '../../rules/advice.js';
 import type { PlannedChoice } from '../../rules/planning/choices.js';
-import { percent } from '../../text/numbers.js';
-import { t } from '../../text/words.js';
-import { button } from '../parts/button.js';
-import { line } from '../parts/layout.js';
+import { percent } from '../../ui/text/numbers.js';
+import { t } from '../../ui/text/words.js';
+import { button } from '../../ui/parts/button.js';
+import { line } from '../../ui/parts/layout.js';
 
 const FIGURES = ['hit', 'down', 'unconscious', 'dead', 'disabled'] as const;
 type Figure = (typeof FIGURES)[number];

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
 import type { Character } from '../../rules/rulesets.js';
-import type { undoButtons } from '../parts/history.js';
+import type { undoButtons } from '../../ui/parts/history.js';
 import type { AttackDraft } from './draft.js';
 import type { Made } from './report.js';
 

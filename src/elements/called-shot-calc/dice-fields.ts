@@ -2,11 +2,11 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { DiceWanted } from '../../rules/planning/planner.js';
-import { nameOf } from '../../text/names.js';
-import { number } from '../../text/numbers.js';
-import { t, word } from '../../text/words.js';
-import { checkField, textField } from '../parts/fields.js';
-import { note, section } from '../parts/layout.js';
+import { nameOf } from '../../ui/text/names.js';
+import { number } from '../../ui/text/numbers.js';
+import { t, word } from '../../ui/text/words.js';
+import { checkField, textField } from '../../ui/parts/fields.js';
+import { note, section } from '../../ui/parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import type { TypedDice } from './typed-dice.js';
 

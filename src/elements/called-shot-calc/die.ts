@@ -1,8 +1,8 @@
 // Dice as they lie on the table.
 import { html, nothing, svg } from 'lit';
 import type { DieSides } from '../../rules/die-sides.js';
-import { signed } from '../../text/numbers.js';
-import { label } from '../../text/words.js';
+import { signed } from '../../ui/text/numbers.js';
+import { label } from '../../ui/text/words.js';
 
 /** Where the pips of each face are, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,6 +1,6 @@
 import { property } from 'lit/decorators.js';
-import { Panel } from '../base/panel.js';
-import { Subscription } from '../controllers/subscription.js';
+import { Panel } from '../../ui/panel.js';
+import { Subscription } from '../../ui/controllers/subscription.js';
 import type { AttackDraft } from './draft.js';
 
 /** A panel that shows the attack that is being put together, and follows it. */

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Listeners } from '../../listeners.js';
+import { Listeners } from '../../log/listeners.js';
 import { writeAttack } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
 import { createCharacter } from '../../rules/character.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { stack } from '../parts/layout.js';
+import { stack } from '../../ui/parts/layout.js';
 
 /** The attack's fields, beside what they come to. */
 export const setUp = (fields: unknown, workings: unknown) =>

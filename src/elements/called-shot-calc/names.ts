@@ -4,10 +4,10 @@ import { plannerOf } from '../../rules/planning/planners.js';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
 import type { Wielded } from '../../rules/steps.js';
 import { statsOf } from '../../rules/weapons.js';
-import { weaponName } from '../../text/names.js';
-import { signed } from '../../text/numbers.js';
-import { capitalize, word } from '../../text/words.js';
-import { weaponIcon } from '../parts/icons.js';
+import { weaponName } from '../../ui/text/names.js';
+import { signed } from '../../ui/text/numbers.js';
+import { capitalize, word } from '../../ui/text/words.js';
+import { weaponIcon } from '../../ui/parts/icons.js';
 import { VIEWS } from './views.js';
 
 /** `3`, or `3+2`. */

@@ -1,10 +1,10 @@
 import { keyed } from 'lit/directives/keyed.js';
-import { blowsIn } from '../../campaign/scene/blows.js';
+import { blowsIn } from '../../sheet/blows.js';
 import type { AttackResult } from '../../rules/api.js';
 import { dieSides } from '../../rules/die-sides.js';
 import type { Attack, Character } from '../../rules/rulesets.js';
-import { t } from '../../text/words.js';
-import { portrait } from '../parts/portrait.js';
+import { t } from '../../ui/text/words.js';
+import { portrait } from '../../ui/parts/portrait.js';
 import { iconOf } from './names.js';
 import { markedBoxes, stage, toldAttack } from './stage.js';
 

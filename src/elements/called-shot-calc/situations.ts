@@ -3,12 +3,12 @@ import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { situationKey } from '../../rules/planning/ticks.js';
 import type { Situation } from '../../rules/ruleset.js';
-import { situationName } from '../../text/names.js';
-import { signed } from '../../text/numbers.js';
-import { capitalize, t } from '../../text/words.js';
-import { button } from '../parts/button.js';
-import { fold } from '../parts/drawers.js';
-import { line } from '../parts/layout.js';
+import { situationName } from '../../ui/text/names.js';
+import { signed } from '../../ui/text/numbers.js';
+import { capitalize, t } from '../../ui/text/words.js';
+import { button } from '../../ui/parts/button.js';
+import { fold } from '../../ui/parts/drawers.js';
+import { line } from '../../ui/parts/layout.js';
 import { DraftPanel } from './draft-panel.js';
 
 /** The modifiers that can be ticked, folded under a line that says how many apply. */

@@ -1,16 +1,16 @@
 // Where a result is shown: who hit whom, the dice, and the boxes that it marked.
 import { html, nothing } from 'lit';
-import { byHit, dealtIn, placesIn, turnedIn, type Blow } from '../../campaign/scene/blows.js';
-import type { AnyStep } from '../../campaign/steps.js';
+import { byHit, dealtIn, placesIn, turnedIn, type Blow } from '../../sheet/blows.js';
+import type { AnyStep } from '../../sheet/steps.js';
 import type { TableDice } from '../../rules/cup.js';
 import type { DieSides } from '../../rules/die-sides.js';
 import type { Character } from '../../rules/rulesets.js';
-import { number } from '../../text/numbers.js';
-import { describeBlow } from '../../text/recap.js';
-import { describe } from '../../text/sentences.js';
-import { capitalize, t } from '../../text/words.js';
-import { boxesAt } from '../parts/boxes.js';
-import { icon, type IconName } from '../parts/icons.js';
+import { number } from '../../ui/text/numbers.js';
+import { describeBlow } from '../../scene/recap/describe.js';
+import { describe } from '../../ui/text/sentences.js';
+import { capitalize, t } from '../../ui/text/words.js';
+import { boxesAt } from '../../ui/parts/boxes.js';
+import { icon, type IconName } from '../../ui/parts/icons.js';
 import { handful, labelledDice } from './die.js';
 
 /** About two lines on a phone. */

@@ -3,9 +3,9 @@ import { RulesError } from '../../rules/errors.js';
 import type { Effort, Efforts } from '../../rules/planning/break-free.js';
 import { sumOf, type Term } from '../../rules/ruleset.js';
 import { rulesOf, type ReadAttack } from '../../rules/rulesets.js';
-import { situationName } from '../../text/names.js';
-import { number, signed } from '../../text/numbers.js';
-import { label, word } from '../../text/words.js';
+import { situationName } from '../../ui/text/names.js';
+import { number, signed } from '../../ui/text/numbers.js';
+import { label, word } from '../../ui/text/words.js';
 import type { AttackDraft } from './draft.js';
 import { VIEWS } from './views.js';
 

@@ -3,10 +3,10 @@ import { readRoll, type TypedRoll } from '../../notation/roll.js';
 import type { RollOptions, TableDice, TableTotals } from '../../rules/cup.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { DiceWanted } from '../../rules/planning/planner.js';
-import { describeError } from '../../text/sentences.js';
-import { label } from '../../text/words.js';
-import { Form } from '../controllers/form.js';
-import { alert } from '../parts/layout.js';
+import { describeError } from '../../ui/text/sentences.js';
+import { label } from '../../ui/text/words.js';
+import { Form } from '../../ui/controllers/form.js';
+import { alert } from '../../ui/parts/layout.js';
 
 const BLANK = { attack: '', defense: '', location: '', damage: '' };
 const GROUPS = ['attack', 'defense', 'location', 'damage'] as const;

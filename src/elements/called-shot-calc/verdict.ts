@@ -4,10 +4,10 @@ import { attributeAt } from '../../notation/attack.js';
 import { excerpt } from '../../notation/limits.js';
 import { RulesError } from '../../rules/errors.js';
 import type { AttackOdds } from '../../rules/odds.js';
-import { weaponName } from '../../text/names.js';
-import { percent } from '../../text/numbers.js';
-import { describeError } from '../../text/sentences.js';
-import { label, t, word } from '../../text/words.js';
+import { weaponName } from '../../ui/text/names.js';
+import { percent } from '../../ui/text/numbers.js';
+import { describeError } from '../../ui/text/sentences.js';
+import { label, t, word } from '../../ui/text/words.js';
 import type { AttackDraft } from './draft.js';
 import { VIEWS } from './views.js';
 

@@ -2,8 +2,8 @@ import { weaponOf } from '../../rules/heavy-gear/attack.js';
 import { harmOfAttack } from '../../rules/heavy-gear/maneuvers.js';
 import { burstOf, damagePartsOf } from '../../rules/mekton/attack.js';
 import type { HeavyGear, Mekton, ReadAttack, RulesetId } from '../../rules/rulesets.js';
-import { number } from '../../text/numbers.js';
-import { word } from '../../text/words.js';
+import { number } from '../../ui/text/numbers.js';
+import { word } from '../../ui/text/words.js';
 
 /** How the calculator words one rule set. */
 interface CalculatorView<A> {

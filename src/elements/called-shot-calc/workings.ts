@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { statusOf } from '../../rules/rulesets.js';
-import { t } from '../../text/words.js';
-import { Copier } from '../controllers/copier.js';
-import { iconButton } from '../parts/button.js';
-import { alert, note } from '../parts/layout.js';
-import { wearNote } from '../parts/odds-notes.js';
+import { t } from '../../ui/text/words.js';
+import { Copier } from '../../ui/controllers/copier.js';
+import { iconButton } from '../../ui/parts/button.js';
+import { alert, note } from '../../ui/parts/layout.js';
+import { wearNote } from '../../ui/parts/odds-notes.js';
 import { DraftPanel } from './draft-panel.js';
 import { attackSum } from './sum.js';
 import { gauges, obstacle, oddsOf, verdictOf } from './verdict.js';

@@ -1,4 +1,4 @@
-import type { SheetAction, SheetChange } from '../../campaign/sheet/sheet.js';
+import type { SheetAction, SheetChange } from '../../sheet/sheet.js';
 import { condition } from '../../rules/api.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';

@@ -6,10 +6,10 @@ import type { UsualAttack } from '../../rules/planning/matchup.js';
 import { sourceOf } from '../../rules/planning/usual.js';
 import type { Character, Piece } from '../../rules/rulesets.js';
 import { isBlast } from '../../rules/weapons.js';
-import { weaponName } from '../../text/names.js';
-import { number, signed } from '../../text/numbers.js';
-import { capitalize, label, t } from '../../text/words.js';
-import { icon, weaponIcon, type IconName } from '../parts/icons.js';
+import { weaponName } from '../../ui/text/names.js';
+import { number, signed } from '../../ui/text/numbers.js';
+import { capitalize, label, t } from '../../ui/text/words.js';
+import { icon, weaponIcon, type IconName } from '../../ui/parts/icons.js';
 import { VIEWS } from './views.js';
 
 function stats(character: Character) {

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
-import { restFor } from '../../campaign/scene/aftermath.js';
+import { restFor } from '../../rules/recovery-actions.js';
 import { readDuration } from '../../notation/duration.js';
 import { statusOf, type Action, type Character } from '../../rules/rulesets.js';
-import { duration } from '../../text/numbers.js';
-import { describe } from '../../text/sentences.js';
-import { t } from '../../text/words.js';
+import { duration } from '../../ui/text/numbers.js';
+import { describe } from '../../ui/text/sentences.js';
+import { t } from '../../ui/text/words.js';
 import { SheetPanel } from '../base/sheet-panel.js';
-import { Form } from '../controllers/form.js';
-import { button } from '../parts/button.js';
-import { fold } from '../parts/drawers.js';
-import { line, section } from '../parts/layout.js';
+import { Form } from '../../ui/controllers/form.js';
+import { button } from '../../ui/parts/button.js';
+import { fold } from '../../ui/parts/drawers.js';
+import { line, section } from '../../ui/parts/layout.js';
 import { VIEWS } from './views.js';
 
 /** Rest, which heals bruises, and days of recovery, which heal wounds too. */

@@ -1,5 +1,5 @@
-import type { Sheet } from '../../campaign/sheet/sheet.js';
-import { portrait } from '../parts/portrait.js';
+import type { Sheet } from '../../sheet/sheet.js';
+import { portrait } from '../../ui/parts/portrait.js';
 import { portraitAddress } from '../store/portrait-address.js';
 
 /** The place of a sheet's side among those of its scene. Outside a scene everyone is on the first. */

@@ -2,7 +2,7 @@
 import { property } from 'lit/decorators.js';
 import type { Action, Character } from '../../rules/rulesets.js';
 import { SheetPanel } from '../base/sheet-panel.js';
-import { Form } from '../controllers/form.js';
+import { Form } from '../../ui/controllers/form.js';
 
 /** Where and with what the next hit comes. The hit form, the figure and the thresholds all show it. */
 export interface Blow {

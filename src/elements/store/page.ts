@@ -1,4 +1,4 @@
-import { pageAt, tiddlerOf, type Page } from '../../campaign/pages/page.js';
+import { pageAt, tiddlerOf, type Page } from '../../sheet/pages/page.js';
 
 /** The same object for as long as the address and the title are, since every element asks at every change. */
 let known: { address: string; pages: Map<string | undefined, Page> } | undefined;

@@ -1,4 +1,4 @@
-import type { Sheet } from '../../campaign/sheet/sheet.js';
+import type { Sheet } from '../../sheet/sheet.js';
 import { store } from './store.js';
 
 /** An element, as far as its portrait goes. */

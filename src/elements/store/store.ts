@@ -1,14 +1,14 @@
 // The page's one store. Elements declare, `resolve` works out what each shows, and only this writes what follows.
 import type { ReactiveElement } from 'lit';
-import { isAt } from '../../campaign/gesture.js';
-import type { Log, News } from '../../campaign/log/log.js';
-import { isEntry, isKey, type Key, type LogRecord } from '../../campaign/log/records.js';
-import type { Declaration, Resolved } from '../../campaign/pages/declaration.js';
-import { isWindow, trustsCast } from '../../campaign/pages/edits.js';
-import type { Site } from '../../campaign/pages/show.js';
-import { PageRecord } from '../../campaign/pages/page-record.js';
-import { resolve, type Resolution } from '../../campaign/pages/resolve.js';
-import { Listeners } from '../../listeners.js';
+import { isAt } from '../../sheet/gesture.js';
+import type { Log, News } from '../../log/log.js';
+import { isEntry, isKey, type Key, type LogRecord } from '../../log/records.js';
+import type { Declaration, Resolved } from '../../sheet/pages/declaration.js';
+import { isWindow, trustsCast } from '../../sheet/pages/edits.js';
+import type { Site } from '../../sheet/pages/show.js';
+import { PageRecord } from '../../sheet/pages/page-record.js';
+import { resolve, type Resolution } from '../../sheet/pages/resolve.js';
+import { Listeners } from '../../log/listeners.js';
 import { site } from '../../storage/site.js';
 
 export interface Declaring extends ReactiveElement {

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isAt } from '../../campaign/gesture.js';
-import type { News } from '../../campaign/log/log.js';
-import type { Scene } from '../../campaign/scene/scene.js';
-import { changesIn, type SheetChange } from '../../campaign/sheet/changes.js';
-import type { Sheet } from '../../campaign/sheet/sheet.js';
+import { isAt } from '../../sheet/gesture.js';
+import type { News } from '../../log/log.js';
+import type { Scene } from '../../scene/model/scene.js';
+import { changesIn, type SheetChange } from '../../sheet/changes.js';
+import type { Sheet } from '../../sheet/sheet.js';
 import type { Character } from '../../rules/rulesets.js';
 import { store } from './store.js';
 

@@ -1,4 +1,4 @@
-import { chanceOf, zeros } from '../../dice/distribution.js';
+import { chanceOf, zeros } from '../dice/distribution.js';
 import { FUMBLE, totalOf, type HouseRules } from './pool.js';
 
 const POOLS: number[][] = [];

@@ -1,4 +1,4 @@
-import { chanceOf, floored, zeros } from '../../dice/distribution.js';
+import { chanceOf, floored, zeros } from '../dice/distribution.js';
 import { attempt, RulesError } from '../errors.js';
 import type { OddsRules, Outlook, Plan, Standing } from '../outlook.js';
 import { sumOf, type Status } from '../ruleset.js';

@@ -1,5 +1,5 @@
-import { addExpressions, countDice, rollExpression, type Expression } from '../../dice/expression.js';
-import { parseExpression } from '../../dice/parse.js';
+import { addExpressions, countDice, rollExpression, type Expression } from '../dice/expression.js';
+import { parseExpression } from '../dice/parse.js';
 import type { Roller } from '../cup.js';
 import { RulesError } from '../errors.js';
 import { sumOf, wielded, type AttackOutcome, type AttackTerms, type Step } from '../ruleset.js';

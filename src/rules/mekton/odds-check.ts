@@ -1,4 +1,4 @@
-import { floorAll, LEAST, zeros } from '../../dice/distribution.js';
+import { floorAll, LEAST, zeros } from '../dice/distribution.js';
 
 const TENTHS = zeros(50).map((_, power) => 0.1 ** power);
 

@@ -1,4 +1,4 @@
-import { chanceOf, floorAll, mix, repeat, splits, zeros } from '../../dice/distribution.js';
+import { chanceOf, floorAll, mix, repeat, splits, zeros } from '../dice/distribution.js';
 import { stateOf } from './character.js';
 import { rowFates, totalOf, type Fate, type Impact } from './odds-row.js';
 import type { Character } from './schema.js';

@@ -1,4 +1,4 @@
-import { floorAll, zeros, type Distribution } from '../../dice/distribution.js';
+import { floorAll, zeros, type Distribution } from '../dice/distribution.js';
 import { protectionAt, throughArmor } from './armor.js';
 import { isVital, type Location, type Weapon } from './catalog.js';
 import { rowAt, stateOf } from './character.js';

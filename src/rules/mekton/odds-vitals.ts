@@ -1,4 +1,4 @@
-import { convolve, floorAll, splits } from '../../dice/distribution.js';
+import { convolve, floorAll, splits } from '../dice/distribution.js';
 import type { Standing } from '../outlook.js';
 import { rowFates, type Fate, type Impact } from './odds-row.js';
 import type { Character } from './schema.js';

@@ -1,5 +1,5 @@
-import { chanceOf, expressionOdds, mix, repeat, splits } from '../../dice/distribution.js';
-import { countTotals, type Expression } from '../../dice/expression.js';
+import { chanceOf, expressionOdds, mix, repeat, splits } from '../dice/distribution.js';
+import { countTotals, type Expression } from '../dice/expression.js';
 import type { OddsRules, Outlook, Plan } from '../outlook.js';
 import { bruisesOnly } from './armor.js';
 import { burstOf, damageOf, defenseOf, standing, weaponOf } from './attack.js';

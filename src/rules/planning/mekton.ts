@@ -1,4 +1,4 @@
-import { countDice, diceOf, reachOf } from '../../dice/expression.js';
+import { countDice, diceOf, reachOf } from '../dice/expression.js';
 import { damageOf } from '../mekton/attack.js';
 import { buildOf, DIALS, LOCATIONS, SOURCES, takesDamageBonus } from '../mekton/catalog.js';
 import type { Attack, Character } from '../mekton/schema.js';

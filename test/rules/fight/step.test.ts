@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { Log } from '../../../src/campaign/log/log.js';
-import { applyTo } from '../../../src/campaign/scene/attacks.js';
-import { bringIn } from '../../../src/campaign/scene/cast.js';
-import { aim, note, reload, tag } from '../../../src/campaign/scene/doings.js';
-import { attack, blast, mobAttack } from '../../../src/campaign/scene/rolls.js';
-import type { Scene } from '../../../src/campaign/scene/scene.js';
-import { actNow, nextTurn, setInitiative, startFight, wait } from '../../../src/campaign/scene/turns.js';
+import { Log } from '../../../src/log/log.js';
+import { applyTo } from '../../../src/scene/model/attacks.js';
+import { bringIn } from '../../../src/scene/model/cast.js';
+import { aim, note, reload, tag } from '../../../src/scene/model/doings.js';
+import { attack, blast, mobAttack } from '../../../src/scene/model/rolls.js';
+import type { Scene } from '../../../src/scene/model/scene.js';
+import { actNow, nextTurn, setInitiative, startFight, wait } from '../../../src/scene/model/turns.js';
 import {
   createFight,
   createFighter,
@@ -22,7 +22,7 @@ import { attackOdds, createCharacter, type Spec } from '../../../src/rules/index
 import { planAttack, type AttackChanges } from '../../../src/rules/planning/index.js';
 import { readTag, standingTags } from '../../../src/rules/tags.js';
 import { withoutUids } from '../../../src/rules/uids.js';
-import { codeOf, picker, reloaded, sceneIn } from '../../campaign/make.js';
+import { codeOf, picker, reloaded, sceneIn } from '../../sheet/make.js';
 import { seeded } from '../seeded.js';
 
 const SETS: Record<string, { spec: Spec; attacks: AttackChanges[] }> = {

@@ -14,7 +14,7 @@ import {
   withTag,
   type Tag,
 } from '../../../src/rules/tags.js';
-import { situationName } from '../../../src/text/names.js';
+import { situationName } from '../../../src/ui/text/names.js';
 import { expectError, noDice } from '../expectations.js';
 
 const mekton = createCharacter({ attacks: [{ weapon: 'automag', skill: 12 }], defense: 10 });

@@ -5,11 +5,11 @@ import { readFaces } from '../../../notation/faces.js';
 import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
 import { planBreakFree } from '../../../rules/planning/break-free.js';
-import { number } from '../../../text/numbers.js';
-import { t } from '../../../text/words.js';
-import { Form } from '../../controllers/form.js';
-import { button } from '../../parts/button.js';
-import { line, note, section } from '../../parts/layout.js';
+import { number } from '../../../ui/text/numbers.js';
+import { t } from '../../../ui/text/words.js';
+import { Form } from '../../../ui/controllers/form.js';
+import { button } from '../../../ui/parts/button.js';
+import { line, note, section } from '../../../ui/parts/layout.js';
 import { RulesetPanel } from '../view.js';
 
 const ROLLED = { attackDice: '', attackTotal: '', defenseDice: '', defenseTotal: '' };

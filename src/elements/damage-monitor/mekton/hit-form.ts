@@ -11,9 +11,9 @@ import {
 } from '../../../rules/mekton/catalog.js';
 import type { Character } from '../../../rules/mekton/schema.js';
 import { usuallyPierces } from '../../../rules/mekton/stopping.js';
-import { label, t } from '../../../text/words.js';
-import { button } from '../../parts/button.js';
-import { checkField } from '../../parts/fields.js';
+import { label, t } from '../../../ui/text/words.js';
+import { button } from '../../../ui/parts/button.js';
+import { checkField } from '../../../ui/parts/fields.js';
 import { HitForm, type Hit } from '../hit-form.js';
 
 export class MektonHitForm extends HitForm<Character> {

@@ -7,11 +7,11 @@ import { rowAt, stateOf } from '../../../rules/mekton/character.js';
 import { tapBox } from '../../../rules/mekton/pen.js';
 import type { Character } from '../../../rules/mekton/schema.js';
 import type { DamageKind } from '../../../rules/ruleset.js';
-import { number } from '../../../text/numbers.js';
-import { t, label, word } from '../../../text/words.js';
-import { rowBoxes } from '../../parts/boxes.js';
-import { button } from '../../parts/button.js';
-import { injuryFigure } from '../../parts/condition.js';
+import { number } from '../../../ui/text/numbers.js';
+import { t, label, word } from '../../../ui/text/words.js';
+import { rowBoxes } from '../../../ui/parts/boxes.js';
+import { button } from '../../../ui/parts/button.js';
+import { injuryFigure } from '../../../ui/parts/condition.js';
 import { RulesetPanel } from '../view.js';
 
 function heading(character: Character, location: Location) {

@@ -1,13 +1,13 @@
 import { html } from 'lit';
-import type { Sheet } from '../../../campaign/sheet/sheet.js';
+import type { Sheet } from '../../../sheet/sheet.js';
 import { readFaces } from '../../../notation/faces.js';
 import { attempt, RulesError } from '../../../rules/errors.js';
 import { stunOf } from '../../../rules/mekton/character.js';
 import type { Character } from '../../../rules/mekton/schema.js';
-import { t } from '../../../text/words.js';
-import { Form } from '../../controllers/form.js';
-import { button } from '../../parts/button.js';
-import { line } from '../../parts/layout.js';
+import { t } from '../../../ui/text/words.js';
+import { Form } from '../../../ui/controllers/form.js';
+import { button } from '../../../ui/parts/button.js';
+import { line } from '../../../ui/parts/layout.js';
 import { RulesetPanel } from '../view.js';
 
 /** Makes a Stun save with any die that is typed. The rules keep it among the defense's dice, which an error must not call it. */

@@ -1,0 +1,178 @@
+// Sites that are built from text files.
+import { TAGS } from '../../notation/outline.js';
+import { writeDiv, writeFence, writeLines } from '../../notation/write-outline.js';
+import type { Host, Site } from './host.js';
+import {
+  beside,
+  LIVE_SCRIPT,
+  SCRIPT,
+  scriptTags,
+  scriptTagsAt,
+  siteFiles,
+  uploadStep,
+} from './site-files.js';
+
+const USUAL_URL = `/${SCRIPT}`;
+const PASTE = 'Paste this into any Markdown page, with an empty line above and below.';
+
+export const hugo: Host = {
+  id: 'hugo',
+  label: 'Hugo',
+  tested: true,
+  setUp: (site) => [
+    uploadStep("your site's static folder", siteFiles(site)),
+    {
+      text: "Add this just before </head> in layouts/baseof.html, which before Hugo 0.146 is layouts/_default/baseof.html. If that file belongs to a theme, first copy it to the same place under your site's own layouts folder.",
+      code: scriptTags(site, (name) => `{{ relURL "${name}" }}`),
+    },
+  ],
+  paste: PASTE,
+  snippet: writeFence,
+};
+
+export const jekyll: Host = {
+  id: 'jekyll',
+  label: 'Jekyll or GitHub Pages',
+  tested: true,
+  setUp: (site) => [
+    uploadStep('the folder that holds _config.yml', siteFiles(site)),
+    {
+      text: "With one of GitHub Pages' own themes, save this as _includes/head-custom.html. With Minima, copy the theme's _includes/head.html into your site, and add this just before </head>. With a layout of your own, add it there.",
+      code: scriptTags(site, (name) => `{{ '/${name}' | relative_url }}`),
+    },
+  ],
+  paste: PASTE,
+  snippet: writeFence,
+};
+
+/** The attributes of each script tag, for a site that is configured in JavaScript. */
+const scriptsOf = ({ scriptUrl = USUAL_URL, server }: Site, defer: true | '') => [
+  { src: scriptUrl, defer },
+  ...(server ? [{ src: beside(scriptUrl, LIVE_SCRIPT), defer, 'data-server': server }] : []),
+];
+
+const setting = (name: string, value: unknown) => `${name}: ${JSON.stringify(value, null, 2)},`;
+
+export const docusaurus: Host = {
+  id: 'docusaurus',
+  label: 'Docusaurus',
+  tested: true,
+  usualScriptUrl: USUAL_URL,
+  setUp: (site) => [
+    uploadStep("your site's static folder", siteFiles(site)),
+    {
+      text: `Add this to docusaurus.config.js, under the line with baseUrl. If baseUrl is more than /, give the script's address below, as in /my-site/${SCRIPT}.`,
+      code: setting('scripts', scriptsOf(site, true)),
+    },
+  ],
+  paste: PASTE,
+  snippet: writeFence,
+};
+
+export const vitePress: Host = {
+  id: 'vitepress',
+  label: 'VitePress',
+  tested: true,
+  usualScriptUrl: USUAL_URL,
+  setUp: (site) => [
+    uploadStep('the folder public, beside your pages', siteFiles(site)),
+    {
+      text: `Add this to .vitepress/config.mjs, under the line with the title. If base is more than /, give the script's address below, as in /my-site/${SCRIPT}.`,
+      code: setting(
+        'head',
+        scriptsOf(site, '').map((attributes) => ['script', attributes]),
+      ),
+    },
+  ],
+  paste: PASTE,
+  snippet: writeFence,
+};
+
+export const eleventy: Host = {
+  id: 'eleventy',
+  label: 'Eleventy',
+  tested: true,
+  setUp: (site) => [
+    uploadStep('a new folder called blunt-trauma, beside eleventy.config.js', siteFiles(site)),
+    {
+      text: "In eleventy.config.js, add eleventyConfig.addPassthroughCopy('blunt-trauma') and eleventyConfig.ignores.add('blunt-trauma').",
+    },
+    {
+      text: 'Add this just before </head> in the Liquid or Nunjucks layout that your pages share.',
+      code: scriptTags(site, (name) => `{{ '/blunt-trauma/${name}' | url }}`),
+    },
+  ],
+  paste: PASTE,
+  snippet: writeFence,
+};
+
+export const sphinx: Host = {
+  id: 'sphinx',
+  label: 'Sphinx',
+  tested: true,
+  setUp(site) {
+    const live = site.server ? `, ('${LIVE_SCRIPT}', {'data-server': ${JSON.stringify(site.server)}})` : '';
+    return [
+      uploadStep('your _static folder', siteFiles(site)),
+      {
+        text: 'Add this at the end of conf.py. If it already has html_js_files, add to that list.',
+        code: [
+          `html_js_files = ['${SCRIPT}'${live}]`,
+          '',
+          'from pygments.lexers.special import TextLexer',
+          'from sphinx.highlighting import lexers',
+          `for tag in ${JSON.stringify(TAGS)}:`,
+          '    lexers[tag] = TextLexer()',
+        ].join('\n'),
+      },
+    ];
+  },
+  paste: 'Paste this into any reStructuredText page, with an empty line above and below.',
+  snippet: (outline) => `.. code-block:: ${outline.tag}\n\n${writeLines(outline).replace(/^/gm, '   ')}`,
+};
+
+/** MkDocs gives its script tags no attributes, so a small script makes the tag that names the server. */
+const liveLoader = (server: string) => `{
+  const live = document.createElement('script');
+  live.src = new URL('${LIVE_SCRIPT}', document.currentScript.src);
+  live.dataset.server = ${JSON.stringify(server)};
+  document.head.append(live);
+}
+`;
+
+export const mkDocs: Host = {
+  id: 'mkdocs',
+  label: 'MkDocs, with Material or any theme',
+  tested: true,
+  setUp(site) {
+    const loaders: Record<string, string> = site.server
+      ? { 'blunt-trauma-table.js': liveLoader(site.server) }
+      : {};
+    return [
+      uploadStep('your docs folder', { ...siteFiles(site), ...loaders }),
+      {
+        text: 'Add this to mkdocs.yml. If it already has extra_javascript, add only what comes under that line.',
+        code: ['extra_javascript:', SCRIPT, ...Object.keys(loaders)].join('\n  - '),
+      },
+    ];
+  },
+  paste: PASTE,
+  // Not a fence: Material and the codehilite extension drop a fence's language.
+  snippet: (outline) => writeDiv(outline),
+};
+
+export const otherMarkdown: Host = {
+  id: 'markdown',
+  label: 'Another Markdown site',
+  tested: false,
+  usualScriptUrl: USUAL_URL,
+  setUp: (site) => [
+    uploadStep('the top folder of your web site', siteFiles(site)),
+    {
+      text: 'Add this just before </head> in the layout or template that your pages share.',
+      code: scriptTagsAt(site, site.scriptUrl ?? USUAL_URL),
+    },
+  ],
+  paste: PASTE,
+  snippet: writeFence,
+};

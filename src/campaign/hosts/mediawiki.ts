@@ -1,0 +1,36 @@
+import { writeDiv } from '../../notation/write-outline.js';
+import type { Host, Site } from './host.js';
+import { beside, filesWithLoader, LOADER, SCRIPT, uploadStep } from './site-files.js';
+
+const USUAL_URL = `/${SCRIPT}`;
+
+/** MediaWiki refuses modern syntax in Common.js, and its own `mw.loader` cannot name a server. */
+function commonJs({ scriptUrl = USUAL_URL, server }: Site): string {
+  const src = JSON.stringify(beside(scriptUrl, LOADER));
+  if (!server) return `mw.loader.load(${src});`;
+  return `(function () {
+  var loader = document.createElement('script');
+  loader.src = ${src};
+  loader.dataset.server = ${JSON.stringify(server)};
+  document.head.append(loader);
+})();`;
+}
+
+export const mediaWiki: Host = {
+  id: 'mediawiki',
+  label: 'MediaWiki',
+  tested: true,
+  usualScriptUrl: USUAL_URL,
+  setUp: (site) => [
+    uploadStep('the top folder of your web site', filesWithLoader(site)),
+    {
+      text: 'Log in as an interface administrator, edit the wiki page MediaWiki:Common.js, add this and save. The address in it must start with / or https://. If the wiki has MobileFrontend and is version 1.40 or older, add it to MediaWiki:Mobile.js too.',
+      code: commonJs(site),
+    },
+    {
+      text: 'A change to that page takes about five minutes to reach anyone who has just been on the wiki, you included.',
+    },
+  ],
+  paste: 'Choose "Edit source" on any page and paste this.',
+  snippet: (outline) => writeDiv(outline),
+};

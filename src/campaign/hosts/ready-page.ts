@@ -1,0 +1,48 @@
+import { escapeHtml } from '../../notation/escape.js';
+import type { Outline } from '../../notation/outline.js';
+import { unquote } from '../../notation/typed.js';
+import { FALLBACKS, writeTag } from '../../notation/write-outline.js';
+import type { Download, Site } from './host.js';
+import { inlineScripts } from './inline-scripts.js';
+
+const COLOR_SCHEMES: Record<string, string> = { light: 'light', dark: 'dark' };
+
+const titleOf = ({ tag, attributes }: Outline) => unquote(attributes.name ?? '') || FALLBACKS[tag];
+
+/** A whole page that needs no other file, and so works from disk. */
+const writeReadyPage = (outlines: Outline[], site: Site, title: string) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="data:,">
+<style>
+:root {
+  color-scheme: ${COLOR_SCHEMES[outlines[0]?.attributes.theme ?? ''] ?? 'light dark'};
+  background: light-dark(#efebe1, #121418);
+  font: 1rem/1.5 system-ui, sans-serif;
+}
+body { max-width: 1100px; margin: 0 auto; padding: 0 8px; }
+/* The widget shows its own name, so the heading is only for screen readers. */
+h1 { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+</style>
+${inlineScripts(site)}
+</head>
+<body>
+<noscript>This page needs JavaScript. If this is a preview of the file, open it in a web browser.</noscript>
+<main>
+<h1>${escapeHtml(title)}</h1>
+${outlines.map((outline) => writeTag(outline)).join('\n')}
+</main>
+</body>
+</html>
+`;
+
+/** The page as a file that is named for its character or scene, or else by its `title`. */
+export function readyPage(shown: Outline | Outline[], site: Site, title?: string): Download {
+  const outlines = [shown].flat();
+  const name = title ?? titleOf(outlines[0]!);
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [outlines[0]!.tag];
+  return { name: `${words.join('-')}.html`, content: () => writeReadyPage(outlines, site, name) };
+}

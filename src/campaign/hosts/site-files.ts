@@ -1,0 +1,44 @@
+// The files that a site serves side by side, and the tags that load them.
+import { escapeHtml } from '../../notation/escape.js';
+import type { Site, Step } from './host.js';
+
+export const SCRIPT = 'blunt-trauma.js';
+export const LIVE_SCRIPT = 'blunt-trauma-live.js';
+export const LOADER = 'blunt-trauma-loader.js';
+
+/** The text of each file, by its name. */
+type Files = Record<string, string>;
+
+export const beside = (scriptUrl: string, file: string) =>
+  scriptUrl.slice(0, scriptUrl.lastIndexOf('/') + 1) + file;
+
+/** The tags for a page's head. `src` gives a file's address, ready to stand in an attribute. */
+export function scriptTags({ server }: Site, src: (name: string) => string): string {
+  const main = `<script defer src="${src(SCRIPT)}"></script>`;
+  if (!server) return main;
+  return `${main}\n<script defer src="${src(LIVE_SCRIPT)}" data-server="${escapeHtml(server)}"></script>`;
+}
+
+/** The tags for a script at a fixed address. */
+export const scriptTagsAt = (site: Site, scriptUrl: string) =>
+  scriptTags(site, (name) => escapeHtml(name === SCRIPT ? scriptUrl : beside(scriptUrl, name)));
+
+/** The server is written into the site's own copy of the frame page, since no link may name one. */
+export function siteFiles({ built, server }: Site): Files {
+  if (!server) return { [SCRIPT]: built.script, 'frame.html': built.framePage };
+  const liveTag = `<script src="${LIVE_SCRIPT}" data-server="${escapeHtml(server)}"></script>`;
+  return {
+    [SCRIPT]: built.script,
+    [LIVE_SCRIPT]: built.liveScript,
+    'frame.html': built.framePage.replace('</head>', (end) => liveTag + end),
+  };
+}
+
+/** For a site where most pages have no element. */
+export const filesWithLoader = (site: Site): Files => ({ [LOADER]: site.built.loader, ...siteFiles(site) });
+
+/** The first step of a host that has no plugin. `place` is where the files go. */
+export const uploadStep = (place: string, files: Files): Step => ({
+  text: `Download these files, and put them side by side in ${place}.`,
+  downloads: Object.entries(files).map(([name, text]) => ({ name, content: () => text })),
+});

@@ -1,0 +1,118 @@
+// A campaign's own file: its record, and every sheet and scene as it stands. Only a backup has their history.
+import * as v from 'valibot';
+import { RulesError } from '../../rules/errors.js';
+import { isSame } from '../../rules/json.js';
+import { Gesture } from '../../sheet/gesture.js';
+import { checked } from '../../log/fold.js';
+import { sceneModel, type SceneState } from '../../scene/model/scene-model.js';
+import { sheetModel, type SheetState } from '../../sheet/sheet-model.js';
+import { campaignModel, type CampaignState } from './campaign-model.js';
+import { Campaign, campaignsIn, type Logs } from './campaign.js';
+import { newId } from './edit.js';
+
+/** Version 1 is the released builder's, which kept its own description of everyone. */
+export const CAMPAIGN_HEADER = { format: 'blunt-trauma-campaign', version: 2 } as const;
+
+export interface Contents {
+  id: string;
+  campaign: CampaignState;
+  sheets: [id: string, state: SheetState][];
+  scenes: [id: string, state: SceneState][];
+}
+
+const id = v.pipe(v.string(), v.nonEmpty());
+
+const contentsSchema = v.object({
+  id,
+  campaign: campaignModel.state,
+  sheets: v.array(v.tuple([id, sheetModel.state])),
+  scenes: v.array(v.tuple([id, sceneModel.state])),
+});
+
+export function contentsOf(campaign: Campaign): Contents {
+  const { table, isLive, ...state } = campaign.state;
+  const scenes = state.scenes.flatMap((plan) => {
+    const scene = campaign.sceneOf(plan.id);
+    return scene ? { id: plan.id, scene } : [];
+  });
+  const sheets = new Map(
+    [...scenes.flatMap(({ scene }) => scene.cast), ...campaign.people].map((each) => [each.id, each.sheet]),
+  );
+  return {
+    id: campaign.id,
+    campaign: state,
+    sheets: [...sheets].map(([key, sheet]) => [key, { ...sheet.state, where: undefined }]),
+    scenes: scenes.map(({ id: key, scene }) => {
+      const members = scene.cast.map(({ id: fighter }) => ({
+        ...scene.state.members.find((member) => member.id === fighter),
+        id: fighter,
+      }));
+      return [key, { ...scene.state, members, where: undefined }];
+    }),
+  };
+}
+
+export const writeCampaign = (campaign: Campaign) =>
+  JSON.stringify({ ...CAMPAIGN_HEADER, ...contentsOf(campaign) });
+
+/** @throws RulesError */
+export function readContents(json: unknown): Contents {
+  const contents = checked(contentsSchema, json);
+  if (!contents) throw new RulesError('broken-json', '');
+  return contents;
+}
+
+/** The same campaign with new keys throughout. A foe's key in a scene is made of two others, and so follows them. */
+function withNewKeys(contents: Contents): Contents {
+  const { people, scenes } = contents.campaign;
+  const sceneIds = new Map(scenes.map((plan) => [plan.id, newId('scene')]));
+  const personIds = new Map(people.map((person) => [person.id, newId('sheet')]));
+  const ids = new Map([...sceneIds, ...personIds, [contents.id, newId('campaign')]]);
+  for (const [key] of contents.sheets.filter(([each]) => !ids.has(each))) {
+    const [, scene = '', pattern = '', number = ''] = /^(.*?)\.(.*?)(\/\d+)?$/.exec(key) ?? [];
+    const isFoe = sceneIds.has(scene) && personIds.has(pattern);
+    ids.set(key, isFoe ? `${sceneIds.get(scene)!}.${personIds.get(pattern)!}${number}` : newId('sheet'));
+  }
+  // A key that was typed by hand, such as `Kei`, may also be somebody's name.
+  const renamed = (field: string, value: unknown) =>
+    field === 'key'
+      ? undefined
+      : (typeof value === 'string' && !['name', 'side', 'notes', 'by'].includes(field) && ids.get(value)) ||
+        value;
+  return JSON.parse(JSON.stringify(contents, renamed)) as Contents;
+}
+
+/** What opening a file would do. It never writes to a table, so beside a campaign that is on one it is a copy. */
+export function planOpening(logs: Logs, given: Contents) {
+  const known = campaignsIn(logs).find((each) => each.id === given.id);
+  const isCopy = !!known?.table;
+  const contents = isCopy ? withNewKeys(given) : given;
+  const campaign = new Campaign({ log: logs.log, key: `campaign:${contents.id}` }, logs);
+  const sheets = contents.sheets.map(([key, state]) => {
+    const { address } = campaign.placeOf(`sheet:${key}`);
+    return { address, state, before: address.log.state(address.key), isOnTable: !!address.log.player };
+  });
+  return { campaign, contents, sheets, isCopy, replaces: !isCopy && !!known?.exists };
+}
+
+/** Unless it `overwrites`, whoever has been played stays as they are. */
+export function openContents(
+  { campaign, contents, sheets }: ReturnType<typeof planOpening>,
+  { overwrites, role }: { overwrites: boolean; role: 'gesture' | 'upkeep' },
+): Campaign {
+  const gesture = new Gesture();
+  gesture.add(campaign, { type: 'restore', state: contents.campaign });
+  for (const { address, state, before, isOnTable } of sheets) {
+    if (isOnTable || (before && (!overwrites || isSame(before.character, state.character)))) continue;
+    gesture.add(address, { type: before ? 'restore' : 'start', state });
+  }
+  const played = new Map(contents.scenes);
+  for (const plan of overwrites ? contents.campaign.scenes : []) {
+    const { address } = campaign.placeOf(`scene:${plan.id}`);
+    const [state, before] = [played.get(plan.id), address.log.state(address.key)];
+    if (address.log.player || !(state ?? before)) continue;
+    gesture.add(address, state ? { type: 'restore', state } : { type: 'delete' });
+  }
+  gesture.commit(role);
+  return campaign;
+}

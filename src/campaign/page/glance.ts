@@ -1,0 +1,26 @@
+// A character's numbers in one line.
+import { fieldsOf } from '../../notation/character.js';
+import { writeAttack } from '../../notation/attack.js';
+import type { Character } from '../../rules/rulesets.js';
+import { armorOf, weaponName } from '../../ui/text/names.js';
+import { label } from '../../ui/text/words.js';
+
+export function numbersOf(character: Character): string {
+  const stat = (name: string) => {
+    const value = fieldsOf(character.ruleset)[name]?.write(character);
+    return value && `${label(name)}\u00a0${value}`;
+  };
+  return [stat(character.ruleset === 'mekton' ? 'body' : 'stamina'), stat('defense')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export const gearOf = (character: Character) =>
+  [
+    ...character.attacks.map(
+      (attack) => `${weaponName(attack.weapon)}\u00a0${writeAttack(attack).skill ?? ''}`,
+    ),
+    armorOf(character),
+  ]
+    .filter(Boolean)
+    .join(' · ');

@@ -1,0 +1,94 @@
+import { html, nothing } from 'lit';
+import { state } from 'lit/decorators.js';
+import { panel } from '../../ui/panel.js';
+import { Form } from '../../ui/controllers/form.js';
+import { button } from '../../ui/parts/button.js';
+import { alert, line, note } from '../../ui/parts/layout.js';
+import { say as sayLive } from '../../table/panels/kit.js';
+import { pastedKey } from '../../table/connection/links.js';
+import { serverKey } from '../../table/connection/passes.js';
+import { tablePanel } from '../../table/panels/table-panel.js';
+import type { Tables } from '../../table/connection/tables.js';
+import { namesOf } from '../../ui/text/names.js';
+import { readServer } from '../publish/addresses.js';
+import { HomePanel } from './home.js';
+import { box, view } from './layout.js';
+import { preferences } from './preferences.js';
+import { joinOwnTable, mayKeep, tableOf } from './server.js';
+import { TableLink } from './table-link.js';
+import { say } from './words.js';
+
+/** The campaign's table: starting it, and then its links and its code. */
+export class Invite extends HomePanel {
+  @state() private isStarting = false;
+  @state() private problem = '';
+
+  readonly #form = new Form(this, { key: '', server: '' });
+
+  /** Opening it is what has a table that the party is on keep the campaign, so that its owner link opens that. */
+  protected override updated(): void {
+    joinOwnTable(this.campaign, tableOf(this.home));
+  }
+
+  async #start(tables: Tables): Promise<void> {
+    const typed = this.#form.values.key.trim();
+    this.isStarting = true;
+    const table = await tables.create(typed ? pastedKey(typed, 'server-key') : undefined);
+    this.isStarting = false;
+    if (typeof table === 'string') this.problem = sayLive(`refused-${table}`);
+    else this.home.attempt(() => joinOwnTable(this.campaign, table));
+  }
+
+  #useServer(): void {
+    const typed = this.#form.values.server.trim();
+    const server = readServer(typed);
+    this.problem = server ? '' : say('bad-address', { typed });
+    if (!server) return;
+    preferences.change({ settings: { ...preferences.settings, server } });
+    this.home.go({ view: 'invite' });
+  }
+
+  #withoutServer() {
+    const enter = () => this.#useServer();
+    return [
+      html`<p>${say('no-server')}</p>`,
+      line(
+        this.#form.text('server', say('server-address'), { kind: 'long', enter }),
+        button(say('use-server'), enter, { look: 'main' }),
+      ),
+    ];
+  }
+
+  #starting(tables: Tables) {
+    const noted = this.campaign.party.flatMap(({ character }) => (character.notes ? character : []));
+    const enter = () => this.isStarting || this.#start(tables);
+    return [
+      html`<p>${say('start-table-hint')}</p>`,
+      note(noted.length > 0 && sayLive('shares-notes', { names: namesOf(noted) })),
+      serverKey() && !this.problem
+        ? nothing
+        : [
+            note(sayLive('ask-server-key')),
+            line(this.#form.text('key', sayLive('server-key'), { kind: 'long', enter })),
+          ],
+      line(button(sayLive('start-table'), enter, { look: 'main', icon: 'invite', off: this.isStarting })),
+    ];
+  }
+
+  #content() {
+    const { home, campaign } = this;
+    const { tables } = home;
+    const table = tableOf(home);
+    if (!tables) return this.#withoutServer();
+    if (!table) return this.#starting(tables);
+    if (campaign.table || mayKeep(table))
+      return html`<div class="stack" part="play-together">
+        ${tablePanel({ tables, table, needsOwner: true })}
+      </div>`;
+    return [html`<p>${say('needs-owner-link')}</p>`, panel(TableLink, { home })];
+  }
+
+  protected override render() {
+    return view(this.home, { title: say('invite') }, box('', this.#content(), alert(this.problem)));
+  }
+}

@@ -1,0 +1,46 @@
+import { html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { cache } from 'lit/directives/cache.js';
+import type { Plan } from '../model/campaign-model.js';
+import { castOfPlan, sceneToForecast } from '../model/scenes.js';
+import { panel } from '../../ui/panel.js';
+import { ForecastLine } from '../../forecast/forecast-line.js';
+import { note } from '../../ui/parts/layout.js';
+import { t } from '../../ui/text/words.js';
+import { HomePanel } from './home.js';
+import { say } from './words.js';
+
+/** A scene's forecast. It is worked out only while it is in view, and goes on from there when it is next. */
+export class SceneForecast extends HomePanel {
+  @property({ attribute: false }) plan!: Plan;
+  @state() private isInView = false;
+
+  readonly #observer = new IntersectionObserver(
+    (entries) => (this.isInView = entries.at(-1)!.isIntersecting),
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // The panel itself has no box.
+    void this.updateComplete.then(
+      () => this.isConnected && this.#observer.observe(this.querySelector('.outcome')!),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+
+  protected override render() {
+    const line = () => html`${panel(ForecastLine, { scene: sceneToForecast(this.campaign, this.plan) })}`;
+    const cast = castOfPlan(this.campaign, this.plan);
+    const present = cast.filter(({ reserve }) => !reserve);
+    const isFight = new Set(present.map(({ character }) => character.side.toLowerCase())).size > 1;
+    const amount = cast.length - present.length;
+    return html`<div class="outcome ${isFight ? 'is-due' : ''}">
+      ${cache(this.isInView ? line() : note(isFight && t('forecast-working')))}
+      ${note(isFight && amount > 0 && say('without-reserves', { amount }))}
+    </div>`;
+  }
+}

@@ -1,0 +1,40 @@
+// The campaign's table, and the server that has it.
+import type { Campaign } from '../model/campaign.js';
+import { moveToTable } from '../model/to-table.js';
+import { KIT } from '../../table/kit.js';
+import { install } from '../../table/install.js';
+import type { Table } from '../../table/connection/table.js';
+import type { Tables } from '../../table/connection/tables.js';
+import { readServer } from '../publish/addresses.js';
+import type { Home } from './home.js';
+import { preferences } from './preferences.js';
+
+let tables: Tables | undefined;
+
+/** The server that the page comes from, or else the one under Publish. A page has one for as long as it is open. */
+export function connect(): Tables | undefined {
+  const own = document.querySelector<HTMLMetaElement>('meta[name=blunt-trauma-server]')?.content;
+  const address = own ?? readServer(preferences.settings.server);
+  return address ? (tables ??= install(KIT, address)) : tables;
+}
+
+export function tableOf({ campaign, tables }: Pick<Home, 'campaign' | 'tables'>): Table | undefined {
+  const id = campaign.exists ? campaign.anyTable : campaign.table;
+  return id ? tables?.get(id) : undefined;
+}
+
+export const mayKeep = (table?: Table): table is Table => table?.role === 'owner' && !table.log.readonly;
+
+/** Has the table that the party is on keep the rest of the campaign too, if it is this browser's. */
+export function joinOwnTable(campaign: Campaign, table?: Table): void {
+  if (campaign.table || !mayKeep(table)) return;
+  moveToTable(campaign, table);
+  table.change({ usedAt: Date.now() });
+  KIT.tables.changes.notify();
+}
+
+/** Whether a scene can be run here. It cannot where the party is on a table that this browser does not own. */
+export const canRun = ({ campaign, tables }: Home) =>
+  campaign.table
+    ? !!tables && !campaign.log.readonly
+    : mayKeep(tableOf({ campaign, tables })) || !campaign.party.some(({ sheet }) => sheet.log.player);

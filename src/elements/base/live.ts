@@ -1,0 +1,56 @@
+// What the elements ask of the live script. Until one is there, they know nothing of tables but their saved copies.
+import type { Log } from '../../log/log.js';
+import type { Scene } from '../../scene/model/scene.js';
+import type { Sheet } from '../../sheet/sheet.js';
+import { Listeners } from '../../log/listeners.js';
+import type { Host } from './element.js';
+
+export type LiveState = 'off' | 'connecting' | 'live' | 'offline';
+
+export interface StartOptions {
+  /** The server's key. */
+  key?: string;
+  /** The side that is the party. */
+  party?: string;
+}
+
+/** A table's id, and a link for each thing that one may do there. One that this browser does not have is empty. */
+export interface TableLinks {
+  id: string;
+  owner: string;
+  play: string;
+  watch: string;
+}
+
+/** A monitor or a scene, as of its last update. */
+export interface Shareable {
+  shown: Sheet | Scene;
+  /** The table that it is on, or has left to go on alone. */
+  tableId?: string;
+  /** Its page says that it takes no input. */
+  readonly: boolean;
+}
+
+/** The live script's part of one element. */
+export interface LiveControls {
+  readonly state: LiveState;
+  start(options: StartOptions): Promise<TableLinks>;
+  badge(): unknown;
+  notices(): unknown[];
+  /** Play together, for the Share panel. */
+  share(): unknown;
+  /** The same as a button for the header, whose panel is among the notices. */
+  invite(): unknown;
+}
+
+export interface Live {
+  controlsFor(host: Host & { table: string }, shareable: () => Shareable): LiveControls;
+  /** Whether this browser is the game master's at the table whose log this is. */
+  owns(log: Log): boolean;
+}
+
+export const tables = {
+  live: undefined as Live | undefined,
+  /** Makes each monitor and scene look again at which table it is on. */
+  changes: new Listeners(),
+};

@@ -1,0 +1,71 @@
+// What a browser holds for a site, as its user would list it.
+import { Gesture, type Address } from '../../sheet/gesture.js';
+import type { Log } from '../../log/log.js';
+import { nameOf } from '../../log/records.js';
+import { linkFrom, type Shown } from '../../log/links.js';
+import { exportSavedScene } from '../../scene/model/exporting.js';
+import { secretReservesOf, withReserves } from '../../scene/model/reserves.js';
+import type { Where } from '../../sheet/schemas.js';
+import { knownSheet } from '../../sheet/secrets.js';
+import { tableOf } from '../../table/model/terms.js';
+import type { Exported } from '../../notation/share.js';
+import { withoutUids } from '../../rules/uids.js';
+import type { Site } from '../../storage/site.js';
+
+export interface Saved extends Exported {
+  /** No other in the list has it. */
+  id: string;
+  address: Address<Shown>;
+  /** How many of a scene's fighters the log knows nothing of, such as those with `storage="off"`. */
+  unplayed?: number;
+  where?: Where;
+  /** When it was last played. */
+  at: number;
+  table?: string;
+}
+
+/** The sheets and scenes in one log. Fighters who were added to a scene are part of it, unless only a page still has them. */
+export function savedIn(
+  log: Log,
+  table?: string,
+  hasLeft: (table: string) => boolean = () => false,
+): Saved[] {
+  const inScenes = new Set(
+    log.tracksOf('scene').flatMap(({ state }) => state?.members.map(({ id }) => id) ?? []),
+  );
+  const onPages = new Set(log.tracksOf('page').flatMap(({ state }) => Object.keys(state?.seen ?? {})));
+  const sheets = log.tracksOf('sheet').flatMap(({ key, state, changedAt: at }) => {
+    if (!state || (state.origin === 'added' && (inScenes.has(nameOf(key)) || !onPages.has(key)))) return [];
+    const { character, where } = knownSheet(log, key) ?? state;
+    return { address: { log, key }, at, where, name: character.name, shared: withoutUids(character) };
+  });
+  const scenes = log.tracksOf('scene').flatMap(({ key, state: shared, changedAt: at }) => {
+    if (!shared) return [];
+    const state = withReserves(shared, secretReservesOf({ log, key }));
+    const exported = exportSavedScene(log, state);
+    const unplayed = state.members.length - exported.shared.length;
+    return { address: { log, key }, at, where: state.where, ...exported, unplayed };
+  });
+  return [...scenes, ...sheets]
+    .filter(({ address }) => {
+      // What has been put on a table is listed there.
+      if (log.shared?.state(address.key)) return false;
+      const movedTo = log.state(linkFrom(address).key)?.table;
+      return !movedTo || hasLeft(movedTo);
+    })
+    .map((saved) => ({ ...saved, table, id: `${table ?? ''} ${saved.address.key}` }));
+}
+
+/** Everything, the latest first. */
+export function listSaved(site: Site): Saved[] {
+  const shared = [...site.tables].flatMap(([id, log]) => (site.isAlone(id) ? [] : savedIn(log, tableOf(id))));
+  const own = savedIn(site.log, undefined, (table) => site.isAlone(table));
+  return [...own, ...shared].sort((a, b) => b.at - a.at);
+}
+
+/** It can be undone until a page of the site is next loaded. */
+export function deleteSaved({ address }: Saved): void {
+  const gesture = new Gesture();
+  gesture.add(address, { type: 'delete' });
+  gesture.commit('write');
+}

@@ -1,0 +1,31 @@
+import type { Incoming } from '../../notation/incoming.js';
+import { excerpt } from '../../notation/limits.js';
+import type { ImportNote } from './notes.js';
+import type { Spec } from '../../rules/rulesets.js';
+
+export interface Imported extends Incoming {
+  /** What was assumed or left out. */
+  notes: ImportNote[];
+  /** The name of the scene that they come from. */
+  name?: string;
+}
+
+/** What one tool's file gives. */
+export interface Reading {
+  /** It has only the fields that the file gave. */
+  spec: Spec;
+  notes: ImportNote[];
+  /** The names of the entries that were not used. */
+  unused: string[];
+}
+
+/** A backup of a browser's sheets, unchecked: storage reads it. */
+export interface Backup {
+  backup: unknown;
+}
+
+/** A note that counts the entries which an import did not use, and names the first few. */
+export const leftOut = (names: string[]): ImportNote[] =>
+  names.length
+    ? [{ code: 'left-out', amount: names.length, names: names.slice(0, 3).map(excerpt).join(', ') }]
+    : [];

@@ -1,0 +1,107 @@
+import { html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { quoteForTiddlyWiki } from '../../notation/escape.js';
+import type { Attributes } from '../../notation/notation.js';
+import { SCENE, type Outline } from '../../notation/outline.js';
+import { toFile, toOutline, type Exported } from '../../notation/share.js';
+import { outsIn, reservesIn } from '../../notation/shared-fight.js';
+import { writeChat, writeDiv, writeFragment, writeLines, writeTag } from '../../notation/write-outline.js';
+import { t } from '../../ui/text/words.js';
+import { Panel, panel } from '../../ui/panel.js';
+import type { Placeholder } from '../../elements/base/placeholder.js';
+import { Copier } from '../../ui/controllers/copier.js';
+import { button } from '../../ui/parts/button.js';
+import { downloadButton } from '../../ui/parts/download.js';
+import { drawers } from '../../ui/parts/drawers.js';
+import { columns, note, section } from '../../ui/parts/layout.js';
+import { SavedSheets } from './saved-sheets.js';
+import { ImportForm, type Importing } from './import-form.js';
+import { framePage } from './link.js';
+import { statusIn } from './status-line.js';
+
+export interface Sharing extends Exported {
+  /** The element as embed code would write it. */
+  outline(): Outline;
+  frameUrl: string;
+  placeholder?: Placeholder;
+  /** Without it nothing can be imported. */
+  importing?: Importing;
+  /** The way onto a live table, for an element whose header has no Invite. */
+  playTogether?: unknown;
+}
+
+/** Copied text is shown only until this changes. */
+const subjectOf = ({ shared, fight }: Exported) => [shared, fight?.fighters];
+
+/** Every way to take a sheet or a scene elsewhere, and to bring one in. */
+export class SharePanel extends Panel {
+  @property({ attribute: false }) sharing!: Sharing;
+
+  @state() private drawer?: string;
+
+  readonly #copier = new Copier(this);
+
+  protected override render() {
+    const { sharing } = this;
+    const { shared, name, fight, importing, playTogether } = sharing;
+    const subject = subjectOf(sharing);
+    const title: Attributes = Array.isArray(shared) ? { element: SCENE, name } : {};
+    const summary = () =>
+      writeChat(toOutline(shared, title, statusIn(fight), outsIn(fight), reservesIn(fight)));
+    const copy = (text: () => string) => () => this.#copier.copy(subject, text());
+    return html`${playTogether}
+    ${columns(
+      section(
+        t('send-a-copy'),
+        html`<div class="line controls ways">
+          ${button(t('copy-link'), () => this.#copyLink(sharing), { icon: 'link' })}
+          ${button(t('copy-summary'), copy(summary), { icon: 'copy' })}
+          ${button(
+            t('copy-embed-code'),
+            copy(() => this.#embedCode(sharing)),
+            { icon: 'code' },
+          )}
+          ${downloadButton(t('export-file'), () => toFile(sharing), { icon: 'download' })}
+        </div>`,
+        note(t('only-backup-has-history')),
+        this.#copier.render(subject),
+      ),
+      importing ? panel(ImportForm, { importing }) : nothing,
+    )}
+    ${drawers(
+      { 'saved-sheets': { icon: 'saved', content: () => panel(SavedSheets) } },
+      this.drawer,
+      (drawer) => (this.drawer = drawer),
+    )}`;
+  }
+
+  async #copyLink(sharing: Sharing): Promise<void> {
+    const { shared, name, fight, frameUrl } = sharing;
+    const page = framePage(frameUrl);
+    if ('reason' in page) {
+      this.#copier.show(subjectOf(sharing), html`<span role="alert">${t(page.reason)}</span>`);
+      return;
+    }
+    const many = Array.isArray(shared);
+    // Each link is a sheet of its own, so that it shows what was sent and not what the reader did with the last one.
+    const own = {
+      ...(many && { name }),
+      ...(fight && { ruleset: fight.ruleset }),
+      'storage-key': `link-${Date.now()}`,
+    };
+    const each = (): Attributes => (many ? { compact: 'true' } : {});
+    const link = page.href + writeFragment(toOutline(shared, own, each, outsIn(fight), reservesIn(fight)));
+    const check = html`${t('link-unchecked')}
+      <a href=${link} target="_blank" rel="noopener">${t('try-link')}</a>`;
+    await this.#copier.copy(subjectOf(sharing), link, !page.certain && check);
+  }
+
+  /** It is written in the way that the element came. */
+  #embedCode(sharing: Sharing): string {
+    const outline = sharing.outline();
+    if (sharing.placeholder)
+      return sharing.placeholder.way === 'div' ? writeDiv(outline) : writeLines(outline);
+    // TiddlyWiki decodes no entities in an attribute.
+    return writeTag(outline, this.cardHost.closest('.tc-tiddler-body') ? quoteForTiddlyWiki : undefined);
+  }
+}

@@ -1,0 +1,424 @@
+import { ContextProvider } from '@lit/context';
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { News } from '../../log/log.js';
+import type { Declaration } from '../../sheet/pages/declaration.js';
+import { applyTo, applyToEach } from '../model/attacks.js';
+import { addCopies, bringIn, removeFighter } from '../model/cast.js';
+import { aim, note, reload, tag, untag } from '../model/doings.js';
+import { exportScene } from '../model/exporting.js';
+import { attack, blast } from '../model/rolls.js';
+import type { Scene } from '../model/scene.js';
+import { actNow, endFight, nextTurn, setInitiative, setOut, startFight, wait } from '../model/turns.js';
+import type { Out } from '../../sheet/steps.js';
+import { ruleAttributes, type Problem } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import type { Outline } from '../../notation/outline.js';
+import type { AttackResult } from '../../rules/api.js';
+import { createCharacter } from '../../rules/character.js';
+import type { RollOptions } from '../../rules/cup.js';
+import type { Forecast, ForecastOptions } from '../../rules/forecast/index.js';
+import { plainCopy } from '../../rules/json.js';
+import type { AttackChanges } from '../../rules/planning/index.js';
+import type { Step } from '../../rules/ruleset.js';
+import type { Action, Character, Spec } from '../../rules/rulesets.js';
+import type { Tag } from '../../rules/tags.js';
+import { withoutUids } from '../../rules/uids.js';
+import type { Weapon } from '../../rules/weapons.js';
+import { t } from '../../ui/text/words.js';
+import type { View } from '../../ui/card.js';
+import { panel } from '../../ui/panel.js';
+import { SavedElement } from '../../elements/base/saved-element.js';
+import { booleanSetting } from '../../elements/base/settings.js';
+import { reportRolls } from '../../elements/called-shot-calc/report.js';
+import { attackStyles } from '../../elements/called-shot-calc/styles/index.js';
+import { sceneContext } from '../../elements/contexts.js';
+import type { SceneFighter } from '../../elements/events.js';
+import { runForecast } from '../../forecast/runner.js';
+import { forecastStyles } from '../../forecast/styles.js';
+import { undoButtons } from '../../ui/parts/history.js';
+import { SavingNotices } from '../../elements/base/saving-notices.js';
+import type { Sharing } from '../../files/panels/share-panel.js';
+import { isLoading, store } from '../../elements/store/store.js';
+import { Watch } from '../../elements/store/watch.js';
+import { baseStyles } from '../../ui/styles/index.js';
+import { Attacks } from './attacks.js';
+import { ExtraMonitors } from './extra-monitors.js';
+import { head } from './head.js';
+import { crowdProblems, Rules } from './page-rules.js';
+import { publicFighter, SceneEvents } from './scene-events.js';
+import { SceneView } from './scene-view.js';
+import { Screen } from './screen.js';
+import { importingInto, outlineOf } from './sharing.js';
+import { sceneStyles } from './styles/index.js';
+import { watchScreen } from './watch-screen.js';
+
+/**
+ * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and
+ * house rules.
+ *
+ * @tag combat-scene
+ * @attr {string} name - The scene's name.
+ * @attr {'mekton' | 'heavy-gear'} ruleset - The rule set of everyone inside who names none.
+ * @attr {boolean} stopped-bullets-bruise - A Mekton house rule, handed down.
+ * @attr {boolean} bruises - A Mekton house rule, handed down.
+ * @attr {number} death-margin - A Mekton house rule, handed down.
+ * @attr {number} called-shot-ranged - A Mekton house rule, handed down.
+ * @attr {number} called-shot-close - A Mekton house rule, handed down.
+ * @attr {boolean} armor-wear - A Mekton house rule, handed down.
+ * @attr {boolean} stun-save - A Mekton house rule, handed down.
+ * @attr {number} out-of-reach - A Mekton house rule, handed down.
+ * @attr {boolean} ammo - A house rule of both rule sets, handed down: guns run out of shots.
+ * @attr {'penalty' | 'unskilled' | 'impossible'} below-zero-dice - A Heavy Gear house rule, handed down.
+ * @attr {'zero' | 'one'} fumble - A Heavy Gear house rule, handed down.
+ * @attr {boolean} melee-reduces-armor - A Heavy Gear house rule, handed down.
+ * @fires {CustomEvent<{ round: number, turn: string | null, remote?: true }>} turn-change - The round or the turn changed.
+ * @fires {CustomEvent<{ fighters: SceneFighter[], remote?: true }>} scene-change - Someone joined, left, was brought in or was put out.
+ * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
+ * @fires {CustomEvent<{ attack: Attack, result: AttackResult }>} attack-roll - An attack was rolled and applied. A blast fires one for each target.
+ * @slot - The scene's monitors, and any picker or calculator for its target.
+ * @csspart score - The round, and how many of each side are up.
+ * @csspart turn-order - Who is to act, in order.
+ * @csspart own - On a player's screen, their own fighter.
+ * @csspart reserves - Those who are in reserve.
+ * @csspart roster - Everyone's tiles.
+ * @csspart tile - Each fighter's tile.
+ * @csspart turn - The tile of whoever has the turn.
+ * @csspart target - Each target's tile.
+ * @csspart acted - The tile of each who has acted this round.
+ * @csspart waiting - The tile of each who has put off their turn.
+ * @csspart tag - Each tag on a fighter.
+ * @csspart beaten - The tile of each who is down or out.
+ * @csspart figure - Each body figure.
+ * @csspart whose-turn - Whose turn it is, in a `readonly` scene.
+ * @csspart attack - The attack's controls.
+ * @csspart sum - The sum of each side's roll.
+ * @csspart verdict - The chances to hit, hurt, drop and kill.
+ * @csspart aims - Under Odds, the best choice for each aim.
+ * @csspart choices - The table of choices.
+ * @csspart best - Its best row.
+ * @csspart outcomes - The chart of one attack.
+ * @csspart fight - The chart of repeated attacks.
+ * @csspart fight-table - That chart's figures.
+ * @csspart result - The last thing that happened.
+ * @csspart die - Each die of that.
+ * @csspart box - Mekton: each box of the location that was hit.
+ * @csspart wound - Mekton: each box with a Wound.
+ * @csspart bruise - Mekton: each box with a Bruise.
+ * @csspart shock - Heavy Gear: each shock track of whoever was hit.
+ * @csspart stun-save - Each Stun save that is owed.
+ * @csspart sheet - A fighter's open sheet.
+ * @csspart aftermath - The aftermath.
+ * @csspart fates - Who is dead, captured, fled, down or standing after a fight.
+ * @csspart recap - The fight in prose.
+ * @csspart forecast - The forecast.
+ * @csspart forecast-verdict - Its word and its sentence.
+ * @csspart log - The log.
+ * @csspart notice - A message about saving.
+ */
+export class CombatScene extends SavedElement {
+  static override styles = [baseStyles, attackStyles, sceneStyles, forecastStyles];
+
+  /** @internal */
+  static override get notationAttributes(): string[] {
+    return [...new Set([...super.notationAttributes, 'name', ...ruleAttributes()])];
+  }
+
+  /** Rolls everyone's initiative again each round. */
+  @property({ type: Boolean, attribute: 'reroll-initiative', converter: booleanSetting('reroll-initiative') })
+  rerollInitiative = false;
+
+  /** A mob shares one roll for initiative. */
+  @property({ type: Boolean, attribute: 'group-initiative', converter: booleanSetting('group-initiative') })
+  groupInitiative = false;
+
+  /**
+   * The id of the one fighter whom a player at a table plays. It is empty until they have picked.
+   * @internal
+   */
+  @property({ attribute: false }) playing?: string;
+
+  readonly #rules = new Rules();
+  readonly #watch = new Watch(
+    this,
+    () => this.shown,
+    (scene, news) => this.#hear(scene, news),
+  );
+  readonly #events = new SceneEvents(this);
+  readonly #notices = new SavingNotices(this);
+  readonly #monitors = new ExtraMonitors(this);
+  readonly #attacks = new Attacks(this);
+  #view?: SceneView;
+
+  constructor() {
+    super();
+    const inherited = () => this.#handedDown();
+    const link = {
+      element: this,
+      memory: this.memory,
+      get inherited() {
+        return inherited();
+      },
+    };
+    new ContextProvider(this, { context: sceneContext, initialValue: link });
+  }
+
+  /**
+   * The scene as it stands.
+   * @internal
+   */
+  get sceneView(): SceneView {
+    const { shown, playing } = this;
+    if (this.#view?.scene !== shown || this.#view.playing !== playing)
+      this.#view = new SceneView(shown, playing);
+    return this.#view;
+  }
+
+  /** @internal */
+  get savedAs(): string | undefined {
+    // Until the page is parsed, a namesake may still take this scene's id.
+    return store.resolved(this).declaration.saves && !isLoading() ? this.shown.id : undefined;
+  }
+
+  /** Everyone, in turn order, as plain JSON. */
+  get fighters(): SceneFighter[] {
+    return plainCopy(this.shown.fighters.map(publicFighter));
+  }
+
+  /** Everyone's character, in the page's order, as plain JSON. */
+  get characters(): Character[] {
+    return plainCopy(this.shown.cast.map(({ character }) => withoutUids(character)));
+  }
+
+  /** The round, or 0 outside a fight. */
+  get round(): number {
+    return this.shown.round;
+  }
+
+  /** The id of the fighter who has the turn, or `null`. */
+  get turn(): string | null {
+    return this.shown.turn;
+  }
+
+  /** Starts round 1. Initiative is rolled for those who are given no total. The side that is `first` has that round to itself. */
+  startFight(options?: { initiative?: Record<string, number>; first?: string }): void {
+    this.#play((scene) => startFight(scene, options));
+  }
+
+  /** Gives the turn to the highest who is able and has not acted, or else starts a new round. */
+  nextTurn(): void {
+    this.#play(nextTurn);
+  }
+
+  /** Ends the fight, and shows its aftermath. */
+  endFight(): void {
+    this.#play(endFight);
+  }
+
+  /** Passes the turn without spending it. It has to come before anything is done in the turn. */
+  wait(): void {
+    this.#play(wait);
+  }
+
+  /** Gives the turn to a fighter who is waiting. Whoever they interrupt gets it back afterwards. */
+  actNow(id: string): void {
+    this.#play((scene) => actNow(scene, id));
+  }
+
+  /** Brings in a fighter who is in reserve, as a latecomer. */
+  bringIn(id: string): void {
+    this.#play((scene) => bringIn(scene, id));
+  }
+
+  /** Gives a fighter a tag, in place of any of the same name. Its modifiers count in their own rolls. */
+  tag(id: string, given: Tag): void {
+    this.#play((scene) => tag(scene, id, given));
+  }
+
+  /** Takes a tag off a fighter. */
+  untag(id: string, name: string): void {
+    this.#play((scene) => untag(scene, id, name));
+  }
+
+  /** Raises a fighter's Aim at a target by one. Their next attack spends it. */
+  aim(id: string, targetId: string): void {
+    this.#play((scene) => aim(scene, id, targetId));
+  }
+
+  /** Fills a fighter's gun, which by default is their first weapon. A custom one can be given by its name. */
+  reload(id: string, weapon?: Weapon | (string & {})): void {
+    this.#play((scene) => reload(scene, id, weapon as Weapon));
+  }
+
+  /** Puts text in the log and the recap, as the doing of whoever has the turn. */
+  note(text: string): void {
+    this.#play((scene) => note(scene, text));
+  }
+
+  /** Sets a fighter's initiative total. */
+  setInitiative(id: string, total: number): void {
+    this.#play((scene) => setInitiative(scene, id, total));
+  }
+
+  /** Puts a fighter out of the fight or, with `null`, back in it. */
+  setOut(id: string, out: Out | null): void {
+    this.#play((scene) => setOut(scene, id, out));
+  }
+
+  /** Takes a fighter out of the scene. The log keeps what happened to them. */
+  removeFighter(id: string): void {
+    this.#play((scene) => removeFighter(scene, id));
+  }
+
+  /** Applies an action to a fighter, and gives its steps. Bad input throws a `RulesError`. */
+  apply(id: string, action: Action, options?: RollOptions): Step[] {
+    return plainCopy(this.#play((scene) => applyTo(scene, id, action, options)).steps);
+  }
+
+  /**
+   * Rolls and applies the attacker's usual attack that fits `changes`, with both fighters' state and tags counted. A
+   * blast takes a list of targets, and gives a list of results.
+   */
+  attack<Targets extends string | readonly string[]>(
+    attackerId: string,
+    targetId: Targets,
+    changes?: AttackChanges,
+    options?: RollOptions,
+  ): Targets extends string ? AttackResult : AttackResult[] {
+    const isList = Array.isArray(targetId);
+    const made = this.#play((scene) =>
+      isList
+        ? blast(scene, attackerId, targetId, { changes }, options)
+        : [attack(scene, attackerId, targetId as string, { changes }, options)],
+    );
+    const results = reportRolls(this, made).map(({ result }) => result);
+    return (isList ? results : results[0]) as Targets extends string ? AttackResult : AttackResult[];
+  }
+
+  /** Adds up to 50 unhurt, numbered copies of a character, each with a sheet of its own. */
+  addCopies(character: Spec, copies = 1): void {
+    const original = createCharacter(character);
+    this.#play((scene) => addCopies(scene, { ...original, name: original.name || t('unnamed') }, copies));
+  }
+
+  /** Plays the fight many times from where it stands, in slices, and gives the chances. It changes nothing. */
+  forecast(options?: ForecastOptions & { signal?: AbortSignal }): Promise<Forecast> {
+    return runForecast(this.shown.fight, options);
+  }
+
+  /** Rests everybody, as one change. */
+  rest(hours: number): void {
+    this.#play((scene) =>
+      applyToEach(scene, ({ sheet }) => (sheet.readonly && !this.locked ? [] : [{ type: 'rest', hours }])),
+    );
+  }
+
+  /** Undoes the last change to the scene or to anyone in it, and tells whether there was one. */
+  undo(): boolean {
+    return this.#play((scene) => scene.undo());
+  }
+
+  /** Redoes the last undone change, and tells whether there was one. */
+  redo(): boolean {
+    return this.#play((scene) => scene.redo());
+  }
+
+  /** @internal */
+  override outline(): Outline {
+    return outlineOf(this.shown, store.resolved(this).group, super.outline());
+  }
+
+  /** @internal */
+  declare(): Declaration {
+    const { declared } = this;
+    return {
+      ...declared,
+      kind: 'scene',
+      count: 1,
+      attributes: this.#rules.of(declared.attributes, {
+        'reroll-initiative': this.rerollInitiative,
+        'group-initiative': this.groupInitiative,
+      }),
+    };
+  }
+
+  protected get shown(): Scene {
+    return store.resolved(this).scene!;
+  }
+
+  protected override get locked(): boolean {
+    return super.locked || this.shown.readonly;
+  }
+
+  protected override get problems(): Problem[] {
+    const unread = this.#rules.problemsIn(this.notation.character.attributes);
+    return [...super.problems, ...unread, ...crowdProblems(store.resolved(this))];
+  }
+
+  #play<T>(change: (scene: Scene) => T): T {
+    return this.#watch.during(() => change(this.shown));
+  }
+
+  #hear(scene: Scene, { remote, records }: News): void {
+    this.#view = undefined;
+    // A newcomer has their monitor by the time that the page hears of them.
+    this.#monitors.update(scene, store.resolved(this).group);
+    this.#events.report(scene, remote, records.length > 0);
+  }
+
+  #handedDown(): Attributes {
+    const { storage, frameUrl, table } = this.saving;
+    const { name, ...rules } = this.#rules.of(this.notation.character.attributes);
+    return {
+      ...rules,
+      ...(super.locked && { readonly: 'true' }),
+      ...(this.theme !== 'auto' && { theme: this.theme }),
+      ...(!storage && { storage: 'off' }),
+      ...(frameUrl && { 'frame-url': frameUrl }),
+      ...(table && { table }),
+    };
+  }
+
+  #sharing(): Sharing {
+    const scene = this.shown;
+    return {
+      ...exportScene(scene),
+      outline: () => this.outline(),
+      frameUrl: this.saving.frameUrl,
+      placeholder: this.placeholder,
+      importing: importingInto(scene),
+    };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#monitors.update(this.shown, store.resolved(this).group);
+  }
+
+  protected view(): View {
+    const { sceneView: view, locked } = this;
+    const resolved = store.resolved(this);
+    const screen = () =>
+      panel(Screen, {
+        view,
+        attacks: this.#attacks,
+        turnsElsewhere: this.#events.turnsElsewhere,
+        sharing: () => this.#sharing(),
+      });
+    return {
+      title: view.scene.name || t('scene'),
+      detail: head(view),
+      tools: view.playing === '' ? [] : [this.inviteButton(), undoButtons(view.scene)],
+      notices: this.#notices.ofScene(resolved),
+      // When the element becomes another scene, nothing that was typed for the last one stays.
+      body: () => (locked ? watchScreen(view) : keyed(resolved.identity.key, screen())),
+    };
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'combat-scene': CombatScene;
+  }
+}

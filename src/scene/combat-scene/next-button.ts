@@ -1,0 +1,79 @@
+import { html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { Fighter } from '../model/fighters.js';
+import { nextTurn, startFight } from '../model/turns.js';
+import { nameOf, namesOf } from '../../ui/text/names.js';
+import { t, word } from '../../ui/text/words.js';
+import { Subscription, type Source } from '../../ui/controllers/subscription.js';
+import { button } from '../../ui/parts/button.js';
+import { selectField } from '../../ui/parts/fields.js';
+import { alert } from '../../ui/parts/layout.js';
+import { ScenePanel } from './scene-panel.js';
+
+/** A press this soon after someone else has moved the turn was meant for the turn before. */
+const PAUSE_MS = 1000;
+
+/** Start fight, and then Next. It is one button, so that the keyboard stays on it when the fight starts. */
+export class NextButton extends ScenePanel {
+  /** Tells when another tab or device has moved the turn. */
+  @property({ attribute: false }) turnsElsewhere?: Source<[]>;
+  /** Those whose initiative has been typed and cannot be read. */
+  unsettled?: () => Fighter[];
+
+  @state() private pause?: ReturnType<typeof setTimeout>;
+  @state() private triedToStart = false;
+  @state() private first = '';
+
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => this.turnsElsewhere,
+      () => {
+        clearTimeout(this.pause);
+        this.pause = setTimeout(() => (this.pause = undefined), PAUSE_MS);
+      },
+    );
+  }
+
+  protected override render() {
+    const { scene, round, turn, own } = this.view;
+    const starts = !round && !own;
+    const isIdle = turn?.able && !turn.done.length;
+    const does = turn && word(isIdle ? 'skips-turn' : 'ends-turn', { name: nameOf(turn) });
+    const unsettled = starts && this.triedToStart ? (this.unsettled?.() ?? []) : [];
+    return html`<div class="next">
+        ${button(t(starts ? 'start-fight' : 'next'), () => (starts ? this.#start() : nextTurn(scene)), {
+          look: turn && !isIdle ? 'main' : '',
+          off: !!this.pause || (!!own && own !== turn),
+        })}${does ? html`<small>${does}</small>` : nothing}
+      </div>
+      ${starts ? this.#ambushField() : nothing}
+      ${alert(unsettled.length ? t('initiative-first', { names: namesOf(unsettled) }) : undefined)}`;
+  }
+
+  /** Those that could ambush the others. */
+  get #sides(): string[] {
+    const { sides } = this.view;
+    return sides.length > 1 ? sides.flatMap(({ name }) => name || []) : [];
+  }
+
+  #ambushField() {
+    const sides = this.#sides;
+    if (!sides.length) return nothing;
+    return selectField({
+      name: 'ambush',
+      label: t('ambush'),
+      value: sides.includes(this.first) ? this.first : '',
+      options: [['', t('none')], ...sides.map((side) => [side, side] as const)],
+      change: (side) => (this.first = side),
+    });
+  }
+
+  #start(): void {
+    this.triedToStart = !!this.unsettled?.().length;
+    if (this.triedToStart) return;
+    startFight(this.view.scene, { first: this.#sides.find((side) => side === this.first) });
+    this.first = '';
+  }
+}

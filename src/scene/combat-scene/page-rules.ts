@@ -1,0 +1,45 @@
+// What a scene's own markup says, and what is wrong with it.
+import type { Resolved } from '../../sheet/pages/declaration.js';
+import { fromAttributes, type Problem } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import { RulesError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
+
+/** A scene's name and rules. Every monitor in it asks for them, so they are read once for each change. */
+export class Rules {
+  #read?: { given: Attributes; problems: Problem[]; plain: Attributes; flagged: Map<string, Attributes> };
+
+  /** Those that can be read, with the `flags` that are on. It is the same object until they change. */
+  of(given: Attributes, flags: Record<string, boolean> = {}): Attributes {
+    const { plain, flagged } = this.#reading(given);
+    const on = Object.keys(flags).filter((name) => flags[name]);
+    const all = flagged.get(on.join()) ?? {
+      ...plain,
+      ...Object.fromEntries(on.map((name) => [name, 'true'])),
+    };
+    flagged.set(on.join(), all);
+    return all;
+  }
+
+  problemsIn(given: Attributes): Problem[] {
+    return this.#reading(given).problems;
+  }
+
+  #reading(given: Attributes) {
+    if (this.#read?.given === given) return this.#read;
+    const { name, ...rules } = given;
+    const { problems } = fromAttributes(rules);
+    // A rule set that cannot be read is handed down too, so that no sheet takes it for the default.
+    const isRead = (each: string) =>
+      each === 'ruleset' || !problems.some(({ attribute }) => attribute === each);
+    const plain = Object.fromEntries(Object.entries(given).filter(([each]) => isRead(each)));
+    return (this.#read = { given, problems, plain, flagged: new Map<string, Attributes>() });
+  }
+}
+
+export function crowdProblems({ scene, group: [, ...monitors] }: Resolved): Problem[] {
+  const added = scene?.state.members.filter(({ id }) => !scene.named.has(id)) ?? [];
+  const count = monitors.reduce((sum, { declaration }) => sum + declaration.count, added.length);
+  const error = new RulesError('too-many-elements', '', { max: LIMITS.elements });
+  return count > LIMITS.elements ? [{ attribute: 'count', value: String(count), error }] : [];
+}

@@ -1,0 +1,154 @@
+import { html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Fighter } from '../model/fighters.js';
+import { attackerSide } from '../../rules/planning/attack.js';
+import { language, t } from '../../ui/text/words.js';
+import { make } from '../../ui/make.js';
+import { panel } from '../../ui/panel.js';
+import { iconOf } from '../../elements/called-shot-calc/names.js';
+import type { Source } from '../../ui/controllers/subscription.js';
+import { ForecastPanel } from '../../forecast/forecast-panel.js';
+import { drawers, type Drawers } from '../../ui/parts/drawers.js';
+import { note } from '../../ui/parts/layout.js';
+import { SharePanel, type Sharing } from '../../files/panels/share-panel.js';
+import { mayOpenIn } from '../../files/panels/foes.js';
+import { Aftermath } from './aftermath.js';
+import { AttackControls } from './attack-controls.js';
+import { Board } from './board.js';
+import { CastList } from './cast-list.js';
+import { Doings } from './doings.js';
+import { HouseRulesForm } from './house-rules.js';
+import { NextButton } from './next-button.js';
+import { OpenSheet } from './open-sheet.js';
+import { OtherRules } from './other-rules.js';
+import { ownCard } from './own-card.js';
+import { Recap } from './recap.js';
+import { reserves } from './reserves.js';
+import { RestForm } from './rest-form.js';
+import { earlierResults, Result } from './result.js';
+import { SceneLog } from './scene-log.js';
+import { AttackPanel } from './scene-panel.js';
+import { StunSaves } from './stun-saves.js';
+import { turnOrder } from './turn-order.js';
+import { watchScreen } from './watch-screen.js';
+
+/** The game master's screen, or a player's: where each panel goes, and which are open. */
+export class Screen extends AttackPanel {
+  @property({ attribute: false }) turnsElsewhere?: Source<[]>;
+  sharing!: () => Sharing;
+
+  @state() private drawer?: string;
+  /** The id of whose sheet is open. */
+  @state() private opened?: string;
+
+  /** It is made here, since Start fight has to ask it what has been typed. */
+  readonly #cast = make(CastList);
+
+  readonly #correct = (entry: string) => this.attacks.correct(entry);
+
+  /** On a small screen, or under the open drawer, a roll's result would be out of sight. */
+  readonly #showResult = async (isPushedDown: boolean) => {
+    await this.updateComplete;
+    const headline = this.querySelector('.news .headline')?.getBoundingClientRect();
+    if (isPushedDown || (headline && headline.bottom > innerHeight))
+      this.querySelector('.news')?.scrollIntoView({ block: 'nearest' });
+  };
+
+  protected override render() {
+    const { view } = this;
+    const { playing, own, ended, cast } = view;
+    // With no fighter of their own, a player watches.
+    if (playing !== undefined && (!own || ended))
+      return html`${watchScreen(view)}${ended ? panel(Recap, { view }) : nothing}${this.#drawers()}`;
+    if (!cast.length) return html`${note(t('empty-scene'))}${reserves(view)}${this.#drawers()}`;
+    const top = own ? this.#once(() => ownCard(view, own)) : panel(OtherRules, { view });
+    if (ended)
+      return html`${top}${this.#board()}${this.#sheet()}${panel(Aftermath, { view, result: this.#result() })}
+      ${this.#drawers()}`;
+    // A player has the foes first, and their own side under the result.
+    const { foes = [], allies = [] } = Object.groupBy(view.sides, ({ name, members }) =>
+      own && name && members.includes(own) ? 'allies' : 'foes',
+    );
+    return html`<div class="table-top">
+      <div class="overview stack">
+        ${top}${this.#once(() => turnOrder(view))}${this.#board(foes)}${own ? nothing : this.#once(() => reserves(view))}
+      </div>
+      <div class="main-column">${this.#controls()}${panel(Doings, { view, attacks: this.attacks })}</div>
+      <div class="side-column">
+        <div class="news stack">${this.#result()}${panel(StunSaves, { view })}</div>
+        ${own ? this.#board(allies) : this.#sheet()}${this.#drawers()}${this.#once(() => earlierResults(view.lines))}
+      </div>
+    </div>`;
+  }
+
+  /** What a tap on a tile leaves as it is. */
+  #once(content: () => unknown) {
+    return guard([this.view, language()], content);
+  }
+
+  #result() {
+    return panel(Result, { view: this.view, correct: this.#correct });
+  }
+
+  #controls() {
+    const { view, attacks, turnsElsewhere } = this;
+    const next = panel(NextButton, { view, turnsElsewhere, unsettled: () => this.#cast.unsettled });
+    return panel(AttackControls, { view, attacks, next, showResult: this.#showResult });
+  }
+
+  #sheet() {
+    return panel(OpenSheet, {
+      view: this.view,
+      opened: this.opened,
+      close: () => this.#toggleSheet(this.opened),
+    });
+  }
+
+  #toggleSheet(id?: string): void {
+    const closes = id === this.opened;
+    this.opened = closes ? undefined : id;
+    if (closes && id) this.querySelector<HTMLElement>(`[data-fighter="${CSS.escape(id)}"]`)?.focus();
+  }
+
+  #board(sides = this.view.sides) {
+    const { view, attacks, opened } = this;
+    const { attacker, draft } = attacks;
+    const { scene, ended, round, own } = view;
+    const isOffered = mayOpenIn(scene.log);
+    // A player's page has their allies' sheets under their own.
+    const mayOpen = (fighter: Fighter) => !own && isOffered(fighter.sheet.key);
+    const open = ({ id }: Fighter) => this.#toggleSheet(id);
+    // In a fight, a slip of the finger onto the attacker must not turn the attack round.
+    const opens = (fighter: Fighter) => ended || (round > 0 && fighter === attacker);
+    const tap = (fighter: Fighter) =>
+      mayOpen(fighter) && opens(fighter) ? open(fighter) : attacks.tap(fighter.id);
+    const readied =
+      attacker && draft.ready
+        ? { id: attacker.id, weapon: iconOf(attacker.character, attackerSide(draft.matchup).weapon) }
+        : undefined;
+    return panel(Board, {
+      view,
+      sides,
+      controls: { targets: ended ? [] : attacks.targets, readied, opened, tap, mayOpen, open },
+    });
+  }
+
+  #drawers() {
+    const { view } = this;
+    const log = () => panel(SceneLog, { view, correct: view.playing === '' ? undefined : this.#correct });
+    const isFighting = view.cast.length > 0 && !view.ended;
+    const all: Drawers =
+      view.playing === undefined
+        ? {
+            cast: { icon: 'fighters', stays: (closed) => Object.assign(this.#cast, { view, closed }) },
+            ...(isFighting && { forecast: () => panel(ForecastPanel, { view }) }),
+            log,
+            ...(isFighting && { rest: () => panel(RestForm, { view }) }),
+            'house-rules': { icon: 'rules', stays: (closed) => panel(HouseRulesForm, { view, closed }) },
+            share: () => panel(SharePanel, { sharing: this.sharing() }),
+          }
+        : { log };
+    return html`<div class="panels stack">${drawers(all, this.drawer, (key) => (this.drawer = key))}</div>`;
+  }
+}

@@ -1,0 +1,89 @@
+// A scene as embed code, and what an import can do to it.
+import type { Resolved } from '../../sheet/pages/declaration.js';
+import { importFighters, planImport, type ImportMode } from '../model/importing.js';
+import type { Scene } from '../model/scene.js';
+import { attributesIn, characterAttributes, fieldsOf } from '../../notation/character.js';
+import type { Incoming } from '../../notation/incoming.js';
+import type { Attributes } from '../../notation/notation.js';
+import { isTag, MONITOR, type Outline } from '../../notation/outline.js';
+import { kebab, quote } from '../../notation/typed.js';
+import { site } from '../../storage/site.js';
+import { describeImport } from '../../files/panels/import-changes.js';
+import { namesOf } from '../../ui/text/names.js';
+import { t, word } from '../../ui/text/words.js';
+import type { BluntElement } from '../../elements/base/element.js';
+import { restoreChoice } from '../../files/panels/restore-choice.js';
+import type { ImportChoice, Importing } from '../../files/panels/import-form.js';
+
+const LABELS = { same: 'make-same', add: 'bring-in' } as const;
+
+function importChoice(scene: Scene, incoming: Incoming, mode: ImportMode): ImportChoice {
+  const plan = planImport(scene, incoming, mode);
+  const affected = {
+    replaces: plan.arrivals.flatMap(({ fighter }) => (fighter && !fighter.sheet.readonly ? fighter : [])),
+    adds: plan.arrivals.filter(({ fighter }) => !fighter),
+    removes: plan.leaving,
+  };
+  const effects = Object.entries(affected)
+    .filter(([, who]) => who.length)
+    .map(([how, who]) => word(`import-${how}`, { names: namesOf(who) }));
+  const choice = t(LABELS[mode]);
+  return {
+    label: choice,
+    note: t('import-effect', { choice, effects: effects.join('; ') || word('import-idle') }),
+    changes: describeImport(scene, plan),
+    run: () => importFighters(scene, incoming, mode),
+  };
+}
+
+/** The scene's rule set, unless its page has mixed the two: such a scene must take its own export back. */
+const onlyRulesetOf = ({ blank: { ruleset }, cast }: Scene) =>
+  cast.every(({ character }) => character.ruleset === ruleset) ? ruleset : undefined;
+
+export const importingInto = (scene: Scene): Importing => ({
+  usual: scene.blank,
+  ruleset: onlyRulesetOf(scene),
+  choices: (imported) => [importChoice(scene, imported, 'same'), importChoice(scene, imported, 'add')],
+  restore: restoreChoice,
+});
+
+/**
+ * The scene as it now stands, from the outline of its markup. It names the scene and each fighter by their lasting
+ * keys, so that a copy on another page is the same scene with the same sheets.
+ */
+export function outlineOf(scene: Scene, group: readonly Resolved[], written: Outline): Outline {
+  const others = written.children.filter(({ tag }) => isTag(tag) && tag !== MONITOR);
+  // A table has its own cast.
+  if (scene.showing.table) return { ...written, children: others };
+  const { blank } = scene;
+  const keyed = (id: string): Attributes => (scene.log === site().log ? { 'storage-key': id } : {});
+  const houseRules = Object.keys(scene.state.houseRules).flatMap((rule) => {
+    const field = fieldsOf(blank.ruleset)[kebab(rule)];
+    return field ? [[kebab(rule), field.write(blank)] as const] : [];
+  });
+
+  const described = [...characterAttributes(), 'count', 'out', 'reserve'];
+  const fighters = scene.cast.map(({ id, character, sheet, out, reserve }): Outline => {
+    const monitor = group.find(({ sheets }) => sheets[0]?.id === id)?.declaration.element as
+      BluntElement | undefined;
+    const own = monitor?.outline() ?? { tag: MONITOR, attributes: { compact: 'true' }, children: [] };
+    const settings = Object.fromEntries(
+      Object.entries(own.attributes).filter(([name]) => !described.includes(name)),
+    );
+    const { table } = sheet.showing;
+    const says = table ? { table: table.id, name: quote(character.name) } : attributesIn(blank, character);
+    return {
+      ...own,
+      attributes: {
+        ...says,
+        ...(out && { out }),
+        ...(reserve && { reserve: 'true' }),
+        ...settings,
+        ...keyed(id),
+      },
+    };
+  });
+
+  const attributes = { ...written.attributes, ...Object.fromEntries(houseRules), ...keyed(scene.id) };
+  return { tag: written.tag, attributes, children: [...fighters, ...others] };
+}

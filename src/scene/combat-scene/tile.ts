@@ -1,0 +1,87 @@
+// What a fighter's tile shows: who they are, and how badly off.
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Fighter } from '../model/fighters.js';
+import { partsOut } from '../../rules/harm.js';
+import { statusOf } from '../../rules/rulesets.js';
+import { standingNamed, type Tag } from '../../rules/tags.js';
+import { nameOf, tagName } from '../../ui/text/names.js';
+import { capitalize, label, t } from '../../ui/text/words.js';
+import { strip } from '../../ui/parts/condition.js';
+import { icon, isIconName, type IconName } from '../../ui/parts/icons.js';
+import type { SceneView } from './scene-view.js';
+import { tileName } from './short-name.js';
+
+/** The stamps that have a shorter word, for a small tile. */
+const LONG = ['unconscious', 'knocked-down', 'surrendered'];
+
+/** What matters most about a fighter, beyond what the strip shows. */
+export function stampsOf({ character, out }: Fighter): { kind: string; text: string; short: string }[] {
+  const stamp = (
+    kind: string,
+    text = label(kind),
+    short = LONG.includes(kind) ? label(`short-${kind}`) : text,
+  ) => ({ kind, text, short });
+  const status = statusOf(character);
+  if (status === 'dead') return [stamp(status)];
+  if (out || status !== 'ok')
+    return [out, status !== 'ok' && status].flatMap((kind) => (kind ? stamp(kind) : []));
+  const states =
+    character.ruleset === 'mekton'
+      ? [character.stunSaveDue && 'save-due']
+      : [character.hold && 'held', character.knockedDown && 'knocked-down'];
+  const amount = partsOut(character).length;
+  const maimed = amount ? [stamp('maimed', t('limbs-out', { amount }), t('short-maimed', { amount }))] : [];
+  return [...states.flatMap((kind) => (kind ? stamp(kind) : [])), ...maimed];
+}
+
+const TAG_ICONS: [RegExp, IconName][] = [
+  [/^aim/, 'aim'],
+  [/cover|showing/, 'cover'],
+  [/prone|crouch/, 'knocked-down'],
+  [/blind/, 'blinded'],
+  [/walk|jog|run|sprint/, 'running'],
+  [/defense/, 'defense'],
+];
+
+export function tagIcon({ character }: Fighter, { name }: Tag): IconName {
+  const id = standingNamed(character, name)?.name ?? '';
+  return TAG_ICONS.find(([pattern]) => pattern.test(id))?.[1] ?? 'tag';
+}
+
+export function tagsOn(fighter: Fighter) {
+  if (!fighter.tags.length) return nothing;
+  const pill = (tag: Tag) => {
+    const text = capitalize(tagName(tag));
+    return html`<span class="tag" part="tag" title=${text}
+      >${icon(tagIcon(fighter, tag))}<span>${text}</span></span
+    >`;
+  };
+  return html`<span class="tags">${fighter.tags.map(pill)}</span>`;
+}
+
+/** Where they are in the round, or else why they are not in it. */
+function token(fighter: Fighter) {
+  const mark = (name: IconName, text: string) =>
+    html`<span class="token" role="img" aria-label=${text} title=${text}>${icon(name)}</span>`;
+  if (fighter.able && fighter.waiting) return mark('wait', t('is-waiting'));
+  if (fighter.able) return fighter.acted ? mark('check', t('has-acted')) : nothing;
+  const kind = stampsOf(fighter).at(0)?.kind ?? '';
+  return isIconName(kind) ? html`<span class="fate">${icon(kind)}</span>` : nothing;
+}
+
+export function face(view: SceneView, fighter: Fighter, weapon: IconName) {
+  const stamps = stampsOf(fighter);
+  return html`${tileName(nameOf(fighter))}
+    <span class="face"
+      >${view.portraitOf(fighter)}${fighter.able ? html`<span class="weapon">${icon(weapon)}</span>` : nothing}${token(fighter)}</span
+    >
+    ${keyed(
+      // New elements for each state, whatever a page translator has made of the last ones.
+      stamps.map(({ text }) => text).join(),
+      html`<span class="stamps"
+        >${stamps.map(({ kind, text, short }) => html`<b class=${kind} data-short=${short}><span>${text}</span></b>`)}</span
+      >`,
+    )}
+    ${strip(fighter.character)}${tagsOn(fighter)}`;
+}

@@ -1,0 +1,70 @@
+// The people in a scene, as they stand.
+import { apply } from '../../rules/api.js';
+import {
+  createFight,
+  createFighter,
+  withoutNumber,
+  type Fight,
+  type Fighter as InFight,
+} from '../../rules/fight/fight.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Action, Character } from '../../rules/rulesets.js';
+import type { Sheet } from '../../sheet/sheet.js';
+import { standingsOf } from './members.js';
+import type { HouseRules, SceneState } from './scene-ops.js';
+
+/** Their `name` is the character's, with a number in brackets if someone before them has it too. */
+export interface Fighter extends InFight {
+  sheet: Sheet;
+}
+
+/** Each name, with a number in brackets if it has come before. */
+export function toldApart(names: readonly string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name) => {
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return count > 1 ? `${withRoomForNumber(name)} (${count})`.trim() : name;
+  });
+}
+
+/** Everyone, in the page's order and then the order of joining. */
+export function castOf(
+  state: SceneState,
+  sheetOf: (id: string) => Sheet,
+  characterOf = (sheet: Sheet) => sheet.character,
+): Fighter[] {
+  const sheets = state.members.map(({ id }) => sheetOf(id));
+  const characters = sheets.map((sheet) => characterOf(sheet));
+  const names = toldApart(characters.map(({ name }) => name));
+  return standingsOf(state).map((standing, at) => ({
+    ...createFighter(standing, characters[at]!, names[at]),
+    sheet: sheets[at]!,
+  }));
+}
+
+export const fightOf = (
+  { round, turn, interrupted }: SceneState,
+  cast: Fighter[],
+  { rerollsInitiative, groupsInitiative }: Pick<Fight, 'rerollsInitiative' | 'groupsInitiative'>,
+) => createFight(cast, { round, turn, interrupted, rerollsInitiative, groupsInitiative });
+
+const withRoomForNumber = (name: string) => name.slice(0, LIMITS.name - 12);
+
+export const numbered = (name: string, number: number) => `${withRoomForNumber(name)} ${number}`.trim();
+
+/** The number after the highest that any of the names gives to copies of `base`. */
+export function nextNumber(base: string, names: readonly string[]): number {
+  const copies = names
+    .map((name) => (base ? name : ` ${name}`))
+    .filter((name) => withoutNumber(name) === withRoomForNumber(base));
+  return Math.max(0, ...copies.map((name) => Number(name.slice(withoutNumber(name).length)))) + 1;
+}
+
+export const editOf = (houseRules: HouseRules): Action => ({ type: 'edit', changes: { houseRules } });
+
+/** The character under those of the rules that its rule set has. */
+export function withHouseRules(character: Character, houseRules: HouseRules): Character {
+  const own = Object.entries(houseRules).filter(([rule]) => rule in character.houseRules);
+  return own.length ? apply(character, editOf(Object.fromEntries(own))).character : character;
+}

@@ -1,0 +1,148 @@
+// What an import does to a scene.
+import { overNamesake, type Incoming } from '../../notation/incoming.js';
+import type { Out } from '../../notation/out.js';
+import { heldBy, type SharedFight } from '../../notation/shared-fight.js';
+import { holderOf, holdOn } from '../../rules/fight/holds.js';
+import { isSame } from '../../rules/json.js';
+import type { Character } from '../../rules/rulesets.js';
+import { withoutUids } from '../../rules/uids.js';
+import { randomId } from '../../log/ids.js';
+import { revealReserves } from './reveal-reserves.js';
+import { join, leave } from './cast.js';
+import { exportScene } from './exporting.js';
+import { toldApart, type Fighter } from './fighters.js';
+import type { Move } from './move.js';
+import type { HouseRules } from './scene-model.js';
+import type { Scene } from './scene.js';
+
+/** `same` makes the scene the same as a file. `add` brings the file's people in, in place of their namesakes. */
+export type ImportMode = 'same' | 'add';
+
+/** One of a file's people, as they will be in the scene. */
+export interface Arrival {
+  id: string;
+  name: string;
+  character: Character;
+  out: Out | null;
+  reserve: boolean;
+  /** The namesake whose place they take. */
+  fighter?: Fighter;
+}
+
+/** Gives each hold the id that its holder has here. */
+function withHolders(arrivals: Arrival[], cast: readonly Fighter[], fight?: SharedFight): Arrival[] {
+  return arrivals.map((arrival, at) => {
+    if (!holdOn(arrival) || arrival.fighter?.sheet.readonly) return arrival;
+    const byName = { character: heldBy(arrival.character) };
+    const known = [...arrivals, ...cast];
+    const holder =
+      arrivals[fight?.fighters[at]?.holder ?? -1] ?? holderOf(arrival, known) ?? holderOf(byName, known);
+    return { ...arrival, character: heldBy(arrival.character, holder?.id) };
+  });
+}
+
+/** The file's house rules that the scene does not have yet. */
+function newHouseRules({ blank }: Scene, { ruleset, houseRules }: SharedFight): HouseRules {
+  const now: HouseRules = blank.houseRules;
+  const rules = ruleset === blank.ruleset ? Object.entries(houseRules) : [];
+  return Object.fromEntries(rules.filter(([rule, value]) => now[rule] !== value));
+}
+
+/** What an import would do. A fighter who is `readonly` keeps their sheet as it is. */
+export function planImport(scene: Scene, incoming: Incoming, mode: ImportMode) {
+  const { characters, outs, reserves, fight } = incoming;
+  const { cast } = scene;
+  const unmatched = [...cast];
+  const names = toldApart(characters.map(({ name }) => name));
+  const arrivals = characters.map((character, at): Arrival => {
+    const place = unmatched.findIndex((fighter) => fighter.character.name === character.name);
+    const [fighter] = place < 0 ? [] : unmatched.splice(place, 1);
+    const [name, out = null] = [names[at]!, outs?.[at]];
+    const reserve = reserves?.[at];
+    if (!fighter) return { id: randomId(), name, character, out, reserve: reserve ?? false };
+    return {
+      id: fighter.id,
+      name,
+      character: fighter.sheet.readonly ? fighter.character : overNamesake(fighter.character, incoming, at),
+      // Only making the scene the same sets a captive free.
+      out: mode === 'same' && outs ? out : (out ?? fighter.out),
+      // Only a whole fight sends someone back into reserve.
+      reserve: mode === 'same' && reserves ? !!reserve && (!!fight || fighter.reserve) : fighter.reserve,
+      fighter,
+    };
+  });
+  return {
+    arrivals: withHolders(arrivals, cast, fight),
+    leaving: mode === 'same' ? unmatched : [],
+    fight: mode === 'same' && fight ? { ...fight, houseRules: newHouseRules(scene, fight) } : undefined,
+  };
+}
+
+export type ImportPlan = ReturnType<typeof planImport>;
+
+function setFight(move: Move, { fighters, turn, ruleset, ...fight }: SharedFight, ids: string[]): void {
+  const idAt = (at: number | null) => ids[at ?? -1];
+  move.do({
+    type: 'set-fight',
+    ...fight,
+    turn: idAt(turn) ?? null,
+    acted: ids.filter((_, at) => fighters[at]!.acted),
+    interrupted: fight.interrupted.flatMap((at) => idAt(at) ?? []),
+    members: fighters.map(({ initiative, target, acted, holder, ...standing }, at) => ({
+      ...standing,
+      id: ids[at]!,
+      initiative: initiative ?? undefined,
+      target: idAt(target),
+      rank: fight.round ? at : undefined,
+    })),
+  });
+}
+
+/** Whether the scene has this very fight already, among the same people. */
+function hasFight(scene: Scene, { arrivals }: ImportPlan, { characters, fight }: Incoming): boolean {
+  const now = exportScene(scene);
+  const namesOf = (all: Character[]) => all.map(({ name }) => name);
+  return (
+    arrivals.every(({ fighter }) => fighter) &&
+    isSame([namesOf(now.shared), now.fight], [namesOf(characters), fight])
+  );
+}
+
+/** It is one entry, and one Undo. */
+export function importFighters(scene: Scene, incoming: Incoming, mode: ImportMode): void {
+  const plan = planImport(scene, incoming, mode);
+  const { arrivals, leaving, fight } = plan;
+  const isNewFight = fight && !hasFight(scene, plan, incoming);
+  const changesRules = Object.keys(fight?.houseRules ?? {}).length > 0;
+  const broughtIn = arrivals.flatMap(({ fighter, reserve }) => (fighter?.reserve && !reserve ? fighter : []));
+  revealReserves(scene, broughtIn);
+  scene.play((move) => {
+    for (const { fighter, character } of arrivals) {
+      if (!fighter || fighter.sheet.readonly) continue;
+      const sheet = scene.sheetOf(fighter.id);
+      if (!isSame(withoutUids(character), withoutUids(fighter.character)))
+        move.gesture.act(sheet, { type: 'replace', character });
+      // Without a sheet in the log they would follow the scene's new rules, and the file says that they do not.
+      else if (changesRules && !sheet.isPlayed) move.gesture.add(sheet, { type: 'act', effects: [] });
+    }
+    leave(move, leaving);
+    const joining = arrivals.filter(({ fighter }) => !fighter);
+    join(
+      move,
+      joining.map(({ character }) => character),
+      joining.map(({ id }) => id),
+      joining.map(({ reserve }) => reserve),
+    );
+    if (isNewFight) {
+      setFight(
+        move,
+        fight,
+        arrivals.map(({ id }) => id),
+      );
+      return;
+    }
+    move.step({ type: 'bring-in', ids: broughtIn.map(({ id }) => id) });
+    for (const { id, name, out, fighter } of arrivals)
+      if (out !== (fighter?.out ?? null)) move.do({ type: 'out', id, out, name });
+  });
+}

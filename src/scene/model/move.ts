@@ -1,0 +1,168 @@
+// One gesture in a scene. It runs the fight's step, and records what that settles.
+import { createCharacter } from '../../rules/character.js';
+import { readCup, type RollOptions } from '../../rules/cup.js';
+import type { Resolved } from '../../rules/effects.js';
+import { afterEvent, type Totals } from '../../rules/fight/events.js';
+import { fighterIn, findFighter, type Fight } from '../../rules/fight/fight.js';
+import { holdOn, isKnockedDown } from '../../rules/fight/holds.js';
+import { step, type Doing, type Stepped } from '../../rules/fight/step.js';
+import { inTurnOrder, rollInitiatives } from '../../rules/fight/turns.js';
+import { breakFreeSchema } from '../../rules/heavy-gear/schema.js';
+import type { Action } from '../../rules/rulesets.js';
+import { isRecord, parse } from '../../rules/schema.js';
+import { Gesture, type Address } from '../../sheet/gesture.js';
+import type { Sheet } from '../../sheet/sheet.js';
+import type { LogStep } from '../../sheet/steps.js';
+import { secretKey } from '../../sheet/secrets.js';
+import { rolledOp } from './corrections.js';
+import { opOf } from './fight-ops.js';
+import { castOf, fightOf, type Fighter } from './fighters.js';
+import { chronicleAfter, type Recapped } from './recap.js';
+import { partOf } from './reserves.js';
+import { applyToScene, type SceneOp, type SceneState } from './scene-model.js';
+
+/** A scene, as a move in it sees it. */
+interface Scene extends Address<'scene'>, Recapped {
+  readonly state: SceneState;
+  readonly recorded: SceneState;
+  readonly rerollsInitiative: boolean;
+  readonly groupsInitiative: boolean;
+  readonly random?: () => number;
+  sheetOf(id: string, isSecret?: boolean): Sheet;
+  isSecret(id: string): boolean;
+  castOp(initiative: Totals): SceneOp;
+  prepare(upkeep: Gesture): void;
+}
+
+export type Role = 'gesture' | 'upkeep';
+
+/** Everyone whom a hold may name: those in the scene, and those who were at its last gesture. */
+export const knownTo = (scene: Scene) =>
+  [scene.state, scene.recorded].flatMap((state) => castOf(state, (id) => scene.sheetOf(id)));
+
+/** Whether a hold on a sheet may end by itself. On a table only a gesture ends one, as a page never writes there. */
+export const mayRelease = ({ readonly, log }: Sheet, role: Role) =>
+  !readonly && (role === 'gesture' || !log.player);
+
+export class Move {
+  readonly gesture = new Gesture();
+  readonly scene: Scene;
+  /** The scene as the gesture has left it so far. */
+  state: SceneState;
+  readonly #role: Role;
+  /** Those who join a shared scene in reserve with this gesture. */
+  readonly #newSecrets = new Set<string>();
+
+  private constructor(scene: Scene, role: Role) {
+    this.scene = scene;
+    this.state = scene.state;
+    this.#role = role;
+  }
+
+  /** Makes one gesture. Holds that have lost their holder end with it, and a turn that has lost its fighter moves on. */
+  static make<T>(scene: Scene, change: (move: Move) => T, role: Role): T {
+    const known = knownTo(scene);
+    const move = new Move(scene, role);
+    const { round } = move.state;
+    const rolled = move.#rollForLatecomers();
+    const result = change(move);
+    if (move.gesture.isEmpty && role === 'gesture') return result;
+    move.step({ type: 'catch-up', known });
+    const chronicle = chronicleAfter(scene, move);
+    if (chronicle) move.do(chronicle);
+    move.do({ type: 'during', round });
+    // A latecomer's roll is no part of the gesture, or Undo would take it back.
+    if (rolled || role === 'upkeep') {
+      const upkeep = new Gesture();
+      scene.prepare(upkeep);
+      if (rolled) upkeep.add(scene, rolled);
+      upkeep.commit('upkeep');
+    }
+    move.gesture.commit(role);
+    return result;
+  }
+
+  get fight(): Fight<Fighter> {
+    const { scene, gesture, state } = this;
+    const sheetOf = (id: string) => scene.sheetOf(id, this.#isSecret(id));
+    const cast = castOf(state, sheetOf, (sheet) => gesture.characterOf(sheet));
+    return fightOf(state, cast, scene);
+  }
+
+  /** Everyone, in turn order. */
+  get fighters(): Fighter[] {
+    return inTurnOrder(this.fight.fighters);
+  }
+
+  fighter(id: string, path?: string): Fighter {
+    return fighterIn(this.fight, id, path);
+  }
+
+  /** Records an operation. What it says of a secret reserve goes to the owner's log. */
+  do(op: SceneOp): void {
+    const { scene, gesture } = this;
+    const { secrets } = scene.log;
+    if (secrets && op.type === 'join')
+      for (const { id, reserve } of op.members) if (reserve) this.#newSecrets.add(id);
+    const [shared, secret] = [false, true].map((part) => partOf(op, (id) => this.#isSecret(id), part));
+    if (shared) gesture.add(scene, shared);
+    if (secret && secrets) {
+      const address = { log: secrets, key: secretKey(scene.key) };
+      if (!gesture.has(address)) gesture.add(address, { type: 'start', state: {} });
+      gesture.add(address, { type: 'reserves', op: secret });
+    }
+    this.state = applyToScene(this.state, op)?.state ?? this.state;
+  }
+
+  /** Runs one step of the fight, and records it. `tell` gives the steps of a tag, a reload or an ambush, from the fight after it. */
+  step(doing: Doing, tell?: (after: Fight) => LogStep[]): Stepped {
+    const start = this.fight;
+    const stepped = step(start, doing, this.scene.random);
+    const endsAll = doing.type === 'end' || doing.type === 'release-all';
+    for (const act of stepped.acts) {
+      const { sheet } = fighterIn(start, act.id);
+      if (act.action.type !== 'release' || endsAll || mayRelease(sheet, this.#role))
+        this.gesture.record(sheet, act.action, { ...act, character: createCharacter(act.character) });
+    }
+    let before: Fight = start;
+    for (const event of stepped.events) {
+      const after = afterEvent(before, event) ?? before;
+      this.do(opOf(event, before, after, tell?.(stepped.fight) ?? []));
+      before = after;
+    }
+    return stepped;
+  }
+
+  /** Applies an action to a sheet. Standing up and breaking free are what a fighter does with their turn. */
+  act(sheet: Sheet, action: Action, options?: RollOptions): Resolved {
+    const type = isRecord(action) && action.type;
+    const fighter = (type === 'stand' || type === 'break-free') && findFighter(this.fight, sheet.id);
+    if (!fighter || fighter.reserve || !(type === 'stand' ? isKnockedDown(fighter) : holdOn(fighter)))
+      return this.gesture.act(sheet, action, options);
+    const { id } = fighter;
+    readCup(options);
+    if (type === 'stand') return this.step({ type, id }).acts[0]!;
+    const { acts } = this.step({
+      type: 'break-free',
+      id,
+      action: parse(breakFreeSchema, action),
+      dice: options,
+    });
+    this.do(rolledOp('break-free', [id], [id], {}, [options]));
+    return acts[0]!;
+  }
+
+  #isSecret(id: string): boolean {
+    return this.#newSecrets.has(id) || this.scene.isSecret(id);
+  }
+
+  #rollForLatecomers(): SceneOp | undefined {
+    if (!this.state.round) return undefined;
+    const { fight, scene } = this;
+    const late = fight.fighters.filter(({ initiative, reserve }) => initiative === null && !reserve);
+    if (!late.length) return undefined;
+    const op = scene.castOp(rollInitiatives(fight, late, scene.random));
+    this.state = applyToScene(this.state, op)!.state;
+    return op;
+  }
+}

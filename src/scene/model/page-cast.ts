@@ -1,0 +1,63 @@
+// What a page says of a scene, and how that differs from its log.
+import type { Totals } from '../../rules/fight/events.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Character } from '../../rules/rulesets.js';
+import type { Address } from '../../sheet/gesture.js';
+import { nameOf } from '../../log/records.js';
+import type { SheetOptions } from '../../sheet/sheet.js';
+import type { Out } from '../../sheet/steps.js';
+import type { SceneOp, SceneState } from './scene-ops.js';
+
+/** Someone whom a page names in a scene. */
+export interface Named {
+  address: Address<'sheet'>;
+  character: Character;
+  options?: SheetOptions;
+  /** How they come into the scene. */
+  out?: Out;
+  reserve?: boolean;
+}
+
+/** On a table it counts only until the table has the scene. */
+export interface ScenePage {
+  name?: string;
+  /** Without it, the cast is as the log has it. */
+  cast?: readonly Named[];
+}
+
+const idOf = ({ address }: Named) => nameOf(address.key);
+
+export const reservesOn = ({ cast = [] }: ScenePage) => cast.filter(({ reserve }) => reserve).map(idOf);
+
+/** The operation that gives a scene the page's cast, and its latecomers their initiative. */
+export function castOpOf({ members }: SceneState, page: ScenePage, initiative: Totals): SceneOp {
+  const { cast } = page;
+  if (!cast)
+    return { type: 'cast', ids: members.flatMap(({ id, written }) => (written ? id : [])), initiative };
+  const named = new Set(cast.map(idOf));
+  const added = members.filter(({ id, written }) => !written && !named.has(id));
+  const outs = cast.flatMap((each): [string, Out][] => (each.out ? [[idOf(each), each.out]] : []));
+  const reserves = reservesOn(page).slice(0, LIMITS.elements);
+  return {
+    type: 'cast',
+    ids: [...named].slice(0, LIMITS.elements - added.length),
+    initiative,
+    ...(outs.length > 0 && { outs }),
+    ...((reserves.length > 0 || members.some(({ writtenInReserve }) => writtenInReserve)) && { reserves }),
+  };
+}
+
+/** Those who were in a scene at its last gesture and are not `now`, and whether anyone is who was not. */
+export function castChanges(recorded: SceneState, now: SceneState) {
+  const [before, after] = [recorded, now].map(({ members }) => members.map(({ id }) => id)) as [
+    string[],
+    string[],
+  ];
+  const present = new Set(after);
+  const dropped = before.filter((id) => !present.has(id));
+  return {
+    dropped,
+    hasNewcomers: after.length + dropped.length > before.length,
+    isRecast: before.length !== after.length || before.some((id, at) => id !== after[at]),
+  };
+}

@@ -1,0 +1,241 @@
+// What a recap is told from: the story that the scene has kept, and the part of its log that has come since.
+import { countMarks } from '../../rules/harm.js';
+import { plainCopy } from '../../rules/json.js';
+import type { DamageKind } from '../../rules/ruleset.js';
+import { statusOf, type Character } from '../../rules/rulesets.js';
+import type { Address } from '../../sheet/gesture.js';
+import { hasOp, type Line, type Lines } from '../../sheet/lines.js';
+import type { AnyStep, Out } from '../../sheet/steps.js';
+import {
+  extended,
+  newChronicle,
+  type Chronicle,
+  type ChronicleOp,
+  type Fate,
+  type Passage,
+} from './chronicle.js';
+import type { SceneState } from './scene-ops.js';
+import { asTold } from './story.js';
+
+/** A fight as plain data. It needs no log, so it can be stored, or made of a fight that was only imagined. */
+export interface Recap extends Omit<Chronicle, 'over'> {
+  name: string;
+}
+
+interface Fought {
+  id: string;
+  name: string;
+  character: Character;
+  out: Out | null;
+  reserve?: boolean;
+}
+
+/** A scene, as its recap sees it. */
+export interface Recapped {
+  readonly name: string;
+  readonly state: SceneState;
+  readonly lines: Lines;
+  readonly cast: readonly Fought[];
+}
+
+export function fateOf({ id, name, character, out }: Fought): Fate {
+  const status = statusOf(character);
+  const fate = status === 'dead' ? status : (out ?? (status === 'ok' ? 'still-standing' : status));
+  const injuries = character.ruleset === 'heavy-gear' ? character.injuries : undefined;
+  const deep = (kind: DamageKind) =>
+    injuries?.filter((each) => each.kind === kind && each.severity === 'deep').length ?? 0;
+  return {
+    id,
+    name,
+    fate,
+    ...countMarks(character),
+    ...(injuries && { deep: { wound: deep('wound'), bruise: deep('bruise') } }),
+  };
+}
+
+const fought = (cast: readonly Fought[]) => cast.filter(({ reserve }) => !reserve);
+
+/** The steps that a recap tells. The others are bookkeeping, or arithmetic that the log shows. */
+const TOLD = new Set<AnyStep['code']>([
+  ...(['attack-hit', 'attack-missed', 'impossible', 'fumble', 'hit', 'by-hand', 'armor-stopped'] as const),
+  ...([
+    'marked',
+    'wrapped',
+    'overflow',
+    'injured',
+    'limb-impaired',
+    'limb-lost',
+    'limb-useless',
+    'status',
+  ] as const),
+  ...(['healed', 'injury-healed', 'treated', 'rested', 'recovered', 'reset'] as const),
+  ...([
+    'knocked-down',
+    'stood',
+    'held',
+    'hold-stands',
+    'hold-taken',
+    'broke-free',
+    'still-held',
+    'released',
+  ] as const),
+  ...(['stun-save-passed', 'stun-save-failed', 'joined', 'brought-in', 'left', 'out', 'back-in'] as const),
+  ...([
+    'tagged',
+    'untagged',
+    'tag-ended',
+    'aimed',
+    'reloaded',
+    'waits',
+    'acts-now',
+    'note',
+    'ambush',
+  ] as const),
+]);
+
+export const isTold = ({ code }: AnyStep) => TOLD.has(code);
+
+const stepsIn = ({ accounts }: Line) => accounts.flatMap(({ steps }) => steps);
+
+const has =
+  (...codes: AnyStep['code'][]) =>
+  (line: Line) =>
+    stepsIn(line).some(({ code }) => codes.includes(code));
+
+/** The lines of the last fight that the log still has, and those that came after it. */
+function lastFight(lines: readonly Line[]) {
+  const own = lines.filter(({ otherScene }) => !otherScene);
+  const start = own.findLastIndex(has('fight-started', 'fight-imported'));
+  // A sheet's history can reach further back than its scene's.
+  const first = start < 0 ? own.findIndex(({ round }) => round) : start;
+  const since = first < 0 ? [] : own.slice(first);
+  const end = since.findIndex(has('fight-ended'));
+  const fight = end < 0 ? since : since.slice(0, end);
+  const after = end < 0 ? [] : lines.slice(lines.indexOf(since[end]!) + 1);
+  // An import changes sheets in the same line, and that is no part of the fight.
+  const begun = start < 0 ? undefined : fight.shift();
+  const opening = begun && stepsIn(begun).findLast((step) => step.code === 'round');
+  if (begun && has('ambush')(begun)) fight.unshift(begun);
+  return { fight, after, opening: opening?.round ?? fight[0]?.round };
+}
+
+/** Of the scene's own steps, those about people who have been in the fight. Taking away the fallen is no news. */
+function aboutThoseWhoFought(steps: readonly AnyStep[], cast: readonly Fought[], gone: readonly Fate[]) {
+  const isMet = (name: string) => [fought(cast), gone].some((all) => all.some((each) => each.name === name));
+  return steps.flatMap((step): AnyStep[] => {
+    if (step.code === 'note') return [{ code: 'note', text: step.text }];
+    if (step.code !== 'left') return !('name' in step) || isMet(step.name) ? [step] : [];
+    const names = gone.flatMap(({ name, fate }) =>
+      fate === 'gone' && `, ${step.names}, `.includes(`, ${name}, `) ? name : [],
+    );
+    return names.length ? [{ ...step, names: names.join(', ') }] : [];
+  });
+}
+
+/** What the log can add to the story that is kept. */
+function newsIn({ state, lines: { standing, all }, cast }: Recapped) {
+  const { fight, after, opening } = lastFight(standing);
+  // A line from another device may claim any round.
+  const real = (round = 0) =>
+    Number.isSafeInteger(round) && round > 0 && round <= (state.round || round) && round;
+  const from = real(opening) || 1;
+  const kept = state.chronicle ?? newChronicle(from);
+  const known = new Set(kept.passages.map(({ change }) => change));
+  const byId = new Map(cast.map((fighter) => [fighter.id, fighter]));
+  const passages: Passage[] = [];
+  let round = from;
+  for (const line of kept.over ? [] : fight) {
+    // A change that was made on another page knows nothing of rounds.
+    round = real(line.round) || round;
+    const { origin: change } = line;
+    for (const { id, character, steps: each, isSecret } of known.has(change) || round < kept.from
+      ? []
+      : asTold(line).accounts) {
+      const fighter =
+        id === undefined ? undefined : (byId.get(id) ?? { name: character?.name ?? '', reserve: false });
+      const told = each.filter(isTold);
+      const steps = fighter ? told : aboutThoseWhoFought(told, cast, kept.fates);
+      if (steps.length && !fighter?.reserve && !isSecret)
+        passages.push({ change, round, ...(fighter && { name: fighter.name }), steps });
+    }
+    round = real(stepsIn(line).findLast((step) => step.code === 'round')?.round) || round;
+  }
+  const stands = new Set(standing.map(({ origin }) => origin));
+  const undone = all.flatMap(({ origin }) => (known.has(origin) && !stands.has(origin) ? origin : []));
+  return { kept, passages, undone, after };
+}
+
+/** The last fight, or the one that is going on. */
+export function recapIn(scene: Recapped): Recap {
+  const { name, cast } = scene;
+  const { kept, passages, undone, after } = newsIn(scene);
+  // A fight that came from a file, or from before scenes kept their story, has only the log to say how it left them.
+  const since = after.flatMap(({ accounts }) => accounts);
+  const asLeft = (fighter: Fought) => ({
+    ...fighter,
+    character: since.find(({ id }) => id === fighter.id)?.before ?? fighter.character,
+  });
+  const present = kept.over ? [] : fought(cast).map(asLeft).map(fateOf);
+  const { over, ...story } = extended(kept, { from: kept.from, passages, undone, fates: present });
+  // The fallen are taken captive once the fight is over.
+  const captives = new Set(cast.flatMap(({ id, out }) => (out === 'captured' ? id : [])));
+  const fates = story.fates.map((each): Fate =>
+    captives.has(each.id) && each.fate !== 'dead' ? { ...each, fate: 'captured' } : each,
+  );
+  return { name, ...story, fates };
+}
+
+/** A gesture in a scene: the state and the fight that it leaves. */
+interface Leaving {
+  state: SceneState;
+  fight: { fighters: readonly Fought[] };
+}
+
+/** Well within the history that a sheet keeps, so that a very long round loses nothing. */
+const MOST_UNKEPT = 40;
+
+function isFilling({ log, key }: Address<'scene'>): boolean {
+  const latest = log.track(key).moments.slice(-MOST_UNKEPT);
+  return latest.length === MOST_UNKEPT && !latest.some(({ entry }) => hasOp(entry, key, 'chronicle'));
+}
+
+/**
+ * What a gesture has to add to the story, if it ends a round or the fight, if it takes somebody away, or if the round
+ * has gone on for long. What the gesture itself does is added by a later one.
+ */
+export function chronicleAfter(scene: Recapped & Address<'scene'>, move: Leaving): ChronicleOp | undefined {
+  const [before, { state }] = [scene.state, move];
+  const isAnother = state.chronicle !== before.chronicle || !(state.round || state.ended);
+  if (!before.round || isAnother) return undefined;
+  const staying = new Set(state.members.map(({ id }) => id));
+  const hasLeavers = before.members.some(({ id }) => !staying.has(id));
+  if (state.round === before.round && !hasLeavers && !isFilling(scene)) return undefined;
+
+  const over = !state.round;
+  const { kept, passages, undone } = newsIn(scene);
+  const gone = fought(scene.cast)
+    .filter(({ id }) => !staying.has(id))
+    .map(fateOf)
+    .map((each): Fate => (each.fate === 'still-standing' ? { ...each, fate: 'gone' } : each));
+  const fates = [...gone, ...(over ? fought(move.fight.fighters).map(fateOf) : [])];
+  const added = extended(newChronicle(kept.from), { from: kept.from, passages, fates, over, undone: [] });
+  return { type: 'chronicle', ...added, round: state.round, undone };
+}
+
+/** The story for players who know only some names and ids, and may hear only some of the scene's own steps. */
+export function censoredStory(
+  chronicle: Chronicle,
+  known: ReadonlySet<string>,
+  isFit: (step: AnyStep) => boolean,
+): Chronicle {
+  const unnamed = (step: AnyStep) =>
+    'by' in step && !known.has(step.by ?? '') ? { ...step, by: undefined } : step;
+  const passages = chronicle.passages.flatMap((passage) => {
+    const { name } = passage;
+    const steps =
+      name === undefined ? passage.steps.filter(isFit) : known.has(name) ? passage.steps.map(unnamed) : [];
+    return steps.length ? { ...passage, steps } : [];
+  });
+  const fates = chronicle.fates.filter(({ id, name }) => known.has(id) && known.has(name));
+  return plainCopy({ ...chronicle, passages, fates });
+}

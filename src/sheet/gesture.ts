@@ -1,0 +1,120 @@
+import { isSame } from '../rules/json.js';
+import type { RollOptions } from '../rules/cup.js';
+import { resolveAction, type Resolved } from '../rules/effects.js';
+import { RulesError } from '../rules/errors.js';
+import type { Action, Character } from '../rules/rulesets.js';
+import { applyOp, type Model } from '../log/fold.js';
+import type { Log } from '../log/log.js';
+import { kindOf, sceneAmong, type Entry, type Key, type Kind } from '../log/records.js';
+import { MODELS, type OpOf, type StateOf } from '../models.js';
+import { listsSetBy } from './merge-lists.js';
+import { keepSecrets } from './secrets.js';
+
+/** One thing, in the log that keeps it. */
+export interface Address<K extends Kind = Kind> {
+  readonly log: Log;
+  readonly key: Key<K>;
+}
+
+export const isAt = (a: Address, b: Address) => a.log === b.log && a.key === b.key;
+
+/** A sheet or scene, which may be shown before the log has it. */
+interface Touched<K extends Kind> extends Address<K> {
+  readonly state: StateOf<K>;
+  /** Adds whatever the log must hold before a change to it. */
+  prepare(upkeep: Gesture): void;
+}
+
+type TouchedSheet = Touched<'sheet'> & { readonly character: Character };
+
+/** Gathers all that one gesture does into one entry. Nothing is written until `commit`, so an error changes nothing. */
+export class Gesture {
+  readonly #parts = new Map<Log, Map<Key, unknown[]>>();
+  readonly #touched = new Set<Touched<Kind>>();
+  readonly #characters = new Map<Key, Character>();
+
+  get isEmpty(): boolean {
+    return !this.#parts.size;
+  }
+
+  add<K extends Kind>(to: Address<K> | Touched<K>, op: OpOf<K>): void {
+    const parts = this.#parts.get(to.log) ?? new Map<Key, unknown[]>();
+    this.#parts.set(to.log, parts.set(to.key, [...(parts.get(to.key) ?? []), op]));
+    if ('prepare' in to) this.#touched.add(to);
+  }
+
+  has({ log, key }: Address): boolean {
+    return !!this.#parts.get(log)?.has(key);
+  }
+
+  /** Has the log take a sheet or scene as it stands, if it lacks it. */
+  touch(touched: Touched<Kind>): void {
+    this.#touched.add(touched);
+  }
+
+  /** Starts a new sheet, which the rest of the gesture can act on. */
+  start(address: Address<'sheet'>, state: StateOf<'sheet'>): void {
+    this.add(address, { type: 'start', state });
+    this.#characters.set(address.key, state.character);
+  }
+
+  /** A sheet's character, with what this gesture has done to it so far. */
+  characterOf(sheet: TouchedSheet): Character {
+    return this.#characters.get(sheet.key) ?? sheet.character;
+  }
+
+  /** Rolls an action out. One that changes nothing is left out, unless it is a blow or a roll. */
+  act(sheet: TouchedSheet, action: Action, options?: RollOptions) {
+    return this.record(sheet, action, resolveAction(this.characterOf(sheet), action, options));
+  }
+
+  /** The same for an action that has been rolled out already. */
+  record(sheet: TouchedSheet, action: Action, resolved: Resolved) {
+    const before = this.characterOf(sheet);
+    const { character, effects, roll, dice } = resolved;
+    const kept = action.type === 'hit' || roll.length > 0 || !isSame(character, before);
+    if (kept) {
+      this.#characters.set(sheet.key, character);
+      const asked = !isSame(effects, [action]) && { action };
+      const was = listsSetBy(effects, before);
+      this.add(sheet, {
+        type: 'act',
+        effects,
+        ...(roll.length > 0 && { roll, dice }),
+        ...asked,
+        ...(was && { was }),
+      });
+    }
+    return { ...resolved, kept };
+  }
+
+  /** The state in which it would leave each sheet and scene. */
+  preview(): (Address & { state: unknown })[] {
+    return [...this.#touched].map(({ log, key, state: before }) => {
+      const model: Model<unknown, unknown, unknown> = MODELS[kindOf(key)];
+      const state = (this.#parts.get(log)?.get(key) ?? []).reduce<unknown>((state, op) => {
+        const outcome = applyOp(model, state, op, { id: 'preview' });
+        return typeof outcome === 'object' ? outcome.state : state;
+      }, before);
+      return { log, key, state };
+    });
+  }
+
+  /** Writes the entry, if there is anything in it. `id` is for one that others may make too. */
+  commit(role: Entry['role'], id?: string): void {
+    if ([...this.#parts.keys()].some(({ readonly }) => readonly)) throw new RulesError('watching', '');
+    if (role !== 'upkeep') {
+      const upkeep = new Gesture();
+      for (const touched of this.#touched) touched.prepare(upkeep);
+      upkeep.commit('upkeep');
+    }
+    keepSecrets(this.#parts, this.#characters);
+    // A fighter can be on a table while the scene is not. Each log then gets its own parts of the one entry.
+    const [first] = this.#parts.keys();
+    const stamp = first?.writer.stamp(id);
+    const hasScene = (parts: Map<Key, unknown>) => !!sceneAmong(parts.keys());
+    const inScene = [...this.#parts.values()].some(hasScene);
+    for (const [log, parts] of this.#parts)
+      log.write({ role, parts, ...(inScene && !hasScene(parts) && { inScene }) }, stamp);
+  }
+}

@@ -1,0 +1,206 @@
+// The log as people read it.
+import type { TableDice } from '../rules/cup.js';
+import type { Action, Character } from '../rules/rulesets.js';
+import { isRecord } from '../rules/schema.js';
+import { isAt, type Address } from './gesture.js';
+import { checked, isRestore, type Moment } from '../log/fold.js';
+import type { Log, TrackOf } from '../log/log.js';
+import {
+  inOrder,
+  isKey,
+  keysOf,
+  nameOf,
+  originOf,
+  sceneAmong,
+  type Entry,
+  type Key,
+} from '../log/records.js';
+import { sceneModel, turnSteps, type SceneOp } from '../scene/model/scene-model.js';
+import { sheetModel } from './sheet-model.js';
+import type { AnyStep } from './steps.js';
+
+/** What one entry did to one sheet or scene. */
+export interface Account {
+  steps: AnyStep[];
+  /** For a sheet: its fighter's id, the character before and afterwards, and the dice of each roll. */
+  id?: string;
+  before?: Character;
+  character?: Character;
+  /** What a scene calls them, where that tells them from a namesake. */
+  name?: string;
+  dice: TableDice[];
+  /** What was asked for in each of those rolls, as its device wrote it. */
+  actions?: (Action | undefined)[];
+  /** The change does not stand, so `character` is without it. */
+  undone?: boolean;
+  /** It is about a reserve, and is in the owner's log. Nothing that is shared may repeat it. */
+  isSecret?: boolean;
+}
+
+/** One change. */
+export interface Line {
+  id: string;
+  /** The id that the change had where it was made, which is the same in every log that is told of it. */
+  origin: string;
+  at: number;
+  /** On a table, who made it. */
+  who?: string;
+  /** The round of the fight that it was made in. */
+  round?: number;
+  accounts: Account[];
+  /** In a scene's log, the other scene that it was made in, which shares a fighter with this one. */
+  otherScene?: { name: string };
+  /** Set where the line tells of the change being taken back or restored. */
+  travel?: 'undo' | 'redo';
+  /** It has been taken back, and says what it did while it stood. */
+  isTakenBack?: boolean;
+}
+
+interface Gathered {
+  entry: Entry;
+  line: Line;
+  undone: boolean;
+}
+
+export const opsOn = (entry: Entry, key: Address<'sheet'>['key']) =>
+  (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sheetModel.op, op) ?? []);
+
+/** A character as one of their sheet's moments found them. */
+export function characterBefore(
+  { key, base, moments }: TrackOf<'sheet'>,
+  entry: Entry,
+): Character | undefined {
+  const { before } = opsOn(entry, key).find((op) => op.type === 'act') ?? {};
+  const previous = moments[moments.findIndex((moment) => moment.entry === entry) - 1];
+  return before ?? (previous ? previous.state : base)?.character;
+}
+
+export const hasOp = (entry: Entry, key: Key<'scene'>, type: SceneOp['type']) =>
+  !!entry.parts[key]?.ops.some((op) => isRecord(op) && op.type === type);
+
+/** The round that a gesture in a scene was made in. */
+export function roundOf(entry: Entry, key: Key): number | undefined {
+  const last = checked(sceneModel.op, entry.parts[key]?.ops.at(-1));
+  return last?.type === 'during' ? last.round : undefined;
+}
+
+function stepsOf(key: Key, { entry, steps, skipped, undone }: Moment<unknown, AnyStep>): AnyStep[] {
+  // It no longer fits because what came before it was taken back as well, which says nothing of what it did.
+  if (skipped && undone) {
+    const ops = isKey(key, 'scene')
+      ? (entry.parts[key]?.ops ?? []).map((op) => checked(sceneModel.op, op))
+      : [];
+    return [...steps, ...ops.flatMap((op) => (op?.type === 'turn' ? turnSteps(op) : []))];
+  }
+  if (skipped) {
+    const isNext = isKey(key, 'scene') && hasOp(entry, key, 'turn');
+    return [...steps, { code: isNext ? 'late-next' : 'skipped' }];
+  }
+  return isKey(key, 'sheet') && entry.parts[key]?.ops.some(isRestore)
+    ? [...steps, { code: 'replaced' }]
+    : steps;
+}
+
+/** The scene that a change was made in, as far as one log knows it. */
+function sceneOf(log: Log, entry: Entry): Line['otherScene'] {
+  const key = sceneAmong(keysOf(entry));
+  return (key ?? entry.inScene) && { name: (key && log.state(key)?.name) ?? '' };
+}
+
+/** A shared sheet does not say who hit it in a scene that is not shared. The scene does, once for each attack. */
+function nameAttackers(line: Line): void {
+  const struck = line.accounts.flatMap(({ steps }) => steps.filter((step) => step.code === 'struck'));
+  if (!struck.length) return;
+  for (const account of line.accounts) {
+    const names = struck.filter(({ id }) => id === account.id).map(({ name }) => name);
+    account.steps = account.steps.flatMap((step): AnyStep[] => {
+      const by = ['attack-hit', 'attack-missed', 'impossible'].includes(step.code) && names.shift();
+      return step.code === 'struck' ? [] : [by && 'total' in step ? ({ ...step, by } as AnyStep) : step];
+    });
+  }
+  line.accounts = line.accounts.filter(({ steps }) => steps.length);
+}
+
+/** What a user has deleted and made anew, as Reset and Run do to a scene, does not tell of its earlier life. */
+function sinceLastMade<M extends Moment<unknown, AnyStep>>(moments: readonly M[]): readonly M[] {
+  const made = moments.findLastIndex(
+    ({ entry, state }, at) => entry.role === 'gesture' && at > 0 && !!state && !moments[at - 1]!.state,
+  );
+  return made < 0 ? moments : moments.slice(made);
+}
+
+function gather(scope: readonly Address[]): Gathered[] {
+  const isOfScene = scope.some(({ key }) => isKey(key, 'scene'));
+  const all = new Map<string, Gathered>();
+  for (const { log, key } of scope.filter(
+    (each, at) => scope.findIndex((other) => isAt(each, other)) === at,
+  )) {
+    for (const moment of sinceLastMade(log.track(key).moments)) {
+      const { entry, undone, state } = moment;
+      if (entry.role === 'upkeep' || (entry.role === 'told' && undone)) continue;
+      const { id, at, who } = entry;
+      const otherScene = isOfScene ? sceneOf(log, entry) : undefined;
+      const gathered = all.get(originOf(entry)) ?? {
+        entry,
+        undone,
+        line: { id, origin: originOf(entry), at, who, otherScene, accounts: [] },
+      };
+      all.set(originOf(entry), gathered);
+      const { line } = gathered;
+      // A sheet can reach a table before its scene. The scene's part then says where the change belongs.
+      if (isKey(key, 'scene')) {
+        gathered.entry = entry;
+        line.round = roundOf(entry, key);
+        line.otherScene = undefined;
+      }
+      const steps = stepsOf(key, moment);
+      if (!steps.length) continue;
+      line.accounts.push(
+        isKey(key, 'sheet')
+          ? {
+              steps,
+              undone,
+              id: nameOf(key),
+              character: state && 'character' in state ? state.character : undefined,
+              get before() {
+                return characterBefore(log.track(key), entry);
+              },
+              get dice() {
+                return opsOn(entry, key).flatMap((op) => (op.type === 'act' && op.dice) || []);
+              },
+              get actions() {
+                return opsOn(entry, key).flatMap((op) => (op.type === 'act' && op.dice ? [op.action] : []));
+              },
+            }
+          : { steps, dice: [], ...(isKey(key, 'secret') && { isSecret: true }) },
+      );
+    }
+  }
+  for (const { line } of all.values()) nameAttackers(line);
+  return [...all.values()].sort((a, b) => inOrder(a.entry, b.entry));
+}
+
+export interface Lines {
+  /** The changes that stand, the oldest first. */
+  standing: Line[];
+  /** Those, and the ones that have been taken back. */
+  all: Line[];
+  /** The last thing that happened, which may be an undo or a redo. */
+  last?: Line;
+}
+
+export function linesOf(scope: readonly Address[]): Lines {
+  const gathered = gather(scope);
+  const all = gathered
+    .filter(({ line }) => line.accounts.length)
+    .map(({ line, undone }) => (undone ? { ...line, isTakenBack: true } : line));
+  const standing = all.filter(({ isTakenBack }) => !isTakenBack);
+  const { entry, line } = gathered.findLast((each) => each.entry.of ?? each.line.accounts.length) ?? {};
+  const target = gathered.find((each) => each.entry.id === entry?.of)?.line;
+  if (!line || !target) return { standing, all, last: standing.at(-1) };
+  return {
+    standing,
+    all,
+    last: { ...target, id: line.id, who: line.who, travel: entry?.role === 'undo' ? 'undo' : 'redo' },
+  };
+}

@@ -1,0 +1,69 @@
+// What goes into `resolve`, and what comes out.
+import type { Problem } from '../../notation/character.js';
+import type { Attributes } from '../../notation/notation.js';
+import type { Address } from '../gesture.js';
+import type { Log } from '../../log/log.js';
+import type { Key } from '../../log/records.js';
+import type { Scene } from '../../scene/model/scene.js';
+import type { Sheet } from '../sheet.js';
+import type { Out } from '../steps.js';
+import type { Shown } from '../../log/links.js';
+import type { Page } from './page.js';
+import type { Label } from './places.js';
+
+/** All that one element says. */
+export interface Declaration {
+  /** The element itself. It only tells one declaration's successor from another's. */
+  element: object;
+  kind: Shown;
+  /** There is none while the element is off the page. */
+  page?: Page;
+  /** The element of the scene around it. */
+  scene?: object;
+  storageKey: string;
+  id: string;
+  /** A character's attributes, or a scene's name and rules. */
+  attributes: Attributes;
+  /** How often each has been set, by which a script that sets the same value again is noticed. */
+  writes: Readonly<Record<string, number>>;
+  count: number;
+  out?: Out;
+  reserve?: boolean;
+  table: string;
+  readonly: boolean;
+  compact?: boolean;
+  /** Its log until it is on a page, and for good unless it `saves`. */
+  memory: Log;
+  saves: boolean;
+}
+
+/** The key that an element goes by in this browser, before any link or table. */
+export interface Identity<K extends Shown = Shown> extends Address<K> {
+  label: Label;
+  /** The page that it was first shown on. It stays when the element is moved. */
+  page?: Page;
+  /** Where its place is kept. */
+  home: Key<'page'>;
+  /** In a scene, the other home that it may have had: it can have been wrapped in the scene, or have gained an id. */
+  formerHome?: Key<'page'>;
+  /** The key that it went by before it gained a `storage-key`. */
+  formerKey?: Key<K>;
+  /** What its key started with in format 1. */
+  stem: string;
+}
+
+/** What an element shows. */
+export interface Resolved {
+  declaration: Declaration;
+  identity: Identity;
+  /** A scene's own, or the one around a monitor. */
+  scene?: Scene;
+  /** One for each of a monitor's `count`. */
+  sheets: Sheet[];
+  /** Those, or a scene's own. */
+  shown: (Sheet | Scene)[];
+  /** The attributes that cannot be read. */
+  problems: Problem[];
+  /** A scene and then its monitors, or else the one monitor. They are resolved together. */
+  group: Resolved[];
+}

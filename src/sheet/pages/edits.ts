@@ -1,0 +1,125 @@
+// When a page's attributes change a played sheet or scene, and when they are only offered.
+import { unquote } from '../../notation/typed.js';
+import { isSame } from '../../rules/json.js';
+import { withoutUids } from '../../rules/uids.js';
+import { Gesture, isAt } from '../gesture.js';
+import { digest } from '../../log/ids.js';
+import type { Entry } from '../../log/records.js';
+import { withoutNumber } from '../../rules/fight/fight.js';
+import type { Scene } from '../../scene/model/scene.js';
+import { Sheet } from '../sheet.js';
+import type { Resolved } from './declaration.js';
+import { changedSince, publish } from './publish.js';
+import { digestOf, hasShown, isReference, seenOf } from './sightings.js';
+
+export interface Edit {
+  gesture: Gesture;
+  role: Entry['role'];
+  /** It is the same in every tab that makes the edit. */
+  id?: string;
+}
+
+/** The table owns what is on it. A page that names one only names things, even while it cannot reach that table. */
+export const isWindow = ({ declaration }: Resolved, { showing }: Sheet | Scene) =>
+  !!(declaration.table || showing.table);
+
+/** Whether another element shows the same key, and says something else of it. */
+const isContested = ({ identity: { key, label } }: Resolved, all: readonly Resolved[]) =>
+  all.some(
+    ({
+      identity: {
+        key: other,
+        label: { name, looks },
+      },
+      declaration,
+    }) => declaration.page && other === key && !isSame([name, looks], [label.name, label.looks]),
+  );
+
+/** A fighter's number follows from the counts on the page, even where it is one that they have had before. */
+function isRenumbered({ state: { character, published, origin }, said }: Sheet, isCounted: boolean): boolean {
+  const [was, now] = [unquote(published.name ?? ''), unquote(said.name ?? '')];
+  const hasNumber = isCounted || origin === 'counted' || was === `${now} 1`;
+  return hasNumber && was === character.name && was !== now && withoutNumber(was) === withoutNumber(now);
+}
+
+/** An author has edited the attributes with a value that this page, which is known, has never had. */
+function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Scene): Edit {
+  const edit: Edit = { gesture: new Gesture(), role: 'upkeep' };
+  const { key, said, state } = shown;
+  if (!identity.page?.editable) return edit;
+  if (shown instanceof Sheet && isRenumbered(shown, all.length > 1)) publish(edit.gesture, shown, ['name']);
+  const seen = seenOf(identity, key);
+  const last = seen?.shown.at(-1);
+  if (!seen || !last || hasShown(seen, said) || isReference(said, seen)) return edit;
+  const others = [state.published, ...seen.shown].map((each) => changedSince(shown, each));
+  const names = changedSince(shown, last).filter((name) => others.every((each) => each.includes(name)));
+  const id = digest([identity.page.key, key, digestOf(last), digestOf(said)]);
+  return publish(edit.gesture, shown, names, last) ? { ...edit, role: 'write', id } : edit;
+}
+
+/** A script has the last word, even where it sets a value again that the reader has changed. */
+function scriptsEdit(now: Resolved, shown: Sheet | Scene, before: Resolved, was: Sheet | Scene): Edit {
+  const gesture = new Gesture();
+  const { writes } = now.declaration;
+  const written = Object.keys(writes).filter(
+    (name) =>
+      writes[name] !== before.declaration.writes[name] &&
+      !now.problems.some(({ attribute }) => attribute === name),
+  );
+  // What was played before there was anywhere to keep it outranks what is kept.
+  const isCarried = !isAt(was, shown) && shown instanceof Sheet && was instanceof Sheet;
+  const replaces =
+    isCarried && gesture.act(shown, { type: 'replace', character: withoutUids(was.character) }).kept;
+  const changes = publish(gesture, shown, [
+    ...new Set([...(isCarried ? [] : changedSince(shown, was.said)), ...written]),
+  ]);
+  return { gesture, role: replaces || changes ? 'write' : 'upkeep' };
+}
+
+/** What follows from an element's being new, or saying something else than `before`. Merely reading a page is no edit. */
+export function editsOf(now: Resolved, before: Resolved | undefined, all: readonly Resolved[]): Edit[] {
+  const edits = now.shown.flatMap((shown, index) => {
+    const was = before?.shown[index];
+    if (isWindow(now, shown)) return [];
+    if (before && was?.isPlayed && !isWindow(before, was)) {
+      const changesLog = shown instanceof Sheet && before.identity.log !== now.identity.log;
+      if (changesLog || isAt(was, shown)) return scriptsEdit(now, shown, before, was);
+    }
+    const isNew = !was || !isAt(was, shown);
+    return isNew && shown.isPlayed && !shown.readonly && !isContested(now, all)
+      ? authorsEdit(now, shown)
+      : [];
+  });
+  return edits.filter(({ gesture }) => !gesture.isEmpty);
+}
+
+/**
+ * Whether a change in a scene's cast is meant. Someone who is missing has not always gone: the page may be an older
+ * one, and a script may still be filling it. They have if a script took them out, or the author has put in another.
+ */
+export function trustsCast(scene: Scene, { identity: { page } }: Resolved, before?: Resolved): boolean {
+  const earlier = before?.scene && isAt(before.scene, scene) ? before.scene.named : undefined;
+  if (earlier && isSame([...earlier.keys()], [...scene.named.keys()])) return false;
+  const isLatest = !!earlier || (!!page?.editable && page.where.url === scene.state.where?.url);
+  const { dropped, hasNewcomers } = scene.castChanges;
+  return (scene.named.size > 0 && dropped.every((id) => earlier?.has(id))) || (isLatest && hasNewcomers);
+}
+
+/** The page's values that would change a played sheet or scene, and that the reader has not turned down. */
+export function offersOf(resolved: Resolved) {
+  const { identity } = resolved;
+  return resolved.shown.flatMap((shown) => {
+    if (!shown.isPlayed || shown.readonly || isWindow(resolved, shown)) return [];
+    const { said, state } = shown;
+    const seen = seenOf(identity, shown.key);
+    // What is left out has been taken away only if this page used to say it.
+    const isStated = (name: string) =>
+      name in said || (!isReference(said, seen) && !!seen?.shown.some((each) => name in each));
+    const names = changedSince(shown, state.published).filter(isStated);
+    const accept = (gesture: Gesture) => publish(gesture, shown, names, state.published);
+    const change = names.length > 0 && seen?.declined !== digestOf(said) && accept(new Gesture());
+    return change ? { ...change, identity, shown, accept } : [];
+  });
+}
+
+export type Offer = ReturnType<typeof offersOf>[number];

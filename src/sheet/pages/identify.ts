@@ -1,0 +1,160 @@
+// Which key each element goes by.
+import { unquote } from '../../notation/typed.js';
+import type { Address } from '../gesture.js';
+import { digest } from '../../log/ids.js';
+import type { Log } from '../../log/log.js';
+import { isKey, type Key } from '../../log/records.js';
+import type { Declaration, Identity, Resolved } from './declaration.js';
+import { formerKeys, formerStem } from './format-1-keys.js';
+import { isUsed, type Shown } from '../../log/links.js';
+import { couldBe, homeIn, matchPlaces, placesAt, plainly } from './places.js';
+
+/** What each element showed when the store last wrote. */
+export type Last = Pick<WeakMap<object, Resolved>, 'get'>;
+
+interface Unidentified {
+  declaration: Declaration;
+  looks: string[];
+  /** The scene around it, and the key that this is played under. */
+  scene?: { declaration: Declaration; key: Key<'scene'> };
+}
+
+export interface Identified<K extends Shown = Shown> {
+  declaration: Declaration;
+  identity: Identity<K>;
+  /** What it showed so far, if it is still the same character or scene. */
+  before?: Resolved;
+}
+
+type Keyless = Omit<Identity, 'key' | 'formerKey'>;
+
+const NO_PAGE: Key<'page'> = 'page:';
+
+const namesOf = ({ storageKey, id, attributes }: Declaration) => ({
+  storageKey,
+  id,
+  name: unquote(attributes.name ?? ''),
+});
+
+/** All of an element's identity but its key, and whether it is the same character or scene that it `was`. */
+function keyless({ declaration, looks, scene }: Unidentified, was: Resolved | undefined, site: Log) {
+  const { storageKey, id, name } = namesOf(declaration);
+  const label = { ...(storageKey && { storageKey }), ...(id && { id }), name: plainly(name), looks };
+  // A monitor with no id belongs to the scene around it. In a scene with a `storage-key`, so does one with an id.
+  const isScenes = !!scene && (!!scene.declaration.storageKey || !id);
+  const old = was?.identity.label;
+  // It is another once it has changed its name, id or key, or once the scene that it belongs to has become another.
+  const isAnother =
+    (!!(old?.name || old?.id || old?.storageKey) && !couldBe(label, old)) ||
+    (isScenes &&
+      !storageKey &&
+      !!was?.identity.page &&
+      was.declaration.scene === declaration.scene &&
+      was.scene?.key !== scene.key);
+  const before = isAnother ? undefined : was;
+  const page = before?.identity.page ?? declaration.page;
+  const homes = [page?.key ?? NO_PAGE, ...(scene ? [homeIn(scene.key)] : [])];
+  const [home = NO_PAGE, formerHome] = isScenes ? homes.reverse() : homes;
+  const stem = page
+    ? formerStem(page.where.url, namesOf(declaration), scene && namesOf(scene.declaration))
+    : '';
+  const log = page && declaration.saves ? site : declaration.memory;
+  return { declaration, before, fresh: { log, label, page, home, formerHome, stem } satisfies Keyless };
+}
+
+/** The keys that some elements of one page had at an earlier visit. `taken` are other elements', and gains these. */
+function findKeys(kind: Shown, page: Address<'page'>, all: readonly Keyless[], taken: Set<string>) {
+  const { log } = page;
+  const found = new Map<Keyless, string>();
+  const waiting = () => all.filter((each) => !found.has(each));
+  const give = (each: Keyless, key?: string) => {
+    if (!key) return;
+    taken.add(key);
+    found.set(each, key);
+  };
+  const matchAt = (home: Key<'page'>, some: readonly Keyless[]) => {
+    const free = placesAt(log, home).filter(({ of }) => isKey(of, kind) && !taken.has(of));
+    const matches = matchPlaces(
+      some.map(({ label }) => label),
+      free,
+    );
+    for (const each of some) give(each, matches.get(each.label)?.of);
+  };
+  const sceneOf = ({ home, formerHome }: Keyless) => (home === page.key ? formerHome : home);
+  const ids = placesAt(log, page.key).flatMap(({ id }) => id ?? []);
+  const isOfPage = (each: Keyless) =>
+    !sceneOf(each) || (each.home === page.key && ids.some((id) => id === each.label.id));
+
+  matchAt(page.key, all.filter(isOfPage));
+  for (const [scene, cast] of Map.groupBy(waiting(), sceneOf)) if (scene) matchAt(scene, cast);
+  matchAt(page.key, waiting().filter(sceneOf));
+  for (const [stem, namesakes] of Map.groupBy(waiting(), ({ stem }) => stem)) {
+    const labels = namesakes.map(({ label }) => label);
+    const placed = new Set(namesakes.flatMap(({ home }) => placesAt(log, home).map(({ of }) => of)));
+    const matches = formerKeys(log, `${kind}:${stem}`, labels, (key) => !taken.has(key) && !placed.has(key));
+    for (const each of namesakes) give(each, matches.get(each.label));
+  }
+  return found;
+}
+
+/** A new key follows from the element, so that two tabs make the same one. */
+function makeKey<K extends Shown>(kind: K, { log, page, home, label }: Keyless, taken: Set<string>): Key<K> {
+  // Only on a page that has a record can a key be someone's who has gone, or has moved into a scene.
+  const isKnown = log.state(home) ?? log.state(page?.key ?? NO_PAGE);
+  const hasOwner = (key: Key<K>) => isUsed({ log, key }) || placesAt(log, home).some(({ of }) => of === key);
+  for (let number = 1; ; number++) {
+    const key: Key<K> = `${kind}:${digest([home, label.id ?? '', label.id ? '' : label.name, number])}`;
+    if (taken.has(key) || (isKnown && hasOwner(key))) continue;
+    taken.add(key);
+    return key;
+  }
+}
+
+/** A `storage-key` comes first. While nothing is saved under it, it takes over what the element had. */
+function withKey<K extends Shown>(
+  kind: K,
+  identity: Keyless,
+  found: string | undefined,
+  taken: Set<string>,
+): Identity<K> {
+  const { log, label } = identity;
+  const had = found && isKey(found, kind) ? found : undefined;
+  if (!label.storageKey) return { ...identity, key: had ?? makeKey(kind, identity, taken) };
+  const key: Key<K> = `${kind}:${label.storageKey}`;
+  return { ...identity, key, formerKey: had === key || isUsed({ log, key }) ? undefined : had };
+}
+
+/** The identity of each of a page's scenes, or of each of its monitors. They are in the page's order. */
+export function identify<K extends Shown>(
+  kind: K,
+  elements: readonly Unidentified[],
+  last: Last,
+  site: Log,
+): Identified<K>[] {
+  const all = elements.map((each) => keyless(each, last.get(each.declaration.element), site));
+  const identities = new Map<Keyless, Identity<K>>();
+  for (const [log, inLog] of Map.groupBy(all, ({ fresh }) => fresh.log)) {
+    const taken = new Set<string>();
+    for (const {
+      before,
+      fresh,
+      declaration: { page, storageKey },
+    } of inLog) {
+      const old = before?.identity;
+      // An element that comes back may find that another has taken its place.
+      if (old?.log !== log || (page && !storageKey && taken.has(old.key))) continue;
+      identities.set(fresh, withKey(kind, { ...old, label: fresh.label, page: fresh.page }, old.key, taken));
+      if (page) taken.add(identities.get(fresh)!.key);
+    }
+    const newcomers = inLog.flatMap(({ fresh }) => (identities.has(fresh) ? [] : fresh));
+    for (const [key, onPage] of Map.groupBy(newcomers, ({ page }) => page?.key ?? NO_PAGE)) {
+      const found = findKeys(kind, { log, key }, onPage, taken);
+      for (const fresh of onPage) identities.set(fresh, withKey(kind, fresh, found.get(fresh), taken));
+    }
+  }
+  return all.map(({ declaration, before, fresh }) => ({
+    declaration,
+    before,
+    identity: identities.get(fresh)!,
+  }));
+}

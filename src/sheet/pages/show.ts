@@ -1,0 +1,162 @@
+// The sheets and the scene that elements show: where each is played, and what it starts as.
+import { fromAttributes, readField, type Problem } from '../../notation/character.js';
+import { numberedNames } from '../../notation/count.js';
+import type { Attributes } from '../../notation/notation.js';
+import { unquote } from '../../notation/typed.js';
+import { RulesError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Address } from '../gesture.js';
+import type { Log } from '../../log/log.js';
+import { isKey, nameOf, type Key } from '../../log/records.js';
+import type { PageStore } from '../playable.js';
+import { secretReservesOf } from '../../scene/model/reserves.js';
+import { Scene } from '../../scene/model/scene.js';
+import { Sheet } from '../sheet.js';
+import { namesakeIn } from '../party.js';
+import { logWith } from '../secrets.js';
+import type { Declaration, Resolved } from './declaration.js';
+import type { Identified } from './identify.js';
+import { isUsed, keyInCount, locate, type Shown } from '../../log/links.js';
+import { seenOf } from './sightings.js';
+
+/** The logs that this browser has. */
+export interface Site extends PageStore {
+  readonly log: Log;
+  /** The log that a link to a table leads to, which is the browser's own once it has left that table. */
+  playedAt(table: string): Log;
+  /** The log that a `table` attribute names, unless that does nothing here. */
+  tableNamed(table: string): Log | undefined;
+  idOfTable(log: Log): string | undefined;
+}
+
+/** A lone monitor with no `storage-key` names someone by name. If a table's party has just one of that name, it is them. */
+function namesakeOn<K extends Shown>(
+  table: Log,
+  { storageKey, count, attributes }: Declaration,
+  key: Key<K>,
+) {
+  const isByName = !storageKey && count === 1 && isKey(key, 'sheet');
+  return isByName ? (namesakeIn(table, attributes.name ?? '') as Key<K> | undefined) : undefined;
+}
+
+/**
+ * Where a scene, or one of a monitor's count, is played: in this browser, where its links lead, or on a table.
+ * `scene` is the one around a monitor, if that is on a table.
+ */
+export function placeOf<K extends Shown>(
+  { declaration, identity }: Identified<K>,
+  site: Site,
+  index = 0,
+  scene?: Address<'scene'>,
+) {
+  const sceneTable = scene?.log;
+  const { log, formerKey, page } = identity;
+  const key = keyInCount(identity.key, index);
+  const former = formerKey && { log, key: keyInCount(formerKey, index) };
+  const start = former && isUsed(former) && !isUsed({ log, key }) ? former : { log, key };
+  const { address: own, links } = locate(start, (id) => site.playedAt(id));
+  // The `table` attribute means the same thing on every device, wherever this browser's links lead.
+  const named = page && site.tableNamed(declaration.table);
+  const at = named ? { log: named, key } : { log: sceneTable?.shared ?? sceneTable ?? own.log, key: own.key };
+  const id = site.idOfTable(at.log);
+  if (id && !logWith(at.log, at.key)) at.key = namesakeOn(at.log, declaration, at.key) ?? at.key;
+  // What the players have not been shown is in the owner's log. Anyone in a scene that they have is shared, or missing.
+  const kept = id ? logWith(at.log, at.key) : undefined;
+  // Its reserves are the exception.
+  const isReserve =
+    declaration.reserve || (scene && secretReservesOf(scene)?.some((each) => each.id === nameOf(at.key)));
+  const aside = sceneTable?.shared ? sceneTable : isReserve ? sceneTable?.secrets : undefined;
+  const address = { log: aside ? (kept ?? aside) : sceneTable ? at.log : (kept ?? at.log), key: at.key };
+  const showing = id
+    ? { table: { id, own: kept ? { log: kept, key: at.key } : own } }
+    : { where: page?.where };
+  return { ...address, showing: { ...showing, store: site, readonly: declaration.readonly, links } };
+}
+
+const readings = new WeakMap<Attributes, ReturnType<typeof fromAttributes>>();
+
+/** A page of 250 is resolved again whenever one of them changes, so what has been read is kept. */
+const read = (attributes: Attributes) =>
+  readings.get(attributes) ?? readings.set(attributes, fromAttributes(attributes)).get(attributes)!;
+
+/** A value that cannot be read has not been published: the one before it still stands. */
+function standing(attributes: Attributes, problems: readonly Problem[], earlier: Attributes): Attributes {
+  const refused = problems.map(({ attribute }) => attribute);
+  if (refused.includes('ruleset')) return earlier;
+  const values = Object.keys(attributes).map((name) => [
+    name,
+    (refused.includes(name) ? earlier : attributes)[name],
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value)) as Attributes;
+}
+
+const headCount = (monitors: readonly Identified[]) =>
+  monitors.reduce((sum, { declaration }) => sum + declaration.count, 0);
+
+/** A mob gets the room that is left in its scene, and is numbered on from earlier mobs of its name. */
+function namesInMob({ declaration: { attributes, count } }: Identified, earlier: readonly Identified[]) {
+  const name = unquote(attributes.name ?? '');
+  const mobs = earlier.filter(
+    ({ declaration }) => declaration.count > 1 && unquote(declaration.attributes.name ?? '') === name,
+  );
+  return numberedNames(
+    name,
+    Math.min(count, Math.max(1, LIMITS.elements - headCount(earlier))),
+    headCount(mobs) + 1,
+  );
+}
+
+/** What one monitor shows, or a scene and all its monitors. */
+export function showGroup(
+  monitors: readonly Identified<'sheet'>[],
+  site: Site,
+  head?: Identified<'scene'>,
+): Resolved[] {
+  const place = head && placeOf(head, site);
+  const onTable = place && 'table' in place.showing ? place : undefined;
+  const casts = monitors.map((monitor, at) => {
+    const { attributes, count, out, reserve } = monitor.declaration;
+    const names = head && count > 1 ? namesInMob(monitor, monitors.slice(0, at)) : [undefined];
+    const places = names.map((_, index) => placeOf(monitor, site, index, onTable));
+    // An attribute that suits the rule set of a played sheet, if not the page's, has been read.
+    const ruleset = places[0]!.log.state(places[0]!.key)?.character.ruleset;
+    const problems = read(attributes).problems.filter(
+      ({ attribute, value }) =>
+        !ruleset || attribute === 'ruleset' || readField(ruleset, attribute, value) instanceof RulesError,
+    );
+    const { character } = read(attributes);
+    const named = places.map(({ showing, ...address }, index) => {
+      const name = names[index] !== undefined && { name: names[index] };
+      const earlier = {
+        ...seenOf(monitor.identity, address.key)?.shown.at(-1),
+        ...monitor.before?.shown[index]?.said,
+      };
+      const said = standing({ ...attributes, ...name }, problems, earlier);
+      const options = { ...showing, said, ...(name && { origin: 'counted' as const }) };
+      return { address, character: { ...character, ...name }, options, out, reserve };
+    });
+    return { ...monitor, named, problems };
+  });
+
+  const { name, ...said } = head?.declaration.attributes ?? {};
+  const page = { name: name && unquote(name), cast: casts.flatMap(({ named }) => named) };
+  const scene = place && new Scene(place, page, { ...place.showing, said });
+  const group: Resolved[] = [];
+  if (head && scene)
+    group.push({
+      declaration: head.declaration,
+      identity: head.identity,
+      scene,
+      sheets: [],
+      shown: [scene],
+      problems: [],
+      group,
+    });
+  for (const { declaration, identity, named, problems } of casts) {
+    const sheets = named.map(
+      ({ address, character, options }) => new Sheet(address, character, { ...options, group: scene }),
+    );
+    group.push({ declaration, identity, scene, sheets, shown: sheets, problems, group });
+  }
+  return group;
+}

@@ -1,0 +1,98 @@
+// Played sheets and scenes that an element with nothing saved may be the continuation of.
+import type { Log } from '../../log/log.js';
+import { isKey, nameOf, type Key } from '../../log/records.js';
+import { withoutNumber } from '../../rules/fight/fight.js';
+import type { Scene } from '../../scene/model/scene.js';
+import type { SheetState } from '../sheet-model.js';
+import type { Sheet } from '../sheet.js';
+import { isInParty } from '../party.js';
+import { locate } from '../../log/links.js';
+import { homeIn, placesAt, plainly } from './places.js';
+
+export interface Stranded {
+  from: Sheet;
+  to: Key<'sheet'>;
+  state: SheetState;
+}
+
+const isNumberedCopy = ({ origin, character: { name } }: SheetState) =>
+  !!origin && withoutNumber(name) !== name;
+
+const latestFirst = <T extends { changedAt: number }>(tracks: T[]) =>
+  tracks.sort((a, b) => b.changedAt - a.changedAt);
+
+interface Played {
+  key: Key<'sheet'>;
+  state?: SheetState;
+  changedAt: number;
+}
+
+/** Those of a table's party who went on it from this browser before anything had happened to them here. */
+function leftUnplayed(log: Log, playedAt: (table: string) => Log): Played[] {
+  return log.tracksOf('link').flatMap((link) => {
+    const key = nameOf(link.key);
+    if (!link.state?.table || !isKey(key, 'sheet') || log.state(key)) return [];
+    const state = playedAt(link.state.table).state(key);
+    return state && isInParty(state) ? { key, state, changedAt: link.changedAt } : [];
+  });
+}
+
+const indexes = new WeakMap<Log, { revision: number; byName: Map<string, Played[]> }>();
+
+/** The played sheets by name, the latest first. A page of many monitors asks once for each, so it is kept until the log changes. */
+function sheetsNamed(log: Log, name: string, playedAt: (table: string) => Log): Played[] {
+  let index = indexes.get(log);
+  if (index?.revision !== log.revision) {
+    const sheets = latestFirst<Played>([...log.tracksOf('sheet'), ...leftUnplayed(log, playedAt)]);
+    const byName = Map.groupBy(sheets, ({ state }) => plainly(state?.character.name ?? ''));
+    indexes.set(log, (index = { revision: log.revision, byName }));
+  }
+  return (name && index.byName.get(plainly(name))) || [];
+}
+
+/** A played sheet of the same name and rule set that is not among those `shown`. */
+export function strandedSheet(
+  sheet: Sheet,
+  shown: () => ReadonlySet<Key>,
+  playedAt: (table: string) => Log,
+): Stranded | undefined {
+  if (sheet.isPlayed || sheet.readonly || isNumberedCopy(sheet.state)) return undefined;
+  const { log, character } = sheet;
+  for (const { key, state } of sheetsNamed(log, character.name, playedAt)) {
+    if (state?.character.ruleset !== character.ruleset || isNumberedCopy(state)) continue;
+    // One that has gone on a table is offered as it is there. One that continues another is offered as that.
+    const { address } = locate({ log, key }, playedAt);
+    if (address.key === key && !shown().has(key))
+      return { from: sheet, to: key, state: { ...(address.log.state(key) ?? state), where: state.where } };
+  }
+  return undefined;
+}
+
+/**
+ * The sheets that a scene's unplayed fighters could continue, and a scene that they were in which this may be: one of
+ * this page that is no longer there, as after a change of its name, or one of this name, as after a move of the site.
+ */
+export function strandedParty(
+  scene: Scene,
+  shown: () => ReadonlySet<Key>,
+  playedAt: (table: string) => Log,
+  url?: string,
+) {
+  const { log } = scene;
+  const taken = new Set(shown());
+  const sheets = scene.cast.filter(({ id }) => scene.named.has(id)).map(({ sheet }) => sheet);
+  const names = sheets.map(({ character }) => plainly(character.name));
+  const former = scene.isPlayed
+    ? undefined
+    : latestFirst(log.tracksOf('scene')).find(({ key, state }) => {
+        const known = placesAt(log, homeIn(key));
+        const isAlike = state?.where?.url === url || (!!scene.name && state?.name === scene.name);
+        return isAlike && !taken.has(key) && known.some(({ name }) => names.includes(name));
+      });
+  const party = sheets.flatMap((sheet) => {
+    const stranded = strandedSheet(sheet, () => taken, playedAt);
+    if (stranded) taken.add(stranded.to);
+    return stranded ?? [];
+  });
+  return { party, scene: former?.state && { key: former.key, state: former.state } };
+}

@@ -1,0 +1,120 @@
+// One device's connection to a table. Socket.IO keeps it alive, and makes it again when it drops.
+import { io, type Socket } from 'socket.io-client';
+import {
+  REFUSALS,
+  type CaughtUp,
+  type DeviceEvents,
+  type Grant,
+  type Holdings,
+  type Login,
+  type Refusal,
+  type ServerEvents,
+  type Verdict,
+} from '../model/terms.js';
+
+export interface ConnectionEvents {
+  /** These two are asked for at each login. */
+  login(): Login;
+  holdings(): Holdings | null;
+  granted(grant: Grant): void;
+  /** The device has been sent all the `records` that it lacked. `holdings` are those that the answer is about. */
+  caughtUp(records: unknown[], answer: CaughtUp, holdings: Holdings | null): void;
+  received(records: unknown[]): void;
+  /** It is being made again, and nothing says that this will fail. */
+  interrupted(): void;
+  lost(refusal?: Refusal): void;
+}
+
+/** What the server has refused is tried again after this long. */
+export const AFTER_REFUSAL_MS = 5000;
+
+/** How long a page that has woken waits to hear that its connection still works. */
+const CHECK_MS = 3000;
+
+export class Connection {
+  readonly #socket: Socket<ServerEvents, DeviceEvents>;
+  /** What has come since the login. It is taken in at once, so that no screen shows half a table. */
+  #arriving?: unknown[];
+  /** How often it has ended. Socket.IO may carry a message over to the next connection, whose answer is then stale. */
+  #ends = 0;
+  #refusal?: Refusal;
+  #retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    server: URL,
+    private readonly events: ConnectionEvents,
+  ) {
+    this.#socket = io(server.origin, {
+      path: new URL('socket.io', server).pathname,
+      forceNew: true,
+      auth: (send) => send(events.login()),
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 4000,
+      timeout: 8000,
+    });
+    this.#socket
+      .on('connect', () => this.#catchUp())
+      .on('grant', (grant) => events.granted(grant))
+      .on('records', (records) =>
+        this.#arriving ? this.#arriving.push(...records) : events.received(records),
+      )
+      .on('refused', (refusal) => (this.#refusal = refusal))
+      .on('connect_error', ({ message }) => this.#lose(REFUSALS.find((refusal) => refusal === message)))
+      .on('disconnect', (reason) => {
+        this.#ends++;
+        // The table has gone, or this device's key is worth something else now. A new login finds out.
+        if (reason === 'io server disconnect') this.#reconnect();
+        else if (reason !== 'io client disconnect') this.#lose(this.#refusal);
+      });
+  }
+
+  /** `answer` is not called if the connection ends first. */
+  send(records: unknown[], isLast: boolean, answer: (verdicts: Verdict[] | Refusal) => void): void {
+    const ends = this.#ends;
+    this.#socket.emit('send', records, isLast, (verdicts) => ends === this.#ends && answer(verdicts));
+  }
+
+  /** Finds out now whether it works. One that died while a phone slept would look alive until its next heartbeat. */
+  check(): void {
+    if (!this.#socket.connected) {
+      this.#reconnect();
+      return;
+    }
+    const ends = this.#ends;
+    this.#socket.timeout(CHECK_MS).emit('check', (error: Error | null) => {
+      if (!error || ends !== this.#ends) return;
+      this.#reconnect();
+      this.events.lost();
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.#retry);
+    this.#socket.disconnect();
+  }
+
+  #reconnect(): void {
+    this.close();
+    this.#socket.connect();
+    this.events.interrupted();
+  }
+
+  #catchUp(): void {
+    const records: unknown[] = (this.#arriving = []);
+    const holdings = this.events.holdings();
+    this.#socket.emit('catch-up', holdings, (answer) => {
+      this.#arriving = undefined;
+      this.events.caughtUp(records, answer, holdings);
+    });
+  }
+
+  #lose(refusal?: Refusal): void {
+    this.#refusal = undefined;
+    // Socket.IO backs off only from a server that it cannot reach, and gives up on a login that is refused.
+    if (refusal) {
+      this.close();
+      this.#retry = setTimeout(() => this.#socket.connect(), AFTER_REFUSAL_MS);
+    }
+    this.events.lost(refusal);
+  }
+}

@@ -1,0 +1,24 @@
+// Who plays whom. It is in the table's log, so a player whose phone is locked still counts.
+import { Gesture } from '../../sheet/gesture.js';
+import type { Log } from '../../log/log.js';
+import type { Key } from '../../log/records.js';
+
+const ownKey = (log: Log): Key<'player'> => `player:${log.player?.by ?? ''}`;
+
+/** The id of the sheet that this browser plays. */
+export const ownPick = (log: Log) => log.state(ownKey(log))?.sheet;
+
+/** The ids of the sheets that other browsers play. */
+export const othersPicks = (log: Log) =>
+  new Set(
+    log.tracksOf('player').flatMap(({ key, state }) => (state && key !== ownKey(log) ? state.sheet : [])),
+  );
+
+/** With no `sheet`, this browser gives its character up. Neither shows in the log, or can be undone. */
+export function pick(log: Log, sheet?: string): void {
+  const gesture = new Gesture();
+  const op =
+    sheet === undefined ? ({ type: 'delete' } as const) : ({ type: 'restore', state: { sheet } } as const);
+  gesture.add({ log, key: ownKey(log) }, op);
+  gesture.commit('upkeep');
+}

@@ -1,0 +1,12 @@
+// Whom one browser plays at a table. Its key is that browser's id.
+import * as v from 'valibot';
+import type { Model } from '../../log/fold.js';
+
+const stateSchema = v.object({ sheet: v.string() });
+
+/** It is only ever put in place or deleted, as every kind can be. */
+export const playerModel: Model<v.InferOutput<typeof stateSchema>, never, never> = {
+  state: stateSchema,
+  op: v.never(),
+  apply: () => undefined,
+};

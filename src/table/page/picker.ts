@@ -1,0 +1,44 @@
+import { html, nothing } from 'lit';
+import type { Log } from '../../log/log.js';
+import { othersPicks, pick } from '../model/picks.js';
+import { portrait } from '../../ui/parts/portrait.js';
+import { say } from '../panels/kit.js';
+import type { Contents, Person } from './contents.js';
+
+/** Whom the player plays, or can. Those in the scene come by side, and anyone else apart, since they may be namesakes. */
+export function picker(log: Log, { choices, own, scene }: Contents) {
+  if (own)
+    return html`<p class="playing">
+      ${say('playing-as', { name: own.name })}
+      <button ?disabled=${log.readonly} @click=${() => pick(log)}>${say('change-character')}</button>
+    </p>`;
+  if (!choices.length) return nothing;
+
+  const taken = othersPicks(log);
+  // Someone who is taken can still be picked, by their player's second device.
+  const sides = [
+    ...new Set(
+      scene?.members.flatMap(({ id }) => log.state(`sheet:${id}`)?.character.side.toLowerCase() || []),
+    ),
+  ];
+  const choice = ({ id, name, side, state }: Person) =>
+    html`<button
+      class=${taken.has(id) ? 'taken' : nothing}
+      ?disabled=${log.readonly}
+      @click=${() => pick(log, id)}
+    >
+      ${portrait(state.character, { side: sides.indexOf(side.toLowerCase()) })}${name}
+      ${taken.has(id) ? html`<small>${say('character-taken')}</small>` : nothing}
+    </button>`;
+  const hasFighters = choices.some(({ isInScene }) => isInScene);
+  const groups = Map.groupBy(choices, ({ isInScene, side }) =>
+    hasFighters && !isInScene ? say('not-in-this-scene') : side,
+  );
+  return html`<h2>${say('pick-character')}</h2>
+    ${[...groups].map(
+      ([heading, members]) =>
+        html`<div class="choices">
+          ${heading ? html`<small>${heading}</small>` : nothing}${members.map(choice)}
+        </div>`,
+    )}`;
+}

@@ -1,0 +1,30 @@
+// Which table something goes on. A campaign has one, which is the one that its fighters are on.
+import type { Scene } from '../../scene/model/scene.js';
+import type { Sheet } from '../../sheet/sheet.js';
+import { sceneInPlay } from '../model/in-play.js';
+import { pickable } from '../../sheet/party.js';
+import { kit, say } from './kit.js';
+import type { Table } from '../connection/table.js';
+import type { Tables } from '../connection/tables.js';
+
+/** The table that it is on already, or else that of its fighters. */
+export function tableOfFighters(tables: Tables, shown: Sheet | Scene): Table | 'two-tables' | undefined {
+  const all = [shown, ...kit.moves.newcomersTo(undefined, shown)];
+  const found = [...new Set(all.flatMap(({ showing }) => showing.table?.id ?? []))].map((id) =>
+    tables.get(id),
+  );
+  // What is left of a table that has gone can start a new one.
+  const [first, second] = found.filter(({ refusal }) => refusal !== 'no-table' && refusal !== 'moved');
+  return second ? 'two-tables' : first;
+}
+
+/** A table goes by its scene in play and its party. */
+export function nameOfTable({ log }: Table): string {
+  const scene = sceneInPlay(log);
+  const names = pickable(log)
+    .flatMap((key) => log.state(key)?.character.name || [])
+    .sort();
+  const party = names.slice(0, 3).join(', ') + (names.length > 3 ? '…' : '');
+  const title = scene && log.state(scene)?.name;
+  return title && party ? say('table-name', { title, party }) : title || party || kit.words.label('unnamed');
+}

@@ -1,0 +1,94 @@
+// The card that every element is drawn in.
+import { html, nothing } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { button } from './parts/button.js';
+import { doubleTapGuard } from './parts/double-tap.js';
+import { alert, line } from './parts/layout.js';
+import type { Theme } from '../elements/base/settings.js';
+
+/** What an element shows. */
+export interface View {
+  title: unknown;
+  /** What stands before the title. */
+  portrait?: unknown;
+  /** The line under the title. */
+  detail?: unknown;
+  /** What takes the place of that line when the card is closed. */
+  glance?: unknown;
+  /** What starts that line, even when the card is closed. */
+  badge?: unknown;
+  tools?: unknown;
+  /** Messages that show even when the card is closed. */
+  notices?: unknown;
+  /** It is not called while the card is closed. */
+  body?: () => unknown;
+  /** What follows the card, unless it is closed. */
+  after?: unknown;
+  /** Leaves only the errors and notices, for an element that something else shows. */
+  tucked?: boolean;
+  /** Leaves out the header and the card's edge, for an element inside another's card. */
+  bare?: boolean;
+}
+
+interface CardState {
+  /** Messages about the element's own markup. */
+  errors: string[];
+  /** What the live region says. */
+  news: string;
+  theme: Theme;
+  locked: boolean;
+  closed: boolean;
+  printing: boolean;
+  /** Opens or closes a compact card. */
+  toggle?: () => void;
+}
+
+/** Keys typed in a field are not for the page's one-key shortcuts. */
+function keepKey(event: KeyboardEvent & { target: Element }): void {
+  const typing = event.target.matches('input, select, textarea') || event.key.startsWith('Arrow');
+  if (typing && !event.ctrlKey && !event.metaKey && !/^(Tab|Escape)$/.test(event.key))
+    event.stopPropagation();
+}
+
+function header(view: View, { closed, locked, toggle }: CardState) {
+  const { title, portrait, detail, glance, badge, tools } = view;
+  return html`<div class="header" part="header">
+    ${portrait}
+    <div class="titles">
+      <div id="title" part="title">${toggle ? button(title, toggle, { expanded: !closed }) : title}</div>
+      <div class="subtitle">${badge}<small>${closed ? (glance ?? detail) : detail}</small></div>
+    </div>
+    ${closed || locked ? nothing : line(tools)}
+  </div>`;
+}
+
+export function card(view: View, state: CardState) {
+  const { errors, theme, closed, printing, news } = state;
+  const { title, notices, body, after, tucked, bare = false } = view;
+  const empty = tucked && !errors.length && ![notices].flat().some(Boolean);
+  if (empty) return html`<slot></slot>`;
+  return html`
+    <div class="frame">
+      <div
+        class=${classMap({ card: true, light: theme === 'light', dark: theme === 'dark', closed, bare })}
+        part="card"
+        role="group"
+        aria-labelledby="title"
+        tabindex="-1"
+        @pointerdown=${doubleTapGuard}
+        @click=${doubleTapGuard}
+        @keydown=${keepKey}
+        @keypress=${keepKey}
+        @keyup=${keepKey}
+      >
+        ${tucked || bare ? html`<b id="title" class=${bare ? 'unseen' : nothing}>${title}</b>` : header(view, state)}
+        ${errors.map(alert)} ${notices}
+        ${cache(tucked || (closed && !printing) ? nothing : html`<div class="body">${body?.()}</div>`)}
+        <p class="unseen" role="status">${news}</p>
+      </div>
+    </div>
+    ${closed ? nothing : after}
+    <slot></slot>
+  `;
+}

@@ -1,0 +1,82 @@
+import { expect } from '@open-wc/testing';
+import { pageAt } from '../../src/sheet/pages/page.js';
+import { looksOf, matchPlaces } from '../../src/sheet/pages/places.js';
+
+describe('two addresses', () => {
+  const keyOf = (path: string) => pageAt(`https://wiki.example${path}`, '').key;
+
+  for (const [a, b] of [
+    ['/w?page=Docks', '/w?page=Palace'],
+    ['/w?n=Main.Docks', '/w?n=Main.Palace'],
+    ['/w?title=Jeff', '/w?title=Jeff&oldid=12'],
+    ['/#/docks', '/#/palace'],
+    ['/#!docks', '/#!palace'],
+    ['/docks', '/palace'],
+  ] as const) {
+    it(`${a} and ${b} are two pages`, () => expect(keyOf(a)).not.to.equal(keyOf(b)));
+  }
+
+  for (const [a, b] of [
+    ['/w?page=Docks', '/w?utm_source=chat&page=Docks&fbclid=1&gclid=2'],
+    ['/w?a=1&b=2', '/w?b=2&a=1'],
+    ['/w?title=A B', '/w?title=A+B'],
+    ['/docks', '/docks#Guards'],
+    ['/docks', '/docks/'],
+    ['/docks/', '/docks/index.html'],
+    ['/', '/#/'],
+    ['/#/docks', '/#/docks/'],
+  ] as const) {
+    it(`${a} and ${b} are one page`, () => expect(keyOf(a)).to.equal(keyOf(b)));
+  }
+
+  it('never keep a table’s key', () => {
+    expect(pageAt('https://wiki.example/table.html#table=abc&key=secret', '').where.url).to.equal(
+      '/table.html',
+    );
+  });
+});
+
+describe('namesakes', () => {
+  const guard = (attributes: Record<string, string>) => ({ name: 'guard', looks: looksOf(attributes) });
+  const [big, small] = [
+    { body: '10', armor: 'light mesh' },
+    { body: '4', armor: 'padded vest' },
+  ];
+
+  /** For each guard now on the page, the place among those before that is theirs. */
+  function matched(before: Record<string, string>[], now: Record<string, string>[]) {
+    const labels = now.map(guard);
+    const matches = matchPlaces(
+      labels,
+      before.map((attributes, index) => ({ ...guard(attributes), of: String(index) })),
+    );
+    return labels.map((label) => matches.get(label)?.of);
+  }
+
+  it('are matched by their attributes first', () => {
+    expect(matched([big, small], [small])).to.eql(['1']);
+    expect(matched([big, small], [small, big])).to.eql(['1', '0']);
+    expect(matched([small], [big, small])).to.eql([undefined, '0']);
+  });
+
+  it('are matched by position among true equals', () => {
+    expect(matched([big, small, small], [small, small, small])).to.eql(['1', '2', '0']);
+  });
+
+  it('keep their sheets through an edit, to one or to all', () => {
+    expect(matched([big, small], [big, { ...small, body: '5' }])).to.eql(['0', '1']);
+    expect(
+      matched(
+        [big, small],
+        [
+          { ...small, side: 'Law' },
+          { ...big, side: 'Law' },
+        ],
+      ),
+    ).to.eql(['1', '0']);
+  });
+
+  it('are not guessed at when one has gone and another has changed', () => {
+    expect(matched([big, small], [{ body: '6' }])).to.eql([undefined]);
+  });
+});
