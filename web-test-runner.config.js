@@ -1,9 +1,9 @@
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { browserPath, CHROMIUM_FLAGS } from './scripts/browsers.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
+import { bundlePlugin } from './scripts/test/bundle.js';
 import { tapsPlugin } from './scripts/test/taps-plugin.js';
 
 const { TEST_BROWSER: browser = 'chromium', TEST_TALLY_FILE: tallyFile } = process.env;
@@ -18,17 +18,8 @@ const launcher = chromeLauncher({
 });
 launcher.name = browser;
 
-/** Papa Parse ships no ES module. */
-const papaParse = {
-  name: 'papaparse',
-  transform: ({ path, body }) =>
-    path.includes('/node_modules/papaparse/')
-      ? `const module = {}, exports = {};\n${body}\nexport default module.exports;`
-      : undefined,
-};
-
 export default {
-  files: 'test/**/*.test.ts',
+  files: 'test/**/*.browser.test.ts',
   port: await freePort(),
   browsers: [launcher],
   // Pages that run side by side would fight over focus and localStorage.
@@ -36,15 +27,8 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
-  testFramework: { config: { timeout: 20_000 } },
-  nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [
-    papaParse,
-    sendKeysPlugin(),
-    sendMousePlugin(),
-    tapsPlugin,
-    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-  ],
+  testFramework: { config: { timeout: 30_000 } },
+  plugins: [bundlePlugin, sendKeysPlugin(), sendMousePlugin(), tapsPlugin],
   reporters: [defaultReporter(), ...(tallyFile ? [browserTally(tallyFile)] : [])],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">

@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { browserPath } from '../browsers.js';
+import { filesUnder } from '../files-in.js';
 
 // Each function here runs one kind of step and gives its tally, `{ passed, failed }`. It prints to `output`, which is
 // a file descriptor or 'inherit'.
@@ -45,11 +46,12 @@ export function browserTests(browser, files, output) {
 }
 
 /** Runs node:test files, one at a time. */
-export function nodeTests(files, output) {
+export function nodeTests(files, output, flags = []) {
   if (files.length === 0) throw new Error('There are no test files to run.');
   const launch = (file) => ({
     args: [
       '--test',
+      ...flags,
       '--test-concurrency=1',
       '--test-reporter=spec',
       '--test-reporter-destination=stdout',
@@ -59,4 +61,24 @@ export function nodeTests(files, output) {
     ],
   });
   return counted(launch, output);
+}
+
+/** Bundles `*.test.ts` files that need no DOM, and runs them in Node. */
+export async function logicTests(files, output) {
+  const { bundleTests } = await import('./bundle.js');
+  const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-logic-'));
+  try {
+    await bundleTests(files, ['scripts/test/node-globals.js'], {
+      platform: 'node',
+      outdir: folder,
+      outbase: 'test',
+      outExtension: { '.js': '.mjs' },
+      sourcemap: true,
+      // The same `expect`, without the helpers that need a DOM.
+      alias: { '@open-wc/testing': '@esm-bundle/chai' },
+    });
+    return await nodeTests(filesUnder(folder, '.mjs'), output, ['--enable-source-maps']);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -1,11 +1,21 @@
-import { filesIn } from '../files-in.js';
-import { browserTests, check, nodeTests } from './run.js';
+import { filesIn, filesUnder } from '../files-in.js';
+import { browserTests, check, logicTests, nodeTests } from './run.js';
 
 const script = (name) => (output) => check(name, output);
 
+/** Logic that leans on the engine: its storage, its `Intl`, its URLs and its regular expressions. */
+const IN_EVERY_ENGINE = [
+  'test/rules/cases.test.ts',
+  'test/notation/character.test.ts',
+  'test/storage/room.test.ts',
+  'test/ui/numbers.test.ts',
+];
+
+const logicFiles = () => filesUnder('test', '.test.ts').filter((file) => !file.endsWith('.browser.test.ts'));
+
 const inBrowser =
-  (browser, all) =>
-  (output, files = [all]) =>
+  (browser) =>
+  (output, files = ['test/**/*.browser.test.ts', ...IN_EVERY_ENGINE]) =>
     browserTests(browser, files, output);
 
 const inNode =
@@ -18,9 +28,10 @@ export const STEPS = {
   build: script('prepare'),
   hosts: inNode('hosts'),
   pages: inNode('pages'),
-  chromium: inBrowser('chromium', 'test/**/*.test.ts'),
+  chromium: inBrowser('chromium'),
   live: inNode('live'),
-  firefox: inBrowser('firefox', 'test/**/*.browser.test.ts'),
+  firefox: inBrowser('firefox'),
+  node: (output, files = logicFiles()) => logicTests(files, output),
   storybook: inNode('storybook'),
   server: inNode('server'),
   package: inNode('package'),
@@ -36,7 +47,20 @@ export const STEPS = {
 /** The steps of each test command in package.json. The build comes before the others, which run side by side. */
 export const SUITES = {
   all: Object.keys(STEPS),
-  default: ['build', 'pages', 'chromium', 'server', 'lint', 'types', 'docs', 'format', 'tooling', 'size'],
+  default: [
+    'build',
+    'pages',
+    'chromium',
+    'node',
+    'server',
+    'lint',
+    'types',
+    'docs',
+    'format',
+    'tooling',
+    'size',
+  ],
+  node: ['node'],
   browser: ['chromium'],
   firefox: ['firefox'],
   webkit: ['build', 'webkit'],

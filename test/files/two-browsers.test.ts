@@ -103,5 +103,5 @@ describe('two browsers that play, import, delete, back up and restore in any ord
       { seed: 16, numRuns: 300 },
     );
     expect([...met]).to.have.members(['merged', 'took', 'kept', 'equal']);
-  }).timeout(60_000);
+  });
 });

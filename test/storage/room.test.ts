@@ -76,7 +76,7 @@ describe('the copy of a table', () => {
     expect(storedSize()).to.be.below(2_000_000);
     expect(storedTables()).to.include.members(['joined', 'played']);
     expect(woundsOf(sheetIn(starting().table('played'), 'jeff'))).to.equal(3);
-  }).timeout(30_000);
+  });
 
   it('that is only watched gives way to a hit when the host has filled the storage, and is still shown', () => {
     const site = painted();
@@ -90,7 +90,7 @@ describe('the copy of a table', () => {
     expect([sheetIn(load(), 'rin').history.length, table.records.length]).to.eql([91, records.length]);
     sheetIn(table, 'jeff').act(mark(2));
     expect(storedTables(), 'once it is played in').to.eql(['watched']);
-  }).timeout(30_000);
+  });
 });
 
 describe('the budget', () => {

@@ -156,7 +156,7 @@ describe('the host site', () => {
     const later = load();
     const [first, last] = [sheetIn(later, '0'), sheetIn(later, '89')];
     expect([woundsOf(first), first.canUndo, woundsOf(last), last.history.length]).to.eql([90, false, 90, 90]);
-  }).timeout(90_000);
+  });
 });
 
 describe('guards who were added, hit and removed', () => {

@@ -53,7 +53,7 @@ describe('the table of choices', () => {
       });
       fc.assert(property, { seed: 11, numRuns: 25 });
       expect(rows).to.be.above(500);
-    }).timeout(30_000);
+    });
   }
 
   it('works each strike with the limbs that it uses, whichever is chosen', () => {
