@@ -4,24 +4,7 @@ import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-/** The folders of src/ that each one may import. */
-const MAY_IMPORT = { notation: ['rules'], rules: [] };
-const HEADLESS = ['notation', 'rules'];
-
-const importDirection = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
-  const banned = Object.keys(MAY_IMPORT).filter((other) => other !== layer && !allowed.includes(other));
-  const patterns = [
-    {
-      regex: `\\.\\./(src/)?(${[...banned, 'site'].join('|')})/`,
-      message: `Imports point one way: ${layer}/ may use ${allowed.join(', ') || 'no other folder'}.`,
-    },
-  ];
-  if (HEADLESS.includes(layer)) {
-    patterns.push({ regex: '^(lit($|[/-])|@lit(-labs)?/)', message: `${layer}/ is headless: no Lit.` });
-  }
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-});
+import { importDirection } from './scripts/import-direction.js';
 
 export default defineConfig(
   globalIgnores(['dist/', 'storybook-static/', 'screenshots/']),
@@ -62,5 +45,9 @@ export default defineConfig(
     files: ['test/**/*.ts'],
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
-  importDirection,
+  {
+    files: ['src/**'],
+    plugins: { layout: { rules: { 'import-direction': importDirection } } },
+    rules: { 'layout/import-direction': 'error' },
+  },
 );

@@ -1,5 +1,6 @@
 // The longest that a player's messages hold the server's event loop, with the folds that they set off.
 import { Log } from '../dist/log/log.js';
+import '../dist/models.js';
 import { TABLE_LIMITS } from '../dist/table/model/terms.js';
 import { createCharacter } from '../dist/rules.js';
 import { entry, rawClient } from '../test/server/raw-client.js';

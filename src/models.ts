@@ -1,15 +1,15 @@
+// Hands the log a model for each kind of thing that it keeps. Every page and the server have them all, whichever
+// features they lack, so that none of them tidies away what only a scene or a campaign refers to.
 import { campaignModel } from './campaign/model/campaign-model.js';
-import type { LifeOp, Model } from './log/fold.js';
-import type { Kind } from './log/records.js';
 import { linkModel } from './log/link-model.js';
-import { pageModel } from './sheet/pages/page-model.js';
+import { pageModel } from './log/page-model.js';
 import { sceneModel } from './scene/model/scene-model.js';
 import { sheetModel } from './sheet/sheet-model.js';
 import { playerModel } from './table/model/player-model.js';
 import { secretModel } from './scene/model/secret-model.js';
+import { useModels } from './log/models.js';
 
-/** Each kind of thing that a log keeps. */
-export const MODELS = {
+const MODELS = {
   sheet: sheetModel,
   scene: sceneModel,
   page: pageModel,
@@ -19,9 +19,10 @@ export const MODELS = {
   campaign: campaignModel,
 };
 
-type TypesOf<K extends Kind> =
-  (typeof MODELS)[K] extends Model<infer State, infer Op, infer Step> ? [State, Op, Step] : never;
+declare module './log/models.js' {
+  interface Handed {
+    table: typeof MODELS;
+  }
+}
 
-export type StateOf<K extends Kind> = TypesOf<K>[0];
-export type OpOf<K extends Kind> = TypesOf<K>[1] | LifeOp<StateOf<K>>;
-export type StepOf<K extends Kind> = TypesOf<K>[2];
+useModels(MODELS);

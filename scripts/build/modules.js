@@ -5,6 +5,7 @@ const TAGS = ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scen
 /** Output names and their sources. The `exports` of package.json point at these. */
 const ENTRIES = [
   ['rules', 'src/rules/index.ts'],
+  ['models', 'src/models.ts'],
   ...[
     'embed/text',
     'embed/elements',

@@ -1,3 +1,5 @@
+import './features.js';
+
 // The classes, unregistered.
 export { ArmorPicker } from '../elements/armor-picker/armor-picker.js';
 export { CalledShotCalc } from '../elements/called-shot-calc/called-shot-calc.js';

@@ -1,9 +1,26 @@
-import { WORDINGS } from '../ui/text/english/index.js';
+import { SHARED } from '../ui/text/english/index.js';
 import { LIVE } from '../table/english.js';
+import { MONITOR } from '../elements/damage-monitor/english.js';
+import { PICKER } from '../elements/armor-picker/english.js';
+import { CALCULATOR } from '../elements/called-shot-calc/english.js';
+import { SCENE } from '../scene/english.js';
+import { RECAP } from '../scene/recap/english.js';
+import { FORECAST } from '../forecast/english.js';
+import { FILES } from '../files/english.js';
 
 export { duration, percent } from '../ui/text/numbers.js';
 export { describe, describeError } from '../ui/text/sentences.js';
 export { setText, type Translation } from '../ui/text/words.js';
 
 /** Every key that `setText` can replace, with its English. */
-export const ENGLISH = { ...WORDINGS, ...LIVE };
+export const ENGLISH = {
+  ...SHARED,
+  ...MONITOR,
+  ...PICKER,
+  ...CALCULATOR,
+  ...SCENE,
+  ...RECAP,
+  ...FORECAST,
+  ...FILES,
+  ...LIVE,
+};

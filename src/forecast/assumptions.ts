@@ -5,11 +5,12 @@ import { WeaponSearch } from '../rules/forecast/weapon-search.js';
 import { groupsIn, sizeOf } from '../rules/forecast/what-if.js';
 import { nameOf, weaponName } from '../ui/text/names.js';
 import { percent } from '../ui/text/numbers.js';
-import { t, word } from '../ui/text/words.js';
+import { word } from '../ui/text/words.js';
 import { Panel } from '../ui/panel.js';
 import { section } from '../ui/parts/layout.js';
 import { Background } from './background.js';
 import type { Question } from './question.js';
+import { t } from './english.js';
 
 export const resolveOf = (givesUp: number) =>
   givesUp < 1 ? word('gives-up-at', { share: percent(givesUp) }) : word('gives-up-never');

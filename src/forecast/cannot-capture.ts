@@ -2,10 +2,10 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { CaptorSearch } from '../rules/forecast/captors.js';
 import { namesOf } from '../ui/text/names.js';
-import { t } from '../ui/text/words.js';
 import { Panel } from '../ui/panel.js';
 import { Background } from './background.js';
 import type { Question } from './question.js';
+import { t } from './english.js';
 
 /** Names those of the party for whom the advice finds no way to take a foe alive. */
 export class CannotCapture extends Panel {

@@ -4,10 +4,11 @@ import { usualRounds, type Fates, type Forecast } from '../rules/forecast/index.
 import { groupsIn } from '../rules/forecast/what-if.js';
 import { countOf, sampled, sampledBriefly } from './describe.js';
 import { nameOf } from '../ui/text/names.js';
-import { label, t, word } from '../ui/text/words.js';
+import { label, word } from '../ui/text/words.js';
 import { icon } from '../ui/parts/icons.js';
 import { note, section } from '../ui/parts/layout.js';
 import type { Question } from './question.js';
+import { t } from './english.js';
 
 /** Shares that add up to 1, side by side. */
 function stacked(parts: { share: number; look?: string; side?: unknown }[]) {

@@ -3,10 +3,10 @@ import { property, state } from 'lit/decorators.js';
 import { dangerOf, type Forecast } from '../rules/forecast/index.js';
 import { sampledBriefly } from './describe.js';
 import { percent } from '../ui/text/numbers.js';
-import { t } from '../ui/text/words.js';
 import { Panel } from '../ui/panel.js';
 import { fold } from '../ui/parts/drawers.js';
 import { dangerWord } from './verdict.js';
+import { t } from './english.js';
 
 export interface Point {
   size: number;

@@ -2,7 +2,8 @@
 import { PARTY_SIDE } from '../notation/sides.js';
 import { dangerOf, usualRounds, type Forecast } from '../rules/forecast/index.js';
 import { percent } from '../ui/text/numbers.js';
-import { label, t, word } from '../ui/text/words.js';
+import { label, word } from '../ui/text/words.js';
+import { t } from './english.js';
 
 const grouped = new Intl.NumberFormat('en');
 

@@ -1,6 +1,8 @@
+import { withWordings } from '../ui/text/words.js';
+import { SCENE } from '../scene/english.js';
+
 /** The forecast. */
 export const FORECAST = {
-  forecast: 'forecast',
   'danger-safe': 'safe',
   'danger-risky': 'risky',
   'danger-dangerous': 'dangerous',
@@ -35,7 +37,6 @@ export const FORECAST = {
   undecided: 'undecided',
 
   'how-they-end': 'how they end',
-  who: 'who',
   'fate-standing': 'standing',
   'forecast-mob': '{size} × {name}',
   'how-they-end-note':
@@ -63,7 +64,6 @@ export const FORECAST = {
   pending: '…',
 
   'how-many': 'how many?',
-  mob: 'mob',
   'curve-wins': 'the party wins',
   'curve-death': 'one of them dies',
   'curve-turns': 'the party wins more often than not with {won}, but not with {lost}.',
@@ -105,5 +105,6 @@ export const FORECAST = {
 
   'error-conflict-forecast': 'a forecast needs everyone to play by one rule set.',
   'error-conflict-round': 'no side can strike first in a fight that has started.',
-  'error-forecast-too-large': 'fighters times rounds times fights may be at most {max}.',
 } as const;
+
+export const t = withWordings({ ...SCENE, ...FORECAST });

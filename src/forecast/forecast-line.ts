@@ -5,11 +5,11 @@ import type { Scene } from '../scene/model/scene.js';
 import { attempt, RulesError } from '../rules/errors.js';
 import { isDecided } from '../rules/fight/index.js';
 import { readJob } from '../rules/forecast/index.js';
-import { t } from '../ui/text/words.js';
 import { Panel } from '../ui/panel.js';
 import { note } from '../ui/parts/layout.js';
 import { fingerprintOf, Forecasts } from './forecasts.js';
 import { verdict } from './verdict.js';
+import { t } from './english.js';
 
 /** A scene's forecast in one word and one sentence. It is empty where there is no fight to forecast. */
 export class ForecastLine extends Panel {

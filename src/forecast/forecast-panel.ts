@@ -6,7 +6,6 @@ import { isDecided, sidesOf } from '../rules/fight/index.js';
 import { readJob, type Forecast, type ForecastOptions } from '../rules/forecast/index.js';
 import { countOf, describeForecast } from './describe.js';
 import { describeError } from '../ui/text/sentences.js';
-import { t } from '../ui/text/words.js';
 import { Panel, panel } from '../ui/panel.js';
 import { note } from '../ui/parts/layout.js';
 import { Assumptions } from './assumptions.js';
@@ -17,6 +16,7 @@ import { SampleFight } from './sample-fight.js';
 import { TacticsForm } from './tactics-form.js';
 import { verdict } from './verdict.js';
 import { WhatIf } from './what-if.js';
+import { t } from './english.js';
 
 /** What was chosen, as far as it fits the fight as it now stands. */
 function fitting({ first, tactics = {} }: ForecastOptions, { fight }: Viewed): ForecastOptions {

@@ -3,12 +3,13 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Sample } from './sample.js';
 import { tellRecap } from '../scene/recap/describe.js';
-import { language, t } from '../ui/text/words.js';
+import { language } from '../ui/text/words.js';
 import { Panel } from '../ui/panel.js';
 import { button } from '../ui/parts/button.js';
 import { line, section } from '../ui/parts/layout.js';
 import { Background } from './background.js';
 import type { Question } from './question.js';
+import { t } from './english.js';
 
 function told({ trial, recap }: Sample) {
   const { winner, fight } = trial;

@@ -2,13 +2,14 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { ForecastOptions, Tactics } from '../rules/forecast/index.js';
 import { TACTIC_AIMS, TACTIC_TARGETS, type Team } from '../rules/forecast/job.js';
-import { capitalize, label, t } from '../ui/text/words.js';
+import { capitalize, label } from '../ui/text/words.js';
 import { Panel } from '../ui/panel.js';
 import { fold } from '../ui/parts/drawers.js';
 import { selectField } from '../ui/parts/fields.js';
 import { line } from '../ui/parts/layout.js';
 import { resolveOf } from './assumptions.js';
 import type { Question } from './question.js';
+import { t } from './english.js';
 
 const RESOLVES = [1, 0.75, 0.5, 0.25];
 

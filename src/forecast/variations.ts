@@ -13,8 +13,9 @@ import {
 } from '../rules/forecast/what-if.js';
 import { withoutNumber } from '../rules/fight/index.js';
 import { nameOf } from '../ui/text/names.js';
-import { t, word } from '../ui/text/words.js';
+import { word } from '../ui/text/words.js';
 import type { Question } from './question.js';
+import { t } from './english.js';
 
 export interface Variation {
   /** Tells it from the others of one question. */

@@ -5,7 +5,7 @@ import { takesPart } from '../rules/forecast/job.js';
 import { groupsIn, isMob, sizeOf, type Group } from '../rules/forecast/what-if.js';
 import { countOf, sampledBriefly } from './describe.js';
 import { number } from '../ui/text/numbers.js';
-import { t, word } from '../ui/text/words.js';
+import { word } from '../ui/text/words.js';
 import { Panel, panel } from '../ui/panel.js';
 import { selectField } from '../ui/parts/fields.js';
 import { line, note, section } from '../ui/parts/layout.js';
@@ -15,6 +15,7 @@ import { Forecasts } from './forecasts.js';
 import type { Question } from './question.js';
 import { CURVE_FIGHTS, curveSizes, mobName, ofSize, variationsOf, type Variation } from './variations.js';
 import { dangerWord } from './verdict.js';
+import { t } from './english.js';
 
 /** With fewer fights than this, chance alone would put the rows in the wrong order. */
 const FEWEST_COMPARED = 400;

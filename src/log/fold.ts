@@ -13,6 +13,10 @@ export interface Model<State, Op, Step> {
   op: v.GenericSchema<unknown, Op>;
   /** Gives nothing, or throws a `RulesError`, if the operation does not fit the state. */
   apply(state: State, op: Op, entry: Pick<Entry, 'id'>): Outcome<State, Step> | undefined;
+  /** What an operation tells by itself, for when it has been taken back and no longer fits. */
+  stepsOf?(op: Op): Step[];
+  /** The keys of the sheets that a state needs. */
+  sheetsOf?(state: State): string[];
 }
 
 /** The operations that every kind has. `start` does nothing once there is a state. */

@@ -1,8 +1,8 @@
-import type { Address } from '../sheet/gesture.js';
 import { undoneAmong } from './fold.js';
 import type { Log } from './log.js';
 import { inOrder, isEntry, keysOf, type Entry } from './records.js';
 import { isChange, isFreshStart, isInEndedFight, partsToUndo } from './undo-limits.js';
+import type { Address } from './address.js';
 
 export type Direction = 'undo' | 'redo';
 

@@ -1,7 +1,6 @@
-import { Gesture, type Address } from '../sheet/gesture.js';
 import type { Log } from './log.js';
 import { isKey, keyLike, nameOf, type Key } from './records.js';
-import { homeIn } from '../sheet/pages/places.js';
+import type { Address } from './address.js';
 
 export type Shown = 'sheet' | 'scene';
 
@@ -14,6 +13,11 @@ export const keyInCount = <K extends Shown>(key: Key<K>, index: number): Key<K> 
 export const firstOfCount = (key: string) => key.replace(/\/\d+$/, '');
 
 export const linkFrom = ({ log, key }: Address<Shown>): Address<'link'> => ({ log, key: `link:${key}` });
+
+/** A home is the record in which elements have their places: their page's, or that of the scene around them. */
+export const homeIn = (scene: Key<'scene'>): Key<'page'> => `page:${scene}`;
+
+export const placesAt = (log: Log, home: Key<'page'>) => log.state(home)?.places ?? [];
 
 /** Where a key leads, and every link that was or could be on the way. `tableLog` opens a table's log. */
 export function locate<K extends Shown>(start: Address<K>, tableLog: (id: string) => Log) {
@@ -37,13 +41,3 @@ export const isUsed = ({ log, key }: Address<Shown>) =>
     log.state(linkFrom({ log, key }).key)?.to ??
     (isKey(key, 'scene') && log.state(homeIn(key)))
   );
-
-/** Has each of some keys lead to a played sheet or scene, as one change that can be undone. */
-export function continueFrom(pairs: readonly { from: Address<Shown>; to: Key<Shown> }[]): void {
-  const gesture = new Gesture();
-  for (const { from, to } of pairs) {
-    gesture.add(linkFrom(from), { type: 'start', state: {} });
-    gesture.add(linkFrom(from), { type: 'continue', to: nameOf(to) });
-  }
-  gesture.commit('gesture');
-}

@@ -1,6 +1,5 @@
 import { Listeners } from './listeners.js';
 import { plainCopy } from '../rules/json.js';
-import { MODELS, type OpOf, type StateOf, type StepOf } from '../models.js';
 import { covers } from './checkpoints.js';
 import type { Model } from './fold.js';
 import {
@@ -8,7 +7,6 @@ import {
   isEntry,
   isKey,
   keysOf,
-  kindOf,
   writerOf,
   type Entry,
   type Key,
@@ -17,6 +15,7 @@ import {
 } from './records.js';
 import { Track } from './track.js';
 import { Writer, type Stamp } from './writer.js';
+import { type OpOf, type StateOf, type StepOf, modelOf } from './models.js';
 
 export type TrackOf<K extends Kind> = Track<StateOf<K>, OpOf<K>, StepOf<K>, K>;
 
@@ -203,7 +202,7 @@ export class Log {
   }
 
   #trackOf(key: Key): Track {
-    const model: Model<unknown, unknown, unknown> = MODELS[kindOf(key)];
+    const model: Model<unknown, unknown, unknown> = modelOf(key);
     const track = this.#tracks.get(key) ?? new Track(key, model);
     this.#tracks.set(key, track);
     return track;

@@ -1,8 +1,8 @@
 // Where Undo stops, because it would change nothing or would take other people's play with it.
-import { hasOp } from '../sheet/lines.js';
 import { isRestore } from './fold.js';
 import type { Log, News } from './log.js';
 import { inOrder, isEntry, isKey, keysOf, sceneAmong, type Entry, type Key } from './records.js';
+import { hasOp } from './models.js';
 
 export const isChange = ({ role }: Entry) => role === 'gesture' || role === 'write';
 

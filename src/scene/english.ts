@@ -1,21 +1,22 @@
+import { withWordings } from '../ui/text/words.js';
+import { CALCULATOR } from '../elements/called-shot-calc/english.js';
+import { MONITOR } from '../elements/damage-monitor/english.js';
+import { RECAP } from './recap/english.js';
+
 /** The scene. */
 export const SCENE = {
-  scene: 'scene',
   'empty-scene': 'nobody is in this scene yet.',
   standing: '{up} of {all} standing',
   'side-up': '{side} {up} of {all} up',
   'side-count': '{side} {up} of {all}',
   others: 'others',
   'round-number': 'round {round}',
-  fighters: 'fighters',
   'turn-order': 'turn order',
   'has-acted': 'has acted',
   'is-waiting': 'waiting',
   'is-in-reserve': 'in reserve',
   'shots-fired': 'shots fired',
   'has-fired': '{amount|shot|shots} fired',
-  sheet: 'sheet',
-  close: 'close',
   'save-due': 'save due',
   'short-unconscious': 'out cold',
   'short-knocked-down': 'down',
@@ -34,21 +35,16 @@ export const SCENE = {
   'attacker-out': '{name} is out of the fight ({@out}).',
   'attack-instead': 'attack instead',
   'chance-free': 'chance to break free',
-  'each-hit': 'the {amount} hits and their dice',
   'start-fight': 'start fight',
   ambush: 'ambush by',
   'end-fight': 'end fight',
   'mob-attack': 'all {amount} attack',
   'both-attack': 'both attack',
   'dice-drawer': 'dice & mods',
-  odds: 'odds',
   'sheet-locked': '{name}’s sheet is read-only.',
-  'no-harm': 'no harm',
   correct: 'correct',
   'undoes-later': 'undoes {amount} more',
   'correct-earlier': 'correct, and undo {amount|later step|later steps} of the fight',
-  missed: '{by} misses {name}',
-  times: '{amount} × {mark}',
   'time-passes': '{time} of rest',
   'cast-changed': 'the cast changed',
   'many-changed': 'changes to {amount} fighters',
@@ -68,11 +64,9 @@ export const SCENE = {
   wait: 'wait',
   'act-now': 'act now',
   reload: 'reload',
-  note: 'note',
   'what-happens': 'what happens',
   'note-hint': 'Kicks the table over',
   'add-note': 'add note',
-  tag: 'tag',
   'tags-of': 'tags of',
   'other-tag': 'any other tag',
   'tag-hint': 'On fire',
@@ -86,8 +80,6 @@ export const SCENE = {
   'initiative-hint': 'type the totals from the table. Blank ones are rolled when the fight starts.',
   'scene-name': 'name of the scene',
   'reroll-each-round': 'reroll initiative each round',
-  'group-initiative': 'a mob shares one initiative roll',
-  'reroll-initiative': 'reroll initiative',
   'in-the-fight': 'in the fight',
   'not-out': 'present',
   fate: 'status',
@@ -97,7 +89,6 @@ export const SCENE = {
   'use-their-rules': 'use them for everyone',
   'use-scene-rules': 'use the scene’s',
 
-  cast: 'cast',
   copies: 'copies',
   'copy-of': 'copy of',
   'new-character': 'new character',
@@ -121,7 +112,6 @@ export const SCENE = {
   'what-next': 'what next',
   'new-fight-hint': 'a new fight keeps {names}, with their wounds, and clears the rest.',
   'new-fight-loses': 'gone for good, captive or not, since the page does not name them: {names}.',
-  party: 'party',
   everyone: 'everyone',
   'to-campaign': 'back to the campaign',
   'to-campaign-hint': 'the party keep their wounds, and the recap stays on this scene’s card.',
@@ -133,9 +123,8 @@ export const SCENE = {
 
   'make-same': 'make the scene the same',
   'bring-in': 'add, or replace namesakes',
-  'import-replaces': 'replaces {names}',
-  'import-adds': 'adds {names}',
-  'import-removes': 'removes {names}',
   'import-idle': 'changes nobody',
   'import-effect': '“{choice}” {effects}.',
 } as const;
+
+export const t = withWordings({ ...CALCULATOR, ...MONITOR, ...SCENE, ...RECAP });

@@ -7,7 +7,6 @@ import {
   inOrder,
   isEntry,
   keysOf,
-  kindOf,
   nameOf,
   readRecord,
   writerOf,
@@ -16,12 +15,13 @@ import {
   type Key,
   type LogRecord,
 } from '../log/records.js';
-import { MODELS } from '../models.js';
+import '../models.js';
 import { Runs } from '../table/model/runs.js';
-import { sheetsOfCampaign } from '../campaign/model/campaign-model.js';
+import { sheetsOf } from '../log/sweep.js';
 import { secretKey } from '../sheet/secrets.js';
 import { hold, type Held } from './held.js';
 import { sign } from './keys.js';
+import { modelOf } from '../log/models.js';
 
 /** The history that a table keeps: a long fight, which its recap is told from. */
 const KEPT = { entries: 250, bytes: 500_000 };
@@ -174,7 +174,7 @@ function foldKey(log: Log, key: Key, folded: readonly Entry[], cut: ReadonlySet<
     .sort(inOrder)
     .filter(({ id, of }) => !of && !undone.has(id))
     .map(({ id, parts }) => ({ id, ops: parts[key]?.ops ?? [] }));
-  const model: Model<unknown, unknown, unknown> = MODELS[kindOf(key)];
+  const model: Model<unknown, unknown, unknown> = modelOf(key);
   return { checkpoint: { ...checkpoint, ...contentsAfter(model, parent, changes) }, lost };
 }
 
@@ -187,7 +187,7 @@ function leftBehind(log: Log, gone: readonly Key[]) {
   const campaigns = log.tracksOf('campaign');
   if (scenes.some(({ state, entries, leader }) => !state && (entries.length || leader?.aside))) return [];
   if (campaigns.some(({ unreadable }) => unreadable.length)) return [];
-  const patterns = new Set(campaigns.flatMap(sheetsOfCampaign));
+  const patterns = new Set(campaigns.flatMap(sheetsOf));
   const statesIn = <State>({ base, moments }: { base?: State; moments: readonly { state?: State }[] }) => [
     base,
     ...moments.map(({ state }) => state),

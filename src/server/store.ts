@@ -2,9 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import type Database from 'libsql';
 import * as v from 'valibot';
 import { keysOf, readRecord, writerOf, type Entry, type Key, type LogRecord } from '../log/records.js';
-import { ownersLogOf, TABLE_LIMITS } from '../table/model/terms.js';
+import { TABLE_LIMITS } from '../table/model/terms.js';
 import { loadDatabase } from './database.js';
 import { logFailure } from './refused.js';
+import { ownersLogOf } from '../log/table-ids.js';
 
 export interface StoredTable {
   id: string;

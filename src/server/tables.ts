@@ -5,9 +5,7 @@ import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
 import * as v from 'valibot';
 import { FORMAT, RULES_VERSION } from '../log/records.js';
 import {
-  ownersLogOf,
   TABLE_LIMITS,
-  tableOf,
   type CaughtUp,
   type DeviceEvents,
   type Grant,
@@ -23,6 +21,7 @@ import { OpenTable } from './open-table.js';
 import { logFailure, refusalFor, Refused } from './refused.js';
 import type { Store, StoredTable } from './store.js';
 import { limitTraffic, pagesOf, whenTaken, type Connection } from './traffic.js';
+import { ownersLogOf, tableOf } from '../log/table-ids.js';
 
 /** What a login has settled. */
 interface Admitted {

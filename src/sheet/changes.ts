@@ -1,9 +1,9 @@
 import type { Action, Character } from '../rules/rulesets.js';
-import type { Address } from './gesture.js';
 import type { Direction } from '../log/history.js';
-import { opsOn } from './lines.js';
 import type { News } from '../log/log.js';
 import type { AnyStep } from './steps.js';
+import type { Address } from '../log/address.js';
+import { opsOn } from '../log/models.js';
 
 export type SheetAction = Action | { type: Direction };
 

@@ -5,18 +5,11 @@ import { RulesError } from '../rules/errors.js';
 import type { Action, Character } from '../rules/rulesets.js';
 import { applyOp, type Model } from '../log/fold.js';
 import type { Log } from '../log/log.js';
-import { kindOf, sceneAmong, type Entry, type Key, type Kind } from '../log/records.js';
-import { MODELS, type OpOf, type StateOf } from '../models.js';
+import { sceneAmong, type Entry, type Key, type Kind } from '../log/records.js';
 import { listsSetBy } from './merge-lists.js';
 import { keepSecrets } from './secrets.js';
-
-/** One thing, in the log that keeps it. */
-export interface Address<K extends Kind = Kind> {
-  readonly log: Log;
-  readonly key: Key<K>;
-}
-
-export const isAt = (a: Address, b: Address) => a.log === b.log && a.key === b.key;
+import { type OpOf, type StateOf, modelOf } from '../log/models.js';
+import type { Address } from '../log/address.js';
 
 /** A sheet or scene, which may be shown before the log has it. */
 interface Touched<K extends Kind> extends Address<K> {
@@ -91,7 +84,7 @@ export class Gesture {
   /** The state in which it would leave each sheet and scene. */
   preview(): (Address & { state: unknown })[] {
     return [...this.#touched].map(({ log, key, state: before }) => {
-      const model: Model<unknown, unknown, unknown> = MODELS[kindOf(key)];
+      const model: Model<unknown, unknown, unknown> = modelOf(key);
       const state = (this.#parts.get(log)?.get(key) ?? []).reduce<unknown>((state, op) => {
         const outcome = applyOp(model, state, op, { id: 'preview' });
         return typeof outcome === 'object' ? outcome.state : state;

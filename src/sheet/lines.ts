@@ -1,8 +1,6 @@
 // The log as people read it.
 import type { TableDice } from '../rules/cup.js';
 import type { Action, Character } from '../rules/rulesets.js';
-import { isRecord } from '../rules/schema.js';
-import { isAt, type Address } from './gesture.js';
 import { checked, isRestore, type Moment } from '../log/fold.js';
 import type { Log, TrackOf } from '../log/log.js';
 import {
@@ -15,9 +13,9 @@ import {
   type Entry,
   type Key,
 } from '../log/records.js';
-import { sceneModel, turnSteps, type SceneOp } from '../scene/model/scene-model.js';
-import { sheetModel } from './sheet-model.js';
 import type { AnyStep } from './steps.js';
+import { isAt, type Address } from '../log/address.js';
+import { hasOp, modelOf, opsOn } from '../log/models.js';
 
 /** What one entry did to one sheet or scene. */
 export interface Account {
@@ -62,9 +60,6 @@ interface Gathered {
   undone: boolean;
 }
 
-export const opsOn = (entry: Entry, key: Address<'sheet'>['key']) =>
-  (entry.parts[key]?.ops ?? []).flatMap((op) => checked(sheetModel.op, op) ?? []);
-
 /** A character as one of their sheet's moments found them. */
 export function characterBefore(
   { key, base, moments }: TrackOf<'sheet'>,
@@ -75,23 +70,16 @@ export function characterBefore(
   return before ?? (previous ? previous.state : base)?.character;
 }
 
-export const hasOp = (entry: Entry, key: Key<'scene'>, type: SceneOp['type']) =>
-  !!entry.parts[key]?.ops.some((op) => isRecord(op) && op.type === type);
-
 /** The round that a gesture in a scene was made in. */
-export function roundOf(entry: Entry, key: Key): number | undefined {
-  const last = checked(sceneModel.op, entry.parts[key]?.ops.at(-1));
+export function roundOf(entry: Entry, key: Key<'scene'>): number | undefined {
+  const last = checked(modelOf(key).op, entry.parts[key]?.ops.at(-1));
   return last?.type === 'during' ? last.round : undefined;
 }
 
 function stepsOf(key: Key, { entry, steps, skipped, undone }: Moment<unknown, AnyStep>): AnyStep[] {
   // It no longer fits because what came before it was taken back as well, which says nothing of what it did.
-  if (skipped && undone) {
-    const ops = isKey(key, 'scene')
-      ? (entry.parts[key]?.ops ?? []).map((op) => checked(sceneModel.op, op))
-      : [];
-    return [...steps, ...ops.flatMap((op) => (op?.type === 'turn' ? turnSteps(op) : []))];
-  }
+  if (skipped && undone)
+    return [...steps, ...opsOn(entry, key).flatMap((op) => modelOf(key).stepsOf?.(op) ?? [])];
   if (skipped) {
     const isNext = isKey(key, 'scene') && hasOp(entry, key, 'turn');
     return [...steps, { code: isNext ? 'late-next' : 'skipped' }];

@@ -1,13 +1,14 @@
 import type { Attributes } from '../notation/notation.js';
 import { RulesError } from '../rules/errors.js';
-import type { Address, Gesture } from './gesture.js';
+import type { Gesture } from './gesture.js';
 import type { History } from '../log/history.js';
 import type { Log } from '../log/log.js';
 import { nameOf, type Key } from '../log/records.js';
-import type { StateOf } from '../models.js';
 import type { Shown } from '../log/links.js';
 import type { Where } from './schemas.js';
 import { secretKey } from './secrets.js';
+import type { StateOf } from '../log/models.js';
+import type { Address } from '../log/address.js';
 
 /** The page's store, as a sheet or scene sees it. */
 export interface PageStore {

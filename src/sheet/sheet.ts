@@ -3,7 +3,7 @@ import { isSame } from '../rules/json.js';
 import { withUids } from '../rules/uids.js';
 import type { Step } from '../rules/ruleset.js';
 import type { Action, Character } from '../rules/rulesets.js';
-import { Gesture, type Address } from './gesture.js';
+import { Gesture } from './gesture.js';
 import { History } from '../log/history.js';
 import { linesOf, type Line, type Lines } from './lines.js';
 import { Log, type News } from '../log/log.js';
@@ -11,34 +11,58 @@ import { Playable, type Showing } from './playable.js';
 import { secretsOf, withNotes } from './secrets.js';
 import { concernsFightEnd } from '../log/undo-limits.js';
 import type { SheetState } from './sheet-model.js';
+import type { Address } from '../log/address.js';
+import type { StateOf } from '../log/models.js';
+import type { Out } from './steps.js';
 
 export type { SheetAction, SheetChange } from './changes.js';
 
-/** Someone in a scene, as far as a hold on a sheet needs to know. */
-interface Fighter {
-  id: string;
-  name: string;
+/** Someone whom a page names in a scene. */
+export interface Named {
+  address: Address<'sheet'>;
+  character: Character;
+  options?: SheetOptions;
+  /** How they come into the scene. */
+  out?: Out;
+  reserve?: boolean;
+}
+
+/** On a table it counts only until the table has the scene. */
+export interface ScenePage {
+  name?: string;
+  /** Without it, the cast is as the log has it. */
+  cast?: readonly Named[];
+}
+
+/** What one of a page's values does to one sheet. */
+export interface SheetEdit {
   sheet: Sheet;
+  action: Action;
 }
 
-/** A gesture in a scene, as a sheet in it sees it. */
-interface Move {
-  act(sheet: Sheet, action: Action, options?: RollOptions): { steps: Step[] };
-}
-
-/** A scene, as a sheet in it sees it. */
-export interface Group {
-  readonly undoable: History;
-  readonly showing: Showing<'scene'>;
-  readonly cast: Fighter[];
+/** All that a sheet, and the page around it, know of the scene that it is in. */
+export interface Group extends Playable<'scene'> {
+  readonly name: string;
+  readonly state: StateOf<'scene'>;
+  readonly cast: { id: string; name: string; sheet: Sheet }[];
+  /** The sheets of those whom the page names. */
+  readonly named: ReadonlyMap<string, Sheet>;
+  /** A new character under its rule set and house rules. */
+  readonly blank: Character;
+  /** How the page's cast differs from that of the last gesture. */
+  readonly castChanges: { dropped: string[]; hasNewcomers: boolean };
+  readonly hasLostHolder: boolean;
   has(id: string): boolean;
   /** A state under the house rules that have been set in the scene. */
   underRules(state: SheetState): SheetState;
   /** A state with the holder that only the scene knows. */
   withHolder(id: string, state: SheetState): SheetState;
   isTouchedBy(news: News): boolean;
-  /** Makes one gesture, and adds what follows from it in the scene. */
-  play<T>(change: (move: Move) => T): T;
+  /** Applies an action to one of its sheets, with what follows from that in the scene. */
+  act(sheet: Sheet, action: Action, options?: RollOptions): Step[];
+  /** Adds some of the page's values to a gesture, and gives what they do to the sheets that follow its rules. */
+  publish(gesture: Gesture, names: readonly string[]): SheetEdit[];
+  catchUp(trustsCast: boolean): void;
 }
 
 export interface SheetOptions extends Showing<'sheet'>, Pick<SheetState, 'origin'> {
@@ -111,7 +135,7 @@ export class Sheet extends Playable<'sheet'> {
   /** Changes the character for the user. Bad input throws a `RulesError`. */
   act(action: Action, options?: RollOptions): Step[] {
     this.refuseIfMissing();
-    if (this.group) return this.group.play((move) => move.act(this, action, options).steps);
+    if (this.group) return this.group.act(this, action, options);
     const gesture = new Gesture();
     const { steps } = gesture.act(this, action, options);
     gesture.commit('gesture');

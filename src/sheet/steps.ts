@@ -21,3 +21,10 @@ export type LogStep =
   | { code: 'out'; name: string; out: Out };
 
 export type AnyStep = Step | LogStep;
+
+/** What an importer assumed or left out. */
+export type ImportNote =
+  | { code: 'imported-from'; tool: 'foundry' | 'roll20' }
+  | { code: 'assumed'; field: string; value: number }
+  | { code: 'assumed-kind'; kind: string }
+  | { code: 'left-out'; amount: number; names: string };

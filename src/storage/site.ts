@@ -1,13 +1,8 @@
-import { takeCampaignsOff } from '../campaign/model/to-table.js';
 import { Log } from '../log/log.js';
 import { isEntry, keysOf, readRecord, type Key } from '../log/records.js';
 import { trim } from '../log/trim.js';
 import { Writer } from '../log/writer.js';
-import { sceneInPlay } from '../table/model/in-play.js';
-import { putInPlay, takeOff } from '../table/model/moves.js';
-import { ownersLogOf, tableOf } from '../table/model/terms.js';
 import { afterPaint } from './after-paint.js';
-import type { Backup } from '../files/backup/backup.js';
 import {
   measure,
   parseStored,
@@ -17,23 +12,24 @@ import {
   storedKeys,
   writeStored,
 } from './browser.js';
-import { oldestHistory } from './budget.js';
-import { isFormat1 } from '../files/format-1/entries.js';
-import { migrate } from '../files/format-1/migrate.js';
-import {
-  planRestore,
-  restore,
-  type Picks,
-  type Restored,
-  type RestorePlan,
-} from '../files/backup/restore.js';
 import { keepToBudget, makeRoomForUnsaved } from './room.js';
 import { SavedLog, type Unreadable } from './saved-log.js';
-import { sweep } from './sweep.js';
+import { sweep } from '../log/sweep.js';
 import { TableCopies } from './table-copies.js';
+import { tableOf } from '../log/table-ids.js';
 
 const aloneItem = (table: string) => `${PREFIX}alone:${tableOf(table)}`;
 const movedItem = (table: string) => `${PREFIX}moved:${table}`;
+
+/** Takes those of the stored items that have an old format into a log, and gives the text of any that are left. */
+type Migration = (saved: SavedLog, items: readonly string[]) => Map<string, string>;
+
+let migrate: Migration;
+
+/** Call it before the site is opened. */
+export function useMigration(migration: Migration): void {
+  migrate = migration;
+}
 
 /** All that this browser holds for the site: its own log, and a copy of each table's. */
 export class Site {
@@ -43,12 +39,12 @@ export class Site {
   /** Set by the live script, which says of each table whether this browser may write to it. */
   onTable?: (id: string, log: Log) => void;
   readonly #saved = new SavedLog(this.log);
-  readonly #tables = new TableCopies(this.writer, (id, log) => {
-    log.subscribe(() => this.#makeRoom());
+  readonly copies = new TableCopies(this.writer, (id, log) => {
+    log.subscribe(() => this.makeRoom());
     if (id === tableOf(id)) this.onTable?.(id, log);
   });
   /** Hears when `playedAt` has another log for a table: a backup's copy, or the server's in place of that. */
-  readonly swaps = this.#tables.swaps;
+  readonly swaps = this.copies.swaps;
   /** The tables that this page has shown. */
   readonly #seen = new Set<string>();
   /** The moves that this page has followed, which outlast a storage that is blocked. */
@@ -69,12 +65,12 @@ export class Site {
       const entries = records.filter(isEntry);
       // Opening a page writes little, but a script may play any amount before the first paint.
       if (this.#starting) this.#starting.isPlayed ||= entries.some(({ role }) => role === 'gesture');
-      this.#makeRoom(entries.flatMap(keysOf));
+      this.makeRoom(entries.flatMap(keysOf));
     });
     addEventListener('storage', ({ key, newValue }) => {
       if (key?.startsWith(PREFIX)) {
         measure(key, newValue);
-        for (const saved of this.#hasLoaded ? this.#all : this.#tables.saved) saved.follow(key, newValue);
+        for (const saved of this.#hasLoaded ? this.#all : this.copies.saved) saved.follow(key, newValue);
       }
       // The storage has been cleared.
       if (key === null && this.#hasLoaded) this.#load();
@@ -85,7 +81,7 @@ export class Site {
 
   /** The copy of each table that this browser has, by id. */
   get tables(): Map<string, Log> {
-    return new Map(this.#tables.ids.map((id) => [id, this.#tables.shown(id)]));
+    return new Map(this.copies.ids.map((id) => [id, this.copies.shown(id)]));
   }
 
   /** Call it before using a log, and the result when done. The first user in a task brings the logs up to date. */
@@ -100,6 +96,11 @@ export class Site {
     };
   }
 
+  /** Reads storage, unless that has been done. */
+  open(): void {
+    if (!this.#hasLoaded) this.#load();
+  }
+
   /** Prunes, sweeps and keeps to the budget. That reads everything, so a page does it after its first paint. */
   tidy(): void {
     const starting = this.#starting;
@@ -110,17 +111,17 @@ export class Site {
       for (const saved of this.#all) saved.prune();
       this.#sweep(starting?.changed);
     });
-    this.#makeRoom();
+    this.makeRoom();
   }
 
   /** This browser's copy of a table's log, which is kept in step with its server. Only that makes its checkpoints. */
   table(id: string): Log {
-    return this.#tables.copyOf(id).live.log;
+    return this.copies.copyOf(id).live.log;
   }
 
   /** The owner's log of a table that this browser owns. */
   secretsOf(table: string): Log {
-    return this.#tables.secretsOf(table);
+    return this.copies.secretsOf(table);
   }
 
   /** The id that a table has now, as far as this browser has been told of its moves. */
@@ -133,7 +134,7 @@ export class Site {
   move(from: string, to: string): void {
     if (this.idNow(from) !== from || this.idNow(to) === from) return;
     this.#moves.set(from, to);
-    this.#tables.move(from, to);
+    this.copies.move(from, to);
     writeStored(movedItem(from), to);
     this.setAlone(from, false);
   }
@@ -142,9 +143,9 @@ export class Site {
   playedAt(named: string): Log {
     const table = this.idNow(named);
     if (this.isAlone(table)) return this.log;
-    if (!this.#seen.has(table)) afterPaint(() => this.#tables.markSeen(table));
+    if (!this.#seen.has(table)) afterPaint(() => this.copies.markSeen(table));
     this.#seen.add(table);
-    return this.#tables.shown(table);
+    return this.copies.shown(table);
   }
 
   isAlone(table: string): boolean {
@@ -156,23 +157,6 @@ export class Site {
     else removeStored(aloneItem(table));
   }
 
-  /** Goes on alone with a table's sheets and scenes as they stand. The table's copy stays as it is, to come back to. */
-  leave(table: string): void {
-    this.#tables.readWhole(table, (log) => {
-      takeOff({ id: table, log }, this.log);
-      takeCampaignsOff({ id: table, log }, this.log);
-    });
-    this.setAlone(table, true);
-  }
-
-  /** No server will make a deleted table's checkpoints, so its copy gives up its history here. */
-  retire(table: string): void {
-    const log = this.table(table);
-    const scene = sceneInPlay(log);
-    for (const each of [log, this.table(ownersLogOf(table))]) each.append(oldestHistory(each, Infinity));
-    if (scene) putInPlay({ log, key: scene });
-  }
-
   /** The log of the table that an element's `table` names. Without the live script that attribute does nothing. */
   tableNamed(id: string): Log | undefined {
     return id && this.onTable && !this.isAlone(id) ? this.playedAt(id) : undefined;
@@ -180,30 +164,8 @@ export class Site {
 
   /** The id of the table that a log is of, if it is of one. */
   idOfTable(log: Log): string | undefined {
-    const id = this.#tables.idOf(log);
+    const id = this.copies.idOf(log);
     return id && tableOf(id);
-  }
-
-  backUp(): Backup {
-    const tables = [...this.tables].map(([table, log]) => ({ table, log, alone: this.isAlone(table) }));
-    return { log: this.log, tables };
-  }
-
-  /** What restoring a backup would do, and what the user has to pick. It changes nothing. */
-  planRestore(backup: Backup): RestorePlan {
-    if (!this.#hasLoaded) this.#load();
-    const left = this.#tablesLeftIn(backup);
-    return planRestore(this.log, backup, (table) => left.includes(table) || this.isAlone(table));
-  }
-
-  /** Also says how many copies of `tables` it added. */
-  restore(backup: Backup, picks?: Picks): Restored & { tables: number } {
-    const plan = this.planRestore(backup);
-    for (const table of this.#tablesLeftIn(backup)) this.setAlone(table, true);
-    const added = backup.tables.filter(({ table, log }) => this.#tables.restore(table, log));
-    const restored = restore(this.log, backup.log, plan, picks);
-    this.#makeRoom();
-    return { ...restored, tables: new Set(added.map(({ table }) => tableOf(table))).size };
   }
 
   /** Whether a change to a log has not been kept. */
@@ -228,12 +190,7 @@ export class Site {
   }
 
   get #all(): SavedLog[] {
-    return [this.#saved, ...this.#tables.saved];
-  }
-
-  /** The tables that a backup's browser had left, and of which this one has no copy. */
-  #tablesLeftIn({ tables }: Backup): string[] {
-    return tables.flatMap(({ table, alone }) => (alone && this.#tables.isEmpty(table) ? table : []));
+    return [this.#saved, ...this.copies.saved];
   }
 
   #load(): void {
@@ -243,7 +200,7 @@ export class Site {
     this.#housekeep(() => {
       const items = storedKeys();
       for (const saved of this.#all) saved.load(items, this.#users > 0);
-      this.#unmigrated = migrate(this.#saved, items.filter(isFormat1));
+      this.#unmigrated = migrate(this.#saved, items);
     });
   }
 
@@ -258,10 +215,11 @@ export class Site {
     }
   }
 
-  #makeRoom(changed: readonly Key[] = []): void {
+  /** Trims the history of what has `changed`, and keeps to the budget. */
+  makeRoom(changed: readonly Key[] = []): void {
     this.#housekeep(() => {
       this.log.append([...new Set(changed)].flatMap((key) => trim(this.log, key) ?? []));
-      const stored = { own: this.#saved, tables: this.#tables, sweep: () => this.#sweep() };
+      const stored = { own: this.#saved, tables: this.copies, sweep: () => this.#sweep() };
       makeRoomForUnsaved(stored);
       if (this.#hasLoaded && (!this.#starting || this.#starting.isPlayed)) keepToBudget(stored);
     });

@@ -5,9 +5,9 @@ import { Log } from '../log/log.js';
 import { isEntry } from '../log/records.js';
 import type { Writer } from '../log/writer.js';
 import { Listeners } from '../log/listeners.js';
-import { ownersLogOf, tableOf } from '../table/model/terms.js';
 import { parseStored, PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
 import { SavedLog } from './saved-log.js';
+import { ownersLogOf, tableOf } from '../log/table-ids.js';
 
 const BROWSER = `${PREFIX}browser`;
 const COPY_ITEM = new RegExp(`^${PREFIX}(?:table|restored):(.+?):log:`);

@@ -4,6 +4,7 @@ import { LIVE } from './english.js';
 import { Controls } from './panels/controls.js';
 import { useKit } from './panels/kit.js';
 import { Tables } from './connection/tables.js';
+import type { Shareable } from './panels/shareable.js';
 
 /** An address as people type it: with no scheme, as a WebSocket's, or as the link to one of the server's pages. */
 function readServer(typed: string): URL {
@@ -22,7 +23,7 @@ export function install(kit: Kit, server: string): Tables {
   kit.words.addWordings(LIVE);
   const tables = new Tables(readServer(server));
   kit.tables.live = {
-    controlsFor: (host, shareable) => new Controls(tables, host, shareable),
+    controlsFor: (host, shareable) => new Controls(tables, host, shareable as () => Shareable),
     owns: (log) => tables.owns(log),
   };
   kit.tables.changes.notify();

@@ -14,12 +14,15 @@ import { button } from '../ui/parts/button.js';
 import { checkField, selectField, textField } from '../ui/parts/fields.js';
 import { alert, line, note, notice, section } from '../ui/parts/layout.js';
 import { tables } from '../elements/base/live.js';
+import { leaveTable, retireTable } from './model/leaving.js';
 
 export const KIT = {
   tables,
   site,
   readRecord,
   moves: {
+    leaveTable,
+    retireTable,
     giveWay,
     replacedAt,
     putOn,

@@ -5,7 +5,9 @@ import { classMap } from 'lit/directives/class-map.js';
 import { button } from './parts/button.js';
 import { doubleTapGuard } from './parts/double-tap.js';
 import { alert, line } from './parts/layout.js';
-import type { Theme } from '../elements/base/settings.js';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
 
 /** What an element shows. */
 export interface View {

@@ -26,7 +26,7 @@ import { fromAttributes } from '../../src/notation/character.js';
 import { readBackup, writeBackup } from '../../src/files/backup/backup.js';
 import { oldestHistory } from '../../src/storage/budget.js';
 import { planRestore, restore } from '../../src/files/backup/restore.js';
-import { sweep } from '../../src/storage/sweep.js';
+import { sweep } from '../../src/log/sweep.js';
 import { campaignsIn, type Campaign } from '../../src/campaign/model/campaign.js';
 import { recapOf } from '../../src/scene/recap/describe.js';
 import { castIn, DOCKS, named, namesOf, newCampaign, newLogs, paste, wound } from './campaigns.js';

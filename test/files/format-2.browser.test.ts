@@ -10,6 +10,8 @@ import { describeLine } from '../../src/ui/text/log.js';
 import { sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
 import { putTextsBack } from '../storage/page-load.js';
 import { visit } from '../storage/visit.js';
+import { restoreSite } from '../../src/files/backup/whole-site.js';
+import { leaveTable } from '../../src/table/model/leaving.js';
 import backup from '../fixtures/version-2/backup.json';
 import exportedScene from '../fixtures/version-2/exported-scene.json';
 import exported from '../fixtures/version-2/exported.json';
@@ -23,7 +25,7 @@ const pageOf = (part: string) => played.pages.find(({ url }) => url.includes(par
 
 const WAYS_IN = {
   stored: () => putTextsBack(played.items),
-  'backed up': () => new Site().restore(readBackup(backup.log)),
+  'backed up': () => restoreSite(new Site(), readBackup(backup.log)),
 };
 
 for (const [how, bringIn] of Object.entries(WAYS_IN)) {
@@ -85,7 +87,7 @@ describe('a browser that was at a table in format 2', () => {
   });
 
   it('has both from its backup, with nothing to send to the table', async () => {
-    const restore = () => new Site().restore(readBackup(backupWithTable.log)).tables;
+    const restore = () => restoreSite(new Site(), readBackup(backupWithTable.log)).tables;
     expect([restore(), restore()]).to.eql([1, 0]);
     const site = new Site();
     expect(open(site)).to.eql([1, 7, 3]);
@@ -95,8 +97,8 @@ describe('a browser that was at a table in format 2', () => {
 
   it('can go on alone from its backup', () => {
     const site = new Site();
-    site.restore(readBackup(backupWithTable.log));
-    site.leave(table);
+    restoreSite(site, readBackup(backupWithTable.log));
+    leaveTable(site, table);
     expect(woundsOf(sheetIn(site.playedAt(table), 'jeff'))).to.equal(7);
     expect(site.playedAt(table)).to.equal(site.log);
   });

@@ -8,12 +8,13 @@ import { Site } from '../../src/storage/site.js';
 import { sheetIn, woundsOf } from '../sheet/make.js';
 import { putTextsBack } from '../storage/page-load.js';
 import { visit } from '../storage/visit.js';
+import { restoreSite } from '../../src/files/backup/whole-site.js';
 import backup from '../fixtures/version-3/backup.json';
 import played from '../fixtures/version-3/site.json';
 
 const WAYS_IN = {
   stored: () => putTextsBack(played.items),
-  'backed up': () => new Site().restore(readBackup(backup.log)),
+  'backed up': () => restoreSite(new Site(), readBackup(backup.log)),
 };
 
 for (const [how, bringIn] of Object.entries(WAYS_IN)) {

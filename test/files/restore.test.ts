@@ -7,7 +7,7 @@ import { locate } from '../../src/log/links.js';
 import { addCopies } from '../../src/scene/model/cast.js';
 import { readBackup } from '../../src/files/backup/backup.js';
 import { deleteSaved, savedIn } from '../../src/files/backup/listing.js';
-import { sweep } from '../../src/storage/sweep.js';
+import { sweep } from '../../src/log/sweep.js';
 import { describeLine } from '../../src/ui/text/log.js';
 import { mark, reloaded, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
 import { backUp, planOf, restored } from './backups.js';

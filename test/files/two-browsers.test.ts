@@ -6,7 +6,7 @@ import { History } from '../../src/log/history.js';
 import { Log } from '../../src/log/log.js';
 import type { Key } from '../../src/log/records.js';
 import { withoutUids } from '../../src/rules/uids.js';
-import { sweep } from '../../src/storage/sweep.js';
+import { sweep } from '../../src/log/sweep.js';
 import { mark, reloaded, sheetIn } from '../sheet/make.js';
 import { backUp, opened, planOf, restored } from './backups.js';
 

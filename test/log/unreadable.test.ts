@@ -7,7 +7,7 @@ import { FORMAT, readRecord, type Key } from '../../src/log/records.js';
 import { Track } from '../../src/log/track.js';
 import { Writer } from '../../src/log/writer.js';
 import { addCopies } from '../../src/scene/model/cast.js';
-import { sweep } from '../../src/storage/sweep.js';
+import { sweep } from '../../src/log/sweep.js';
 import { mark, reloaded, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
 
 const JEFF = 'sheet:jeff';

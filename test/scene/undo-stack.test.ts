@@ -3,7 +3,7 @@ import { Log } from '../../src/log/log.js';
 import { trim } from '../../src/log/trim.js';
 import { applyToEach } from '../../src/scene/model/attacks.js';
 import { addFighters, removeFighter } from '../../src/scene/model/cast.js';
-import { sweep } from '../../src/storage/sweep.js';
+import { sweep } from '../../src/log/sweep.js';
 import { seeded } from '../rules/seeded.js';
 import { mark, picker, reloaded, sceneIn, woundsOf } from '../sheet/make.js';
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { Log } from '../../dist/log/log.js';
+import '../../dist/models.js';
 import { Writer } from '../../dist/log/writer.js';
 import { EMPTY_SCENE } from '../../dist/scene/model/scene-model.js';
 import { nonsense } from './nonsense.js';

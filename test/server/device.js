@@ -1,5 +1,6 @@
 // A device with no browser: a log, kept in step by the live script's own code.
 import { Log } from '../../dist/log/log.js';
+import '../../dist/models.js';
 import { readRecord } from '../../dist/log/records.js';
 import { Sheet } from '../../dist/sheet/sheet.js';
 import { Sync } from '../../dist/table/connection/sync.js';

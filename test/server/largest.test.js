@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { Log } from '../../dist/log/log.js';
+import '../../dist/models.js';
 import { restFor, treatmentOf } from '../../dist/rules/recovery-actions.js';
 import { applyToEach } from '../../dist/scene/model/attacks.js';
 import { blast, mobAttack } from '../../dist/scene/model/rolls.js';

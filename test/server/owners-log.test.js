@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { EMPTY_SCENE } from '../../dist/scene/model/scene-model.js';
-import { ownersLogOf } from '../../dist/table/model/terms.js';
 import { inDatabase } from './database.js';
 import { startServer } from './server.js';
 import { devicesAt, tableAt } from './table.js';
 import { until } from './until.js';
+import { ownersLogOf } from '../../dist/log/table-ids.js';
 
 const write = ({ log }, key, ...ops) => log.write({ role: 'gesture', parts: new Map([[key, ops]]) });
 

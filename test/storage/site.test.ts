@@ -2,13 +2,13 @@ import { expect } from '@open-wc/testing';
 import { randomId } from '../../src/log/ids.js';
 import { trim } from '../../src/log/trim.js';
 import { Log } from '../../src/log/log.js';
-import { continueFrom } from '../../src/log/links.js';
 import { pageAt } from '../../src/sheet/pages/page.js';
 import { addCopies, removeFighter } from '../../src/scene/model/cast.js';
 import { deleteSaved, savedIn } from '../../src/files/backup/listing.js';
-import { sweep } from '../../src/storage/sweep.js';
+import { sweep } from '../../src/log/sweep.js';
 import { mark, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
 import { fillStorage, load, putBack, storedSize } from './page-load.js';
+import { continueFrom } from '../../src/sheet/pages/stranded.js';
 import storedSheet from '../fixtures/version-1/stored-sheet.json';
 
 const hit = (log: Log, id: string, times: number) => {

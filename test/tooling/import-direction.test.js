@@ -6,22 +6,28 @@ import ts from 'typescript-eslint';
 // The sample files do not exist, so they have no type information.
 const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked });
 
-async function brokenRules(filePath, specifier) {
-  const [{ messages }] = await eslint.lintText(`export * from '${specifier}';`, { filePath });
+async function brokenRules(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
   return messages.map(({ ruleId }) => ruleId);
 }
 
-for (const [file, specifier] of [
-  ['src/rules/mekton/sample.ts', '../../notation/typed.js'],
-  ['src/rules/sample.ts', 'lit'],
+for (const [file, code] of [
+  ['src/rules/mekton/sample.ts', "export * from '../../notation/typed.js';"],
+  ['src/rules/sample.ts', "import 'lit';"],
+  ['src/log/sample.ts', "import '../models.js';"],
+  ['src/sheet/pages/sample.ts', "export type { Scene } from '../../scene/model/scene.js';"],
+  ['src/elements/damage-monitor/sample.ts', "await import('../../files/panels/share-panel.js');"],
+  ['src/scene/model/sample.ts', "import '../../ui/panel.js';"],
+  ['src/scene/sample.ts', "import '../embed/index.js';"],
+  ['src/embed/sample.ts', "import '../../site/frame.js';"],
+  ['src/new-folder/sample.ts', "import '../rules/index.js';"],
 ]) {
-  it(`refuses ${specifier} in ${file}`, async () => {
-    assert.deepEqual(await brokenRules(file, specifier), ['no-restricted-imports']);
+  it(`refuses ${code} in ${file}`, async () => {
+    assert.deepEqual(await brokenRules(file, code), ['layout/import-direction']);
   });
 }
 
-it('allows imports that point down or stay in their layer', async () => {
-  assert.deepEqual(await brokenRules('src/embed/sample.ts', '../elements/index.js'), []);
-  assert.deepEqual(await brokenRules('src/rules/mekton/sample.ts', '../dice/parse.js'), []);
-  assert.deepEqual(await brokenRules('src/rules/mekton/sample.ts', '../index.js'), []);
+it('allows a feature to use the sheet, and the rules their own forecast', async () => {
+  assert.deepEqual(await brokenRules('src/scene/sample.ts', "import '../elements/events.js';"), []);
+  assert.deepEqual(await brokenRules('src/rules/fight/sample.ts', "import '../forecast/job.js';"), []);
 });

@@ -8,9 +8,8 @@ import {
   type RollOptions,
   type RulesError,
 } from '../../src/rules/index.js';
-import { describe as tell, describeError } from '../../src/embed/text.js';
+import { describe as tell, describeError, ENGLISH } from '../../src/embed/text.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
-import { WORDINGS } from '../../src/ui/text/english/index.js';
 import { keyOf } from '../../src/ui/text/sentences.js';
 import { histories, RULESET_IDS } from '../rules/arbitraries.js';
 import { seeded } from '../rules/seeded.js';
@@ -216,7 +215,7 @@ describe('the names of things', () => {
         ...rules.situations(character, attack).map(({ id }) => id),
         ...[...own, ...defense].map(([, reason]) => reason),
       ];
-      expect(WORDINGS).to.include.keys([...new Set(ids)]);
+      expect(ENGLISH).to.include.keys([...new Set(ids)]);
     });
   }
 });

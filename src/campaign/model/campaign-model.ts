@@ -142,13 +142,5 @@ export const campaignModel: Model<CampaignState, v.InferOutput<typeof opSchema>,
     const state = changed(before, op);
     return limitPassed(state) ? undefined : { state, steps: [] };
   },
+  sheetsOf: ({ people }) => people.map(({ id }) => `sheet:${id}`),
 };
-
-/** The keys of the sheets that a campaign has, or could get back by an undo. */
-export const sheetsOfCampaign = (track: {
-  base?: CampaignState;
-  moments: readonly { state?: CampaignState }[];
-}): string[] =>
-  [
-    ...new Set([track.base, ...track.moments.map(({ state }) => state)].map((state) => state?.people)),
-  ].flatMap((people = []) => people.map((person) => `sheet:${person.id}`));

@@ -1,6 +1,5 @@
 import { fromAttributes } from '../../notation/character.js';
 import type { Character } from '../../rules/rulesets.js';
-import type { Address } from '../../sheet/gesture.js';
 import { History } from '../../log/history.js';
 import type { Log } from '../../log/log.js';
 import { nameOf, type Key } from '../../log/records.js';
@@ -10,6 +9,7 @@ import { Scene } from '../../scene/model/scene.js';
 import { Sheet } from '../../sheet/sheet.js';
 import { logWith, secretKey } from '../../sheet/secrets.js';
 import type { CampaignState, Person, Plan, Role } from './campaign-model.js';
+import type { Address } from '../../log/address.js';
 
 /** The logs that a browser has. */
 export interface Logs {

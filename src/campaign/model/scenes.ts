@@ -3,7 +3,7 @@ import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Character } from '../../rules/rulesets.js';
-import type { Address, Gesture } from '../../sheet/gesture.js';
+import type { Gesture } from '../../sheet/gesture.js';
 import { Log } from '../../log/log.js';
 import { nameOf } from '../../log/records.js';
 import { keyInCount } from '../../log/links.js';
@@ -16,6 +16,7 @@ import { secretKey } from '../../sheet/secrets.js';
 import type { CampaignState, Part, Plan, Role } from './campaign-model.js';
 import type { Campaign } from './campaign.js';
 import { edit, houseRulesUnder, newId, newSheet, rulesToFollow, type Edit } from './edit.js';
+import type { Address } from '../../log/address.js';
 
 /** One fighter whom a scene has, or will have once it is run. */
 export interface Entrant {

@@ -6,9 +6,9 @@ import { castOfPlan, sceneToForecast } from '../model/scenes.js';
 import { panel } from '../../ui/panel.js';
 import { ForecastLine } from '../../forecast/forecast-line.js';
 import { note } from '../../ui/parts/layout.js';
-import { t } from '../../ui/text/words.js';
 import { HomePanel } from './home.js';
 import { say } from './words.js';
+import { t } from '../../forecast/english.js';
 
 /** A scene's forecast. It is worked out only while it is in view, and goes on from there when it is next. */
 export class SceneForecast extends HomePanel {

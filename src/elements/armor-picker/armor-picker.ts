@@ -6,7 +6,7 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame, plainCopy } from '../../rules/json.js';
 import type { Action, Character, Piece, RulesetId, Spec } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
-import { label, t } from '../../ui/text/words.js';
+import { label } from '../../ui/text/words.js';
 import type { View } from '../../ui/card.js';
 import { LinkedElement } from '../base/linked-element.js';
 import { make } from '../../ui/make.js';
@@ -19,6 +19,7 @@ import { PickerBody } from './body.js';
 import type { Wear } from './piece-list.js';
 import { putOn } from './put-on.js';
 import { pickerStyles } from './styles.js';
+import { t } from './english.js';
 
 /**
  * Chooses armor, and shows what it really stops.

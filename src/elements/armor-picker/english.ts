@@ -1,12 +1,12 @@
+import { withWordings } from '../../ui/text/words.js';
+
 /** The armor picker. */
 export const PICKER = {
   'stops-hint': 'points that armor stops',
   'adds-hint': 'points that armor adds to each threshold',
   'bare-parts': 'bare: {parts}',
-  'some-dead': '{chance} dead',
   'some-bruise': '{amount} still bruise',
   'with-piece': 'add {piece}',
-  'wear-note': 'armor wear is on: these odds keep SP where it is now.',
   'as-worn': 'as worn',
   catalog: 'catalog',
   'chance-of-going-down': 'chance of going down',
@@ -14,3 +14,5 @@ export const PICKER = {
   'no-armor': 'no armor',
   'real-protection': 'real protection',
 } as const;
+
+export const t = withWordings(PICKER);

@@ -9,12 +9,13 @@ import { fightOdds } from '../../rules/odds.js';
 import { rulesOf, type Attack, type Character } from '../../rules/rulesets.js';
 import { percent } from '../../ui/text/numbers.js';
 import { describeError } from '../../ui/text/sentences.js';
-import { label, t, word } from '../../ui/text/words.js';
+import { label, word } from '../../ui/text/words.js';
 import { SheetPanel } from '../base/sheet-panel.js';
 import { Form } from '../../ui/controllers/form.js';
 import { alert, line, note, section, table } from '../../ui/parts/layout.js';
 import { wearNote } from '../../ui/parts/odds-notes.js';
 import { putOn } from './put-on.js';
+import { t } from './english.js';
 
 const ATTACK_COUNTS = [1, 3, 10];
 

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { readNumber } from '../../notation/amount.js';
 import { rulesOf, type Character, type Piece } from '../../rules/rulesets.js';
 import { describePlaces } from '../../ui/text/sentences.js';
-import { capitalize, label, t, word } from '../../ui/text/words.js';
+import { capitalize, label, word } from '../../ui/text/words.js';
 import { SheetPanel } from '../base/sheet-panel.js';
 import { Edits } from '../../ui/controllers/edits.js';
 import { Form } from '../../ui/controllers/form.js';
@@ -12,6 +12,7 @@ import { button, iconButton } from '../../ui/parts/button.js';
 import { selectField } from '../../ui/parts/fields.js';
 import { line, note } from '../../ui/parts/layout.js';
 import { viewOf } from './views.js';
+import { t } from './english.js';
 
 /** Changes the armor as it is at that moment, and gives the new pieces. It throws a `RulesError`. */
 export type Wear = (change: (armor: Piece[]) => unknown[]) => Piece[];

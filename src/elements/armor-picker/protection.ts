@@ -2,10 +2,11 @@
 import { html, nothing } from 'lit';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
 import { describePlaces } from '../../ui/text/sentences.js';
-import { label, t, word } from '../../ui/text/words.js';
+import { label, word } from '../../ui/text/words.js';
 import { figure } from '../../ui/parts/figure.js';
 import { note, section, table } from '../../ui/parts/layout.js';
 import { viewOf } from './views.js';
+import { t } from './english.js';
 
 const THREATS = ['ballistic', 'edged', 'beam', 'unarmed'];
 

@@ -5,7 +5,7 @@ import type * as MektonCatalog from '../../rules/mekton/catalog.js';
 import { stoppedAt } from '../../rules/mekton/stopping.js';
 import type { Character, HeavyGear, Mekton, RulesetId } from '../../rules/rulesets.js';
 import { number } from '../../ui/text/numbers.js';
-import { t } from '../../ui/text/words.js';
+import { t } from './english.js';
 
 /** How the picker shows one rule set. */
 export interface PickerView<C> {

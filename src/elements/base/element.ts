@@ -15,13 +15,13 @@ import { PrintController } from '../../ui/controllers/print.js';
 import { SchemeController } from '../../ui/controllers/scheme.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { store } from '../store/store.js';
-import { card, type View } from '../../ui/card.js';
+import { card, type View, type Theme } from '../../ui/card.js';
 import { adoptStyles, takeEarlyProperties, unwrapTranslation } from '../../ui/host-page.js';
 import { Notation } from './notation.js';
 import { outlineOf } from './outline.js';
 import { ANNOUNCEMENT, panelsDrawn } from '../../ui/panel.js';
 import { markupErrors, type Placeholder } from './placeholder.js';
-import { booleanSetting, themeSetting, type Setting, type Theme } from './settings.js';
+import { booleanSetting, themeSetting, type Setting } from './settings.js';
 
 /** An element, as its forms and panels see it. */
 export interface Host extends LitElement {

@@ -1,7 +1,6 @@
 // What the elements ask of the live script. Until one is there, they know nothing of tables but their saved copies.
 import type { Log } from '../../log/log.js';
-import type { Scene } from '../../scene/model/scene.js';
-import type { Sheet } from '../../sheet/sheet.js';
+import type { Sheet, Group } from '../../sheet/sheet.js';
 import { Listeners } from '../../log/listeners.js';
 import type { Host } from './element.js';
 
@@ -24,7 +23,7 @@ export interface TableLinks {
 
 /** A monitor or a scene, as of its last update. */
 export interface Shareable {
-  shown: Sheet | Scene;
+  shown: Sheet | Group;
   /** The table that it is on, or has left to go on alone. */
   tableId?: string;
   /** Its page says that it takes no input. */

@@ -1,7 +1,6 @@
 import { property } from 'lit/decorators.js';
 import type { Declaration } from '../../sheet/pages/declaration.js';
-import type { Scene } from '../../scene/model/scene.js';
-import type { Sheet } from '../../sheet/sheet.js';
+import type { Sheet, Group } from '../../sheet/sheet.js';
 import { characterAttributes } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import type { Outline } from '../../notation/outline.js';
@@ -90,7 +89,7 @@ export abstract class SavedElement extends BluntElement {
     this.#release?.();
   }
 
-  protected abstract get shown(): Sheet | Scene;
+  protected abstract get shown(): Sheet | Group;
 
   /** These settings, with what a scene hands down. */
   protected get saving() {

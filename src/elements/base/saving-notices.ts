@@ -1,13 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Gesture, type Address } from '../../sheet/gesture.js';
+import { Gesture } from '../../sheet/gesture.js';
 import type { Key } from '../../log/records.js';
 import type { Resolved } from '../../sheet/pages/declaration.js';
 import { isWindow, offersOf, type Offer } from '../../sheet/pages/edits.js';
-import { continueFrom } from '../../log/links.js';
 import { decline } from '../../sheet/pages/page-record.js';
-import { strandedParty, strandedSheet, type Stranded } from '../../sheet/pages/stranded.js';
-import { exportScene } from '../../scene/model/exporting.js';
-import type { SceneState } from '../../scene/model/scene-model.js';
+import { strandedSheet, type Stranded, continueFrom } from '../../sheet/pages/stranded.js';
 import { exportCharacter, toFile, type Exported } from '../../notation/share.js';
 import { afterPaint } from '../../storage/after-paint.js';
 import { site } from '../../storage/site.js';
@@ -19,14 +16,15 @@ import { button } from '../../ui/parts/button.js';
 import { downloadButton } from '../../ui/parts/download.js';
 import { notice } from '../../ui/parts/layout.js';
 import { isLoading, store } from '../store/store.js';
+import type { Address } from '../../log/address.js';
 
 type Topic = 'stranded' | 'unreadable' | 'unsaved';
 
 /** Every key that an element on the page has, with those that their links lead to. */
-const shownKeys = () =>
+export const shownKeys = () =>
   new Set(store.all.flatMap(({ identity, shown }) => [identity, ...shown].map(({ key }) => key)));
 
-const playedAt = (table: string) => site().playedAt(table);
+export const playedAt = (table: string) => site().playedAt(table);
 
 /** Looking for a lost sheet reads all that is stored, so it waits until the page has been painted. */
 let maySearch = false;
@@ -51,12 +49,12 @@ export class SavingNotices implements ReactiveController {
     });
   }
 
-  #maySearch(): boolean {
+  protected maySearch(): boolean {
     this.#wouldSearch = !maySearch;
     return maySearch;
   }
 
-  #follow({ key }: Resolved['identity']): void {
+  protected follow({ key }: Resolved['identity']): void {
     if (key !== this.#key) this.#dismissed.clear();
     this.#key = key;
   }
@@ -65,50 +63,25 @@ export class SavingNotices implements ReactiveController {
   ofMonitor(resolved: Resolved): unknown[] {
     const { declaration, identity, scene, sheets } = resolved;
     const sheet = sheets[0]!;
-    this.#follow(identity);
+    this.follow(identity);
     if (!declaration.page || isLoading()) return [];
-    const unreadable = this.#unreadable(sheet, `sheet:${identity.stem}`);
+    const unreadable = this.unreadable(sheet, `sheet:${identity.stem}`);
     if (scene) return unreadable;
     const stranded =
       !sheet.isPlayed &&
       !isWindow(resolved, sheet) &&
-      this.#maySearch() &&
+      this.maySearch() &&
       strandedSheet(sheet, shownKeys, playedAt);
     return [
-      ...this.#offers(offersOf(resolved)),
-      ...this.#stranded(stranded ? [stranded] : []),
+      ...this.offers(offersOf(resolved)),
+      ...this.stranded(stranded ? [stranded] : []),
       ...unreadable,
-      ...this.#unsaved([sheet], () => exportCharacter(sheet.character)),
-    ];
-  }
-
-  ofScene(resolved: Resolved): unknown[] {
-    const { declaration, identity, group } = resolved;
-    const scene = resolved.scene!;
-    this.#follow(identity);
-    if (!declaration.page || isLoading()) return [];
-    const { cast } = scene;
-    const mayOffer =
-      !scene.readonly &&
-      !scene.round &&
-      !isWindow(resolved, scene) &&
-      cast.some(({ sheet }) => !sheet.isPlayed);
-    const { party = [], scene: former } =
-      mayOffer && this.#maySearch()
-        ? strandedParty(scene, shownKeys, playedAt, identity.page?.where.url)
-        : {};
-    return [
-      ...this.#offers(group.flatMap(offersOf), true),
-      ...(former ? this.#strandedScene(scene, former) : []),
-      // A scene of another page may only share its name with this one.
-      ...this.#stranded(former?.state.where?.url === identity.page?.where.url ? [] : party),
-      ...this.#unreadable(scene, `scene:${identity.stem}`),
-      ...this.#unsaved([scene, ...cast.map(({ sheet }) => sheet)], () => exportScene(scene)),
+      ...this.unsaved([sheet], () => exportCharacter(sheet.character)),
     ];
   }
 
   /** The page's values, where they disagree with played sheets. Those to whom the same would happen are `named` together. */
-  #offers(offers: readonly Offer[], named = false): unknown[] {
+  protected offers(offers: readonly Offer[], named = false): unknown[] {
     if (!offers.length) return [];
     const alike = Map.groupBy(offers, ({ before, after }) => describeChanges(before, after).join('; '));
     const told = [...alike].map(([values, each]) =>
@@ -132,20 +105,8 @@ export class SavingNotices implements ReactiveController {
     ];
   }
 
-  #strandedScene(
-    from: Address<'scene'>,
-    { key, state }: { key: Key<'scene'>; state: SceneState },
-  ): unknown[] {
-    const text = t('continue-scene', { name: state.name || t('scene'), where: describeWhere(state.where) });
-    return this.#notice(
-      'stranded',
-      text,
-      button(t('continue'), () => continueFrom([{ from, to: key }])),
-    );
-  }
-
   /** Played sheets that unplayed ones could continue, all in one tap or one by one. */
-  #stranded(party: readonly Stranded[]): unknown[] {
+  protected stranded(party: readonly Stranded[]): unknown[] {
     const [first] = party;
     if (!first) return [];
     const where = describeWhere(first.state.where);
@@ -153,14 +114,14 @@ export class SavingNotices implements ReactiveController {
     const all = () => continueFrom(party);
     if (party.length === 1) {
       const text = t('continue-sheet', { name: names[0], where, harm: describeHarm(first.state.character) });
-      return this.#notice('stranded', text, button(t('continue'), all));
+      return this.notice('stranded', text, button(t('continue'), all));
     }
     const each = party.map((one, index) =>
       button(`${names[index]!} (${describeHarm(one.state.character)})`, () => continueFrom([one]), {
         look: 'chip',
       }),
     );
-    return this.#notice(
+    return this.notice(
       'stranded',
       t('continue-party', { where }),
       button(t('continue-all'), all, { look: 'main' }),
@@ -168,20 +129,20 @@ export class SavingNotices implements ReactiveController {
     );
   }
 
-  #unreadable({ log, key }: Address, stem: string): unknown[] {
+  protected unreadable({ log, key }: Address, stem: string): unknown[] {
     const items = site().unreadable(log, key, stem);
     const text = t(items.some(({ newer }) => newer) ? 'stored-newer' : 'stored-damaged');
     const file = () => ({ name: '', text: items.map((item) => item.text).join('\n') });
-    return items.length ? this.#notice('unreadable', text, downloadButton(t('download'), file)) : [];
+    return items.length ? this.notice('unreadable', text, downloadButton(t('download'), file)) : [];
   }
 
-  #unsaved(shown: readonly Address[], exported: () => Exported): unknown[] {
+  protected unsaved(shown: readonly Address[], exported: () => Exported): unknown[] {
     const isUnsaved = shown.some(({ log, key }) => site().isUnsaved(log) && log.state(key));
     const file = () => toFile(exported());
-    return isUnsaved ? this.#notice('unsaved', t('not-saved'), downloadButton(t('export-file'), file)) : [];
+    return isUnsaved ? this.notice('unsaved', t('not-saved'), downloadButton(t('export-file'), file)) : [];
   }
 
-  #notice(topic: Topic, text: string, ...buttons: unknown[]): unknown[] {
+  protected notice(topic: Topic, text: string, ...buttons: unknown[]): unknown[] {
     const dismiss = () => {
       this.#dismissed.add(topic);
       this.host.requestUpdate();

@@ -4,6 +4,7 @@ import { readCount } from '../../notation/count.js';
 import { readOut, readReserve, type Out } from '../../notation/out.js';
 import { typedFlag, typedId, unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
+import { THEMES, type Theme } from '../../ui/card.js';
 
 export class Setting<T> implements ComplexAttributeConverter<T> {
   /** `parse` throws a `RulesError` for text that it cannot read. `bare` is the value of an attribute with no text. */
@@ -60,9 +61,6 @@ export const tableSetting = new Setting(
   (text) => /(?:^|[#&]table=)([\da-f]{32})\b/i.exec(text)?.[1]?.toLowerCase() ?? text,
   '',
 );
-
-const THEMES = ['auto', 'light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
 
 export const themeSetting = new Setting<Theme>(
   (text) => THEMES.find((theme) => theme === typedId(text, THEMES)) ?? refuse(text, THEMES),

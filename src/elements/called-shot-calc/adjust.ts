@@ -13,13 +13,14 @@ import { keepAttack } from '../../rules/planning/keep.js';
 import { plannerOf } from '../../rules/planning/planners.js';
 import { sourceOf, usualFor } from '../../rules/planning/usual.js';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
-import { label, language, t, word } from '../../ui/text/words.js';
+import { label, language, word } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { checkField, selectField, textField, type Option, type TextOptions } from '../../ui/parts/fields.js';
 import { line, note } from '../../ui/parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import { skillText } from './names.js';
 import { VIEWS } from './views.js';
+import { t } from './english.js';
 
 function text(draft: AttackDraft, name: string, options: TextOptions, value = draft.text[name] ?? '') {
   return textField({

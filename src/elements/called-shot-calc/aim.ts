@@ -1,11 +1,12 @@
 import { nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { plannerOf } from '../../rules/planning/planners.js';
-import { label, language, t } from '../../ui/text/words.js';
+import { label, language } from '../../ui/text/words.js';
 import { injuryFigure } from '../../ui/parts/condition.js';
 import { selectField } from '../../ui/parts/fields.js';
 import type { AttackDraft } from './draft.js';
 import { VIEWS } from './views.js';
+import { t } from './english.js';
 
 const OBJECT = 'object-';
 

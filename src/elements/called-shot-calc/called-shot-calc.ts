@@ -9,7 +9,7 @@ import { plainCopy } from '../../rules/json.js';
 import type { AttackOdds } from '../../rules/odds.js';
 import { withoutDefenseSituations } from '../../rules/planning/ticks.js';
 import type { Attack } from '../../rules/rulesets.js';
-import { label, t } from '../../ui/text/words.js';
+import { label } from '../../ui/text/words.js';
 import type { View } from '../../ui/card.js';
 import { LinkedElement } from '../base/linked-element.js';
 import type { Writes } from '../base/notation.js';
@@ -37,6 +37,7 @@ import { Situations } from './situations.js';
 import { attackStyles } from './styles/index.js';
 import { oddsOf, verdictOf } from './verdict.js';
 import { Workings } from './workings.js';
+import { t } from './english.js';
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.

@@ -6,8 +6,9 @@ import type { FightOdds } from '../../rules/odds.js';
 import type { Outcomes } from '../../rules/outlook.js';
 import { percent } from '../../ui/text/numbers.js';
 import { describeError } from '../../ui/text/sentences.js';
-import { label, t } from '../../ui/text/words.js';
+import { label } from '../../ui/text/words.js';
 import { alert, section, table } from '../../ui/parts/layout.js';
+import { t } from './english.js';
 
 const TONES: [keyof Outcomes, string][] = [
   ['miss', 'note'],

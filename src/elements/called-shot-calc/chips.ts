@@ -6,10 +6,11 @@ import { plannerOf } from '../../rules/planning/planners.js';
 import { changesFor, isSameWeapon, usualFor } from '../../rules/planning/usual.js';
 import { hasBurst } from '../../rules/weapons.js';
 import { weaponName } from '../../ui/text/names.js';
-import { capitalize, label, t, word } from '../../ui/text/words.js';
+import { capitalize, label, word } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import type { AttackDraft } from './draft.js';
 import { iconOf, skillText } from './names.js';
+import { t } from './english.js';
 
 /** The attacker's usual attacks, and the maneuvers that anybody can try. */
 export function attackChips(draft: AttackDraft) {

@@ -3,9 +3,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import { bestChoice, type Aim } from '../../rules/advice.js';
 import type { PlannedChoice } from '../../rules/planning/choices.js';
 import { percent } from '../../ui/text/numbers.js';
-import { t } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { line } from '../../ui/parts/layout.js';
+import { t } from './english.js';
 
 const FIGURES = ['hit', 'down', 'unconscious', 'dead', 'disabled'] as const;
 type Figure = (typeof FIGURES)[number];

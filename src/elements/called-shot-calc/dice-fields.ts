@@ -4,11 +4,12 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import type { DiceWanted } from '../../rules/planning/planner.js';
 import { nameOf } from '../../ui/text/names.js';
 import { number } from '../../ui/text/numbers.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { checkField, textField } from '../../ui/parts/fields.js';
 import { note, section } from '../../ui/parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import type { TypedDice } from './typed-dice.js';
+import { t } from './english.js';
 
 /** How the text is being read, so that faces are never taken for a total in silence. */
 function reading(dice: TypedDice, wanted: DiceWanted): string {

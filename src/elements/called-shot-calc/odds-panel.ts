@@ -9,7 +9,7 @@ import { shotsSpent } from '../../rules/weapons.js';
 import { afterPaint } from '../../storage/after-paint.js';
 import { percent } from '../../ui/text/numbers.js';
 import { describeError } from '../../ui/text/sentences.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { icon, type IconName } from '../../ui/parts/icons.js';
 import { alert, columns, line, section } from '../../ui/parts/layout.js';
@@ -19,6 +19,7 @@ import { DraftPanel } from './draft-panel.js';
 import { choiceName } from './names.js';
 import type { Comparison, Prospects } from './prospects.js';
 import { oddsOf } from './verdict.js';
+import { t } from './english.js';
 
 const ICONS: Record<Aim, IconName> = { drop: 'knocked-down', capture: 'captured', disable: 'maimed' };
 

@@ -3,10 +3,10 @@ import { blowsIn } from '../../sheet/blows.js';
 import type { AttackResult } from '../../rules/api.js';
 import { dieSides } from '../../rules/die-sides.js';
 import type { Attack, Character } from '../../rules/rulesets.js';
-import { t } from '../../ui/text/words.js';
 import { portrait } from '../../ui/parts/portrait.js';
 import { iconOf } from './names.js';
 import { markedBoxes, stage, toldAttack } from './stage.js';
+import { t } from './english.js';
 
 export interface Rolled {
   attack: Attack;

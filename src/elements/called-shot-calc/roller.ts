@@ -1,19 +1,19 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { isAt } from '../../sheet/gesture.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { rollAttack, type AttackResult } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import type { Attack } from '../../rules/rulesets.js';
 import { describe } from '../../ui/text/sentences.js';
-import { t } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { line } from '../../ui/parts/layout.js';
 import { diceFields } from './dice-fields.js';
 import { DraftPanel } from './draft-panel.js';
 import { PendingRoll } from './pending-roll.js';
 import { rollResult } from './result.js';
+import { isAt } from '../../log/address.js';
+import { t } from './english.js';
 
 /** Roll and Apply, for a calculator outside a scene. What it shows is always what Apply would do. */
 export class Roller extends DraftPanel {

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
-import { t } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { button } from '../../ui/parts/button.js';
 import { fold } from '../../ui/parts/drawers.js';
@@ -18,6 +17,7 @@ import { OddsPanel } from './odds-panel.js';
 import { rollResult, type Rolled } from './result.js';
 import { Situations } from './situations.js';
 import { Workings } from './workings.js';
+import { t } from './english.js';
 
 type Fold = 'adjust' | 'table-dice' | 'all-the-odds';
 

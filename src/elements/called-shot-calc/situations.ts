@@ -5,11 +5,12 @@ import { situationKey } from '../../rules/planning/ticks.js';
 import type { Situation } from '../../rules/ruleset.js';
 import { situationName } from '../../ui/text/names.js';
 import { signed } from '../../ui/text/numbers.js';
-import { capitalize, t } from '../../ui/text/words.js';
+import { capitalize } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { fold } from '../../ui/parts/drawers.js';
 import { line } from '../../ui/parts/layout.js';
 import { DraftPanel } from './draft-panel.js';
+import { t } from './english.js';
 
 /** The modifiers that can be ticked, folded under a line that says how many apply. */
 export class Situations extends DraftPanel {

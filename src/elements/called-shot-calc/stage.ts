@@ -6,12 +6,13 @@ import type { TableDice } from '../../rules/cup.js';
 import type { DieSides } from '../../rules/die-sides.js';
 import type { Character } from '../../rules/rulesets.js';
 import { number } from '../../ui/text/numbers.js';
-import { describeBlow } from '../../scene/recap/describe.js';
 import { describe } from '../../ui/text/sentences.js';
-import { capitalize, t } from '../../ui/text/words.js';
+import { capitalize } from '../../ui/text/words.js';
 import { boxesAt } from '../../ui/parts/boxes.js';
 import { icon, type IconName } from '../../ui/parts/icons.js';
 import { handful, labelledDice } from './die.js';
+import { t } from './english.js';
+import { describeBlow } from './describe-blow.js';
 
 /** About two lines on a phone. */
 export const LONGEST_HEADLINE = 60;

@@ -7,9 +7,10 @@ import type { AttackOdds } from '../../rules/odds.js';
 import { weaponName } from '../../ui/text/names.js';
 import { percent } from '../../ui/text/numbers.js';
 import { describeError } from '../../ui/text/sentences.js';
-import { label, t, word } from '../../ui/text/words.js';
+import { label, word } from '../../ui/text/words.js';
 import type { AttackDraft } from './draft.js';
 import { VIEWS } from './views.js';
+import { t } from './english.js';
 
 /** The odds of an attack that can be read and made, unless they are too large to work out. */
 export function oddsOf({ canRoll, prospects }: AttackDraft): AttackOdds | undefined {

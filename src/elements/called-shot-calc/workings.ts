@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { statusOf } from '../../rules/rulesets.js';
-import { t } from '../../ui/text/words.js';
 import { Copier } from '../../ui/controllers/copier.js';
 import { iconButton } from '../../ui/parts/button.js';
 import { alert, note } from '../../ui/parts/layout.js';
@@ -9,6 +8,7 @@ import { wearNote } from '../../ui/parts/odds-notes.js';
 import { DraftPanel } from './draft-panel.js';
 import { attackSum } from './sum.js';
 import { gauges, obstacle, oddsOf, verdictOf } from './verdict.js';
+import { t } from './english.js';
 
 /** What the attack comes to: its chances, large and in a sentence, and each side's sum. */
 export class Workings extends DraftPanel {

@@ -8,13 +8,15 @@ import { SheetPanel } from '../base/sheet-panel.js';
 import { drawers } from '../../ui/parts/drawers.js';
 import { log } from '../../ui/parts/history.js';
 import { columns } from '../../ui/parts/layout.js';
-import { SharePanel, type Sharing } from '../../files/panels/share-panel.js';
 import { withTakeBack } from '../base/take-back.js';
-import { CharacterEditor } from './editor.js';
 import { profile } from './profile.js';
 import { RestForm } from './rest-form.js';
 import type { Blow, ChangeBlow } from './view.js';
 import { VIEWS } from './views.js';
+import { type Sharing, sharePanel } from '../base/sharing.js';
+import { fetchedPanel } from '../../ui/fetched-panel.js';
+
+const editor = fetchedPanel(async () => (await import('./editor.js')).CharacterEditor);
 
 /** All of a monitor under its header: who the character is, how they are hurt, and the controls. */
 export class MonitorBody extends SheetPanel {
@@ -64,11 +66,11 @@ export class MonitorBody extends SheetPanel {
       {
         'by-hand': { stays: (closed) => panel(VIEWS[ruleset].ByHand, { blow, closed }) },
         edit: {
-          stays: (closed) => keyed(ruleset, panel(CharacterEditor, { closed, houseRules: !this.inFight })),
+          stays: (closed) => keyed(ruleset, editor({ closed, houseRules: !this.inFight })),
         },
         log: () =>
           log(sheet.lines.all.map((each) => withTakeBack({ ...each, text: describeLine(each) }, sheet))),
-        ...(sharing && { share: () => panel(SharePanel, { sharing: sharing() }) }),
+        ...(sharing && { share: () => sharePanel({ sharing: sharing() }) }),
       },
       this.drawer,
       (drawer) => (this.drawer = drawer),

@@ -27,8 +27,6 @@ import { sheetContext } from '../contexts.js';
 import { glanceAt, statusBadge, strip } from '../../ui/parts/condition.js';
 import { undoButtons } from '../../ui/parts/history.js';
 import { SavingNotices } from '../base/saving-notices.js';
-import { importingIntoSheet } from '../../files/panels/into-sheet.js';
-import type { Sharing } from '../../files/panels/share-panel.js';
 import { store } from '../store/store.js';
 import { watchSheet } from '../store/watch.js';
 import { baseStyles } from '../../ui/styles/index.js';
@@ -36,6 +34,7 @@ import { MonitorBody } from './body.js';
 import { emitChange } from './emit-change.js';
 import { sheetPortrait } from './sheet-portrait.js';
 import { monitorStyles } from './styles.js';
+import type { Sharing } from '../base/sharing.js';
 
 /** The attribute of a monitor that a scene has made for one of its fighters. */
 export const EXTRA = 'data-blunt-trauma-extra';
@@ -252,15 +251,11 @@ export class DamageMonitor extends SavedElement {
   }
 
   #sharing(): Sharing {
-    const { sheet } = this;
-    const character = withoutUids(sheet.character);
     return {
-      shared: character,
-      name: character.name,
+      shown: this.sheet,
       outline: () => this.outline(),
       frameUrl: this.saving.frameUrl,
       placeholder: this.placeholder,
-      importing: importingIntoSheet(sheet),
       playTogether: this.playTogether(),
     };
   }

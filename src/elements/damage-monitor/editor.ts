@@ -11,7 +11,7 @@ import { refitted } from '../../rules/mekton/pen.js';
 import type { Weapon } from '../../rules/planning/matchup.js';
 import { usualFor } from '../../rules/planning/usual.js';
 import { rulesOf, statusOf, type Action, type Changes, type Character } from '../../rules/rulesets.js';
-import { label, t, word } from '../../ui/text/words.js';
+import { label, word } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { SheetPanel } from '../base/sheet-panel.js';
 import { Edits } from '../../ui/controllers/edits.js';
@@ -22,6 +22,7 @@ import { houseRuleFields } from '../../ui/parts/house-rules.js';
 import { columns, line, note, section } from '../../ui/parts/layout.js';
 import { PortraitEditor } from './portrait-editor.js';
 import { VIEWS } from './views.js';
+import { t } from './english.js';
 
 /** The lists that can be added to from a catalog. */
 const LISTS = {

@@ -4,12 +4,12 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import type { Action, Character } from '../../rules/rulesets.js';
 import { describeLine } from '../../ui/text/log.js';
 import { describe, describeError } from '../../ui/text/sentences.js';
-import { t } from '../../ui/text/words.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { selectField, type Option } from '../../ui/parts/fields.js';
 import { alert, line, section } from '../../ui/parts/layout.js';
 import { RulesetPanel } from './view.js';
+import { t } from './english.js';
 
 export type Hit = Extract<Action, { type: 'hit' }>;
 

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import { LIMITS } from '../../rules/limits.js';
 import { isPicture } from '../../rules/portrait.js';
-import { t } from '../../ui/text/words.js';
 import { SheetPanel } from '../base/sheet-panel.js';
 import { Edits } from '../../ui/controllers/edits.js';
 import { Form } from '../../ui/controllers/form.js';
@@ -11,6 +10,7 @@ import { icon } from '../../ui/parts/icons.js';
 import { alert } from '../../ui/parts/layout.js';
 import { scaledPicture } from './picture.js';
 import { sheetPortrait } from './sheet-portrait.js';
+import { t } from './english.js';
 
 const SUGGESTED = ['😎', '😠', '🧔', '👩‍🚀', '👮', '🥷', '🕵️', '🤖', '🦊', '💀'];
 

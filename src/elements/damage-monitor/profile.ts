@@ -8,9 +8,10 @@ import type { Character, Piece } from '../../rules/rulesets.js';
 import { isBlast } from '../../rules/weapons.js';
 import { weaponName } from '../../ui/text/names.js';
 import { number, signed } from '../../ui/text/numbers.js';
-import { capitalize, label, t } from '../../ui/text/words.js';
+import { capitalize, label } from '../../ui/text/words.js';
 import { icon, weaponIcon, type IconName } from '../../ui/parts/icons.js';
 import { VIEWS } from './views.js';
+import { t } from './english.js';
 
 function stats(character: Character) {
   const { ruleset } = character;

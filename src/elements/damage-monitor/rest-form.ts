@@ -5,13 +5,13 @@ import { readDuration } from '../../notation/duration.js';
 import { statusOf, type Action, type Character } from '../../rules/rulesets.js';
 import { duration } from '../../ui/text/numbers.js';
 import { describe } from '../../ui/text/sentences.js';
-import { t } from '../../ui/text/words.js';
 import { SheetPanel } from '../base/sheet-panel.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { fold } from '../../ui/parts/drawers.js';
 import { line, section } from '../../ui/parts/layout.js';
 import { VIEWS } from './views.js';
+import { t } from './english.js';
 
 /** Rest, which heals bruises, and days of recovery, which heal wounds too. */
 export class RestForm extends SheetPanel {

@@ -1,15 +1,15 @@
 // The page's one store. Elements declare, `resolve` works out what each shows, and only this writes what follows.
 import type { ReactiveElement } from 'lit';
-import { isAt } from '../../sheet/gesture.js';
 import type { Log, News } from '../../log/log.js';
 import { isEntry, isKey, type Key, type LogRecord } from '../../log/records.js';
 import type { Declaration, Resolved } from '../../sheet/pages/declaration.js';
 import { isWindow, trustsCast } from '../../sheet/pages/edits.js';
-import type { Site } from '../../sheet/pages/show.js';
 import { PageRecord } from '../../sheet/pages/page-record.js';
 import { resolve, type Resolution } from '../../sheet/pages/resolve.js';
 import { Listeners } from '../../log/listeners.js';
 import { site } from '../../storage/site.js';
+import { isAt } from '../../log/address.js';
+import type { PageStore } from '../../sheet/playable.js';
 
 export interface Declaring extends ReactiveElement {
   /** What it says as of now. An element that shows another's sheet says nothing. */
@@ -57,13 +57,7 @@ class Store {
   /** While the store writes, the keys that it has changed. */
   #written?: Set<Key>;
 
-  readonly #site: Site = {
-    get log() {
-      return site().log;
-    },
-    playedAt: (table) => site().playedAt(table),
-    tableNamed: (table) => site().tableNamed(table),
-    idOfTable: (log) => site().idOfTable(log),
+  readonly #asSheetsSeeIt: PageStore = {
     pending: ({ log, key }) => this.#pending.get(log)?.get(key),
     beforeChange: (address) => {
       this.write();
@@ -158,7 +152,7 @@ class Store {
     if (this.#next) return this.#next;
     this.#pending.clear();
     const declarations = inPageOrder(this.#elements).flatMap((element) => element.declare() ?? []);
-    const resolution = resolve(declarations, this.#last, this.#site);
+    const resolution = resolve(declarations, this.#last, { site: site(), store: this.#asSheetsSeeIt });
     for (const { log, key, state } of resolution.edits.flatMap(({ gesture }) => gesture.preview()))
       this.#pending.set(log, (this.#pending.get(log) ?? new Map<Key, unknown>()).set(key, state));
     for (const { identity, shown } of resolution.all)

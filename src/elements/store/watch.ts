@@ -1,14 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isAt } from '../../sheet/gesture.js';
 import type { News } from '../../log/log.js';
-import type { Scene } from '../../scene/model/scene.js';
 import { changesIn, type SheetChange } from '../../sheet/changes.js';
-import type { Sheet } from '../../sheet/sheet.js';
+import type { Sheet, Group } from '../../sheet/sheet.js';
 import type { Character } from '../../rules/rulesets.js';
 import { store } from './store.js';
+import { isAt } from '../../log/address.js';
 
 /** Draws an element again whenever its sheet or scene changes, or it comes to show another. */
-export class Watch<T extends Sheet | Scene> implements ReactiveController {
+export class Watch<T extends Sheet | Group> implements ReactiveController {
   #shown?: T;
   #stop?: () => void;
 

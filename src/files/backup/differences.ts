@@ -1,9 +1,7 @@
 // What a backup has otherwise than this browser.
-import { isAt, type Address } from '../../sheet/gesture.js';
 import { followsFrom } from '../../log/lineage.js';
 import { Log } from '../../log/log.js';
 import { isKey, kindOf, nameOf, type Key } from '../../log/records.js';
-import type { StateOf } from '../../models.js';
 import { firstOfCount, isShown, linkFrom, locate, type Shown } from '../../log/links.js';
 import { describedIn } from '../../scene/model/descriptions.js';
 import { hasNewsFor } from '../../table/model/retell.js';
@@ -11,6 +9,8 @@ import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
 import type { Backup } from './backup.js';
 import { twinPlaces } from './join-pages.js';
+import type { StateOf } from '../../log/models.js';
+import { isAt, type Address } from '../../log/address.js';
 
 /** What a user picks between two versions of. */
 type Kept = Shown | 'campaign';

@@ -1,9 +1,9 @@
 // What this browser and a backup know of the site's pages, put together.
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
-import { placesAt } from '../../sheet/pages/places.js';
-import type { Place } from '../../sheet/pages/page-model.js';
+import type { Place } from '../../log/page-model.js';
 import { isSame } from '../../rules/json.js';
+import { placesAt } from '../../log/links.js';
 
 const lackingIn = (others: readonly Place[], places: readonly Place[]) =>
   places.filter(({ of }) => !others.some((other) => other.of === of));

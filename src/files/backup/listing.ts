@@ -1,5 +1,5 @@
 // What a browser holds for a site, as its user would list it.
-import { Gesture, type Address } from '../../sheet/gesture.js';
+import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
 import { nameOf } from '../../log/records.js';
 import { linkFrom, type Shown } from '../../log/links.js';
@@ -7,10 +7,11 @@ import { exportSavedScene } from '../../scene/model/exporting.js';
 import { secretReservesOf, withReserves } from '../../scene/model/reserves.js';
 import type { Where } from '../../sheet/schemas.js';
 import { knownSheet } from '../../sheet/secrets.js';
-import { tableOf } from '../../table/model/terms.js';
 import type { Exported } from '../../notation/share.js';
 import { withoutUids } from '../../rules/uids.js';
 import type { Site } from '../../storage/site.js';
+import type { Address } from '../../log/address.js';
+import { tableOf } from '../../log/table-ids.js';
 
 export interface Saved extends Exported {
   /** No other in the list has it. */

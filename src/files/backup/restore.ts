@@ -9,7 +9,7 @@ import { isSame } from '../../rules/json.js';
 import type { Backup } from './backup.js';
 import { compare, shownKeysOf, type Difference, type Version } from './differences.js';
 import { joinPages } from './join-pages.js';
-import { sheetsOfScene, sheetsLedTo } from '../../storage/sweep.js';
+import { sheetsOfScene, sheetsLedTo } from '../../log/sweep.js';
 
 export interface RestorePlan {
   /** This browser has no change of its own on anything in the backup, so the records are merged. */

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { checked } from '../../log/fold.js';
 import { isKey, nameOf, type Key } from '../../log/records.js';
-import type { OpOf } from '../../models.js';
 import { EMPTY_SCENE, type Member, type SceneState } from '../../scene/model/scene-model.js';
 import { attributesSchema, characterSchema, stepsSchema, type Where } from '../../sheet/schemas.js';
 import type { SheetState } from '../../sheet/sheet-model.js';
@@ -11,6 +10,7 @@ import { isSame } from '../../rules/json.js';
 import type { Character } from '../../rules/rulesets.js';
 import { withUids } from '../../rules/uids.js';
 import { parseStored } from '../../storage/browser.js';
+import type { OpOf } from '../../log/models.js';
 
 function historySchema<S extends v.GenericSchema>(state: S) {
   const at = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

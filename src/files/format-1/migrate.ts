@@ -4,7 +4,7 @@ import { readRecord, type LogRecord } from '../../log/records.js';
 import { trim } from '../../log/trim.js';
 import { readStored } from '../../storage/browser.js';
 import { BUDGET, historySize, oldestHistory } from '../../storage/budget.js';
-import { convertFormat1 } from './entries.js';
+import { convertFormat1, isFormat1 } from './entries.js';
 import type { SavedLog } from '../../storage/saved-log.js';
 
 /** The old items may have filled the storage, so their history is cut to size before any of it is written. */
@@ -17,9 +17,9 @@ function cutToSize(records: readonly LogRecord[], log: Log): LogRecord[] {
   return staged.records;
 }
 
-/** Converts items, and removes them once all that they held is stored. Gives the text of those that are left. */
+/** Converts the items of format 1, and removes them once all that they held is stored. Gives the text of those that are left. */
 export function migrate(saved: SavedLog, items: readonly string[]): Map<string, string> {
-  const texts = new Map(items.map((item) => [item, readStored(item) ?? '']));
+  const texts = new Map(items.filter(isFormat1).map((item) => [item, readStored(item) ?? '']));
   const { entries, converted } = convertFormat1(texts, saved.log);
   if (converted.length) {
     const records = entries.map(readRecord).filter((record) => typeof record !== 'string');

@@ -1,7 +1,7 @@
 import type { Incoming } from '../../notation/incoming.js';
 import { excerpt } from '../../notation/limits.js';
-import type { ImportNote } from './notes.js';
 import type { Spec } from '../../rules/rulesets.js';
+import type { ImportNote } from '../../sheet/steps.js';
 
 export interface Imported extends Incoming {
   /** What was assumed or left out. */

@@ -11,7 +11,7 @@ import {
 import type { Mekton } from '../../rules/rulesets.js';
 import type { Reading } from './imported.js';
 import type { Range } from './json.js';
-import type { ImportNote } from './notes.js';
+import type { ImportNote } from '../../sheet/steps.js';
 
 /** What Foundry and one of the Roll20 sheets call each location. */
 export const PARTS: Record<Location, string> = {

@@ -9,8 +9,8 @@ import type { HeavyGear } from '../../rules/rulesets.js';
 import type { Reading } from './imported.js';
 import { textAt, valueAt } from './json.js';
 import { kindIn, PARTS, RANGES, readMektonSheet, type Row } from './mekton-sheet.js';
-import type { ImportNote } from './notes.js';
 import { Roll20Attributes } from './roll20-attributes.js';
+import type { ImportNote } from '../../sheet/steps.js';
 
 /** One sheet has `hitsRArm` and the other `Hits-rightarm`. */
 const namesAt = (prefix: string, location: Location) => [prefix + PARTS[location], prefix + location];

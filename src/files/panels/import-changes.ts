@@ -5,7 +5,8 @@ import type { Scene } from '../../scene/model/scene.js';
 import type { Shots } from '../../rules/fight/shots.js';
 import { describeChange, describeChanges } from '../../ui/text/changes.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
+import { t } from '../english.js';
 
 const ifChanged = (field: string, before = '', after = '') =>
   before === after ? [] : [describeChange(field, before, after)];

@@ -5,13 +5,13 @@ import { toOutline } from '../../notation/share.js';
 import { writePreview } from '../../notation/write-outline.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { describe, describeError } from '../../ui/text/sentences.js';
-import { t } from '../../ui/text/words.js';
 import { Panel } from '../../ui/panel.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { icon } from '../../ui/parts/icons.js';
 import { alert, line, note, section } from '../../ui/parts/layout.js';
 import { statusLine } from './status-line.js';
+import { t } from '../english.js';
 
 /** One thing that can be done with what was read. */
 export interface ImportChoice {

@@ -4,9 +4,9 @@ import type { Sheet } from '../../sheet/sheet.js';
 import { overNamesake, type Incoming } from '../../notation/incoming.js';
 import { heldBy } from '../../notation/shared-fight.js';
 import { describeChanges } from '../../ui/text/changes.js';
-import { t } from '../../ui/text/words.js';
 import { restoreChoice } from './restore-choice.js';
 import type { ImportChoice, Importing } from './import-form.js';
+import { t } from '../english.js';
 
 function replaceChoice(sheet: Sheet, incoming: Incoming): ImportChoice {
   const [own, first] = [sheet.character, incoming.characters[0]!];

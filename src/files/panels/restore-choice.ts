@@ -13,17 +13,19 @@ import { readBackup, type Backup } from '../backup/backup.js';
 import type { Difference, Version } from '../backup/differences.js';
 import { savedIn } from '../backup/listing.js';
 import type { Picks, RestorePlan } from '../backup/restore.js';
-import { site, type Site } from '../../storage/site.js';
+import { site } from '../../storage/site.js';
 import { describeChanges } from '../../ui/text/changes.js';
 import { describeHarm } from '../../ui/text/log.js';
 import { describeError } from '../../ui/text/sentences.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { Panel, panel } from '../../ui/panel.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { button } from '../../ui/parts/button.js';
 import { line, note } from '../../ui/parts/layout.js';
 import type { ImportChoice } from './import-form.js';
 import { savedName } from './saved-sheets.js';
+import { t } from '../english.js';
+import { planSiteRestore, restoreSite } from '../backup/whole-site.js';
 
 const MOST_LISTED = 12;
 
@@ -90,7 +92,7 @@ function picksIn(form: HTMLFormElement | undefined, { choices }: RestorePlan): P
   return new Map(choices.map(({ key }) => [key, picked.get(key) === 'version-in-backup']));
 }
 
-type Outcome = ReturnType<Site['restore']>;
+type Outcome = ReturnType<typeof restoreSite>;
 
 function describeOutcome(
   { taken, kept, tables }: Outcome,
@@ -168,7 +170,7 @@ export function restoreChoice(json: unknown, { isAboveList = true } = {}): Impor
   const backup = attempt(() => readBackup(json));
   if (backup instanceof RulesError)
     return { label, note: describeError(backup), run: () => readBackup(json) };
-  const plan = site().planRestore(backup);
+  const plan = planSiteRestore(site(), backup);
   const form = createRef<HTMLFormElement>();
   let outcome: Outcome | undefined;
   return {
@@ -180,7 +182,7 @@ export function restoreChoice(json: unknown, { isAboveList = true } = {}): Impor
             ${note(t('backup-differs'))} ${plan.choices.map(versions)}
           </form>`
         : nothing,
-    run: () => (outcome = site().restore(backup, picksIn(form.value, plan))),
+    run: () => (outcome = restoreSite(site(), backup, picksIn(form.value, plan))),
     done: () => outcome && panel(RestoreReport, { outcome, plan, isAboveList }),
   };
 }

@@ -8,7 +8,6 @@ import { writeBackup } from '../backup/backup.js';
 import { deleteSaved, listSaved, type Saved } from '../backup/listing.js';
 import { site } from '../../storage/site.js';
 import { describeHarm, describeWhere } from '../../ui/text/log.js';
-import { t } from '../../ui/text/words.js';
 import { Panel } from '../../ui/panel.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { button, rowButton, rowLook } from '../../ui/parts/button.js';
@@ -16,8 +15,10 @@ import { downloadButton } from '../../ui/parts/download.js';
 import { line, note } from '../../ui/parts/layout.js';
 import { portrait } from '../../ui/parts/portrait.js';
 import { store } from '../../elements/store/store.js';
-import { mayOpenIn } from './foes.js';
+import { mayOpenIn } from '../../elements/base/foes.js';
 import { showHere } from './show-here.js';
+import { t } from '../english.js';
+import { backUpSite } from '../backup/whole-site.js';
 
 /** Rows that are drawn at a time. A site can hold a thousand sheets. */
 const PAGE = 20;
@@ -30,7 +31,7 @@ function addressOf({ where }: Saved): string | undefined {
 
 export const savedName = ({ name, shared }: Saved) => name || t(Array.isArray(shared) ? 'scene' : 'unnamed');
 
-const backup = () => ({ name: 'blunt-trauma-backup', text: writeBackup(site().backUp()) });
+const backup = () => ({ name: 'blunt-trauma-backup', text: writeBackup(backUpSite(site())) });
 
 function askToKeepStorage(): void {
   // Pages without HTTPS have no `navigator.storage`, and a sandboxed frame is refused: it has nothing to keep.

@@ -1,14 +1,12 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { quoteForTiddlyWiki } from '../../notation/escape.js';
 import type { Attributes } from '../../notation/notation.js';
-import { SCENE, type Outline } from '../../notation/outline.js';
-import { toFile, toOutline, type Exported } from '../../notation/share.js';
+import { SCENE } from '../../notation/outline.js';
+import { toFile, toOutline, type Exported, exportCharacter } from '../../notation/share.js';
 import { outsIn, reservesIn } from '../../notation/shared-fight.js';
 import { writeChat, writeDiv, writeFragment, writeLines, writeTag } from '../../notation/write-outline.js';
-import { t } from '../../ui/text/words.js';
 import { Panel, panel } from '../../ui/panel.js';
-import type { Placeholder } from '../../elements/base/placeholder.js';
 import { Copier } from '../../ui/controllers/copier.js';
 import { button } from '../../ui/parts/button.js';
 import { downloadButton } from '../../ui/parts/download.js';
@@ -18,16 +16,20 @@ import { SavedSheets } from './saved-sheets.js';
 import { ImportForm, type Importing } from './import-form.js';
 import { framePage } from './link.js';
 import { statusIn } from './status-line.js';
+import { t } from '../english.js';
+import type { Sharing } from '../../elements/base/sharing.js';
+import { Sheet } from '../../sheet/sheet.js';
+import type { Scene } from '../../scene/model/scene.js';
+import { exportScene } from '../../scene/model/exporting.js';
+import { importingInto } from './into-scene.js';
+import { importingIntoSheet } from './into-sheet.js';
 
-export interface Sharing extends Exported {
-  /** The element as embed code would write it. */
-  outline(): Outline;
-  frameUrl: string;
-  placeholder?: Placeholder;
-  /** Without it nothing can be imported. */
-  importing?: Importing;
-  /** The way onto a live table, for an element whose header has no Invite. */
-  playTogether?: unknown;
+/** What is sent of a sheet or a scene, and what an import can do to it. */
+function contentsOf({ shown }: Sharing): Exported & { importing: Importing } {
+  if (shown instanceof Sheet)
+    return { ...exportCharacter(shown.character), importing: importingIntoSheet(shown) };
+  const scene = shown as Scene;
+  return { ...exportScene(scene), importing: importingInto(scene) };
 }
 
 /** Copied text is shown only until this changes. */
@@ -42,7 +44,7 @@ export class SharePanel extends Panel {
   readonly #copier = new Copier(this);
 
   protected override render() {
-    const { sharing } = this;
+    const sharing = { ...this.sharing, ...contentsOf(this.sharing) };
     const { shared, name, fight, importing, playTogether } = sharing;
     const subject = subjectOf(sharing);
     const title: Attributes = Array.isArray(shared) ? { element: SCENE, name } : {};
@@ -66,7 +68,7 @@ export class SharePanel extends Panel {
         note(t('only-backup-has-history')),
         this.#copier.render(subject),
       ),
-      importing ? panel(ImportForm, { importing }) : nothing,
+      panel(ImportForm, { importing }),
     )}
     ${drawers(
       { 'saved-sheets': { icon: 'saved', content: () => panel(SavedSheets) } },
@@ -75,7 +77,7 @@ export class SharePanel extends Panel {
     )}`;
   }
 
-  async #copyLink(sharing: Sharing): Promise<void> {
+  async #copyLink(sharing: Sharing & Exported): Promise<void> {
     const { shared, name, fight, frameUrl } = sharing;
     const page = framePage(frameUrl);
     if ('reason' in page) {

@@ -1,12 +1,12 @@
 // Showing a saved sheet or scene whose own page is gone.
-import { isAt } from '../../sheet/gesture.js';
 import { isKey, nameOf } from '../../log/records.js';
-import { continueFrom } from '../../log/links.js';
 import type { Attributes } from '../../notation/notation.js';
 import { MONITOR, SCENE } from '../../notation/outline.js';
 import type { Saved } from '../backup/listing.js';
 import { store } from '../../elements/store/store.js';
 import { tables } from '../../elements/base/live.js';
+import { isAt } from '../../log/address.js';
+import { continueFrom } from '../../sheet/pages/stranded.js';
 
 function create(tag: string, attributes: Attributes, children: Element[] = []): Element {
   const element = document.createElement(tag);

@@ -10,7 +10,6 @@ import { capture, startFight } from '../model/turns.js';
 import { sidesOf } from '../../rules/fight/index.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { nameOf, namesOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { campaignContext } from '../../elements/contexts.js';
 import { Form } from '../../ui/controllers/form.js';
@@ -23,6 +22,7 @@ import { fighterRows, outField } from './fighter-fields.js';
 import { Recap } from './recap.js';
 import { RestForm } from './rest-form.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** What can be done for a fighter, by the key of its button. */
 const CARE = { wake: wakingOf, treat: treatmentOf, 'repair-armor': repairOf };

@@ -5,7 +5,6 @@ import { actNow } from '../model/turns.js';
 import { canActNow } from '../../rules/fight/index.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { adjustFields, keepButton } from '../../elements/called-shot-calc/adjust.js';
 import { attackFields, diceFields } from '../../elements/called-shot-calc/dice-fields.js';
@@ -18,6 +17,7 @@ import { alert, line, note, section } from '../../ui/parts/layout.js';
 import { pair } from './pair.js';
 import { AttackPanel } from './scene-panel.js';
 import { setUp } from './set-up.js';
+import { t } from '../english.js';
 
 /** A turn's controls: who attacks whom with what, Roll and Next, and one drawer for the dice and the modifiers. */
 export class AttackControls extends AttackPanel {

@@ -8,7 +8,7 @@ import type { Fighter } from '../model/fighters.js';
 import type { Side } from '../../rules/fight/index.js';
 import type { Wielded } from '../../rules/steps.js';
 import { nameOf } from '../../ui/text/names.js';
-import { language, t } from '../../ui/text/words.js';
+import { language } from '../../ui/text/words.js';
 import { iconOf, iconOfWielded } from '../../elements/called-shot-calc/names.js';
 import { injuryFigure } from '../../ui/parts/condition.js';
 import { icon, type IconName } from '../../ui/parts/icons.js';
@@ -16,6 +16,7 @@ import { sideMark } from '../../ui/parts/portrait.js';
 import { ScenePanel } from './scene-panel.js';
 import type { SceneView } from './scene-view.js';
 import { face } from './tile.js';
+import { t } from '../english.js';
 
 /** What the tiles do. Without it they only show. */
 export interface TileControls {

@@ -7,7 +7,6 @@ import type { Fighter } from '../model/fighters.js';
 import { endFight, rerollInitiative, setInitiative } from '../model/turns.js';
 import { readNumber } from '../../notation/amount.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { Edits } from '../../ui/controllers/edits.js';
 import { button, rowButton, rowLook } from '../../ui/parts/button.js';
@@ -15,6 +14,7 @@ import { line, note, section } from '../../ui/parts/layout.js';
 import { fighterRows, outField } from './fighter-fields.js';
 import { NewcomerForm } from './newcomer-form.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** Everyone's initiative and status. They are in the page's order, so that no row moves as numbers are typed. */
 export class CastList extends ScenePanel {

@@ -7,9 +7,8 @@ import type { Declaration } from '../../sheet/pages/declaration.js';
 import { applyTo, applyToEach } from '../model/attacks.js';
 import { addCopies, bringIn, removeFighter } from '../model/cast.js';
 import { aim, note, reload, tag, untag } from '../model/doings.js';
-import { exportScene } from '../model/exporting.js';
 import { attack, blast } from '../model/rolls.js';
-import type { Scene } from '../model/scene.js';
+import { Scene } from '../model/scene.js';
 import { actNow, endFight, nextTurn, setInitiative, setOut, startFight, wait } from '../model/turns.js';
 import type { Out } from '../../sheet/steps.js';
 import { ruleAttributes, type Problem } from '../../notation/character.js';
@@ -26,7 +25,6 @@ import type { Action, Character, Spec } from '../../rules/rulesets.js';
 import type { Tag } from '../../rules/tags.js';
 import { withoutUids } from '../../rules/uids.js';
 import type { Weapon } from '../../rules/weapons.js';
-import { t } from '../../ui/text/words.js';
 import type { View } from '../../ui/card.js';
 import { panel } from '../../ui/panel.js';
 import { SavedElement } from '../../elements/base/saved-element.js';
@@ -35,11 +33,8 @@ import { reportRolls } from '../../elements/called-shot-calc/report.js';
 import { attackStyles } from '../../elements/called-shot-calc/styles/index.js';
 import { sceneContext } from '../../elements/contexts.js';
 import type { SceneFighter } from '../../elements/events.js';
-import { runForecast } from '../../forecast/runner.js';
 import { forecastStyles } from '../../forecast/styles.js';
 import { undoButtons } from '../../ui/parts/history.js';
-import { SavingNotices } from '../../elements/base/saving-notices.js';
-import type { Sharing } from '../../files/panels/share-panel.js';
 import { isLoading, store } from '../../elements/store/store.js';
 import { Watch } from '../../elements/store/watch.js';
 import { baseStyles } from '../../ui/styles/index.js';
@@ -50,9 +45,12 @@ import { crowdProblems, Rules } from './page-rules.js';
 import { publicFighter, SceneEvents } from './scene-events.js';
 import { SceneView } from './scene-view.js';
 import { Screen } from './screen.js';
-import { importingInto, outlineOf } from './sharing.js';
+import { outlineOf } from './outline.js';
 import { sceneStyles } from './styles/index.js';
 import { watchScreen } from './watch-screen.js';
+import { t } from '../english.js';
+import type { Sharing } from '../../elements/base/sharing.js';
+import { SceneNotices } from './scene-notices.js';
 
 /**
  * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and
@@ -146,7 +144,7 @@ export class CombatScene extends SavedElement {
     (scene, news) => this.#hear(scene, news),
   );
   readonly #events = new SceneEvents(this);
-  readonly #notices = new SavingNotices(this);
+  readonly #notices = new SceneNotices(this);
   readonly #monitors = new ExtraMonitors(this);
   readonly #attacks = new Attacks(this);
   #view?: SceneView;
@@ -303,8 +301,10 @@ export class CombatScene extends SavedElement {
   }
 
   /** Plays the fight many times from where it stands, in slices, and gives the chances. It changes nothing. */
-  forecast(options?: ForecastOptions & { signal?: AbortSignal }): Promise<Forecast> {
-    return runForecast(this.shown.fight, options);
+  async forecast(options?: ForecastOptions & { signal?: AbortSignal }): Promise<Forecast> {
+    const { fight } = this.shown;
+    const { runForecast } = await import('../../forecast/runner.js');
+    return runForecast(fight, options);
   }
 
   /** Rests everybody, as one change. */
@@ -335,6 +335,7 @@ export class CombatScene extends SavedElement {
     return {
       ...declared,
       kind: 'scene',
+      Scene,
       count: 1,
       attributes: this.#rules.of(declared.attributes, {
         'reroll-initiative': this.rerollInitiative,
@@ -344,7 +345,7 @@ export class CombatScene extends SavedElement {
   }
 
   protected get shown(): Scene {
-    return store.resolved(this).scene!;
+    return store.resolved(this).scene as Scene;
   }
 
   protected override get locked(): boolean {
@@ -381,13 +382,11 @@ export class CombatScene extends SavedElement {
   }
 
   #sharing(): Sharing {
-    const scene = this.shown;
     return {
-      ...exportScene(scene),
+      shown: this.shown,
       outline: () => this.outline(),
       frameUrl: this.saving.frameUrl,
       placeholder: this.placeholder,
-      importing: importingInto(scene),
     };
   }
 
@@ -410,7 +409,7 @@ export class CombatScene extends SavedElement {
       title: view.scene.name || t('scene'),
       detail: head(view),
       tools: view.playing === '' ? [] : [this.inviteButton(), undoButtons(view.scene)],
-      notices: this.#notices.ofScene(resolved),
+      notices: this.#notices.ofScene(view.scene, resolved),
       // When the element becomes another scene, nothing that was typed for the last one stays.
       body: () => (locked ? watchScreen(view) : keyed(resolved.identity.key, screen())),
     };

@@ -5,7 +5,6 @@ import { aim } from '../model/doings.js';
 import { wait } from '../model/turns.js';
 import { aimOf, canWait } from '../../rules/fight/index.js';
 import { aimLimit } from '../../rules/tags.js';
-import { t } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { OddsPanel } from '../../elements/called-shot-calc/odds-panel.js';
 import { Form } from '../../ui/controllers/form.js';
@@ -14,6 +13,7 @@ import { wearNote } from '../../ui/parts/odds-notes.js';
 import { NoteForm } from './note-form.js';
 import { AttackPanel } from './scene-panel.js';
 import { TagForm } from './tag-form.js';
+import { t } from '../english.js';
 
 type Drawer = 'tag' | 'note' | 'odds';
 

@@ -2,9 +2,10 @@ import { html, nothing } from 'lit';
 import { isDecided, sidesOf } from '../../rules/fight/index.js';
 import { nameOf } from '../../ui/text/names.js';
 import { fatesOf } from '../recap/describe.js';
-import { label, t } from '../../ui/text/words.js';
+import { label } from '../../ui/text/words.js';
 import { icon, isIconName } from '../../ui/parts/icons.js';
 import type { SceneView } from './scene-view.js';
+import { t } from '../english.js';
 
 /** A crowd would bury the words. */
 const MOST_WINNERS = 12;

@@ -6,11 +6,11 @@ import type { Scene } from '../model/scene.js';
 import { setOut } from '../model/turns.js';
 import { OUTS } from '../../sheet/steps.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { selectField } from '../../ui/parts/fields.js';
 import { note } from '../../ui/parts/layout.js';
 import type { SceneView } from './scene-view.js';
 import { shortName } from './short-name.js';
+import { t } from '../english.js';
 
 export const outField = (scene: Scene, { id, out }: Fighter, neither = t('in-the-fight')) =>
   selectField({

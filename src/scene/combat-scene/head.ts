@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { describeScore } from '../recap/describe.js';
-import { label, t } from '../../ui/text/words.js';
+import { label } from '../../ui/text/words.js';
 import type { SceneView } from './scene-view.js';
+import { t } from '../english.js';
 
 /** "Round 3. Party 3 of 4 up, Guards 2 of 6." */
 export function head({ scene, cast, round, ended }: SceneView) {

@@ -6,12 +6,12 @@ import { readField } from '../../notation/character.js';
 import { kebab, quote } from '../../notation/typed.js';
 import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
-import { t } from '../../ui/text/words.js';
 import { Edits } from '../../ui/controllers/edits.js';
 import { checkField } from '../../ui/parts/fields.js';
 import { houseRuleFields } from '../../ui/parts/house-rules.js';
 import { line, note } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** Reads one rule as its attribute is read, and sets it for everyone. */
 function set(scene: Scene, name: string, text: string): void {

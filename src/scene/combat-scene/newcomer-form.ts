@@ -4,11 +4,11 @@ import { apply } from '../../rules/api.js';
 import { withoutNumber } from '../../rules/fight/index.js';
 import type { Character } from '../../rules/rulesets.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { line } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** Adds copies of anyone to a scene, or one newcomer under a name of their own. */
 export class NewcomerForm extends ScenePanel {

@@ -3,12 +3,13 @@ import { property, state } from 'lit/decorators.js';
 import type { Fighter } from '../model/fighters.js';
 import { nextTurn, startFight } from '../model/turns.js';
 import { nameOf, namesOf } from '../../ui/text/names.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { Subscription, type Source } from '../../ui/controllers/subscription.js';
 import { button } from '../../ui/parts/button.js';
 import { selectField } from '../../ui/parts/fields.js';
 import { alert } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** A press this soon after someone else has moved the turn was meant for the turn before. */
 const PAUSE_MS = 1000;

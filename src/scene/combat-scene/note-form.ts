@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { note } from '../model/doings.js';
-import { t } from '../../ui/text/words.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { line } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** Anything else that a fighter does, for the log and the recap. */
 export class NoteForm extends ScenePanel {

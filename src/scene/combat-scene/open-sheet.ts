@@ -3,7 +3,6 @@ import { property } from 'lit/decorators.js';
 import { removeFighter } from '../model/cast.js';
 import type { Fighter } from '../model/fighters.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { ArmorPicker } from '../../elements/armor-picker/armor-picker.js';
 import { make } from '../../ui/make.js';
 import { Edits } from '../../ui/controllers/edits.js';
@@ -14,6 +13,7 @@ import { alert, line } from '../../ui/parts/layout.js';
 import { outField } from './fighter-fields.js';
 import { ScenePanel } from './scene-panel.js';
 import { shortName } from './short-name.js';
+import { t } from '../english.js';
 
 function newMonitor(): DamageMonitor {
   const monitor = Object.assign(make(DamageMonitor), { silent: true, inFight: true });

@@ -5,10 +5,11 @@ import type { HouseRules } from '../model/scene-model.js';
 import { isSame } from '../../rules/json.js';
 import { namesOf } from '../../ui/text/names.js';
 import { keyOf } from '../../ui/text/sentences.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { notice } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** Asks whose house rules count, where some fighters have brought their own. */
 export class OtherRules extends ScenePanel {

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import type { Fighter } from '../model/fighters.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { glanceAt, statusBadge, strip } from '../../ui/parts/condition.js';
 import type { SceneView } from './scene-view.js';
 import { shortName } from './short-name.js';
 import { tagsOn } from './tile.js';
 import { whoseTurn } from './turn-order.js';
+import { t } from '../english.js';
 
 /** A player's own fighter: how they are, and whether it is their turn. */
 export const ownCard = (view: SceneView, own: Fighter) =>

@@ -2,12 +2,13 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Fighter } from '../model/fighters.js';
 import { nameOf } from '../../ui/text/names.js';
-import { language, t } from '../../ui/text/words.js';
+import { language } from '../../ui/text/words.js';
 import { iconButton } from '../../ui/parts/button.js';
 import { selectField } from '../../ui/parts/fields.js';
 import type { Attacks } from './attacks.js';
 import type { SceneView } from './scene-view.js';
 import { shortName } from './short-name.js';
+import { t } from '../english.js';
 
 /** Who attacks whom. Each name is also a menu. */
 export function pair(view: SceneView, attacks: Attacks) {

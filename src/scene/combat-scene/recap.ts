@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { recapOf, recapToCopy } from '../recap/describe.js';
-import { t } from '../../ui/text/words.js';
 import { Copier } from '../../ui/controllers/copier.js';
 import { button } from '../../ui/parts/button.js';
 import { line, section } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** The last fight in prose. */
 export class Recap extends ScenePanel {

@@ -3,10 +3,10 @@ import { bringIn } from '../model/cast.js';
 import type { Fighter } from '../model/fighters.js';
 import { withoutNumber } from '../../rules/fight/index.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { icon } from '../../ui/parts/icons.js';
 import type { SceneView } from './scene-view.js';
+import { t } from '../english.js';
 
 /** Those who have yet to arrive, for the game master. A mob comes in together, and Cast brings in one of them. */
 export function reserves(view: SceneView) {

@@ -4,12 +4,12 @@ import { restFor } from '../../rules/recovery-actions.js';
 import { applyToEach } from '../model/attacks.js';
 import { readDuration } from '../../notation/duration.js';
 import { duration } from '../../ui/text/numbers.js';
-import { t } from '../../ui/text/words.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { line, note } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
 import type { SceneView } from './scene-view.js';
+import { t } from '../english.js';
 
 /** Lets time pass for everybody. */
 export class RestForm extends ScenePanel {

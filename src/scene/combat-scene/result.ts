@@ -5,11 +5,12 @@ import type { Line, Lines } from '../../sheet/lines.js';
 import { rollOf } from '../model/corrections.js';
 import { asTold, isOnly } from '../model/story.js';
 import { tellLine } from '../recap/scene-log.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { emptyStage, stage } from '../../elements/called-shot-calc/stage.js';
 import { button } from '../../ui/parts/button.js';
 import { ScenePanel } from './scene-panel.js';
 import { told, TURN_STEPS } from './told.js';
+import { t } from '../english.js';
 
 /** What the tiles already show, or only the log needs to. */
 const ASIDES = [

@@ -1,4 +1,3 @@
-import { isAt } from '../../sheet/gesture.js';
 import type { Fighter } from '../model/fighters.js';
 import { isInReserve } from '../model/members.js';
 import type { Scene } from '../model/scene.js';
@@ -10,6 +9,7 @@ import { tellLine } from '../recap/scene-log.js';
 import type { Host } from '../../elements/base/element.js';
 import { emit, type SceneFighter } from '../../elements/events.js';
 import { isLoading } from '../../elements/store/store.js';
+import { isAt } from '../../log/address.js';
 
 export const publicFighter = (fighter: Fighter): SceneFighter => ({
   id: fighter.id,

@@ -1,11 +1,11 @@
 import { rollOf } from '../model/corrections.js';
 import { property } from 'lit/decorators.js';
 import { logOf } from '../recap/scene-log.js';
-import { t } from '../../ui/text/words.js';
 import { rowButton } from '../../ui/parts/button.js';
 import { log } from '../../ui/parts/history.js';
 import { withTakeBack } from '../../elements/base/take-back.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** All that has happened in the scene. Each roll that Undo can reach can be corrected from here. */
 export class SceneLog extends ScenePanel {

@@ -3,16 +3,14 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Fighter } from '../model/fighters.js';
 import { attackerSide } from '../../rules/planning/attack.js';
-import { language, t } from '../../ui/text/words.js';
+import { language } from '../../ui/text/words.js';
 import { make } from '../../ui/make.js';
 import { panel } from '../../ui/panel.js';
 import { iconOf } from '../../elements/called-shot-calc/names.js';
 import type { Source } from '../../ui/controllers/subscription.js';
-import { ForecastPanel } from '../../forecast/forecast-panel.js';
 import { drawers, type Drawers } from '../../ui/parts/drawers.js';
 import { note } from '../../ui/parts/layout.js';
-import { SharePanel, type Sharing } from '../../files/panels/share-panel.js';
-import { mayOpenIn } from '../../files/panels/foes.js';
+import { mayOpenIn } from '../../elements/base/foes.js';
 import { Aftermath } from './aftermath.js';
 import { AttackControls } from './attack-controls.js';
 import { Board } from './board.js';
@@ -32,6 +30,13 @@ import { AttackPanel } from './scene-panel.js';
 import { StunSaves } from './stun-saves.js';
 import { turnOrder } from './turn-order.js';
 import { watchScreen } from './watch-screen.js';
+import { t } from '../english.js';
+import { type Sharing, sharePanel } from '../../elements/base/sharing.js';
+import { fetchedPanel } from '../../ui/fetched-panel.js';
+
+const forecastPanel = fetchedPanel(
+  async () => (await import('../../forecast/forecast-panel.js')).ForecastPanel,
+);
 
 /** The game master's screen, or a player's: where each panel goes, and which are open. */
 export class Screen extends AttackPanel {
@@ -142,11 +147,11 @@ export class Screen extends AttackPanel {
       view.playing === undefined
         ? {
             cast: { icon: 'fighters', stays: (closed) => Object.assign(this.#cast, { view, closed }) },
-            ...(isFighting && { forecast: () => panel(ForecastPanel, { view }) }),
+            ...(isFighting && { forecast: () => forecastPanel({ view }) }),
             log,
             ...(isFighting && { rest: () => panel(RestForm, { view }) }),
             'house-rules': { icon: 'rules', stays: (closed) => panel(HouseRulesForm, { view, closed }) },
-            share: () => panel(SharePanel, { sharing: this.sharing() }),
+            share: () => sharePanel({ sharing: this.sharing() }),
           }
         : { log };
     return html`<div class="panels stack">${drawers(all, this.drawer, (key) => (this.drawer = key))}</div>`;

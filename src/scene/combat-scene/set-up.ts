@@ -17,16 +17,16 @@ import { breakFreeOdds } from '../../rules/planning/choices.js';
 import { shotsOf } from '../../rules/weapons.js';
 import { nameOf } from '../../ui/text/names.js';
 import { percent } from '../../ui/text/numbers.js';
-import { t } from '../../ui/text/words.js';
 import { aimField, aimFigure } from '../../elements/called-shot-calc/aim.js';
 import { attackChips } from '../../elements/called-shot-calc/chips.js';
 import { attackSum, breakFreeSum } from '../../elements/called-shot-calc/sum.js';
 import { CHANCES, gauges, oddsOf } from '../../elements/called-shot-calc/verdict.js';
 import { button } from '../../ui/parts/button.js';
 import { line, note, table } from '../../ui/parts/layout.js';
-import { mayOpenIn } from '../../files/panels/foes.js';
+import { mayOpenIn } from '../../elements/base/foes.js';
 import type { Attacks } from './attacks.js';
 import type { SceneView } from './scene-view.js';
+import { t } from '../english.js';
 
 const PROMPT = 'chip prompt';
 

@@ -3,12 +3,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../model/fighters.js';
 import { stunOf } from '../../rules/mekton/character.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
 import { Form } from '../../ui/controllers/form.js';
 import { rollStunSave } from '../../elements/damage-monitor/mekton/stun-save.js';
 import { rowButton } from '../../ui/parts/button.js';
 import { textField } from '../../ui/parts/fields.js';
 import { ScenePanel } from './scene-panel.js';
+import { t } from '../english.js';
 
 /** The Stun saves that are owed, with the die that is typed for each fighter. A player has only their own. */
 export class StunSaves extends ScenePanel {

@@ -7,13 +7,14 @@ import { typedNumber } from '../../notation/typed.js';
 import { standingNamed, standingTags, type Tag } from '../../rules/tags.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
 import { signed } from '../../ui/text/numbers.js';
-import { capitalize, t, word } from '../../ui/text/words.js';
+import { capitalize, word } from '../../ui/text/words.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { selectField } from '../../ui/parts/fields.js';
 import { line } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
 import { tagIcon } from './tile.js';
+import { t } from '../english.js';
 
 /** "attack −1, defense −1, this round" */
 const effectOf = ({ attack, defense, rounds }: Tag) =>

@@ -6,11 +6,12 @@ import { partsOut } from '../../rules/harm.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { standingNamed, type Tag } from '../../rules/tags.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
-import { capitalize, label, t } from '../../ui/text/words.js';
+import { capitalize, label } from '../../ui/text/words.js';
 import { strip } from '../../ui/parts/condition.js';
 import { icon, isIconName, type IconName } from '../../ui/parts/icons.js';
 import type { SceneView } from './scene-view.js';
 import { tileName } from './short-name.js';
+import { t } from '../english.js';
 
 /** The stamps that have a shorter word, for a small tile. */
 const LONG = ['unconscious', 'knocked-down', 'surrendered'];

@@ -7,9 +7,9 @@ import type { Character } from '../../rules/rulesets.js';
 import { describeAlike, describeLine } from '../../ui/text/log.js';
 import { attackName, namesOf } from '../../ui/text/names.js';
 import { duration, hoursIn } from '../../ui/text/numbers.js';
-import { describeBlow, describeEvents, describeOutcome, subjectOf } from '../recap/describe.js';
+import { describeEvents, subjectOf } from '../recap/describe.js';
 import { describe, describePlaces } from '../../ui/text/sentences.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { handful, labelledDice } from '../../elements/called-shot-calc/die.js';
 import { iconOfWielded } from '../../elements/called-shot-calc/names.js';
 import {
@@ -23,6 +23,8 @@ import {
 import { boxesAt } from '../../ui/parts/boxes.js';
 import { note } from '../../ui/parts/layout.js';
 import type { SceneView } from './scene-view.js';
+import { t } from '../english.js';
+import { describeBlow, describeOutcome } from '../../elements/called-shot-calc/describe-blow.js';
 
 /** An account of what happened to one sheet. */
 type Harm = Account & { character: Character };

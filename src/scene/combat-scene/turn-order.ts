@@ -3,10 +3,10 @@ import type { Fighter } from '../model/fighters.js';
 import { upcoming } from '../../rules/fight/upcoming.js';
 import { nameOf } from '../../ui/text/names.js';
 import { number } from '../../ui/text/numbers.js';
-import { t } from '../../ui/text/words.js';
 import { icon } from '../../ui/parts/icons.js';
 import type { SceneView } from './scene-view.js';
 import { shortName } from './short-name.js';
+import { t } from '../english.js';
 
 /** No screen has room for more. */
 const MOST_SHOWN = 24;

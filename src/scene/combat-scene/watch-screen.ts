@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { t } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { note } from '../../ui/parts/layout.js';
 import { Board } from './board.js';
@@ -7,6 +6,7 @@ import { fates } from './fates.js';
 import { Result } from './result.js';
 import type { SceneView } from './scene-view.js';
 import { turnOrder, whoseTurn } from './turn-order.js';
+import { t } from '../english.js';
 
 /** The fight with no controls, as a big screen shows it. */
 export function watchScreen(view: SceneView) {

@@ -12,7 +12,7 @@ import { parse, whole } from '../../rules/schema.js';
 import { randomId } from '../../log/ids.js';
 import { revealReserves } from './reveal-reserves.js';
 import { repairOf } from '../../rules/recovery-actions.js';
-import { descriptionOf } from './descriptions.js';
+import { descriptionOf, usualIn } from './descriptions.js';
 import { nextNumber, numbered, type Fighter } from './fighters.js';
 import type { Member } from './members.js';
 import type { Move } from './move.js';
@@ -118,7 +118,9 @@ export function bringBack(scene: Scene, ...ids: string[]): void {
       const { id, showing } = sheet;
       // Other devices have no page to read them from.
       if (showing.table) move.gesture.touch(sheet);
-      const attributes = showing.table ? undefined : descriptionOf(scene, id);
+      const attributes = showing.table
+        ? undefined
+        : descriptionOf(scene.sheetOf(id), scene.log, usualIn(scene.state));
       return { id, written: true, attributes, ...(reserves.includes(id) && { reserve: true }) };
     });
     const characters = sheets.map(({ character }) => character);

@@ -3,20 +3,13 @@ import type { DiceGroup, RollOptions, TableDice, TableTotals } from '../../rules
 import type { SetUp } from '../../rules/fight/attacks.js';
 import { plainCopy } from '../../rules/json.js';
 import { rulesOf } from '../../rules/rulesets.js';
-import type { Address } from '../../sheet/gesture.js';
-import type { History } from '../../log/history.js';
-import { hasOp, opsOn } from '../../sheet/lines.js';
 import { checked } from '../../log/fold.js';
 import { isEntry, isKey, keysOf, type Entry } from '../../log/records.js';
-import type { Sheet } from '../../sheet/sheet.js';
 import { opSchema, type SceneOp } from './scene-ops.js';
+import { hasOp, opsOn } from '../../log/models.js';
+import type { SceneReader } from './scene-reader.js';
 
 type Rolled = Extract<SceneOp, { type: 'rolled' }>;
-
-interface Scene extends Address<'scene'> {
-  readonly undoable: History;
-  sheetOf(id: string): Sheet;
-}
 
 export interface Roll extends Required<SetUp> {
   /** The id of its entry in the log. */
@@ -66,7 +59,7 @@ const pick = (dice: TableDice = {}, keep: (group: DiceGroup) => boolean): TableD
   Object.fromEntries(Object.entries(dice).filter(([group]) => keep(group as DiceGroup)));
 
 /** The roll that an entry of a scene's log made, whoever made it. */
-export function rollIn(scene: Scene, id: string): Roll | undefined {
+export function rollIn(scene: SceneReader, id: string): Roll | undefined {
   const entry = scene.log.get(id);
   const ops = entry && isEntry(entry) ? (entry.parts[scene.key]?.ops ?? []) : [];
   const rolled = ops.map((op) => checked(opSchema, op)).find((op) => op?.type === 'rolled');
@@ -115,11 +108,11 @@ function isStunSave(entry: Entry): boolean {
 }
 
 /** What goes back with an earlier roll. Edits, marks by hand, newcomers and house rules stay. */
-const isDoingIn = (scene: Scene) => (entry: Entry) =>
+const isDoingIn = (scene: SceneReader) => (entry: Entry) =>
   DOINGS.some((type) => hasOp(entry, scene.key, type)) || isStunSave(entry);
 
 /** The same, if all of it can be taken back, with the number of `later` doings that would go with it. */
-export function rollOf(scene: Scene, id: string): (Roll & { later: number }) | undefined {
+export function rollOf(scene: SceneReader, id: string): (Roll & { later: number }) | undefined {
   const roll = rollIn(scene, id);
   if (!roll) return undefined;
   const { moments } = scene.log.track(scene.key);
@@ -132,10 +125,10 @@ export function rollOf(scene: Scene, id: string): (Roll & { later: number }) | u
 }
 
 /** The roll that Undo would take back next. */
-export function lastRoll(scene: Scene): Roll | undefined {
+export function lastRoll(scene: SceneReader): Roll | undefined {
   const entry = scene.undoable.next('undo');
   return entry && rollOf(scene, entry.id);
 }
 
 /** Undoes a roll and this browser's doings in the fight since, and tells whether it could. */
-export const undoTo = (scene: Scene, id: string) => scene.undoable.travelTo(id, isDoingIn(scene));
+export const undoTo = (scene: SceneReader, id: string) => scene.undoable.travelTo(id, isDoingIn(scene));

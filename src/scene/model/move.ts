@@ -2,7 +2,7 @@
 import { createCharacter } from '../../rules/character.js';
 import { readCup, type RollOptions } from '../../rules/cup.js';
 import type { Resolved } from '../../rules/effects.js';
-import { afterEvent, type Totals } from '../../rules/fight/events.js';
+import { afterEvent } from '../../rules/fight/events.js';
 import { fighterIn, findFighter, type Fight } from '../../rules/fight/fight.js';
 import { holdOn, isKnockedDown } from '../../rules/fight/holds.js';
 import { step, type Doing, type Stepped } from '../../rules/fight/step.js';
@@ -10,57 +10,45 @@ import { inTurnOrder, rollInitiatives } from '../../rules/fight/turns.js';
 import { breakFreeSchema } from '../../rules/heavy-gear/schema.js';
 import type { Action } from '../../rules/rulesets.js';
 import { isRecord, parse } from '../../rules/schema.js';
-import { Gesture, type Address } from '../../sheet/gesture.js';
+import { Gesture } from '../../sheet/gesture.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import type { LogStep } from '../../sheet/steps.js';
 import { secretKey } from '../../sheet/secrets.js';
 import { rolledOp } from './corrections.js';
 import { opOf } from './fight-ops.js';
 import { castOf, fightOf, type Fighter } from './fighters.js';
-import { chronicleAfter, type Recapped } from './recap.js';
+import { chronicleAfter } from './recap.js';
 import { partOf } from './reserves.js';
 import { applyToScene, type SceneOp, type SceneState } from './scene-model.js';
+import type { SceneReader } from './scene-reader.js';
 
-/** A scene, as a move in it sees it. */
-interface Scene extends Address<'scene'>, Recapped {
-  readonly state: SceneState;
-  readonly recorded: SceneState;
-  readonly rerollsInitiative: boolean;
-  readonly groupsInitiative: boolean;
-  readonly random?: () => number;
-  sheetOf(id: string, isSecret?: boolean): Sheet;
-  isSecret(id: string): boolean;
-  castOp(initiative: Totals): SceneOp;
-  prepare(upkeep: Gesture): void;
-}
-
-export type Role = 'gesture' | 'upkeep';
+export type MoveRole = 'gesture' | 'upkeep';
 
 /** Everyone whom a hold may name: those in the scene, and those who were at its last gesture. */
-export const knownTo = (scene: Scene) =>
+export const knownTo = (scene: SceneReader) =>
   [scene.state, scene.recorded].flatMap((state) => castOf(state, (id) => scene.sheetOf(id)));
 
 /** Whether a hold on a sheet may end by itself. On a table only a gesture ends one, as a page never writes there. */
-export const mayRelease = ({ readonly, log }: Sheet, role: Role) =>
+export const mayRelease = ({ readonly, log }: Sheet, role: MoveRole) =>
   !readonly && (role === 'gesture' || !log.player);
 
 export class Move {
   readonly gesture = new Gesture();
-  readonly scene: Scene;
+  readonly scene: SceneReader;
   /** The scene as the gesture has left it so far. */
   state: SceneState;
-  readonly #role: Role;
+  readonly #role: MoveRole;
   /** Those who join a shared scene in reserve with this gesture. */
   readonly #newSecrets = new Set<string>();
 
-  private constructor(scene: Scene, role: Role) {
+  private constructor(scene: SceneReader, role: MoveRole) {
     this.scene = scene;
     this.state = scene.state;
     this.#role = role;
   }
 
   /** Makes one gesture. Holds that have lost their holder end with it, and a turn that has lost its fighter moves on. */
-  static make<T>(scene: Scene, change: (move: Move) => T, role: Role): T {
+  static make<T>(scene: SceneReader, change: (move: Move) => T, role: MoveRole): T {
     const known = knownTo(scene);
     const move = new Move(scene, role);
     const { round } = move.state;

@@ -1,29 +1,10 @@
 // What a page says of a scene, and how that differs from its log.
 import type { Totals } from '../../rules/fight/events.js';
 import { LIMITS } from '../../rules/limits.js';
-import type { Character } from '../../rules/rulesets.js';
-import type { Address } from '../../sheet/gesture.js';
 import { nameOf } from '../../log/records.js';
-import type { SheetOptions } from '../../sheet/sheet.js';
+import type { Named, ScenePage } from '../../sheet/sheet.js';
 import type { Out } from '../../sheet/steps.js';
 import type { SceneOp, SceneState } from './scene-ops.js';
-
-/** Someone whom a page names in a scene. */
-export interface Named {
-  address: Address<'sheet'>;
-  character: Character;
-  options?: SheetOptions;
-  /** How they come into the scene. */
-  out?: Out;
-  reserve?: boolean;
-}
-
-/** On a table it counts only until the table has the scene. */
-export interface ScenePage {
-  name?: string;
-  /** Without it, the cast is as the log has it. */
-  cast?: readonly Named[];
-}
 
 const idOf = ({ address }: Named) => nameOf(address.key);
 

@@ -3,8 +3,7 @@ import { countMarks } from '../../rules/harm.js';
 import { plainCopy } from '../../rules/json.js';
 import type { DamageKind } from '../../rules/ruleset.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
-import type { Address } from '../../sheet/gesture.js';
-import { hasOp, type Line, type Lines } from '../../sheet/lines.js';
+import type { Line, Lines } from '../../sheet/lines.js';
 import type { AnyStep, Out } from '../../sheet/steps.js';
 import {
   extended,
@@ -16,6 +15,8 @@ import {
 } from './chronicle.js';
 import type { SceneState } from './scene-ops.js';
 import { asTold } from './story.js';
+import type { Address } from '../../log/address.js';
+import { hasOp } from '../../log/models.js';
 
 /** A fight as plain data. It needs no log, so it can be stored, or made of a fight that was only imagined. */
 export interface Recap extends Omit<Chronicle, 'over'> {

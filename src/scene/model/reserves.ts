@@ -1,9 +1,9 @@
 // A scene that the players have been shown keeps its reserves in the owner's log, where its own operations change them.
 import { LIMITS } from '../../rules/limits.js';
-import type { Address } from '../../sheet/gesture.js';
 import { secretsOf } from '../../sheet/secrets.js';
 import type { Member } from './members.js';
 import type { SceneOp, SceneState } from './scene-ops.js';
+import type { Address } from '../../log/address.js';
 
 /** The reserves whom only the owner knows of. */
 export const secretReservesOf = (scene: Address<'scene'>) => secretsOf(scene)?.reserves;

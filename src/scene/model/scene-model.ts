@@ -54,7 +54,7 @@ function afterFightOp(state: SceneState, op: FightOp): SceneState | undefined {
   });
 }
 
-export function turnSteps(op: Extract<FightOp, { type: 'turn' }>): AnyStep[] {
+function turnSteps(op: Extract<FightOp, { type: 'turn' }>): AnyStep[] {
   const steps = [...(op.steps ?? [])];
   if (op.round !== op.from[0]) steps.push({ code: 'round', round: op.round });
   if (op.name !== undefined) steps.push({ code: 'turn', name: op.name });
@@ -219,4 +219,6 @@ export const sceneModel: Model<SceneState, SceneOp, AnyStep> = {
     // A state that its own schema refuses could not be read back from a checkpoint.
     return outcome && isCast(outcome.state.members) ? outcome : undefined;
   },
+  stepsOf: (op) => (op.type === 'turn' ? turnSteps(op) : []),
+  sheetsOf: ({ members }) => members.map(({ id }) => `sheet:${id}`),
 };

@@ -2,8 +2,9 @@
 import type { Blow } from '../../sheet/blows.js';
 import { attackName, nameOf } from '../../ui/text/names.js';
 import { holdName } from '../../ui/text/sentences.js';
-import { label, t, word } from '../../ui/text/words.js';
+import { label, word } from '../../ui/text/words.js';
 import { harmIn, listNames, ofCode, placesOf, statusIn } from './phrases.js';
+import { t } from '../english.js';
 
 /** A blow, and whom it was aimed at. */
 export interface Attacked extends Blow {

@@ -1,6 +1,5 @@
 // A fight in words: its score, each blow in brief, and the whole of it as prose.
 import type { Account } from '../../sheet/lines.js';
-import { dealtIn, turnedIn, type Blow } from '../../sheet/blows.js';
 import { FATES } from '../model/chronicle.js';
 import type { Fighter } from '../model/fighters.js';
 import { fateOf, recapIn, type Recapped } from '../model/recap.js';
@@ -9,7 +8,8 @@ import { escapeParagraph } from '../../notation/escape.js';
 import { sidesOf } from '../../rules/fight/index.js';
 import { nameOf } from '../../ui/text/names.js';
 import { tellRecap } from './rounds.js';
-import { label, t, word } from '../../ui/text/words.js';
+import { label, word } from '../../ui/text/words.js';
+import { t } from '../english.js';
 
 export { tellRecap };
 
@@ -28,48 +28,6 @@ export function describeScore(cast: readonly Fighter[]): string {
 /** Who an account is about, by the name that the scene knows them by. */
 export const subjectOf = ({ id, character }: Account, cast: readonly Fighter[]) =>
   nameOf(cast.find((fighter) => fighter.id === id) ?? character ?? { name: '' });
-
-function markOf(step: AnyStep): string | undefined {
-  switch (step.code) {
-    case 'injured':
-      return word('injury', { ...step });
-    case 'limb-impaired':
-    case 'limb-lost':
-    case 'limb-useless':
-      return word('limb-out', { location: step.location, state: step.code.replace('limb-', '') });
-    case 'knocked-down':
-    case 'held':
-      return word(step.code);
-    case 'status':
-      return step.status === 'ok' ? undefined : word(step.status);
-    default:
-      return undefined;
-  }
-}
-
-/** What came of some steps: "4 wounds, 2 bruises, unconscious". It is empty if nothing did. */
-export function describeOutcome(steps: readonly AnyStep[]): string {
-  const marked = (['wound', 'bruise'] as const).map((kind) => {
-    const amount = dealtIn(steps, kind);
-    return amount && word(`count-${kind}`, { amount });
-  });
-  const turned = turnedIn(steps);
-  const lost = steps.flatMap((step) => (step.code === 'limb-lost' ? step.location : []));
-  const marks = steps
-    .filter((step) => step.code !== 'limb-impaired' || !lost.includes(step.location))
-    .flatMap((step) => markOf(step) ?? []);
-  const counted = [...new Set(marks)].map((mark) => {
-    const amount = marks.filter((each) => each === mark).length;
-    return amount > 1 ? word('times', { amount, mark }) : mark;
-  });
-  return [...marked, turned && word('count-turned', { amount: turned }), ...counted]
-    .filter(Boolean)
-    .join(', ');
-}
-
-/** "4 bruises", "no harm" or "miss". */
-export const describeBlow = ({ score, steps }: Blow) =>
-  score?.code === 'attack-hit' ? describeOutcome(steps) || word('no-harm') : word('miss');
 
 /** The steps that are part of the story, each with the key of its sentence. */
 const EVENTS: Partial<Record<AnyStep['code'], string>> = {

@@ -4,8 +4,9 @@ import { RULESETS, type RulesetId } from '../../rules/rulesets.js';
 import { standingNamed } from '../../rules/tags.js';
 import { RECAP } from './english.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
-import { capitalize, label, t } from '../../ui/text/words.js';
+import { capitalize, label } from '../../ui/text/words.js';
 import { counts, harmIn, injuries, listed, listNames, ofCode } from './phrases.js';
+import { t } from '../english.js';
 
 /** The steps of a sheet that are a sentence each. */
 const SIMPLE = [

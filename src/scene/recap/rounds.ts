@@ -3,10 +3,11 @@ import { blowsIn } from '../../sheet/blows.js';
 import { FATES, type Fate, type Passage } from '../model/chronicle.js';
 import type { Recap } from '../model/recap.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import { isInVain, tellBlast, tellBlow, tellInVain, type Attacked } from './attacks.js';
 import { tellByHand, tellEvents } from './events.js';
 import { counts, injuriesOf } from './phrases.js';
+import { t } from '../english.js';
 
 /** One thing to tell. Those that follow each other and have the same `run` are told together. */
 type Part = { run: string } & ({ blow: Attacked } | Passage);

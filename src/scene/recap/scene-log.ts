@@ -3,7 +3,7 @@ import type { Line, Lines } from '../../sheet/lines.js';
 import { asTold, idleTurns, isOnly } from '../model/story.js';
 import { describeLine } from '../../ui/text/log.js';
 import { nameOf } from '../../ui/text/names.js';
-import { t } from '../../ui/text/words.js';
+import { t } from '../english.js';
 
 export const tellLine = (line: Line) => describeLine(asTold(line), true);
 

@@ -1,15 +1,15 @@
 // What goes into `resolve`, and what comes out.
 import type { Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import type { Address } from '../gesture.js';
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
-import type { Scene } from '../../scene/model/scene.js';
-import type { Sheet } from '../sheet.js';
+import type { Sheet, Group, ScenePage } from '../sheet.js';
 import type { Out } from '../steps.js';
 import type { Shown } from '../../log/links.js';
 import type { Page } from './page.js';
 import type { Label } from './places.js';
+import type { Address } from '../../log/address.js';
+import type { Showing } from '../playable.js';
 
 /** All that one element says. */
 export interface Declaration {
@@ -20,6 +20,8 @@ export interface Declaration {
   page?: Page;
   /** The element of the scene around it. */
   scene?: object;
+  /** A scene brings its own class, so that a page with no scene need not load it. */
+  Scene?: new (address: Address<'scene'>, page: ScenePage, showing: Showing<'scene'>) => Group;
   storageKey: string;
   id: string;
   /** A character's attributes, or a scene's name and rules. */
@@ -57,11 +59,11 @@ export interface Resolved {
   declaration: Declaration;
   identity: Identity;
   /** A scene's own, or the one around a monitor. */
-  scene?: Scene;
+  scene?: Group;
   /** One for each of a monitor's `count`. */
   sheets: Sheet[];
   /** Those, or a scene's own. */
-  shown: (Sheet | Scene)[];
+  shown: (Sheet | Group)[];
   /** The attributes that cannot be read. */
   problems: Problem[];
   /** A scene and then its monitors, or else the one monitor. They are resolved together. */

@@ -2,15 +2,15 @@
 import { unquote } from '../../notation/typed.js';
 import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
-import { Gesture, isAt } from '../gesture.js';
+import { Gesture } from '../gesture.js';
 import { digest } from '../../log/ids.js';
 import type { Entry } from '../../log/records.js';
 import { withoutNumber } from '../../rules/fight/fight.js';
-import type { Scene } from '../../scene/model/scene.js';
-import { Sheet } from '../sheet.js';
+import { Sheet, type Group } from '../sheet.js';
 import type { Resolved } from './declaration.js';
 import { changedSince, publish } from './publish.js';
 import { digestOf, hasShown, isReference, seenOf } from './sightings.js';
+import { isAt } from '../../log/address.js';
 
 export interface Edit {
   gesture: Gesture;
@@ -20,7 +20,7 @@ export interface Edit {
 }
 
 /** The table owns what is on it. A page that names one only names things, even while it cannot reach that table. */
-export const isWindow = ({ declaration }: Resolved, { showing }: Sheet | Scene) =>
+export const isWindow = ({ declaration }: Resolved, { showing }: Sheet | Group) =>
   !!(declaration.table || showing.table);
 
 /** Whether another element shows the same key, and says something else of it. */
@@ -43,7 +43,7 @@ function isRenumbered({ state: { character, published, origin }, said }: Sheet, 
 }
 
 /** An author has edited the attributes with a value that this page, which is known, has never had. */
-function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Scene): Edit {
+function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Group): Edit {
   const edit: Edit = { gesture: new Gesture(), role: 'upkeep' };
   const { key, said, state } = shown;
   if (!identity.page?.editable) return edit;
@@ -58,7 +58,7 @@ function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Scene): 
 }
 
 /** A script has the last word, even where it sets a value again that the reader has changed. */
-function scriptsEdit(now: Resolved, shown: Sheet | Scene, before: Resolved, was: Sheet | Scene): Edit {
+function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): Edit {
   const gesture = new Gesture();
   const { writes } = now.declaration;
   const written = Object.keys(writes).filter(
@@ -97,7 +97,7 @@ export function editsOf(now: Resolved, before: Resolved | undefined, all: readon
  * Whether a change in a scene's cast is meant. Someone who is missing has not always gone: the page may be an older
  * one, and a script may still be filling it. They have if a script took them out, or the author has put in another.
  */
-export function trustsCast(scene: Scene, { identity: { page } }: Resolved, before?: Resolved): boolean {
+export function trustsCast(scene: Group, { identity: { page } }: Resolved, before?: Resolved): boolean {
   const earlier = before?.scene && isAt(before.scene, scene) ? before.scene.named : undefined;
   if (earlier && isSame([...earlier.keys()], [...scene.named.keys()])) return false;
   const isLatest = !!earlier || (!!page?.editable && page.where.url === scene.state.where?.url);

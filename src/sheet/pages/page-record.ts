@@ -2,15 +2,15 @@
 import type { Attributes } from '../../notation/notation.js';
 import { isSame } from '../../rules/json.js';
 import { LIMITS } from '../../rules/limits.js';
-import { Gesture, isAt, type Address } from '../gesture.js';
+import { Gesture } from '../gesture.js';
 import { isKey, kindOf, nameOf, type Key } from '../../log/records.js';
-import type { OpOf } from '../../models.js';
 import type { Identity, Resolved } from './declaration.js';
 import type { Offer } from './edits.js';
-import { placesAt } from './places.js';
-import { isUsed, keyInCount, linkFrom } from '../../log/links.js';
-import { EMPTY_PAGE, type Place } from './page-model.js';
+import { isUsed, keyInCount, linkFrom, placesAt } from '../../log/links.js';
+import { EMPTY_PAGE, type Place } from '../../log/page-model.js';
 import { digestOf, isReference, MAX_EARLIER, seenOf, withShown } from './sightings.js';
+import type { OpOf } from '../../log/models.js';
+import { isAt, type Address } from '../../log/address.js';
 
 function addTo(upkeep: Gesture, page: Address<'page'>, op: OpOf<'page'>): void {
   if (!page.log.state(page.key) && !upkeep.has(page)) upkeep.add(page, { type: 'start', state: EMPTY_PAGE });

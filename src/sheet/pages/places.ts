@@ -4,9 +4,7 @@ import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
 import { isSame } from '../../rules/json.js';
 import { digest } from '../../log/ids.js';
-import type { Log } from '../../log/log.js';
-import type { Key } from '../../log/records.js';
-import type { Place } from './page-model.js';
+import type { Place } from '../../log/page-model.js';
 
 /** What an element goes by. */
 export type Label = Omit<Place, 'of' | 'gone'>;
@@ -66,8 +64,3 @@ export function matchPlaces(labels: readonly Label[], places: readonly Place[]):
   }
   return matches;
 }
-
-/** A home is the record in which elements have their places: their page's, or that of the scene around them. */
-export const homeIn = (scene: Key<'scene'>): Key<'page'> => `page:${scene}`;
-
-export const placesAt = (log: Log, home: Key<'page'>) => log.state(home)?.places ?? [];

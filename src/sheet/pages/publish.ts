@@ -6,14 +6,11 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import type { Action, Character } from '../../rules/rulesets.js';
 import type { Gesture } from '../gesture.js';
-import { editOf } from '../../scene/model/fighters.js';
-import type { HouseRules } from '../../scene/model/scene-model.js';
-import type { Scene } from '../../scene/model/scene.js';
-import { Sheet } from '../sheet.js';
+import { Sheet, type Group } from '../sheet.js';
 import { mergeLists } from '../merge-lists.js';
 
 /** The attributes that mean something else now than they did. One that is taken away counts. */
-export function changedSince(shown: Sheet | Scene, earlier: Attributes): string[] {
+export function changedSince(shown: Sheet | Group, earlier: Attributes): string[] {
   const { said } = shown;
   const meaning = (name: string, text?: string) => {
     const { ruleset } = shown instanceof Sheet ? shown.character : shown.blank;
@@ -73,41 +70,16 @@ function addToSheet(gesture: Gesture, sheet: Sheet, names: readonly string[], ea
   return [{ sheet, action }];
 }
 
-const houseRulesOf = (rules: Attributes): HouseRules => fromAttributes(rules).character.houseRules;
-
-/** Those whom the page names follow a scene's rules by their own attributes. The rest do, unless they have a rule of their own. */
-function addToScene(gesture: Gesture, scene: Scene, names: readonly string[]) {
-  const { published, houseRules } = scene.state;
-  const values = Object.keys({ ...published, ...scene.said }).map((name) => [
-    name,
-    (names.includes(name) ? scene.said : published)[name],
-  ]);
-  const rules = Object.fromEntries(values.filter(([, value]) => value)) as Attributes;
-  if (isSame(rules, published)) return [];
-  const before = houseRulesOf(published);
-  const changed = Object.entries(houseRulesOf(rules)).filter(
-    ([rule, value]) => rule in before && before[rule] !== value,
-  );
-  const kept = Object.entries(houseRules).filter(([rule]) => !changed.some(([each]) => each === rule));
-  gesture.add(scene, { type: 'publish', published: rules, houseRules: Object.fromEntries(kept) });
-  const inForce = { ...before, ...houseRules };
-  return scene.cast.flatMap(({ id, sheet, character }) => {
-    const own: HouseRules = character.houseRules;
-    const followed = changed.filter(([rule]) => own[rule] === inForce[rule]);
-    return scene.named.has(id) ? [] : { sheet, action: editOf(Object.fromEntries(followed)) };
-  });
-}
-
 /** Adds some of the page's values to a gesture. If they change anyone, it gives the first such, before and after. */
 export function publish(
   gesture: Gesture,
-  shown: Sheet | Scene,
+  shown: Sheet | Group,
   names: readonly string[],
   earlier?: Attributes,
 ) {
   if (!names.length) return undefined;
   const actions =
-    shown instanceof Sheet ? addToSheet(gesture, shown, names, earlier) : addToScene(gesture, shown, names);
+    shown instanceof Sheet ? addToSheet(gesture, shown, names, earlier) : shown.publish(gesture, names);
   const changes = actions.flatMap(({ sheet, action }) => {
     const before = gesture.characterOf(sheet);
     const { kept, character: after } = gesture.act(sheet, action);

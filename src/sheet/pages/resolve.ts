@@ -1,11 +1,11 @@
-// From what the elements declare and what the log holds: what each one shows, and what is an edit. It writes nothing.
+// From what the elements declare and what the log holds: what each one shows, and what is an edit. It adds no entry.
 import { isSame } from '../../rules/json.js';
-import { isAt } from '../gesture.js';
 import type { Declaration, Resolved } from './declaration.js';
 import { editsOf } from './edits.js';
 import { identify, type Last } from './identify.js';
 import { looksOf, plainly } from './places.js';
-import { placeOf, showGroup, type Site } from './show.js';
+import { placeOf, showGroup, type Surroundings } from './show.js';
+import { isAt } from '../../log/address.js';
 
 /**
  * A router may show its next page in the same elements. An address that changes by itself proves nothing, since a
@@ -33,7 +33,7 @@ const isAsBefore = ({ declaration, identity, shown }: Resolved, was?: Resolved) 
   shown.every((each, at) => isAt(each, was.shown[at]!) && each.links.length === was.shown[at]!.links.length);
 
 /** `declarations` are in the page's order. */
-export function resolve(declarations: readonly Declaration[], written: Last, site: Site) {
+export function resolve(declarations: readonly Declaration[], written: Last, surroundings: Surroundings) {
   const last = afterRouting(declarations, written);
   const { scene: scenes = [], sheet: monitors = [] } = Object.groupBy(declarations, ({ kind }) => kind);
   const casts = Map.groupBy(monitors, ({ scene }) => scene);
@@ -46,10 +46,10 @@ export function resolve(declarations: readonly Declaration[], written: Last, sit
     'scene',
     scenes.map((declaration) => ({ declaration, looks: [...namesIn(declaration)] })),
     last,
-    site.log,
+    surroundings.site.log,
   );
   const around = new Map(
-    heads.map((head) => [head.declaration.element, { ...head, key: placeOf(head, site).key }]),
+    heads.map((head) => [head.declaration.element, { ...head, key: placeOf(head, surroundings).key }]),
   );
   const members = identify(
     'sheet',
@@ -59,7 +59,7 @@ export function resolve(declarations: readonly Declaration[], written: Last, sit
       scene: declaration.scene && around.get(declaration.scene),
     })),
     last,
-    site.log,
+    surroundings.site.log,
   );
 
   const inScenes = Map.groupBy(
@@ -67,8 +67,8 @@ export function resolve(declarations: readonly Declaration[], written: Last, sit
     ({ declaration }) => declaration.scene && around.get(declaration.scene)?.declaration,
   );
   const groups = [
-    ...heads.map((head) => showGroup(inScenes.get(head.declaration) ?? [], site, head)),
-    ...(inScenes.get(undefined) ?? []).map((monitor) => showGroup([monitor], site)),
+    ...heads.map((head) => showGroup(inScenes.get(head.declaration) ?? [], surroundings, head)),
+    ...(inScenes.get(undefined) ?? []).map((monitor) => showGroup([monitor], surroundings)),
   ];
   const before = new Map(
     [...heads, ...members].map(({ declaration, before }) => [declaration.element, before]),

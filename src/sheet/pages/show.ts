@@ -5,28 +5,23 @@ import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
 import { RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
-import type { Address } from '../gesture.js';
 import type { Log } from '../../log/log.js';
 import { isKey, nameOf, type Key } from '../../log/records.js';
 import type { PageStore } from '../playable.js';
-import { secretReservesOf } from '../../scene/model/reserves.js';
-import { Scene } from '../../scene/model/scene.js';
 import { Sheet } from '../sheet.js';
 import { namesakeIn } from '../party.js';
-import { logWith } from '../secrets.js';
+import { logWith, secretsOf } from '../secrets.js';
 import type { Declaration, Resolved } from './declaration.js';
 import type { Identified } from './identify.js';
 import { isUsed, keyInCount, locate, type Shown } from '../../log/links.js';
 import { seenOf } from './sightings.js';
+import type { Address } from '../../log/address.js';
+import type { Site } from '../../storage/site.js';
 
-/** The logs that this browser has. */
-export interface Site extends PageStore {
-  readonly log: Log;
-  /** The log that a link to a table leads to, which is the browser's own once it has left that table. */
-  playedAt(table: string): Log;
-  /** The log that a `table` attribute names, unless that does nothing here. */
-  tableNamed(table: string): Log | undefined;
-  idOfTable(log: Log): string | undefined;
+/** This browser's logs, and the store of the page that shows them. */
+export interface Surroundings {
+  site: Site;
+  store: PageStore;
 }
 
 /** A lone monitor with no `storage-key` names someone by name. If a table's party has just one of that name, it is them. */
@@ -40,12 +35,24 @@ function namesakeOn<K extends Shown>(
 }
 
 /**
+ * The log of someone in a scene that is on a table. `kept` is the one of that table's two that has them, if either does.
+ * What the players have not been shown is in the owner's log.
+ */
+function logInScene(scene: Log, isReserve: boolean, usual: Log, kept?: Log): Log {
+  const isUnshown = !!scene.shared;
+  if (isUnshown) return kept ?? scene;
+  if (isReserve && scene.secrets) return kept ?? scene.secrets;
+  // Anyone else in a scene that the players have is shared, or missing.
+  return usual;
+}
+
+/**
  * Where a scene, or one of a monitor's count, is played: in this browser, where its links lead, or on a table.
  * `scene` is the one around a monitor, if that is on a table.
  */
 export function placeOf<K extends Shown>(
   { declaration, identity }: Identified<K>,
-  site: Site,
+  { site, store }: Surroundings,
   index = 0,
   scene?: Address<'scene'>,
 ) {
@@ -60,17 +67,18 @@ export function placeOf<K extends Shown>(
   const at = named ? { log: named, key } : { log: sceneTable?.shared ?? sceneTable ?? own.log, key: own.key };
   const id = site.idOfTable(at.log);
   if (id && !logWith(at.log, at.key)) at.key = namesakeOn(at.log, declaration, at.key) ?? at.key;
-  // What the players have not been shown is in the owner's log. Anyone in a scene that they have is shared, or missing.
   const kept = id ? logWith(at.log, at.key) : undefined;
-  // Its reserves are the exception.
-  const isReserve =
-    declaration.reserve || (scene && secretReservesOf(scene)?.some((each) => each.id === nameOf(at.key)));
-  const aside = sceneTable?.shared ? sceneTable : isReserve ? sceneTable?.secrets : undefined;
-  const address = { log: aside ? (kept ?? aside) : sceneTable ? at.log : (kept ?? at.log), key: at.key };
+  const reserves = (scene && secretsOf(scene)?.reserves) ?? [];
+  const isReserve = !!declaration.reserve || reserves.some((each) => each.id === nameOf(at.key));
+  const playedIn = scene ? logInScene(scene.log, isReserve, at.log, kept) : (kept ?? at.log);
   const showing = id
     ? { table: { id, own: kept ? { log: kept, key: at.key } : own } }
     : { where: page?.where };
-  return { ...address, showing: { ...showing, store: site, readonly: declaration.readonly, links } };
+  return {
+    log: playedIn,
+    key: at.key,
+    showing: { ...showing, store, readonly: declaration.readonly, links },
+  };
 }
 
 const readings = new WeakMap<Attributes, ReturnType<typeof fromAttributes>>();
@@ -109,15 +117,15 @@ function namesInMob({ declaration: { attributes, count } }: Identified, earlier:
 /** What one monitor shows, or a scene and all its monitors. */
 export function showGroup(
   monitors: readonly Identified<'sheet'>[],
-  site: Site,
+  surroundings: Surroundings,
   head?: Identified<'scene'>,
 ): Resolved[] {
-  const place = head && placeOf(head, site);
+  const place = head && placeOf(head, surroundings);
   const onTable = place && 'table' in place.showing ? place : undefined;
   const casts = monitors.map((monitor, at) => {
     const { attributes, count, out, reserve } = monitor.declaration;
     const names = head && count > 1 ? namesInMob(monitor, monitors.slice(0, at)) : [undefined];
-    const places = names.map((_, index) => placeOf(monitor, site, index, onTable));
+    const places = names.map((_, index) => placeOf(monitor, surroundings, index, onTable));
     // An attribute that suits the rule set of a played sheet, if not the page's, has been read.
     const ruleset = places[0]!.log.state(places[0]!.key)?.character.ruleset;
     const problems = read(attributes).problems.filter(
@@ -140,7 +148,8 @@ export function showGroup(
 
   const { name, ...said } = head?.declaration.attributes ?? {};
   const page = { name: name && unquote(name), cast: casts.flatMap(({ named }) => named) };
-  const scene = place && new Scene(place, page, { ...place.showing, said });
+  const Scene = head?.declaration.Scene;
+  const scene = place && Scene && new Scene(place, page, { ...place.showing, said });
   const group: Resolved[] = [];
   if (head && scene)
     group.push({

@@ -4,7 +4,7 @@ import { isSame } from '../../rules/json.js';
 import { digest } from '../../log/ids.js';
 import type { Key } from '../../log/records.js';
 import type { Identity } from './declaration.js';
-import type { Seen } from './page-model.js';
+import type { Seen } from '../../log/page-model.js';
 
 /** How many sets of attributes are kept whole, and how many more as digests. */
 const MAX_SHOWN = 12;

@@ -2,12 +2,13 @@
 import type { Log } from '../../log/log.js';
 import { isKey, nameOf, type Key } from '../../log/records.js';
 import { withoutNumber } from '../../rules/fight/fight.js';
-import type { Scene } from '../../scene/model/scene.js';
 import type { SheetState } from '../sheet-model.js';
 import type { Sheet } from '../sheet.js';
 import { isInParty } from '../party.js';
-import { locate } from '../../log/links.js';
-import { homeIn, placesAt, plainly } from './places.js';
+import { locate, linkFrom, type Shown } from '../../log/links.js';
+import { plainly } from './places.js';
+import { Gesture } from '../gesture.js';
+import type { Address } from '../../log/address.js';
 
 export interface Stranded {
   from: Sheet;
@@ -18,7 +19,7 @@ export interface Stranded {
 const isNumberedCopy = ({ origin, character: { name } }: SheetState) =>
   !!origin && withoutNumber(name) !== name;
 
-const latestFirst = <T extends { changedAt: number }>(tracks: T[]) =>
+export const latestFirst = <T extends { changedAt: number }>(tracks: T[]) =>
   tracks.sort((a, b) => b.changedAt - a.changedAt);
 
 interface Played {
@@ -68,31 +69,12 @@ export function strandedSheet(
   return undefined;
 }
 
-/**
- * The sheets that a scene's unplayed fighters could continue, and a scene that they were in which this may be: one of
- * this page that is no longer there, as after a change of its name, or one of this name, as after a move of the site.
- */
-export function strandedParty(
-  scene: Scene,
-  shown: () => ReadonlySet<Key>,
-  playedAt: (table: string) => Log,
-  url?: string,
-) {
-  const { log } = scene;
-  const taken = new Set(shown());
-  const sheets = scene.cast.filter(({ id }) => scene.named.has(id)).map(({ sheet }) => sheet);
-  const names = sheets.map(({ character }) => plainly(character.name));
-  const former = scene.isPlayed
-    ? undefined
-    : latestFirst(log.tracksOf('scene')).find(({ key, state }) => {
-        const known = placesAt(log, homeIn(key));
-        const isAlike = state?.where?.url === url || (!!scene.name && state?.name === scene.name);
-        return isAlike && !taken.has(key) && known.some(({ name }) => names.includes(name));
-      });
-  const party = sheets.flatMap((sheet) => {
-    const stranded = strandedSheet(sheet, () => taken, playedAt);
-    if (stranded) taken.add(stranded.to);
-    return stranded ?? [];
-  });
-  return { party, scene: former?.state && { key: former.key, state: former.state } };
+/** Has each of some keys lead to a played sheet or scene, as one change that can be undone. */
+export function continueFrom(pairs: readonly { from: Address<Shown>; to: Key<Shown> }[]): void {
+  const gesture = new Gesture();
+  for (const { from, to } of pairs) {
+    gesture.add(linkFrom(from), { type: 'start', state: {} });
+    gesture.add(linkFrom(from), { type: 'continue', to: nameOf(to) });
+  }
+  gesture.commit('gesture');
 }

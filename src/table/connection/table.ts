@@ -1,12 +1,13 @@
 import type { Log } from '../../log/log.js';
 import { isEntry, type LogRecord } from '../../log/records.js';
-import { ownersLogOf, type Grant } from '../model/terms.js';
+import type { Grant } from '../model/terms.js';
 import { Listeners } from '../../log/listeners.js';
 import { kit, say } from '../panels/kit.js';
 import { addressesFor, isWholeKey, linkTo } from './links.js';
 import { changePass, confirmedCount, passFor, setConfirmedCount, type Pass } from './passes.js';
 import { deleteTable, replacePlayKey, showKey, type Failure } from './requests.js';
 import { Sync } from './sync.js';
+import { ownersLogOf } from '../../log/table-ids.js';
 
 const MAX_NAME = 100;
 
@@ -226,13 +227,13 @@ export class Table {
     if (typeof grant === 'string') return grant;
     this.change({ isDeleted: true });
     this.setAlone(true);
-    kit.site().retire(this.id);
+    kit.moves.retireTable(kit.site(), this.id);
     return undefined;
   }
 
   setAlone(alone: boolean): void {
     this.isInvitedBack = false;
-    if (alone) kit.site().leave(this.id);
+    if (alone) kit.moves.leaveTable(kit.site(), this.id);
     else kit.site().setAlone(this.id, false);
     this.refresh();
     kit.tables.changes.notify();

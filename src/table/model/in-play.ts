@@ -1,6 +1,6 @@
-import { hasOp } from '../../sheet/lines.js';
 import type { Log, TrackOf } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
+import { hasOp } from '../../log/models.js';
 
 /** When something was last done in a scene. Being seeded by a page that somebody opens does not count. */
 function playedAt({ key, moments, leader }: TrackOf<'scene'>): number {

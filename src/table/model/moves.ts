@@ -1,13 +1,14 @@
 // The scene in play at a table, and taking a table's sheets and scenes into this browser.
-import { Gesture, type Address } from '../../sheet/gesture.js';
+import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
-import type { StateOf } from '../../models.js';
 import { linkFrom, type Shown } from '../../log/links.js';
 import { secretReservesOf, withReserves } from '../../scene/model/reserves.js';
 import { isChange, isFreshStart } from '../../log/undo-limits.js';
 import { retell } from './retell.js';
 import { knownSheet, logWith, secretsOf } from '../../sheet/secrets.js';
+import type { StateOf } from '../../log/models.js';
+import type { Address } from '../../log/address.js';
 
 export interface TableLog {
   id: string;

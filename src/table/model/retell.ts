@@ -1,14 +1,14 @@
 // What has happened goes with a sheet or scene when it moves to another log, so that a fight's log and recap stay whole.
 import { withoutNumber } from '../../rules/fight/fight.js';
-import type { Address } from '../../sheet/gesture.js';
-import { characterBefore, opsOn, roundOf } from '../../sheet/lines.js';
+import { characterBefore, roundOf } from '../../sheet/lines.js';
 import { undoneAmong, type Moment } from '../../log/fold.js';
 import type { Log } from '../../log/log.js';
 import { inOrder, isKey, keysOf, originOf, sceneAmong, type Entry, type Key } from '../../log/records.js';
-import type { OpOf } from '../../models.js';
 import type { Shown } from '../../log/links.js';
 import type { AnyStep } from '../../sheet/steps.js';
 import { isAttacker, isNotes, without } from '../../sheet/secrets.js';
+import { type OpOf, opsOn } from '../../log/models.js';
+import type { Address } from '../../log/address.js';
 
 /** Operations that say what a moment did, and change nothing. An edit is left out, as its words depend on the state. */
 function toldOf(

@@ -1,5 +1,5 @@
 // Putting sheets and scenes on a table. They are copied as they stand, with no history that names a secret.
-import { Gesture, type Address } from '../../sheet/gesture.js';
+import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
 import type { Shown } from '../../log/links.js';
 import { isInReserve } from '../../scene/model/members.js';
@@ -12,6 +12,7 @@ import { keep, putInPlay, type TableLog } from './moves.js';
 import { isInParty, partyIn } from '../../sheet/party.js';
 import { isFitFor, retell, type Audience } from './retell.js';
 import { isAttacker, isShared, logWith, secretKey, secretsOf, without } from '../../sheet/secrets.js';
+import type { Address } from '../../log/address.js';
 
 /** Says of a sheet that is new to a table whether it joins the party. */
 export type PartyRule = (sheet: Sheet) => boolean;

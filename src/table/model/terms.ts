@@ -121,12 +121,6 @@ export interface ServerEvents {
   refused(refusal: Refusal): void;
 }
 
-/** The id under which a table's second log is stored and sent. Only the owner's key opens it. */
-export const ownersLogOf = (table: string) => `${table}-owner`;
-
-/** The table that a log's id is of. */
-export const tableOf = (log: string) => log.replace(/-owner$/, '');
-
 /** How many sheets and scenes an entry names, and how many writers a checkpoint does. Each is checked and stored by itself. */
 export const partsIn = (record: unknown) =>
   (isRecord(record) ? [record.parts, record.runs] : []).reduce<number>(

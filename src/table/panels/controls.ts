@@ -1,12 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Host } from '../../elements/base/element.js';
-import type {
-  LiveControls,
-  LiveState,
-  Shareable,
-  StartOptions,
-  TableLinks,
-} from '../../elements/base/live.js';
+import type { LiveControls, LiveState, StartOptions, TableLinks } from '../../elements/base/live.js';
 import { kit, say } from './kit.js';
 import { lackingNotices } from './lacking.js';
 import { needsPermission } from '../connection/links.js';
@@ -16,6 +10,7 @@ import type { Failure } from '../connection/requests.js';
 import { tableOfFighters } from './table-choice.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
+import type { Shareable } from './shareable.js';
 
 type SavedHost = Host & { table: string };
 

@@ -1,10 +1,10 @@
 import { sceneInPlay } from '../model/in-play.js';
 import type { Copier } from '../../ui/controllers/copier.js';
-import type { Shareable } from '../../elements/base/live.js';
 import { kit, say } from './kit.js';
 import { addressesFor, isOwnMachineOnly } from '../connection/links.js';
 import { qrCode } from './qr-code.js';
 import type { Table } from '../connection/table.js';
+import type { Shareable } from './shareable.js';
 
 const FOR_THE_NETWORK = 'npm run phones\nnpx blunt-trauma serve --host 0.0.0.0';
 

@@ -1,10 +1,10 @@
 // What a page names and its table lacks, or has not shown to the players.
 import type { Sheet } from '../../sheet/sheet.js';
 import { partyIn } from '../../sheet/party.js';
-import type { Shareable } from '../../elements/base/live.js';
 import { kit, say } from './kit.js';
 import { namesOf, sharedNotes, usualSide } from './party.js';
 import type { Table } from '../connection/table.js';
+import type { Shareable } from './shareable.js';
 
 /** Only the table's owner can add anything. */
 export function lackingNotices(table: Table, { shown, readonly }: Shareable): unknown[] {

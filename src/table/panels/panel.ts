@@ -1,4 +1,4 @@
-import type { LiveState, Shareable } from '../../elements/base/live.js';
+import type { LiveState } from '../../elements/base/live.js';
 import { Asking } from './asking.js';
 import { kit, onceKitted, say } from './kit.js';
 import { pastedKey } from '../connection/links.js';
@@ -9,6 +9,7 @@ import { startQuestions } from './start-questions.js';
 import { tablePanel } from './table-panel.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
+import type { Shareable } from './shareable.js';
 
 /** One element's live controls, as their panel sees them. */
 interface Controls {

@@ -1,5 +1,4 @@
 import type { Key } from '../../log/records.js';
-import type { Shareable } from '../../elements/base/live.js';
 import { Asking, type Request } from './asking.js';
 import { invitation } from './invitation.js';
 import { kit, onceKitted, say } from './kit.js';
@@ -7,6 +6,7 @@ import { pastedKey, tidyKey } from '../connection/links.js';
 import { partyList } from './party.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
+import type { Shareable } from './shareable.js';
 
 /** The panel stays open for players to scan, so a link that has been copied does not stay in it. */
 const COPIED_MS = 8000;

@@ -4,7 +4,7 @@ import { Directive, directive } from 'lit/directive.js';
 import { cache } from 'lit/directives/cache.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { label, type TextKey } from '../text/words.js';
+import { label } from '../text/words.js';
 import { button } from './button.js';
 import { isIconName, type IconName } from './icons.js';
 
@@ -18,7 +18,7 @@ interface Drawer {
 }
 
 /** Each drawer under the key of its title. A key that is also an icon's name has that icon. */
-export type Drawers = Partial<Record<TextKey, Content | Drawer>>;
+export type Drawers = Partial<Record<string, Content | Drawer>>;
 
 /** Nothing is made for a drawer until it is first opened. */
 class OnceOpened extends Directive {

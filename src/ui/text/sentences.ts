@@ -1,14 +1,12 @@
-import type { ImportNote } from '../../files/import/notes.js';
 import { excerpt } from '../../notation/limits.js';
 import type { RulesError } from '../../rules/errors.js';
 import { RULESETS } from '../../rules/rulesets.js';
 import type { Step } from '../../rules/steps.js';
-import type { LogStep } from '../../sheet/steps.js';
-import { WORDINGS } from './english/index.js';
+import type { LogStep, ImportNote } from '../../sheet/steps.js';
 import { attackName, nameOf as personName, tagName } from './names.js';
 import { nearestNames } from './nearest-names.js';
 import { duration, hoursIn, number, signed } from './numbers.js';
-import { capitalize, word, type Values } from './words.js';
+import { capitalize, word, type Values, isWorded } from './words.js';
 
 /** Anything that can be told in a sentence. Each has a wording under `step-` and its code. */
 export type Told =
@@ -138,8 +136,7 @@ function keysOf(path: string): string[] {
 /** A field of the rules by its label. A place in another tool's file is given as it is. */
 function nameOf(path: string): string {
   const keys = keysOf(path);
-  if (keys.every((key) => Object.hasOwn(WORDINGS, key)))
-    return capitalize(keys.map((key) => word(key)).join(' '));
+  if (keys.every(isWorded)) return capitalize(keys.map((key) => word(key)).join(' '));
   return excerpt(path);
 }
 

@@ -1,8 +1,7 @@
 import { Listeners } from '../../log/listeners.js';
-import { WORDINGS } from './english/index.js';
+import { SHARED } from './english/index.js';
 
 export type Values = Record<string, unknown>;
-export type TextKey = keyof typeof WORDINGS;
 
 /** New wordings by key. A function gets the values, for grammar that a template cannot do. */
 export type Translation = Record<string, string | ((values: Values) => string)>;
@@ -12,7 +11,7 @@ type Placeholders<Wording> = Wording extends `${string}{${infer Inside}}${infer 
   ? (Inside extends `@${infer Name}` | `${infer Name}|${string}` ? Name : Inside) | Placeholders<Rest>
   : never;
 
-type ValuesFor<Key extends TextKey, Names = Placeholders<(typeof WORDINGS)[Key]>> = [Names] extends [never]
+type ValuesFor<Wording, Names = Placeholders<Wording>> = [Names] extends [never]
   ? [values?: Values]
   : [values: Record<Names & string, unknown>];
 
@@ -21,7 +20,7 @@ const languageOf = (wordings: Translation, locale: string) => ({
   plurals: new Intl.PluralRules(locale),
 });
 
-const english = languageOf(WORDINGS, 'en');
+const english = languageOf(SHARED, 'en');
 let translation = english;
 
 /** Tells of each change of wording. */
@@ -36,10 +35,12 @@ export function setText(wordings: Translation = {}, locale = 'en'): void {
   textChanges.notify();
 }
 
-/** Adds the English that another script brings with it. */
+/** Adds the English that a feature brings with it. */
 export function addWordings(wordings: Record<string, string>): void {
   for (const [key, wording] of Object.entries(wordings)) english.wordings.set(key, wording);
 }
+
+export const isWorded = (key: string) => english.wordings.has(key);
 
 /** A value that changes with the wording, for a template that is drawn only when its inputs change. */
 export const language = (): unknown => translation;
@@ -68,4 +69,16 @@ export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.
 export const label = (id: string, values?: Values) => capitalize(word(id, values));
 
 /** The wording for a key, as it starts a label or a line. The compiler checks the key and its values. */
-export const t = <Key extends TextKey>(key: Key, ...[values]: ValuesFor<Key>) => label(key, values);
+export type Say<Wordings> = <Key extends keyof Wordings & string>(
+  key: Key,
+  ...values: ValuesFor<Wordings[Key]>
+) => string;
+
+/** It knows the shared words. */
+export const t: Say<typeof SHARED> = label;
+
+/** Adds a feature's English, and gives a `t` that knows those keys too. So whoever can name a word has loaded it. */
+export function withWordings<Own extends Record<string, string>>(own: Own): Say<typeof SHARED & Own> {
+  addWordings(own);
+  return label;
+}

@@ -6,11 +6,11 @@ import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
 import { planBreakFree } from '../../../rules/planning/break-free.js';
 import { number } from '../../../ui/text/numbers.js';
-import { t } from '../../../ui/text/words.js';
 import { Form } from '../../../ui/controllers/form.js';
 import { button } from '../../../ui/parts/button.js';
 import { line, note, section } from '../../../ui/parts/layout.js';
 import { RulesetPanel } from '../view.js';
+import { t } from '../english.js';
 
 const ROLLED = { attackDice: '', attackTotal: '', defenseDice: '', defenseTotal: '' };
 const BLANK = { skill: '', modifier: '', holderSkill: '', holderModifier: '', ...ROLLED };

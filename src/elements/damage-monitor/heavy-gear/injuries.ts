@@ -10,7 +10,7 @@ import type { Character, Injury } from '../../../rules/heavy-gear/schema.js';
 import { thresholdGroups } from '../../../rules/heavy-gear/threshold-groups.js';
 import { duration } from '../../../ui/text/numbers.js';
 import { describePlaces } from '../../../ui/text/sentences.js';
-import { t, word } from '../../../ui/text/words.js';
+import { word } from '../../../ui/text/words.js';
 import { Edits } from '../../../ui/controllers/edits.js';
 import { shockTracks } from '../../../ui/parts/boxes.js';
 import { rowButton } from '../../../ui/parts/button.js';
@@ -18,6 +18,7 @@ import { injuryFigure } from '../../../ui/parts/condition.js';
 import { beside, line, table } from '../../../ui/parts/layout.js';
 import { RulesetPanel } from '../view.js';
 import { gearBlow } from './hit-form.js';
+import { t } from '../english.js';
 
 /** The empty lines for injuries on a printed sheet. */
 const BLANK_LINES = 4;

@@ -7,7 +7,6 @@ import type { Character } from '../../../rules/heavy-gear/schema.js';
 import { deriveStats } from '../../../rules/heavy-gear/stats.js';
 import { number } from '../../../ui/text/numbers.js';
 import { describePlaces } from '../../../ui/text/sentences.js';
-import { t } from '../../../ui/text/words.js';
 import { panel } from '../../../ui/panel.js';
 import { Edits } from '../../../ui/controllers/edits.js';
 import { Form } from '../../../ui/controllers/form.js';
@@ -17,6 +16,7 @@ import { RulesetPanel, type RulesetView } from '../view.js';
 import { BreakFreeForm } from './break-free-form.js';
 import { gearBlow, HeavyGearHitForm } from './hit-form.js';
 import { Injuries, timeField } from './injuries.js';
+import { t } from '../english.js';
 
 class StandButton extends RulesetPanel<Character> {
   protected readonly ruleset = 'heavy-gear';

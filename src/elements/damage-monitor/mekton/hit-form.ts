@@ -11,10 +11,11 @@ import {
 } from '../../../rules/mekton/catalog.js';
 import type { Character } from '../../../rules/mekton/schema.js';
 import { usuallyPierces } from '../../../rules/mekton/stopping.js';
-import { label, t } from '../../../ui/text/words.js';
+import { label } from '../../../ui/text/words.js';
 import { button } from '../../../ui/parts/button.js';
 import { checkField } from '../../../ui/parts/fields.js';
 import { HitForm, type Hit } from '../hit-form.js';
+import { t } from '../english.js';
 
 export class MektonHitForm extends HitForm<Character> {
   /** What the player ticked, where it is not what the source usually does. It stays when the source changes. */

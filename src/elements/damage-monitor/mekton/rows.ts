@@ -8,11 +8,12 @@ import { tapBox } from '../../../rules/mekton/pen.js';
 import type { Character } from '../../../rules/mekton/schema.js';
 import type { DamageKind } from '../../../rules/ruleset.js';
 import { number } from '../../../ui/text/numbers.js';
-import { t, label, word } from '../../../ui/text/words.js';
+import { label, word } from '../../../ui/text/words.js';
 import { rowBoxes } from '../../../ui/parts/boxes.js';
 import { button } from '../../../ui/parts/button.js';
 import { injuryFigure } from '../../../ui/parts/condition.js';
 import { RulesetPanel } from '../view.js';
+import { t } from '../english.js';
 
 function heading(character: Character, location: Location) {
   const { bruises, overflow } = rowAt(character, location);

@@ -4,11 +4,11 @@ import { readFaces } from '../../../notation/faces.js';
 import { attempt, RulesError } from '../../../rules/errors.js';
 import { stunOf } from '../../../rules/mekton/character.js';
 import type { Character } from '../../../rules/mekton/schema.js';
-import { t } from '../../../ui/text/words.js';
 import { Form } from '../../../ui/controllers/form.js';
 import { button } from '../../../ui/parts/button.js';
 import { line } from '../../../ui/parts/layout.js';
 import { RulesetPanel } from '../view.js';
+import { t } from '../english.js';
 
 /** Makes a Stun save with any die that is typed. The rules keep it among the defense's dice, which an error must not call it. */
 export function rollStunSave(sheet: Sheet, typed: string): void {

@@ -6,7 +6,6 @@ import { forecast } from '../../../rules/mekton/recovery.js';
 import type { Character } from '../../../rules/mekton/schema.js';
 import { isWorn } from '../../../rules/mekton/stopping.js';
 import { number } from '../../../ui/text/numbers.js';
-import { t } from '../../../ui/text/words.js';
 import { panel } from '../../../ui/panel.js';
 import { button } from '../../../ui/parts/button.js';
 import { line } from '../../../ui/parts/layout.js';
@@ -14,6 +13,7 @@ import { RulesetPanel, type RulesetView } from '../view.js';
 import { MektonHitForm } from './hit-form.js';
 import { Rows } from './rows.js';
 import { StunSaveForm } from './stun-save.js';
+import { t } from '../english.js';
 
 class ByHand extends RulesetPanel<Character> {
   protected readonly ruleset = 'mekton';

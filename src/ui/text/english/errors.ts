@@ -51,4 +51,6 @@ export const ERRORS = {
   'error-attacker-down': 'is {@value}, and cannot attack.',
   'error-useless-limb': 'cannot use the {@value}.',
   'error-odds-too-large': 'these odds are too large to work out. Rolling still works.',
+
+  'error-forecast-too-large': 'fighters times rounds times fights may be at most {max}.',
 } as const;

@@ -1,7 +1,6 @@
 // What this browser knows of one page: which sheet each element there has, and what the page has said of each.
 import * as v from 'valibot';
-import type { Model } from '../../log/fold.js';
-import { attributesSchema } from '../schemas.js';
+import type { Model } from './fold.js';
 
 const placeSchema = v.object({
   /** The key of the sheet or scene. */
@@ -18,7 +17,7 @@ const placeSchema = v.object({
 
 const seenSchema = v.object({
   /** Each set of attributes that the page has had, the latest last. */
-  shown: v.array(attributesSchema),
+  shown: v.array(v.record(v.string(), v.string())),
   /** A digest of each set that has dropped out of that list. */
   earlier: v.optional(v.array(v.string())),
   /** A digest of the attributes whose values the reader does not want. */

@@ -1,21 +1,24 @@
 // What nothing refers to any more.
-import { sheetsOfCampaign } from '../campaign/model/campaign-model.js';
-import { Log, type TrackOf } from '../log/log.js';
-import { isKey, keysOf, nameOf, type Checkpoint, type Key } from '../log/records.js';
-import { homeIn, placesAt } from '../sheet/pages/places.js';
-import { firstOfCount, isShown, locate } from '../log/links.js';
+import { Log, type TrackOf } from './log.js';
+import { isKey, keysOf, nameOf, type Checkpoint, type Key, type Kind } from './records.js';
+import { firstOfCount, isShown, locate, homeIn, placesAt } from './links.js';
+import { modelOf } from './models.js';
 
-/** The sheets that a scene has, or that its log tells of or could bring back. */
-export const sheetsOfScene = ({ base, moments }: TrackOf<'scene'>): string[] => [
-  ...[base, ...moments.map(({ state }) => state)].flatMap(
-    (state) => state?.members.map(({ id }) => `sheet:${id}`) ?? [],
-  ),
-  ...moments.flatMap(({ entry }) => keysOf(entry)),
+/** The sheets that a scene or a campaign has, or could get back by an undo. */
+export function sheetsOf<K extends Kind>({ key, base, moments }: TrackOf<K>): string[] {
+  const states = new Set([base, ...moments.map(({ state }) => state)]);
+  return [...states].flatMap((state) => (state && modelOf(key).sheetsOf?.(state)) ?? []);
+}
+
+/** Those of a scene, and those whom its log tells of. */
+export const sheetsOfScene = (scene: TrackOf<'scene'>): string[] => [
+  ...sheetsOf(scene),
+  ...scene.moments.flatMap(({ entry }) => keysOf(entry)),
 ];
 
 /** The sheets that a page, a link or a campaign leads to. */
 export const sheetsLedTo = (log: Log): string[] => [
-  ...log.tracksOf('campaign').flatMap(sheetsOfCampaign),
+  ...log.tracksOf('campaign').flatMap(sheetsOf),
   ...log.tracksOf('page').flatMap(({ state }) => Object.keys(state?.seen ?? {})),
   ...log.tracksOf('link').flatMap(({ state }) => (state?.to && !state.table ? `sheet:${state.to}` : [])),
 ];

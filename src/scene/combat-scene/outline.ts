@@ -1,51 +1,12 @@
-// A scene as embed code, and what an import can do to it.
+// A scene as embed code.
 import type { Resolved } from '../../sheet/pages/declaration.js';
-import { importFighters, planImport, type ImportMode } from '../model/importing.js';
 import type { Scene } from '../model/scene.js';
 import { attributesIn, characterAttributes, fieldsOf } from '../../notation/character.js';
-import type { Incoming } from '../../notation/incoming.js';
 import type { Attributes } from '../../notation/notation.js';
 import { isTag, MONITOR, type Outline } from '../../notation/outline.js';
 import { kebab, quote } from '../../notation/typed.js';
 import { site } from '../../storage/site.js';
-import { describeImport } from '../../files/panels/import-changes.js';
-import { namesOf } from '../../ui/text/names.js';
-import { t, word } from '../../ui/text/words.js';
 import type { BluntElement } from '../../elements/base/element.js';
-import { restoreChoice } from '../../files/panels/restore-choice.js';
-import type { ImportChoice, Importing } from '../../files/panels/import-form.js';
-
-const LABELS = { same: 'make-same', add: 'bring-in' } as const;
-
-function importChoice(scene: Scene, incoming: Incoming, mode: ImportMode): ImportChoice {
-  const plan = planImport(scene, incoming, mode);
-  const affected = {
-    replaces: plan.arrivals.flatMap(({ fighter }) => (fighter && !fighter.sheet.readonly ? fighter : [])),
-    adds: plan.arrivals.filter(({ fighter }) => !fighter),
-    removes: plan.leaving,
-  };
-  const effects = Object.entries(affected)
-    .filter(([, who]) => who.length)
-    .map(([how, who]) => word(`import-${how}`, { names: namesOf(who) }));
-  const choice = t(LABELS[mode]);
-  return {
-    label: choice,
-    note: t('import-effect', { choice, effects: effects.join('; ') || word('import-idle') }),
-    changes: describeImport(scene, plan),
-    run: () => importFighters(scene, incoming, mode),
-  };
-}
-
-/** The scene's rule set, unless its page has mixed the two: such a scene must take its own export back. */
-const onlyRulesetOf = ({ blank: { ruleset }, cast }: Scene) =>
-  cast.every(({ character }) => character.ruleset === ruleset) ? ruleset : undefined;
-
-export const importingInto = (scene: Scene): Importing => ({
-  usual: scene.blank,
-  ruleset: onlyRulesetOf(scene),
-  choices: (imported) => [importChoice(scene, imported, 'same'), importChoice(scene, imported, 'add')],
-  restore: restoreChoice,
-});
 
 /**
  * The scene as it now stands, from the outline of its markup. It names the scene and each fighter by their lasting

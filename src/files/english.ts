@@ -1,0 +1,73 @@
+import { withWordings } from '../ui/text/words.js';
+import { SCENE } from '../scene/english.js';
+
+/** Share, imports and backups. */
+export const FILES = {
+  'copy-embed-code': 'copy embed code',
+  'copy-link': 'copy link',
+  'copy-summary': 'copy summary',
+  'open-file': 'open a file…',
+  'send-a-copy': 'send a copy',
+  'replace-sheet': 'replace sheet',
+  'only-backup-has-history':
+    'these hold things as they stand. Only a backup, under Saved sheets, holds the log and Undo.',
+  'import-text': 'or paste a sheet, link or summary',
+  'link-needs-site':
+    'this page is a file on this device, so a link would open nowhere else. Send the summary or the JSON instead.',
+  'link-needs-frame':
+    'a link needs the frame page, and this site has not said where that is (frame-url). Send the summary or the JSON instead.',
+  'link-unchecked': 'it opens only if this site has frame.html beside the script.',
+  'try-link': 'try the link',
+
+  'changes-of': '{name}: {changes}',
+  'fight-round': 'round',
+  'fight-turn': 'turn',
+  'fight-over': 'fight over',
+  'initiative-total': 'initiative total',
+  'last-target': 'last target',
+  'answer-yes': 'yes',
+  'answer-no': 'no',
+  'import-replaces': 'replaces {names}',
+  'import-adds': 'adds {names}',
+  'import-removes': 'removes {names}',
+
+  'saved-sheets': 'saved sheets',
+  'storage-warning':
+    'these are kept in this browser only, and browsers delete them: Safari after seven days without a visit, and at every quit for a frame from another site.',
+  'back-up': 'back up everything',
+  'keep-owner-link':
+    'a backup does not hold a table’s owner link, which you need to run that table from another browser. Copy it under Invite, and keep it with the backup.',
+  'campaign-of': 'campaign of {people|character|characters} and {scenes|scene|scenes}',
+  'backup-holds': 'a backup of {amount|sheet or scene|sheets and scenes}: {names}.',
+  'restore-backup': 'restore the backup',
+  'backup-differs': 'this browser and the backup differ. Pick which to have of each.',
+  'turn-of': '{name}’s turn',
+  'version-here': 'this browser’s: {state}',
+  'version-in-backup': 'the backup’s: {state}',
+  'backup-changes': 'with the backup’s: {changes}.',
+  'in-round': 'round {round}',
+  'backup-restored': 'the backup is restored.',
+  'backup-changed-nothing': 'nothing changed.',
+  'backup-replaced': 'now as in the backup: {names}.',
+  'backup-added': 'added: {names}.',
+  'backup-retold': 'unchanged, with the backup’s log added: {names}.',
+  'backup-kept': 'kept as this browser had it: {names}.',
+  'backup-on-tables': 'on a table, which a backup never changes: {names}.',
+  'backup-tables':
+    'added {amount|table|tables} as the backup had it, to look at until its server is reached.',
+  'backup-listed': 'all of it is under Saved sheets, below.',
+  'undo-restore': 'undo the restore',
+  'backup-undone': 'the backup is taken back.',
+  'nothing-saved': 'nothing has been played on this site yet.',
+  'scene-of': 'scene of {amount|fighter|fighters}',
+  'only-on-page': '{amount} not in its export, as only the page has them',
+  'on-a-table': 'on a live table',
+  'open-page': 'open',
+  'show-here': 'show here',
+  export: 'export',
+  deleted: '{name} is deleted.',
+  undelete: 'bring back',
+  'show-more': 'show {amount} more',
+} as const;
+
+export const t = withWordings({ ...SCENE, ...FILES });
