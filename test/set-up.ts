@@ -1,2 +1,2 @@
 // Runs before each `*.test.ts`, in Node and in the browsers.
-import '../src/models.js';
+import '../src/embed/features.js';
