@@ -6,8 +6,9 @@ import * as v from 'valibot';
  * A new optional field, operation or kind of key needs none, as every record that is stored still reads the same.
  */
 const MIGRATIONS: ((record: object) => object)[] = [
-  // Format 3 only adds to format 2. Its number keeps older versions from folding away what they do not know.
+  // Formats 3 and 4 only add. Their numbers keep older versions from folding away what they do not know.
   (record) => ({ ...record, version: 3 }),
+  (record) => ({ ...record, version: 4 }),
 ];
 
 /** The version of the records' shape. */

@@ -8,6 +8,8 @@ const MIGRATIONS: ((file: File) => File)[] = [
   ({ character, characters }) => ({ character, characters }),
   // A scene's file gains a `fight`. One without it says nothing of the fight, which an import then leaves alone.
   (file) => file,
+  // Version 4 only adds fields, which an older version would drop in silence.
+  (file) => file,
 ];
 
 /** What starts every stored or exported sheet. docs/saved-sheets.md describes the rest. */

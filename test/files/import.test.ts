@@ -34,7 +34,7 @@ describe('importing', () => {
   it('reads its own file, with a scene’s name', () => {
     const characters = [createCharacter(jeff)];
     const text = toJson(characters, { name: 'Bar' });
-    expect(JSON.parse(text)).to.include({ version: 3 });
+    expect(JSON.parse(text)).to.include({ version: 4 });
     expect(readImport(text)).to.eql({ characters, notes: [], name: 'Bar' });
   });
 
@@ -77,7 +77,7 @@ describe('importing', () => {
     'a picture': ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', /not a sheet/],
     'JSON that is cut short': [file({ character: jeff }).slice(0, -5), /cut short/],
     'a version that is no number': [file({ version: 'two', character: jeff }), /damaged/],
-    'a newer version': [file({ version: 4, character: jeff }), /newer version/],
+    'a newer version': [file({ version: 5, character: jeff }), /newer version/],
     'a BODY of 99': [file({ character: { ...jeff, body: 99 } }), /BODY.*1 to 20/],
     'unknown armor': ['name: Jeff\narmor: tin foil', /tin foil.*light-mesh/],
     '500 children': ['---\n'.repeat(500), /more than 250/],

@@ -254,6 +254,6 @@ describe('a backup that is damaged or newer', () => {
       .checkpoint();
     expect(() => readBackup([{ version: 2 }])).to.throw('broken-json');
     expect(() => readBackup([{ ...checkpoint, state: 'Jeff' }])).to.throw('broken-json');
-    expect(() => readBackup([{ version: 4 }])).to.throw('newer-version');
+    expect(() => readBackup([{ version: 5 }])).to.throw('newer-version');
   });
 });

@@ -30,8 +30,8 @@ const textOf = (log: Log) => JSON.stringify(log.records);
 describe('a record', () => {
   const entry = { ...new Writer().stamp(), role: 'gesture', parts: { [JEFF]: { n: 1, ops: [HIT] } } };
 
-  it('of format 2 reads as the same record of format 3', () => {
-    expect(readRecord({ ...entry, version: 2 })).to.eql({ ...entry, version: 3 });
+  it('of format 2 or 3 reads as the same record of format 4', () => {
+    for (const version of [2, 3]) expect(readRecord({ ...entry, version })).to.eql({ ...entry, version: 4 });
   });
 
   it('of a format that had none, or is yet to come, is not read', () => {

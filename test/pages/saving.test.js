@@ -80,7 +80,7 @@ for (const [what, around] of Object.entries(SETTINGS)) {
     const SPOILED = {
       'cut short': [(text) => text.slice(0, -9), /damaged/],
       'of another shape': [(text) => text.replace('"parts"', '"pieces"'), /damaged/],
-      'from a newer version': [(text) => text.replace('"version":3', '"version":4'), /newer version/],
+      'from a newer version': [(text) => text.replace('"version":4', '"version":5'), /newer version/],
     };
     for (const [how, [spoil, message]] of Object.entries(SPOILED)) {
       scenario(

@@ -26,7 +26,7 @@ const UNFIT = {
   'an entry of 100,000 values': entry([{ a: { b: many(100_000, () => 0) } }]),
   'deep nesting': entry(nested(1000)),
   'a checkpoint that the server did not make': {
-    version: 3,
+    version: 4,
     rules: 1,
     id: 'mine',
     count: 9,

@@ -62,7 +62,7 @@ let written = 0;
 export function entry(ops, changes = {}) {
   const parts = { 'sheet:jeff': { n: 1, ops } };
   return {
-    version: 3,
+    version: 4,
     rules: 1,
     id: `raw${++written}.1`,
     count: 1000,
