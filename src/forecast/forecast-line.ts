@@ -13,16 +13,15 @@ import { t } from './english.js';
 
 /** A scene's forecast in one word and one sentence. It is empty where there is no fight to forecast. */
 export class ForecastLine extends Panel {
-  /** A scene changes inside, so each time that it is given counts as news. */
-  @property({ attribute: false, hasChanged: () => true }) scene!: Scene;
+  @property({ attribute: false }) fight!: Scene['fight'];
 
   readonly #forecasts = new Forecasts(this);
   #asked?: { key: string; party: string; round: number };
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (!changed.has('scene')) return;
-    const { fight } = this.scene;
+    if (!changed.has('fight')) return;
+    const { fight } = this;
     const job = attempt(() => readJob(fight));
     const key = fingerprintOf(fight);
     const isOpen = !(job instanceof RulesError) && !isDecided(fight.fighters);

@@ -27,3 +27,11 @@ it('keeps a panel and its state through a redraw, and makes another for another 
   expect(first).to.be.instanceOf(Counter);
   expect([drawnFor('Jeff') === first, drawnFor('Kei') === first]).to.eql([true, false]);
 });
+
+it('names a panel for its class, and numbers a namesake from another copy of the script', () => {
+  const copy = () => class RestingPlace extends Panel {};
+  expect([make(copy()).localName, make(copy()).localName]).to.eql([
+    'blunt-trauma-resting-place',
+    'blunt-trauma-resting-place-2',
+  ]);
+});

@@ -33,7 +33,8 @@ export class SceneForecast extends HomePanel {
   }
 
   protected override render() {
-    const line = () => html`${panel(ForecastLine, { scene: sceneToForecast(this.campaign, this.plan) })}`;
+    const line = () =>
+      html`${panel(ForecastLine, { fight: sceneToForecast(this.campaign, this.plan).fight })}`;
     const cast = castOfPlan(this.campaign, this.plan);
     const present = cast.filter(({ reserve }) => !reserve);
     const isFight = new Set(present.map(({ character }) => character.side.toLowerCase())).size > 1;

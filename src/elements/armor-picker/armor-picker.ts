@@ -13,13 +13,14 @@ import { make } from '../../ui/make.js';
 import { emit } from '../events.js';
 import { undoButtons } from '../../ui/parts/history.js';
 import { store } from '../store/store.js';
-import { watchSheet } from '../store/watch.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { PickerBody } from './body.js';
 import type { Wear } from './piece-list.js';
 import { putOn } from './put-on.js';
 import { pickerStyles } from './styles.js';
 import { t } from './english.js';
+import { changesToSheet, changesWhile } from '../store/changes.js';
+import { Subscription } from '../../ui/controllers/subscription.js';
 
 /**
  * Chooses armor, and shows what it really stops.
@@ -39,17 +40,23 @@ export class ArmorPicker extends LinkedElement {
   #pending?: 'attribute' | { armor: Spec['armor'] };
   /** Why the armor that the page gave could not be put on the monitor. */
   #refused: Problem[] = [];
-  #stop?: () => void;
 
   constructor() {
     super();
-    watchSheet(
+    const sheetChanges = changesToSheet(() => this.sheet);
+    new Subscription(
       this,
-      () => this.sheet,
+      () => sheetChanges,
       (changes) => {
         for (const { before, character, remote } of changes)
           if (remote) this.#report(before, character, true);
       },
+    );
+    const whilePending = changesWhile(() => !!this.#pending);
+    new Subscription(
+      this,
+      () => whilePending,
+      () => this.#putOnPending(),
     );
   }
 
@@ -69,16 +76,6 @@ export class ArmorPicker extends LinkedElement {
     sheet?.write(putOn(armor));
     // It may be on its way to a monitor.
     if (!sheet || !this.isConnected) this.#pending = { armor };
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stop = store.changes.subscribe(() => this.#putOnPending());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stop?.();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {

@@ -21,7 +21,6 @@ import { undoButtons } from '../../ui/parts/history.js';
 import { beside, line } from '../../ui/parts/layout.js';
 import { portrait } from '../../ui/parts/portrait.js';
 import { portraitAddress } from '../store/portrait-address.js';
-import { Watch } from '../store/watch.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { attackerFields, defenderFields, weaponField } from './adjust.js';
 import { aimField, aimFigure } from './aim.js';
@@ -38,6 +37,7 @@ import { attackStyles } from './styles/index.js';
 import { oddsOf, verdictOf } from './verdict.js';
 import { Workings } from './workings.js';
 import { t } from './english.js';
+import { changesToShown } from '../store/changes.js';
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.
@@ -110,7 +110,8 @@ export class CalledShotCalc extends LinkedElement {
 
   constructor() {
     super();
-    new Watch(this, () => this.sheet);
+    const changes = changesToShown(() => this.sheet);
+    new Subscription(this, () => changes);
     new Subscription(this, () => this.#sceneAttack?.draft.updates);
     new Subscription(
       this,

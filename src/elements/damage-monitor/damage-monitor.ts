@@ -28,13 +28,14 @@ import { glanceAt, statusBadge, strip } from '../../ui/parts/condition.js';
 import { undoButtons } from '../../ui/parts/history.js';
 import { SavingNotices } from '../base/saving-notices.js';
 import { store } from '../store/store.js';
-import { watchSheet } from '../store/watch.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { MonitorBody } from './body.js';
 import { emitChange } from './emit-change.js';
 import { sheetPortrait } from './sheet-portrait.js';
 import { monitorStyles } from './styles.js';
 import type { Sharing } from '../base/sharing.js';
+import { changesToSheet } from '../store/changes.js';
+import { Subscription } from '../../ui/controllers/subscription.js';
 
 /** The attribute of a monitor that a scene has made for one of its fighters. */
 export const EXTRA = 'data-blunt-trauma-extra';
@@ -105,9 +106,10 @@ export class DamageMonitor extends SavedElement {
    */
   silent = false;
 
-  readonly #watch = watchSheet(
+  readonly #changes = changesToSheet(() => this.sheet);
+  readonly #listening = new Subscription(
     this,
-    () => this.sheet,
+    () => this.#changes,
     (changes) => this.#report(changes),
   );
   readonly #notices = new SavingNotices(this);
@@ -225,7 +227,7 @@ export class DamageMonitor extends SavedElement {
   }
 
   #play<T>(change: (sheet: Sheet) => T): T {
-    return this.#watch.during(() => change(this.sheet));
+    return store.play(this, this.#listening, () => change(this.sheet));
   }
 
   #report(changes: SheetChange[]): void {

@@ -1,15 +1,25 @@
-// The page's one store. Elements declare, `resolve` works out what each shows, and only this writes what follows.
+// The page's one store.
+//
+//   elements --changed()--> resolve --> snapshot --write()--> logs
+//      ^                                   |                    |
+//      +------ all, resolved() ------------+                    |
+//      +------ changes <----------------------------------------+
 import type { ReactiveElement } from 'lit';
 import type { Log, News } from '../../log/log.js';
 import { isEntry, isKey, type Key, type LogRecord } from '../../log/records.js';
 import type { Declaration, Resolved } from '../../sheet/pages/declaration.js';
-import { isWindow, trustsCast } from '../../sheet/pages/edits.js';
+import { trustsCast } from '../../sheet/pages/edits.js';
 import { PageRecord } from '../../sheet/pages/page-record.js';
 import { resolve, type Resolution } from '../../sheet/pages/resolve.js';
 import { Listeners } from '../../log/listeners.js';
 import { site } from '../../storage/site.js';
-import { isAt } from '../../log/address.js';
+import { isAt, type Address } from '../../log/address.js';
 import type { PageStore } from '../../sheet/playable.js';
+import type { Shown } from '../../log/links.js';
+import type { StateOf } from '../../log/models.js';
+import type { Subscription } from '../../ui/controllers/subscription.js';
+import { LogNews } from './log-news.js';
+import { Snapshot } from './snapshot.js';
 
 export interface Declaring extends ReactiveElement {
   /** What it says as of now. An element that shows another's sheet says nothing. */
@@ -37,46 +47,38 @@ function mayMove(log: Log, { keys, records }: News): boolean {
   );
 }
 
-class Store {
-  /** Hears of every change to what is shown. The news is empty where only the page has changed. */
+const pageNews = (keys: Iterable<Key> = []): News => ({ records: [], keys: new Set(keys), remote: false });
+
+class Store implements PageStore {
+  /** Hears of every change to what is shown. The news has no records where the page has made the change. */
   readonly changes = new Listeners<[News]>();
   /** It is there while elements are to wait before they draw. */
   ready?: Promise<void>;
+
   /** The elements on the page, and any others that have changed since the last write. */
   readonly #elements = new Set<Declaring>();
+  /** What each element showed at its last write. An edit is a difference from this. */
   readonly #last = new WeakMap<object, Resolved>();
-  /** What the elements on the page showed at the last write. */
-  #present: Resolved[] = [];
   readonly #record = new PageRecord();
-  readonly #followed = new WeakSet<Log>();
+  readonly #logs = new LogNews((log, news) => this.#hear(log, news));
+  /** A change to the page drops it, and the next reader has it worked out again. */
+  #snapshot?: Snapshot;
   /** Whether anything has changed since the last write. */
   #isDue = false;
-  #next?: Resolution & { byElement: Map<object, Resolved> };
-  /** The states that the edits in `#next` will leave. */
-  readonly #pending = new Map<Log, Map<Key, unknown>>();
-  /** While the store writes, the keys that it has changed. */
-  #written?: Set<Key>;
-
-  readonly #asSheetsSeeIt: PageStore = {
-    pending: ({ log, key }) => this.#pending.get(log)?.get(key),
-    beforeChange: (address) => {
-      this.write();
-      const concerned = this.#present.filter(({ shown, scene }) =>
-        [...shown, ...(scene ? [scene] : [])].some((each) => isAt(each, address)),
-      );
-      this.#record.write(concerned, this.#present, address);
-    },
-  };
 
   /** What every element on the page shows, in the page's order. */
   get all(): Resolved[] {
-    return this.#isDue ? this.#resolve().all.filter(({ declaration }) => declaration.page) : this.#present;
+    return this.#current.onPage;
   }
 
   /** What an element shows, with every change to the page taken in. */
   resolved(element: Declaring): Resolved {
     if (!this.#last.has(element) && !this.#elements.has(element)) this.changed(element);
-    return (this.#isDue ? this.#resolve().byElement.get(element) : undefined) ?? this.#last.get(element)!;
+    return this.#current.of(element) ?? this.#last.get(element)!;
+  }
+
+  pending<K extends Shown>(address: Address<K>): StateOf<K> | undefined {
+    return this.#snapshot?.editedState(address);
   }
 
   /** Call it when an element comes, goes or says something else, or with none when a table has come or gone. */
@@ -88,17 +90,52 @@ class Store {
       this.#elements.add(element);
     }
     this.#isDue = true;
-    this.#next = undefined;
-    if (isLoading()) document.addEventListener('DOMContentLoaded', this.#parsed);
-    this.ready ??= new Promise((resolve) => {
-      // The parser runs microtasks after every tag, and a task only now and then.
-      (isLoading() ? setTimeout : queueMicrotask)(() => {
-        this.ready = undefined;
-        resolve();
-        if (isLoading()) this.changes.notify({ records: [], keys: new Set(), remote: false });
-        else this.write();
-      });
+    this.#snapshot = undefined;
+    this.#writeSoon();
+  }
+
+  /** Writes what follows from the changes to the page. It happens by itself, and at once before anything is played. */
+  write(): void {
+    if (!this.#isDue) return;
+    const { resolution, written } = this.#current;
+    for (const each of resolution.all) this.#last.set(each.declaration.element, each);
+    for (const element of this.#elements) if (!element.isConnected) this.#elements.delete(element);
+    this.#snapshot = written;
+    this.#isDue = false;
+    // However many edits there are, the elements hear of them once.
+    const caused = this.#logs.collect(() => this.#commit(resolution, written));
+    if (caused.some(({ log, news }) => mayMove(log, news))) this.changed();
+    this.changes.notify(pageNews(caused.flatMap(({ news }) => [...news.keys])));
+  }
+
+  /** Reading a page writes nothing, so whose sheet is whose is written down only when one is played. */
+  beforeChange(address: Address<Shown>): void {
+    this.write();
+    const { all } = this;
+    const concerned = all.filter(({ shown, scene }) =>
+      [...shown, ...(scene ? [scene] : [])].some((each) => isAt(each, address)),
+    );
+    this.#record.write(concerned, all, address);
+  }
+
+  /** Makes a change for an element's method, which fires its events even off the page. */
+  play<Result>(
+    element: Declaring,
+    listening: Pick<Subscription<[]>, 'during'>,
+    change: () => Result,
+  ): Result {
+    return listening.during(() => {
+      // Off the page it has only now begun to listen, and has to hear how things stand before they change.
+      if (!element.isConnected) this.changed();
+      this.write();
+      return change();
     });
+  }
+
+  /** Passes on a log's news from now on. Those of the page's elements are followed by themselves. */
+  follow(log: Log): void {
+    this.#logs.follow(log);
+    if (log.player) site().swaps.subscribe(this.#swapped);
   }
 
   /** Has every element draw itself again. */
@@ -106,29 +143,45 @@ class Store {
     for (const element of this.#elements) element.requestUpdate();
   }
 
-  /** Writes what follows from the changes to the page. It happens by itself, and at once before anything is played. */
-  write(): void {
-    if (!this.#isDue || this.#written) return;
-    const { all, changed, edits } = this.#resolve();
-    for (const each of all) this.#last.set(each.declaration.element, each);
-    for (const element of this.#elements) if (!element.isConnected) this.#elements.delete(element);
-    this.#present = all.filter(({ declaration }) => declaration.page);
-    this.#isDue = false;
-    this.#next = undefined;
-    this.#pending.clear();
-    const keys = (this.#written = new Set());
-    try {
-      for (const { gesture, role, id } of edits) gesture.commit(role, id);
-      const news = new Map(
-        changed.flatMap(({ now, before }) => (now.declaration.page ? [[now, before]] : [])),
-      );
-      this.#record.write([...news.keys()], this.#present);
-      for (const [scene, now] of this.#scenes)
-        scene.catchUp(news.has(now) && trustsCast(scene, now, news.get(now)));
-    } finally {
-      this.#written = undefined;
-    }
-    this.changes.notify({ records: [], keys, remote: false });
+  get #current(): Snapshot {
+    return (this.#snapshot ??= this.#resolve());
+  }
+
+  #resolve(): Snapshot {
+    const declarations = inPageOrder(this.#elements).flatMap((element) => element.declare() ?? []);
+    const resolution = resolve(declarations, this.#last, { site: site(), store: this });
+    for (const { identity, shown } of resolution.all)
+      for (const { log } of [identity, ...shown])
+        for (const each of [log, log.secrets, log.shared]) if (each) this.follow(each);
+    return new Snapshot(resolution);
+  }
+
+  #writeSoon(): void {
+    if (isLoading()) document.addEventListener('DOMContentLoaded', this.#parsed);
+    this.ready ??= new Promise((resolve) => {
+      // The parser runs microtasks after every tag, and a task only now and then.
+      (isLoading() ? setTimeout : queueMicrotask)(() => {
+        this.ready = undefined;
+        resolve();
+        if (isLoading()) this.changes.notify(pageNews());
+        else this.write();
+      });
+    });
+  }
+
+  #commit({ changed, edits }: Resolution, page: Snapshot): void {
+    for (const { gesture, role, id } of edits) gesture.commit(role, id);
+    const was = new Map(changed.flatMap(({ now, before }) => (now.declaration.page ? [[now, before]] : [])));
+    this.#record.write([...was.keys()], page.onPage);
+    for (const { scene, resolved } of page.keptScenes)
+      scene.catchUp(was.has(resolved) && trustsCast(scene, resolved, was.get(resolved)));
+  }
+
+  #hear(log: Log, news: News): void {
+    const isBehind = () =>
+      this.#current.keptScenes.some(({ scene }) => scene.isTouchedBy(news) && scene.hasLostHolder);
+    if (this.#isDue || mayMove(log, news) || isBehind()) this.changed();
+    this.changes.notify(news);
   }
 
   /** What waits for the whole page, such as an offer, can now be drawn. */
@@ -137,45 +190,7 @@ class Store {
     this.redraw();
   };
 
-  /** The scenes that this page keeps up to date. */
-  get #scenes() {
-    return this.#present.flatMap((now) =>
-      now.shown.flatMap((each) =>
-        each === now.scene && each.isPlayed && !each.readonly && !isWindow(now, each)
-          ? [[each, now] as const]
-          : [],
-      ),
-    );
-  }
-
-  #resolve() {
-    if (this.#next) return this.#next;
-    this.#pending.clear();
-    const declarations = inPageOrder(this.#elements).flatMap((element) => element.declare() ?? []);
-    const resolution = resolve(declarations, this.#last, { site: site(), store: this.#asSheetsSeeIt });
-    for (const { log, key, state } of resolution.edits.flatMap(({ gesture }) => gesture.preview()))
-      this.#pending.set(log, (this.#pending.get(log) ?? new Map<Key, unknown>()).set(key, state));
-    for (const { identity, shown } of resolution.all)
-      for (const { log } of [identity, ...shown])
-        for (const each of [log, log.secrets, log.shared]) if (each) this.#follow(each);
-    const byElement = new Map(resolution.all.map((each) => [each.declaration.element, each]));
-    return (this.#next = { ...resolution, byElement });
-  }
-
   readonly #swapped = () => this.changed();
-
-  /** Passes on a log's news from now on. */
-  #follow(log: Log): void {
-    if (this.#followed.has(log)) return;
-    this.#followed.add(log);
-    if (log.player) site().swaps.subscribe(this.#swapped);
-    log.subscribe((news) => {
-      const isBehind = () => this.#scenes.some(([scene]) => scene.isTouchedBy(news) && scene.hasLostHolder);
-      if (mayMove(log, news) || (!this.#written && (this.#isDue || isBehind()))) this.changed();
-      if (this.#written) for (const key of news.keys) this.#written.add(key);
-      else this.changes.notify(news);
-    });
-  }
 }
 
 export const store = new Store();

@@ -36,7 +36,6 @@ import type { SceneFighter } from '../../elements/events.js';
 import { forecastStyles } from '../../forecast/styles.js';
 import { undoButtons } from '../../ui/parts/history.js';
 import { isLoading, store } from '../../elements/store/store.js';
-import { Watch } from '../../elements/store/watch.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { Attacks } from './attacks.js';
 import { ExtraMonitors } from './extra-monitors.js';
@@ -51,6 +50,8 @@ import { watchScreen } from './watch-screen.js';
 import { t } from '../english.js';
 import type { Sharing } from '../../elements/base/sharing.js';
 import { SceneNotices } from './scene-notices.js';
+import { changesToShown } from '../../elements/store/changes.js';
+import { Subscription } from '../../ui/controllers/subscription.js';
 
 /**
  * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and
@@ -138,9 +139,10 @@ export class CombatScene extends SavedElement {
   @property({ attribute: false }) playing?: string;
 
   readonly #rules = new Rules();
-  readonly #watch = new Watch(
+  readonly #changes = changesToShown(() => this.shown);
+  readonly #listening = new Subscription(
     this,
-    () => this.shown,
+    () => this.#changes,
     (scene, news) => this.#hear(scene, news),
   );
   readonly #events = new SceneEvents(this);
@@ -358,7 +360,7 @@ export class CombatScene extends SavedElement {
   }
 
   #play<T>(change: (scene: Scene) => T): T {
-    return this.#watch.during(() => change(this.shown));
+    return store.play(this, this.#listening, () => change(this.shown));
   }
 
   #hear(scene: Scene, { remote, records }: News): void {

@@ -4,7 +4,10 @@ export interface Source<News extends unknown[]> {
   subscribe(listener: (...news: News) => void): () => void;
 }
 
-/** Updates the element whenever the source that it is using changes, for as long as it is on the page. */
+/**
+ * The one way in which an element or a panel hears of a change that is not to its own properties. It draws the host
+ * again whenever the source tells of one, for as long as the host is on the page. `current` is asked after each drawing.
+ */
 export class Subscription<News extends unknown[]> implements ReactiveController {
   #source?: Source<News>;
   #unsubscribe?: () => void;
@@ -18,6 +21,8 @@ export class Subscription<News extends unknown[]> implements ReactiveController 
   }
 
   hostConnected(): void {
+    this.#follow(this.current());
+    // It has heard nothing while it was off the page.
     this.host.requestUpdate();
   }
 
@@ -27,6 +32,17 @@ export class Subscription<News extends unknown[]> implements ReactiveController 
 
   hostDisconnected(): void {
     this.#follow(undefined);
+  }
+
+  /** Listens while `work` runs, even off the page. */
+  during<Result>(work: () => Result): Result {
+    if (this.#source) return work();
+    this.#follow(this.current());
+    try {
+      return work();
+    } finally {
+      if (!this.host.isConnected) this.#follow(undefined);
+    }
   }
 
   #follow(source?: Source<News>): void {
