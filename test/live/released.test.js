@@ -6,7 +6,15 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { BuilderPage } from '../pages/builder-page.js';
-import { castOn, fixture, hasDocksRecap, hasPortArthur, PARTY, reservesOn, store } from '../pages/released-campaign.js';
+import {
+  castOn,
+  fixture,
+  hasDocksRecap,
+  hasPortArthur,
+  PARTY,
+  reservesOn,
+  store,
+} from '../pages/released-campaign.js';
 import { startServer } from '../server/server.js';
 import { until } from '../server/until.js';
 import { evening, PHONE } from './evening.js';

@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { open } from './builder-session.js';
-import { castOn, fixture, hasDocksRecap, hasPortArthur, PARTY, reservesOn, store } from './released-campaign.js';
+import {
+  castOn,
+  fixture,
+  hasDocksRecap,
+  hasPortArthur,
+  PARTY,
+  reservesOn,
+  store,
+} from './released-campaign.js';
 
 const WAYS = {
   async 'a browser’s storage'({ page }) {

@@ -1,6 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { campaignsIn, type Campaign } from '../model/campaign.js';
 import { createCampaign, edit } from '../model/edit.js';
@@ -35,7 +35,6 @@ import { standing, viewOf } from './views.js';
 import { say } from './words.js';
 
 /** The game master's home. It finds the campaign that the address names, and draws again whenever a log has news. */
-@customElement('campaign-builder')
 export class CampaignBuilder extends LitElement {
   static override styles = [baseStyles, forecastStyles, homeStyles];
 
