@@ -1,7 +1,7 @@
 // What is done for fighters once the fighting stops.
-import { isWorn } from './mekton/stopping.js';
 import type { Action, Character } from './rulesets.js';
 import { statusOf } from './rulesets.js';
+import { harmRulesOf } from './harm.js';
 
 const HOURS_A_DAY = 24;
 
@@ -12,13 +12,9 @@ export function restFor(time: number, care: boolean): Action {
 }
 
 /** Treats each injury that can still be treated. */
-export const treatmentOf = (character: Character): Action[] =>
-  character.ruleset === 'heavy-gear' && statusOf(character) !== 'dead'
-    ? character.injuries.filter(({ treated }) => !treated).map(({ uid }) => ({ type: 'treat', uid }))
-    : [];
+export const treatmentOf = (character: Character): Action[] => harmRulesOf(character).treatment?.(character) ?? [];
 
-export const repairOf = (character: Character): Action[] =>
-  character.ruleset === 'mekton' && isWorn(character) ? [{ type: 'repair' }] : [];
+export const repairOf = (character: Character): Action[] => harmRulesOf(character).repair?.(character) ?? [];
 
 export const wakingOf = (character: Character): Action[] =>
   statusOf(character) === 'unconscious' ? [{ type: 'wake' }] : [];

@@ -10,9 +10,12 @@ import type { Attributes } from '../../notation/notation.js';
 import { kebab } from '../../notation/typed.js';
 import { isSame } from '../../rules/json.js';
 import { LIMITS } from '../../rules/limits.js';
-import type { Changes } from '../../rules/rulesets.js';
+import type { Changes, RulesetId } from '../../rules/rulesets.js';
 import type { Arrival } from './arrivals.js';
 import type { Batch } from './batch.js';
+
+/** The stats that an edit works out again, unless it states them. */
+const DERIVED: Record<RulesetId, string[]> = { mekton: [], 'heavy-gear': ['stamina', 'health'] };
 
 export interface Intake {
   batch: Batch;
@@ -49,10 +52,9 @@ function takePerson(made: Edit, { row, role, known, id, character }: Arrival, ad
     ([name, value]) => !isSame(value, Reflect.get(known.character, name)),
   );
   const changes = Object.fromEntries(fields) as Changes;
-  const derived = character.ruleset === 'heavy-gear' && {
-    stamina: character.stamina,
-    health: character.health,
-  };
+  const derived = Object.fromEntries(
+    Object.entries(character).filter(([name]) => DERIVED[character.ruleset].includes(name)),
+  );
   if (fields.length) made.gesture.act(known.sheet, { type: 'edit', changes: { ...derived, ...changes } });
   if (publishing)
     made.change({

@@ -13,6 +13,7 @@ import { icon, type IconName } from '../../ui/parts/icons.js';
 import { handful, labelledDice } from './die.js';
 import { t } from './english.js';
 import { describeBlow } from './describe-blow.js';
+import { VIEWS } from './views.js';
 
 /** About two lines on a phone. */
 export const LONGEST_HEADLINE = 60;
@@ -36,9 +37,9 @@ export function toneOf(steps: readonly AnyStep[]): string {
   return has('bruise') ? 'bruising' : '';
 }
 
-/** The boxes that some steps marked. Heavy Gear's tracks say nothing of a death that left no injury. */
+/** The boxes that some steps marked. */
 export function markedBoxes(character: Character, steps: readonly AnyStep[], before?: Character) {
-  const isMarked = character.ruleset === 'mekton' || steps.some(({ code }) => code === 'injured');
+  const isMarked = VIEWS[character.ruleset].showsBoxes(steps);
   return isMarked ? boxesAt(character, placesIn(steps), before) : nothing;
 }
 

@@ -14,6 +14,10 @@ interface CalculatorView<A> {
   skillField: 'count' | 'short';
   /** Whether there is a defense to ask for against a blast. */
   dodgesBlasts: boolean;
+  /** Whether an attack can be a maneuver, which takes another row of chips. */
+  hasManeuvers: boolean;
+  /** Whether the boxes have anything to say of these steps. */
+  showsBoxes(steps: readonly { code: string }[]): boolean;
   /** What the weapon deals. */
   damage(attack: A): string;
 }
@@ -23,6 +27,8 @@ const mekton: CalculatorView<Mekton.Attack> = {
   skill: (amount) => word('skill-of', { amount }),
   skillField: 'count',
   dodgesBlasts: false,
+  hasManeuvers: false,
+  showsBoxes: () => true,
   damage(attack) {
     const { dice, bonus } = damagePartsOf(attack);
     const damage = `${dice}${bonus ? ` + ${bonus} (${word('damage-bonus')})` : ''}`.replace('+ -', '− ');
@@ -36,6 +42,9 @@ const heavyGear: CalculatorView<HeavyGear.Attack> = {
   skill: (amount) => word('count-dice', { amount: number(amount) }),
   skillField: 'short',
   dodgesBlasts: true,
+  hasManeuvers: true,
+  // The tracks say nothing of a death that left no injury.
+  showsBoxes: (steps) => steps.some(({ code }) => code === 'injured'),
   damage(attack) {
     const { multiplier: amount, source } = weaponOf(attack);
     return word(harmOfAttack(attack, source).worst ? 'per-margin' : 'none', { amount });

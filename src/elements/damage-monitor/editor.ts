@@ -6,12 +6,10 @@ import { NOTATIONS } from '../../notation/notations.js';
 import { quote } from '../../notation/typed.js';
 import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
-import { rowAt } from '../../rules/mekton/character.js';
-import { refitted } from '../../rules/mekton/pen.js';
 import type { Weapon } from '../../rules/planning/matchup.js';
 import { usualFor } from '../../rules/planning/usual.js';
 import { rulesOf, statusOf, type Action, type Changes, type Character } from '../../rules/rulesets.js';
-import { label, word } from '../../ui/text/words.js';
+import { label } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { SheetPanel } from '../base/sheet-panel.js';
 import { Edits } from '../../ui/controllers/edits.js';
@@ -60,10 +58,7 @@ function editOf(character: Character, name: string, text: string, was = written(
 
 function costOf(before: Character, edit: Action): string | undefined {
   const { character: after } = apply(before, edit);
-  if (before.ruleset !== 'mekton' || after.ruleset !== 'mekton') return undefined;
-  const rows = refitted(before, after).map((location) =>
-    word('row-summary', { location, ...rowAt(after, location) }),
-  );
+  const rows = VIEWS[before.ruleset].refitted?.(before, after) ?? [];
   return rows.length
     ? t('marks-would-change', { rows: rows.join('; '), status: t(statusOf(after)) })
     : undefined;

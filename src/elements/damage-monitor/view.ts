@@ -64,4 +64,8 @@ export interface RulesetView<C> {
   forecast(character: C): { wakes: number | null; clear: number };
   /** What follows from the stats, for the editor to show. */
   derived?(character: C): string;
+  /** Each row whose marks an edit would change, as it would then be. */
+  refitted?(before: C, after: C): string[];
+  /** An action that names an injury by its lasting id, as one that names it by its place. */
+  byPlace?(action: Extract<Action, { uid?: string }>, before: C): Action;
 }

@@ -11,7 +11,9 @@ import type { Play } from './play.js';
 type Held = Pick<Fighter, 'character'>;
 export type Named = Pick<Fighter, 'id' | 'name'>;
 
-export const holdOn = ({ character }: Held) => ('hold' in character ? character.hold : null);
+const knowsHolds = (character: Held['character']) => 'hold' in character;
+
+export const holdOn = ({ character }: Held) => (knowsHolds(character) ? character.hold : null);
 
 /** Whoever holds a fighter. A hold that was written by hand knows only their name. */
 export function holderOf<Who extends Named>(held: Held, fighters: readonly Who[]): Who | undefined {
@@ -23,9 +25,9 @@ export function holderOf<Who extends Named>(held: Held, fighters: readonly Who[]
 /** The roll that would free a fighter who is held, against the holder as they now stand. */
 export function struggleOf(held: Fighter, fighters: readonly Fighter[]) {
   const { character } = held;
-  if (character.ruleset !== 'heavy-gear' || !character.hold) return undefined;
+  if (!knowsHolds(character) || !character.hold) return undefined;
   const other = holderOf(held, fighters)?.character;
-  const holder = other?.ruleset === 'heavy-gear' ? other : undefined;
+  const holder = other && knowsHolds(other) ? other : undefined;
   return { character, action: planBreakFree(character, holder), efforts: effortsOf(character, holder) };
 }
 

@@ -3,7 +3,7 @@ import { isVital, LIMBS, LOCATIONS } from '../mekton/catalog.js';
 import { stateOf } from '../mekton/character.js';
 import type { Fighter } from '../fight/index.js';
 import { penaltyOf, tally, uselessOf } from '../heavy-gear/injuries.js';
-import { rulesOf, type Character, type HeavyGear, type Mekton } from '../rulesets.js';
+import { rulesOf, type Character, type HeavyGear, type Mekton, type RulesetId } from '../rulesets.js';
 import { withoutUids } from '../uids.js';
 
 export const unhurt = <C extends Character>(character: C): C => ({
@@ -37,14 +37,31 @@ function injuriesOf(character: HeavyGear.Character, attacker: Fighter): string {
   return `${wound} ${bruise} ${penaltyOf(character)} ${knockedDown} ${held}`;
 }
 
+/** What a fight can change in a character, and that counts in an attack by them or on them. */
+interface States {
+  attacking(character: Character): string;
+  attacked(character: Character, attacker: Fighter): string;
+}
+
+const STATES: Record<RulesetId, States> = {
+  mekton: {
+    attacking: limbsOf,
+    attacked: (character: Mekton.Character) => limbsOf(character) + vitalsOf(character),
+  },
+  'heavy-gear': {
+    attacking: (character: HeavyGear.Character) => `${penaltyOf(character)} ${uselessOf(character).join()}`,
+    attacked: injuriesOf,
+  },
+};
+
 const tagsOf = ({ tags }: Fighter) => (tags.length ? JSON.stringify(tags) : '');
 
 /** All that a fight can change in two fighters, and that bears on the chance of one to drop the other. */
 export function stateBetween(attacker: Fighter, target: Fighter): string {
   const [own, other] = [attacker.character, target.character];
   return [
-    own.ruleset === 'mekton' ? limbsOf(own) : `${penaltyOf(own)} ${uselessOf(own).join()}`,
-    other.ruleset === 'mekton' ? limbsOf(other) + vitalsOf(other) : injuriesOf(other, attacker),
+    STATES[own.ruleset].attacking(own),
+    STATES[other.ruleset].attacked(other, attacker),
     tagsOf(attacker),
     attacker.tags.length && attacker.target === target.id,
     tagsOf(target),

@@ -5,11 +5,14 @@ import { LIMBS } from '../mekton/catalog.js';
 import { oddsOfEach } from '../odds.js';
 import { listOptions } from '../planning/choices.js';
 import type { FullAttack } from '../planning/matchup.js';
-import type { ReadAttack } from '../rulesets.js';
+import type { ReadAttack, RulesetId } from '../rulesets.js';
 import { isBlast } from '../weapons.js';
 import type { Team } from './job.js';
 import { kindOf, stateBetween, unhurt } from './likeness.js';
 import { weighing } from './weighing.js';
+
+/** The locations at which no harm drops anybody. */
+const NEVER_DROP: Record<RulesetId, readonly string[]> = { mekton: LIMBS, 'heavy-gear': [] };
 
 type Called = Exclude<Team['aim'], 'usual'>;
 
@@ -73,9 +76,8 @@ class Pairing {
 
   #listOptions(): FullAttack[] {
     const [attacker, target] = [this.#attacker.character, this.#target.character];
-    // In Mekton no harm to a limb drops anybody.
     const mayDrop = ({ location }: FullAttack) =>
-      target.ruleset !== 'mekton' || !LIMBS.some((limb) => limb === location);
+      !NEVER_DROP[target.ruleset].some((limb) => limb === location);
     return listOptions({ attacker, target })
       .map(({ attack }) => attack)
       .filter((attack) => !isBlast(target, attack.weapon) && mayDrop(attack));

@@ -11,8 +11,7 @@ import {
 } from '../fight/index.js';
 import { isFresh } from '../fight/sides.js';
 import { rollInitiatives } from '../fight/turns.js';
-import { countMarks } from '../harm.js';
-import { nearestToDropping } from '../nearness.js';
+import { countMarks, nearestToDropping } from '../harm.js';
 import type { Job, Team } from './job.js';
 import type { Playbook } from './playbook.js';
 

@@ -3,6 +3,7 @@ import { createFight, createFighter, withoutNumber, type Fight, type Fighter } f
 import { LIMITS } from '../limits.js';
 import { takesPart } from './job.js';
 import { unhurt } from './likeness.js';
+import type { Character, Mekton } from '../rulesets.js';
 
 /** One fighter, or those of a side whose names differ only in a number. */
 export interface Group<F extends Fighter = Fighter> {
@@ -58,14 +59,16 @@ export function withReserves(fight: Fight): Fight {
   return createFight(fighters, fight);
 }
 
+const hasBruiseRule = (character: Character): character is Mekton.Character => 'bruises' in character.houseRules;
+
 export const countsBruises = ({ character }: Fighter) =>
-  character.ruleset === 'mekton' && character.houseRules.bruises;
+  hasBruiseRule(character) && character.houseRules.bruises;
 
 /** Mekton's base game, in which every hit deals Wounds. */
 export function withoutBruises(fight: Fight): Fight {
   const fighters = fight.fighters.map((fighter) => {
     const { character } = fighter;
-    if (character.ruleset !== 'mekton') return fighter;
+    if (!hasBruiseRule(character)) return fighter;
     return {
       ...fighter,
       character: { ...character, houseRules: { ...character.houseRules, bruises: false } },

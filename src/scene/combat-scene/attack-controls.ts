@@ -18,6 +18,7 @@ import { pair } from './pair.js';
 import { AttackPanel } from './scene-panel.js';
 import { setUp } from './set-up.js';
 import { t } from '../english.js';
+import { VIEWS } from '../../elements/called-shot-calc/views.js';
 
 /** A turn's controls: who attacks whom with what, Roll and Next, and one drawer for the dice and the modifiers. */
 export class AttackControls extends AttackPanel {
@@ -46,8 +47,7 @@ export class AttackControls extends AttackPanel {
   protected override render() {
     const { view, attacks, open } = this;
     const { draft, struggle, attacker, isAttack } = attacks;
-    // Maneuvers take another row of chips.
-    const isRoomy = view.cast.some(({ character }) => character.ruleset === 'heavy-gear');
+    const isRoomy = view.cast.some(({ character }) => VIEWS[character.ruleset].hasManeuvers);
     const amount = isAttack ? draft.situations.filter(({ on }) => on).length : 0;
     const isDone = attacker === view.turn && !!attacker?.done.length;
     return html`<div class="attack controls ${isRoomy ? 'roomy' : ''}" part="attack">

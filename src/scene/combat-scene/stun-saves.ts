@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../model/fighters.js';
-import { stunOf } from '../../rules/mekton/character.js';
 import { nameOf } from '../../ui/text/names.js';
 import { Form } from '../../ui/controllers/form.js';
 import { rollStunSave } from '../../elements/damage-monitor/mekton/stun-save.js';
@@ -9,6 +8,7 @@ import { rowButton } from '../../ui/parts/button.js';
 import { textField } from '../../ui/parts/fields.js';
 import { ScenePanel } from './scene-panel.js';
 import { t } from '../english.js';
+import { harmRulesOf } from '../../rules/harm.js';
 
 /** The Stun saves that are owed, with the die that is typed for each fighter. A player has only their own. */
 export class StunSaves extends ScenePanel {
@@ -20,8 +20,8 @@ export class StunSaves extends ScenePanel {
     const { own, fighters } = this.view;
     const owed = (own ? [own] : fighters).flatMap((fighter) => {
       const { character, sheet } = fighter;
-      const owes = character.ruleset === 'mekton' && character.stunSaveDue && !sheet.readonly;
-      return owes ? { fighter, stun: stunOf(character) } : [];
+      const stun = harmRulesOf(character).stunToSave?.(character);
+      return stun === undefined || sheet.readonly ? [] : { fighter, stun };
     });
     return [
       repeat(

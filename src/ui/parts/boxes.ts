@@ -4,7 +4,7 @@ import { LOCATIONS, type Location } from '../../rules/mekton/catalog.js';
 import { rowAt } from '../../rules/mekton/character.js';
 import { markAt } from '../../rules/mekton/pen.js';
 import type { DamageKind } from '../../rules/ruleset.js';
-import type { Character, HeavyGear, Mekton } from '../../rules/rulesets.js';
+import type { Character, HeavyGear, Mekton, RulesetId } from '../../rules/rulesets.js';
 import { label, t } from '../text/words.js';
 
 interface Tapping {
@@ -52,10 +52,10 @@ function marksOf(length: number, now: (index: number) => Mark, before = now) {
 export function rowBoxes(
   character: Mekton.Character,
   location: Location,
-  { tapping, before }: { tapping?: Tapping; before?: Character } = {},
+  { tapping, before }: { tapping?: Tapping; before?: Mekton.Character } = {},
 ) {
   const row = rowAt(character, location);
-  const earlier = before?.ruleset === 'mekton' ? rowAt(before, location) : row;
+  const earlier = before ? rowAt(before, location) : row;
   const stop = Math.min(tapping?.stop ?? row.wounds + row.bruises, row.capacity - 1);
   const boxes = marksOf(
     row.capacity,
@@ -85,10 +85,10 @@ export function rowBoxes(
 }
 
 /** Heavy Gear's two tracks toward System Shock. Marks that `before` lacked land one by one. */
-export function shockTracks(character: HeavyGear.Character, before?: Character) {
+export function shockTracks(character: HeavyGear.Character, before?: HeavyGear.Character) {
   const shock = systemShockOf(character);
   const counts = tally(character.injuries);
-  const earlier = before?.ruleset === 'heavy-gear' ? tally(before.injuries) : counts;
+  const earlier = before ? tally(before.injuries) : counts;
   return (['wound', 'bruise'] as const).map((kind) => {
     const upTo = (count: number) => (index: number) => (index < count ? kind : undefined);
     return html`<div class="track" part="shock">
@@ -102,13 +102,25 @@ export function shockTracks(character: HeavyGear.Character, before?: Character) 
   });
 }
 
+const rowsAt = (character: Mekton.Character, hit: readonly string[], before?: Mekton.Character) =>
+  LOCATIONS.filter((location) => hit.includes(location)).map(
+    (location) =>
+      html`<div class="track">
+        <span class="caps">${label(location)}</span>${rowBoxes(character, location, { before })}
+      </div>`,
+  );
+
+interface Boxes {
+  at(character: Character, hit: readonly string[], before?: Character): unknown[];
+}
+
+const BOXES: Record<RulesetId, Boxes> = {
+  mekton: { at: rowsAt },
+  'heavy-gear': {
+    at: (character: HeavyGear.Character, _, before?: HeavyGear.Character) => shockTracks(character, before),
+  },
+};
+
 /** The boxes to show beside a result: Mekton's rows at the locations that were hit, or the shock tracks. */
 export const boxesAt = (character: Character, hit: readonly string[], before?: Character) =>
-  character.ruleset === 'heavy-gear'
-    ? shockTracks(character, before)
-    : LOCATIONS.filter((location) => hit.includes(location)).map(
-        (location) =>
-          html`<div class="track">
-            <span class="caps">${label(location)}</span>${rowBoxes(character, location, { before })}
-          </div>`,
-      );
+  BOXES[character.ruleset].at(character, hit, before?.ruleset === character.ruleset ? before : undefined);

@@ -1,12 +1,11 @@
 // A character at a glance: in words, as a badge, as a strip and as a figure.
 import { html, nothing, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { harmOf, partsOut } from '../../rules/harm.js';
-import { penaltyOf, systemShockOf, tally, tallyAt } from '../../rules/heavy-gear/injuries.js';
+import { harmOf, partsOut, isHurt, nearestToDropping, harmRulesOf } from '../../rules/harm.js';
+import { penaltyOf, systemShockOf, tally } from '../../rules/heavy-gear/injuries.js';
 import { LOCATIONS } from '../../rules/mekton/catalog.js';
 import { rowAt } from '../../rules/mekton/character.js';
-import { isHurt, nearestToDropping } from '../../rules/nearness.js';
-import { statusOf, type Character, type HeavyGear, type Mekton } from '../../rules/rulesets.js';
+import { statusOf, type Character, type HeavyGear, type Mekton, type RulesetId } from '../../rules/rulesets.js';
 import { number } from '../text/numbers.js';
 import { label, t, word } from '../text/words.js';
 import { figure, type Picking } from './figure.js';
@@ -44,9 +43,14 @@ function heavyGearGlance(character: HeavyGear.Character) {
   ];
 }
 
+const GLANCES: Record<RulesetId, { of(character: Character): unknown[] }> = {
+  mekton: { of: mektonGlance },
+  'heavy-gear': { of: heavyGearGlance },
+};
+
 /** The injuries in a few words each. It is empty for someone unhurt. */
 export const glanceAt = (character: Character) =>
-  (character.ruleset === 'mekton' ? mektonGlance(character) : heavyGearGlance(character))
+  GLANCES[character.ruleset].of(character)
     .filter(Boolean)
     .join(' · ');
 
@@ -94,7 +98,7 @@ export function injuryFigure(character: Character, picking: Picking = {}) {
     shades: new Map(
       harmOf(character).map((harm) => [harm.location, { ...harm, covered: covered.has(harm.location) }]),
     ),
-    unlocated: character.ruleset === 'heavy-gear' ? tallyAt(character) : undefined,
+    unlocated: harmRulesOf(character).unlocated?.(character),
     summary: summary || t('unhurt'),
     dead: status === 'dead',
     ...picking,

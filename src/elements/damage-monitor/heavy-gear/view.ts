@@ -98,6 +98,15 @@ export const heavyGearView: RulesetView<Character> = {
     return t('derived', { ...stats, strength: number(stats.strength), health: number(stats.health) });
   },
 
+  byPlace({ uid, ...rest }, { injuries }) {
+    const index = injuries.findIndex((injury) => injury.uid === uid);
+    const injury = injuries[index];
+    if (!injury) return rest;
+    return rest.type === 'set-healing'
+      ? { ...rest, index }
+      : { ...rest, kind: injury.kind, severity: injury.severity, index };
+  },
+
   penalties(character) {
     const { injuries, knockedDown, hold } = character;
     const { wound, bruise } = tally(injuries, true);

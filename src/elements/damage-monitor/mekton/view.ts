@@ -1,7 +1,7 @@
 import { nothing } from 'lit';
 import { mobilityOf } from '../../../rules/mekton/armor.js';
 import { IMPAIRED_PENALTY, LOCATIONS } from '../../../rules/mekton/catalog.js';
-import { stateOf, stunOf } from '../../../rules/mekton/character.js';
+import { stateOf, stunOf, rowAt } from '../../../rules/mekton/character.js';
 import { forecast } from '../../../rules/mekton/recovery.js';
 import type { Character } from '../../../rules/mekton/schema.js';
 import { isWorn } from '../../../rules/mekton/stopping.js';
@@ -14,6 +14,8 @@ import { MektonHitForm } from './hit-form.js';
 import { Rows } from './rows.js';
 import { StunSaveForm } from './stun-save.js';
 import { t } from '../english.js';
+import { refitted } from '../../../rules/mekton/pen.js';
+import { word } from '../../../ui/text/words.js';
 
 class ByHand extends RulesetPanel<Character> {
   protected readonly ruleset = 'mekton';
@@ -41,6 +43,9 @@ export const mektonView: RulesetView<Character> = {
   forecast,
   prompt: ({ stunSaveDue }) => (stunSaveDue ? panel(StunSaveForm) : nothing),
   stats: (character) => ({ body: character.body, stun: stunOf(character) }),
+
+  refitted: (before, after) =>
+    refitted(before, after).map((location) => word('row-summary', { location, ...rowAt(after, location) })),
 
   penalties(character) {
     const impaired = LOCATIONS.filter((location) => stateOf(character, location) === 'impaired');
