@@ -16,7 +16,10 @@ function readMektonDamage(text: string): number {
   return kills ? Number(kills) * KILL : readNumber(text);
 }
 
-const DAMAGE_READERS: Record<RulesetId, (text: string) => number> = { mekton: readMektonDamage, 'heavy-gear': readNumber };
+const DAMAGE_READERS: Record<RulesetId, (text: string) => number> = {
+  mekton: readMektonDamage,
+  'heavy-gear': readNumber,
+};
 
 /** What is typed as a hit's damage: a number, or dice such as `2d6`, which stay text for the rules to roll. */
 export function readDamage(ruleset: RulesetId, typed: string): number | string {

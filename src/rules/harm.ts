@@ -37,7 +37,8 @@ const shareOf = ({ wounds, bruises, capacity }: Track) => (wounds + bruises) / c
 
 /** The fullest track, with the boxes that are `left` of it. Someone who is down has none left, whatever dropped them. */
 export function nearestToDropping(character: Character): Track & { left: number } {
-  const track = harmRulesOf(character).tracks(character).reduce((most, each) => (shareOf(each) > shareOf(most) ? each : most));
+  const track = harmRulesOf(character)
+    .tracks(character)
+    .reduce((most, each) => (shareOf(each) > shareOf(most) ? each : most));
   return { ...track, left: statusOf(character) === 'ok' ? track.capacity - track.wounds - track.bruises : 0 };
 }
-

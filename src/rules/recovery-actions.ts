@@ -12,7 +12,8 @@ export function restFor(time: number, care: boolean): Action {
 }
 
 /** Treats each injury that can still be treated. */
-export const treatmentOf = (character: Character): Action[] => harmRulesOf(character).treatment?.(character) ?? [];
+export const treatmentOf = (character: Character): Action[] =>
+  harmRulesOf(character).treatment?.(character) ?? [];
 
 export const repairOf = (character: Character): Action[] => harmRulesOf(character).repair?.(character) ?? [];
 

@@ -13,9 +13,7 @@ export function numbersOf(character: Character): string {
     const value = fieldsOf(character.ruleset)[name]?.write(character);
     return value && `${label(name)}\u00a0${value}`;
   };
-  return [stat(TOUGHNESS[character.ruleset]), stat('defense')]
-    .filter(Boolean)
-    .join(' · ');
+  return [stat(TOUGHNESS[character.ruleset]), stat('defense')].filter(Boolean).join(' · ');
 }
 
 export const gearOf = (character: Character) =>

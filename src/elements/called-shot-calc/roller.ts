@@ -4,16 +4,39 @@ import type { Sheet } from '../../sheet/sheet.js';
 import { rollAttack, type AttackResult } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
-import type { Attack } from '../../rules/rulesets.js';
+import type { Attack, Character } from '../../rules/rulesets.js';
 import { describe } from '../../ui/text/sentences.js';
 import { button } from '../../ui/parts/button.js';
 import { line } from '../../ui/parts/layout.js';
 import { diceFields } from './dice-fields.js';
 import { DraftPanel } from './draft-panel.js';
-import { PendingRoll } from './pending-roll.js';
 import { rollResult } from './result.js';
 import { isAt } from '../../log/address.js';
 import { t } from './english.js';
+import type { RollOptions, TableDice } from '../../rules/cup.js';
+
+/**
+ * A roll that has been made and not yet applied. It can be read again, with a die corrected or on a target who
+ * has changed, and the other dice stay as they fell.
+ */
+class PendingRoll {
+  readonly #rolled: TableDice;
+  /** For dice that the first reading did not need. They are kept, so that every reading agrees. */
+  readonly #spare: number[] = [];
+
+  constructor(
+    readonly attack: Attack,
+    { dice }: AttackResult,
+  ) {
+    this.#rolled = dice;
+  }
+
+  read(target: Character, typed: RollOptions): AttackResult {
+    let drawn = 0;
+    const random = () => (this.#spare[drawn++] ??= Math.random());
+    return rollAttack(target, this.attack, { ...typed, reuse: this.#rolled, random });
+  }
+}
 
 /** Roll and Apply, for a calculator outside a scene. What it shows is always what Apply would do. */
 export class Roller extends DraftPanel {

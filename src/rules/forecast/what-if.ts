@@ -59,7 +59,8 @@ export function withReserves(fight: Fight): Fight {
   return createFight(fighters, fight);
 }
 
-const hasBruiseRule = (character: Character): character is Mekton.Character => 'bruises' in character.houseRules;
+const hasBruiseRule = (character: Character): character is Mekton.Character =>
+  'bruises' in character.houseRules;
 
 export const countsBruises = ({ character }: Fighter) =>
   hasBruiseRule(character) && character.houseRules.bruises;

@@ -5,7 +5,13 @@ import { harmOf, partsOut, isHurt, nearestToDropping, harmRulesOf } from '../../
 import { penaltyOf, systemShockOf, tally } from '../../rules/heavy-gear/injuries.js';
 import { LOCATIONS } from '../../rules/mekton/catalog.js';
 import { rowAt } from '../../rules/mekton/character.js';
-import { statusOf, type Character, type HeavyGear, type Mekton, type RulesetId } from '../../rules/rulesets.js';
+import {
+  statusOf,
+  type Character,
+  type HeavyGear,
+  type Mekton,
+  type RulesetId,
+} from '../../rules/rulesets.js';
 import { number } from '../text/numbers.js';
 import { label, t, word } from '../text/words.js';
 import { figure, type Picking } from './figure.js';
@@ -50,9 +56,7 @@ const GLANCES: Record<RulesetId, { of(character: Character): unknown[] }> = {
 
 /** The injuries in a few words each. It is empty for someone unhurt. */
 export const glanceAt = (character: Character) =>
-  GLANCES[character.ruleset].of(character)
-    .filter(Boolean)
-    .join(' · ');
+  GLANCES[character.ruleset].of(character).filter(Boolean).join(' · ');
 
 /** The status. For someone who is up, it says whether they are hurt or have a limb out of use. */
 export function statusBadge(character: Character) {
