@@ -15,9 +15,11 @@ const onPath = (...commands) =>
 const BROWSERS = {
   chromium: {
     variable: 'CHROME_PATH',
-    debianPackage: 'chromium',
+    debianPackage: 'chromium-headless-shell',
     download: 'https://www.google.com/chrome/',
     places: [
+      // The same engine without a browser's windows, which makes each page cheaper to open.
+      ...onPath('chromium-headless-shell'),
       ...onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
       ...onPath('chrome.exe'),
       '/usr/bin/chromium',
@@ -66,6 +68,7 @@ const AS_IN_PLAYWRIGHT = [
 /** Flags that keep a test browser off the network. Chromium has no sandbox for root. */
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
+  '--font-render-hinting=none',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

@@ -20,6 +20,8 @@ before(async () => {
     await launch()
   ).newContext({
     viewport: { width: 1100, height: 900 },
+    // Painting dice as they land is slow without a graphics card.
+    reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   context.setDefaultTimeout(15_000);

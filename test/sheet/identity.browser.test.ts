@@ -2,7 +2,13 @@ import { expect, waitUntil } from '@open-wc/testing';
 import { mark, woundsOf } from './make.js';
 import { drawn } from '../elements/page.js';
 import { press, text } from '../elements/user.js';
-import { goTo, monitor, scene, visit } from '../storage/visit.js';
+import { goTo, monitor, scene, visit as visitUrl } from '../storage/visit.js';
+
+/** The store remembers what each address has shown until a real page load, so every test has a site of its own. */
+let site = 0;
+beforeEach(() => site++);
+const onSite = (path: string) => `/site-${site}${path}`;
+const visit = (path: string, markup: string) => visitUrl(onSite(path), markup);
 
 const JEFF = monitor('name="Jeff"');
 const GUARD = monitor('name="Guard"');
@@ -10,6 +16,186 @@ const GUARD = monitor('name="Guard"');
 /** A page looks for other pages' sheets only after its first paint. */
 const offered = (element: Element) =>
   waitUntil(() => text(element, 'notice'), undefined, { timeout: 15_000 });
+
+const keyed = (attributes: string) => monitor(`storage-key="jeff" name="Jeff" ${attributes}`);
+
+/** Opens a page, and gives its first monitor. */
+const monitorAt = async (url: string, markup: string) => (await visit(url, markup)).monitors[0]!;
+
+describe('a played sheet', () => {
+  /** Eleven wounds would kill a Jeff of BODY 4. */
+  const playJeff = async (url = '/') => (await visit(url, keyed('body="8"'))).wound(0, 11);
+
+  it('is not changed by an older readonly page, which offers nothing', async () => {
+    await playJeff();
+    for (let visits = 0; visits < 2; visits++) {
+      const jeff = await monitorAt('/episode-1', keyed('body="4" readonly'));
+      expect([jeff.condition.status, text(jeff, 'notice')]).to.eql(['ok', '']);
+    }
+    expect((await monitorAt('/', keyed('body="8"'))).character).to.include({ body: 8 });
+  });
+
+  it('is not changed by an edit to a readonly page', async () => {
+    await playJeff();
+    expect((await monitorAt('/', keyed('body="4" readonly'))).character).to.include({ body: 8 });
+  });
+
+  it('is not changed by an old revision, whose values are offered', async () => {
+    (await visit('/', keyed('body="8"'))).wound(0, 7);
+    const revision = () => monitorAt('/?oldid=12', keyed('body="8" injuries="torso 2 wounds"'));
+    await revision();
+    const jeff = await revision();
+    expect(woundsOf(jeff)).to.equal(7);
+    expect(text(jeff, 'notice')).to.match(/^This page says: Injuries torso 7 wounds → torso 2 wounds\./);
+    await press(jeff, 'Use these');
+    expect([woundsOf(jeff), text(jeff, 'notice')]).to.eql([2, '']);
+    await press(jeff, 'Undo', 'Keep mine');
+    const later = await revision();
+    expect([woundsOf(later), text(later, 'notice')]).to.eql([7, '']);
+  });
+
+  it('is not changed by values that its page has shown before', async () => {
+    (await visit('/', keyed('body="4"'))).wound(0, 1);
+    (await visit('/', keyed('body="8"'))).wound(0, 10);
+    expect((await monitorAt('/', keyed('body="4"'))).character).to.include({ body: 8 });
+  });
+
+  it('is not changed by a tiddler that was read before it was played', async () => {
+    await visit('/', keyed('body="4"'));
+    await playJeff();
+    expect((await monitorAt('/', keyed('body="4"'))).character).to.include({ body: 8 });
+  });
+
+  it('is not changed by a second monitor that the author puts beside it', async () => {
+    await playJeff();
+    expect((await monitorAt('/', keyed('body="4"') + keyed('body="8"'))).character).to.include({ body: 8 });
+  });
+
+  it('is not changed by a frame with another fragment', async () => {
+    await playJeff('/frame.html#element=damage-monitor&body=8');
+    const jeff = await monitorAt('/frame.html#element=damage-monitor&body=4', keyed('body="4"'));
+    expect(jeff.character).to.include({ body: 8 });
+    expect(text(jeff, 'notice')).to.include('BODY 8 → 4');
+  });
+
+  const EDITS = {
+    'gains an id': monitor('id="jeff" name="Jeff"'),
+    'gains a storage-key': keyed(''),
+    'changes its name’s letter case': monitor('name="JEFF"'),
+    'is wrapped in a scene': scene('name="Bar"', JEFF),
+    'is wrapped in a scene with a key, and gains a side': scene(
+      'storage-key="bar"',
+      monitor('name="Jeff" side="Party"'),
+    ),
+    'becomes a div': '<div data-blunt-trauma="damage-monitor" data-name="Jeff"></div>',
+  };
+  for (const [edit, markup] of Object.entries(EDITS)) {
+    it(`is kept when its monitor ${edit}`, async () => {
+      (await visit('/', JEFF)).wound(0, 7);
+      (await monitorAt('/', markup)).apply(mark(1));
+      const jeff = await monitorAt('/', markup);
+      expect([woundsOf(jeff), text(jeff, 'notice')]).to.eql([8, '']);
+    });
+  }
+
+  it('is on every page under the storage-key that it gained', async () => {
+    (await visit('/', JEFF)).wound(0, 7);
+    await visit('/', keyed(''));
+    expect((await visit('/other', keyed(''))).wounds()).to.eql([7]);
+  });
+
+  it('is kept when its scene gains a key, and when its monitor gains a count', async () => {
+    (await visit('/', scene('name="Bar"', JEFF))).wound(0, 7);
+    const markup = scene('name="Bar" storage-key="bar"', monitor('name="Jeff" count="3"'));
+    expect((await visit('/', markup)).wounds()).to.eql([7, 0, 0]);
+  });
+});
+
+describe('namesakes', () => {
+  const guard = (body: number) => monitor(`name="Guard" body="${body}"`);
+
+  it('on pages that differ only by a parameter or a route have a sheet each', async () => {
+    const addresses = ['/?page=Docks', '/?page=Palace', '/#/docks', '/#!palace'];
+    for (const [index, address] of addresses.entries()) (await visit(address, GUARD)).wound(0, index + 1);
+    for (const [index, address] of addresses.entries())
+      expect((await visit(address, GUARD)).wounds()).to.eql([index + 1]);
+  });
+
+  for (const [where, around] of [
+    ['on a page', (cast: string) => cast],
+    ['in a scene', (cast: string) => scene('', cast)],
+  ] as const) {
+    for (const own of [0, 1]) {
+      it(`${where} keep ${own} wounds of their own when the author deletes the first`, async () => {
+        const both = await visit('/', around(guard(10) + guard(4)));
+        both.wound(0, 11);
+        if (own) both.wound(1, own);
+        expect((await visit('/', around(guard(4)))).wounds()).to.eql([own]);
+        const edited = await monitorAt('/', around(guard(5)));
+        expect(woundsOf(edited)).to.equal(own);
+        expect(edited.character).to.include({ body: 5 });
+      });
+    }
+  }
+
+  it('with no name at all are told apart too, as are unnamed scenes', async () => {
+    const [bar, docks] = [scene('', JEFF, guard(6)), scene('', monitor('name="Kei"'), guard(6))];
+    const [big, small] = [monitor('body="10"'), monitor('body="4"')];
+    const page = await visit('/', bar + docks + big + small);
+    for (const index of [1, 3, 4, 5]) page.wound(index, index);
+    expect((await visit('/', docks + small)).wounds()).to.eql([0, 3, 5]);
+  });
+});
+
+describe('a lost sheet', () => {
+  afterEach(() => (document.title = 'Tests'));
+
+  /** Opens a page that is a scene, and waits for its offer. */
+  async function offering(url: string, markup: string) {
+    const page = await visit(url, markup);
+    const element = page.host.querySelector('combat-scene')!;
+    await offered(element);
+    return { ...page, element };
+  }
+
+  it('is offered back with its whole party, but never a numbered copy', async () => {
+    const party = [JEFF, monitor('name="Kei"'), monitor('name="Guard" count="2"')];
+    document.title = 'Episode 12 - Campaign wiki';
+    const earlier = await visit('/12', scene('name="Bar"', ...party));
+    for (const index of [0, 1, 2]) earlier.wound(index, index + 1);
+    document.title = 'Episode 13 - Campaign wiki';
+    const docks = scene('name="Docks"', ...party);
+    const { element } = await offering('/13', docks);
+    expect(text(element, 'notice')).to.match(/^Continue the party from Episode 12\?(?!.*Guard)/);
+    await press(element, 'Continue all');
+    expect((await visit('/13', docks)).wounds()).to.eql([1, 2, 0, 0]);
+  });
+
+  it('comes back with its scene, in mid-fight, when the site has moved', async () => {
+    const bar = scene('name="Bar"', JEFF, monitor('name="Guard" count="2"'));
+    const earlier = await visit('/', bar);
+    earlier.host.querySelector('combat-scene')!.startFight();
+    for (const index of [0, 2]) earlier.wound(index, index + 1);
+    const { element } = await offering('/moved', bar);
+    expect(text(element, 'notice')).to.include('Continue “Bar”');
+    await press(element, 'Continue');
+    const later = await visit('/moved', bar);
+    expect([later.wounds(), later.host.querySelector('combat-scene')!.round]).to.eql([[1, 0, 3], 1]);
+  });
+
+  it('comes back with its scene when the author fixes a typo in that name', async () => {
+    const earlier = await visit('/', scene('name="Last ordres"', JEFF));
+    earlier.host.querySelector('combat-scene')!.addCopies({ name: 'Guard' });
+    for (const index of [0, 1]) earlier.wound(index, index + 2);
+    const fixed = scene('name="Last orders"', JEFF);
+    const { element, wounds } = await offering('/', fixed);
+    expect(text(element, 'notice')).to.include('Continue “Last ordres”');
+    await press(element, 'Continue');
+    expect(wounds()).to.eql([2, 3]);
+    const later = await visit('/', fixed);
+    expect([later.wounds(), text(later.host.querySelector('combat-scene')!, 'notice')]).to.eql([[2, 3], '']);
+  });
+});
 
 describe('a sheet', () => {
   it('that was continued and then gained a key is still there two visits later', async () => {
@@ -93,7 +279,7 @@ describe('a sheet', () => {
 
 describe('a router that reuses its elements', () => {
   const route = async (url: string, element: Element, body: string) => {
-    goTo(url);
+    goTo(onSite(url));
     element.setAttribute('body', body);
     await drawn();
   };
@@ -123,7 +309,7 @@ describe('a router that reuses its elements', () => {
   it('leaves a monitor alone that stays as it is while the address changes', async () => {
     const page = await visit('/', JEFF);
     page.wound(0, 3);
-    goTo('/?tab=2');
+    goTo(onSite('/?tab=2'));
     page.monitors[0]!.compact = true;
     await drawn();
     expect(page.wounds()).to.eql([3]);
