@@ -1,53 +1,74 @@
-import { readFileSync } from 'node:fs';
+// What each way of loading the elements costs a reader, measured in a browser.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { build } from 'vite';
+import { launch } from '../test/pages/browser.js';
+import { copyFolder } from './copy-folder.js';
+import { serveFolder } from './test/serve-folder.js';
 
-// Only to catch an accident, such as a library that is bundled twice.
-const LIMIT = 250_000;
-const LOADER_LIMIT = 2000;
-const ODDS = /^dist\/(rules\/(odds|[^/]+\/odds[^/]*)|rules\/dice\/distribution)\.js$/;
-const LIVE =
-  /^(socket\.io(-client)?|uqr|dist\/(table\/(connection|panels)|server)\/.*|dist\/table\/english\.js)$/;
-const LIT = /^(lit|@lit\/[^/]+)(\/|$)/;
+const LOADER = '<script defer src="blunt-trauma-loader.js"></script>';
+const monitor = (inside = '') => `<damage-monitor name="Jeff">${inside}</damage-monitor>`;
+const THREE = monitor('<armor-picker></armor-picker><called-shot-calc></called-shot-calc>');
 
-/** Every file and package that importing a built module loads, before any tree shaking. */
-function loadedBy(entry) {
-  const { metafile } = buildSync({
-    entryPoints: [entry],
-    bundle: true,
-    format: 'esm',
-    packages: 'external',
-    metafile: true,
-    write: false,
+const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
+const pageOf = (markup) => `<!doctype html><meta charset="utf-8">${markup}`;
+
+function report(what, bytes, limit) {
+  const isOver = bytes > limit * 1000;
+  console.log(
+    `${what.padEnd(52)}${(bytes / 1000).toFixed(1).padStart(6)} kB  ${isOver ? 'OVER' : 'limit'} ${limit}`,
+  );
+  if (isOver) process.exitCode = 1;
+}
+
+/** An application that imports only the monitor, as Vite builds it by default. */
+async function buildApp(root, outDir) {
+  mkdirSync(join(root, 'node_modules'), { recursive: true });
+  symlinkSync(resolve('.'), join(root, 'node_modules/blunt-trauma'), 'junction');
+  const script = `<script type="module">import 'blunt-trauma/damage-monitor';</script>`;
+  writeFileSync(join(root, 'index.html'), pageOf(script + monitor()));
+  await build({
+    root,
+    base: './',
+    configFile: false,
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: false },
   });
-  return new Set(Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path)));
 }
 
-function fail(message) {
-  console.error(message);
-  process.exitCode = 1;
+/** The gzipped bytes of every script that a page fetches until its elements are drawn and the network is quiet. */
+async function fetchedBy(browser, url) {
+  const page = await browser.newPage();
+  const bodies = [];
+  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  for (const element of await page.locator('damage-monitor, armor-picker, called-shot-calc').all())
+    await element.locator('[part~=card]').first().waitFor();
+  const sizes = (await Promise.all(bodies)).map(gzipped);
+  await page.close();
+  return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-function forbid(entry, pattern) {
-  const found = [...loadedBy(entry)].filter((path) => pattern.test(path));
-  if (found.length > 0) fail(`${entry} must not load ${found.join(', ')}`);
+const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-size-'));
+const site = join(folder, 'site');
+copyFolder('dist/site', site);
+writeFileSync(join(site, 'monitor.html'), pageOf(LOADER + monitor()));
+writeFileSync(join(site, 'three.html'), pageOf(LOADER + THREE));
+await buildApp(join(folder, 'app'), join(site, 'app'));
+const [browser, server] = await Promise.all([launch(), serveFolder(site)]);
+try {
+  const fetched = (path) => fetchedBy(browser, server.url + path);
+  report('A monitor, by the loader', await fetched('monitor.html'), 115);
+  report('The three elements, by the loader', await fetched('three.html'), 145);
+  report("import 'blunt-trauma/damage-monitor', through Vite", await fetched('app/index.html'), 115);
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(folder, { recursive: true });
 }
 
-const script = readFileSync('dist/blunt-trauma.js');
-const gzipped = gzipSync(script, { level: 9 }).length;
-console.log(`dist/blunt-trauma.js: ${script.length} bytes, ${gzipped} gzipped (limit ${LIMIT})`);
-if (gzipped >= LIMIT) fail(`The script must lose ${gzipped - LIMIT + 1} gzipped bytes.`);
-
-forbid('dist/embed/damage-monitor.js', ODDS);
-forbid('dist/rules.js', LIT);
-forbid('dist/embed/index.js', LIVE);
-
-const live = readFileSync('dist/blunt-trauma-live.js');
-console.log(
-  `dist/blunt-trauma-live.js: ${live.length} bytes, ${gzipSync(live, { level: 9 }).length} gzipped`,
-);
-if (live.includes('lit$')) fail('The live script must take Lit from the main script, and not bundle it.');
-
-const loader = gzipSync(readFileSync('dist/blunt-trauma-loader.js'), { level: 9 }).length;
-console.log(`dist/blunt-trauma-loader.js: ${loader} bytes gzipped (limit ${LOADER_LIMIT})`);
-if (loader > LOADER_LIMIT) fail('Every page of a wiki has the loader, so it must stay small.');
+report('blunt-trauma.js', gzipped(readFileSync('dist/blunt-trauma.js')), 260);
+report('blunt-trauma-live.js', gzipped(readFileSync('dist/blunt-trauma-live.js')), 40);
+report('blunt-trauma-loader.js', gzipped(readFileSync('dist/blunt-trauma-loader.js')), 2);

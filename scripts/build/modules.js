@@ -1,3 +1,5 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'vite';
 
 const TAGS = ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scene'];
@@ -28,9 +30,15 @@ export async function buildModules(outDir) {
         // Inlining a constant would leave a bare import of its module, which users' bundlers warn about.
         optimization: { inlineConst: false },
         external:
-          /^(node:|(lit|@lit\/context|valibot|socket\.io(-client)?|libsql|uqr|lucide|pure-rand|copy-to-clipboard)(\/|$))/,
-        output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+          /^(node:|(lit|@lit\/context|valibot|socket\.io(-client)?|libsql|uqr|pure-rand|fflate|copy-to-clipboard)(\/|$))/,
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: 'src',
+          // The icons are bundled, and npm leaves a folder called node_modules out of a package.
+          entryFileNames: ({ name }) => `${name.replace(/.*node_modules\/lucide\/.*\//, 'icons/')}.js`,
+        },
       },
     },
   });
+  cpSync('node_modules/lucide/LICENSE', join(outDir, 'icons/LICENSE'));
 }

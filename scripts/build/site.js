@@ -1,9 +1,10 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { copyFolder } from '../copy-folder.js';
 import { filesIn } from '../files-in.js';
 import { classicScript } from './classic-script.js';
 import { withTooOldMessage } from './too-old.js';
+import { MODULES } from './loader.js';
 
 /** The frame page is copied to other sites, so it needs nothing but blunt-trauma.js beside it. */
 function selfContained(page, script) {
@@ -25,6 +26,9 @@ function writeBuilderFiles(site) {
     script: read('blunt-trauma.js'),
     liveScript: read('blunt-trauma-live.js'),
     loader: read('blunt-trauma-loader.js'),
+    modules: Object.fromEntries(
+      readdirSync(join(site, MODULES)).map((name) => [`${MODULES}/${name}`, read(`${MODULES}/${name}`)]),
+    ),
     framePage: read('frame.html'),
   };
   writeFileSync(join(site, 'builder-files.js'), `const BUILDER_FILES = ${JSON.stringify(files)};`);
@@ -36,6 +40,7 @@ export async function buildSite(outDir) {
   mkdirSync(site);
   for (const name of ['blunt-trauma.js', 'blunt-trauma-live.js', 'blunt-trauma-loader.js'])
     cpSync(join(outDir, name), join(site, name));
+  copyFolder(join(outDir, MODULES), join(site, MODULES));
   copyFolder('themes', join(site, 'themes'));
   for (const file of filesIn('site', '.css')) cpSync(file, join(site, basename(file)));
 

@@ -2,12 +2,24 @@ import type { BluntElement } from '../elements/base/element.js';
 import type { Placeholder } from '../elements/base/placeholder.js';
 import { attributeMissed } from '../notation/aliases.js';
 import { excerpt } from '../notation/limits.js';
-import { isTag, MONITOR, TAGS, type Pair } from '../notation/outline.js';
+import { isTag, MONITOR, TAGS, type Pair, type Tag } from '../notation/outline.js';
 import { readPairs, readSections } from '../notation/read-outline.js';
 import { typedId } from '../notation/typed.js';
 import { attempt, RulesError } from '../rules/errors.js';
 
 type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
+
+/** A name that is none of ours gets a monitor, which says so. */
+export function tagFor(typed: string): Tag {
+  const tag = typedId(typed, TAGS);
+  return isTag(tag) ? tag : MONITOR;
+}
+
+/** The tags that `build` needs for a code block. */
+export function tagsFor(pairs: Pair[], blockTag: Tag): Tag[] {
+  const sections = attempt(() => readSections(pairs, blockTag));
+  return sections instanceof RulesError ? [blockTag] : sections.map(({ tag }) => tagFor(tag));
+}
 
 /**
  * Makes one element. Only attributes that it reads are set, so a wiki's reader cannot slip in an event
@@ -20,7 +32,7 @@ export function buildOne(
   error?: RulesError,
 ): BluntElement {
   const tag = typedId(typed, TAGS);
-  const Class = customElements.get(isTag(tag) ? tag : MONITOR) as ElementClass;
+  const Class = customElements.get(tagFor(typed)) as ElementClass;
   const element = new Class();
   const allowed = Class.attributeNames;
   const { attributes, faults: all } = readPairs(pairs, allowed);

@@ -1,6 +1,10 @@
+import type { Tag } from '../notation/outline.js';
 import './features.js';
+import { owner } from './owner.js';
 
-/** Registers a tag, unless the page already has it: the first script to load wins. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, element);
+/** Registers a tag, unless another copy has it or owns it. */
+export function define(tag: Tag, element: CustomElementConstructor): void {
+  const fetchTags = owner()?.fetchTags;
+  if (fetchTags) void fetchTags([tag]);
+  else if (!customElements.get(tag)) customElements.define(tag, element);
 }

@@ -1,13 +1,12 @@
 import { DamageMonitor } from './damage-monitor.js';
-import { watchPlaceholders } from './placeholders.js';
+import { upgrade, watchPage } from './placeholders.js';
 
 export { ArmorPicker } from './armor-picker.js';
 export { CalledShotCalc } from './called-shot-calc.js';
 export { CombatScene, type BluntEvents, type EventDetails } from './combat-scene.js';
-export { upgrade } from './placeholders.js';
 export { setText } from '../ui/text/words.js';
-export { DamageMonitor };
+export { DamageMonitor, upgrade };
 
 // Only the copy of the package that registered the tags upgrades placeholders, and a server has none.
 if (typeof document !== 'undefined' && customElements.get('damage-monitor') === DamageMonitor)
-  watchPlaceholders();
+  watchPage(upgrade);

@@ -1,8 +1,8 @@
 // Most wikis and blogs strip unknown tags, so a div or a code block can stand in for an element.
 import { belongsToHost } from '../notation/aliases.js';
-import { isOnWhenBare, TAGS, type Pair } from '../notation/outline.js';
+import { isOnWhenBare, TAGS, type Pair, type Tag } from '../notation/outline.js';
 import { readLines } from '../notation/read-lines.js';
-import { build, buildOne } from './build.js';
+import { build, buildOne, tagFor, tagsFor } from './build.js';
 import { blocksOf, DIV, highlighted, IGNORED, OURS, PLACEHOLDERS, wrappersOf } from './selectors.js';
 
 const MADE = 'data-blunt-trauma-made';
@@ -35,29 +35,31 @@ function upgradeDiv(div: HTMLElement): void {
   div.replaceChildren(element);
 }
 
-function buildFrom(pre: HTMLElement, tag: string) {
+function linesIn(pre: HTMLElement): Pair[] {
   const copy = document.importNode(pre.querySelector('code') ?? pre, true);
   for (const lineBreak of copy.querySelectorAll('br')) lineBreak.replaceWith('\n');
   // Starlight has a div for each line, and nothing between them.
   for (const line of copy.querySelectorAll('.ec-line')) line.append('\n');
-  return build(readLines(copy.textContent), tag);
+  return readLines(copy.textContent);
 }
 
 /** A highlighted block may belong to a framework such as React, so none of it is removed: it is hidden. */
 function upgradeHighlighted(pre: HTMLElement, tag: string): void {
   const holder = pre.closest<HTMLElement>(`${wrappersOf(tag)}, div.expressive-code`) ?? pre;
   if (isUpgraded(holder)) return;
-  const element = buildFrom(pre, tag);
+  const element = build(linesIn(pre), tag);
   element.toggleAttribute(MADE);
   for (const child of holder.querySelectorAll<HTMLElement>(':scope > *')) child.style.display = 'none';
   Object.assign(holder.style, { all: 'unset', display: 'block' });
   holder.append(element);
 }
 
+const tagOfBlock = (pre: HTMLElement) => TAGS.find((each) => pre.matches(blocksOf(each)))!;
+
 function upgradeBlock(pre: HTMLElement): void {
-  const tag = TAGS.find((each) => pre.matches(blocksOf(each)))!;
+  const tag = tagOfBlock(pre);
   if (pre.matches(highlighted(tag)) && pre.children.length) upgradeHighlighted(pre, tag);
-  else pre.replaceWith(buildFrom(pre, tag));
+  else pre.replaceWith(build(linesIn(pre), tag));
 }
 
 /** Text that is being edited has to stay text. */
@@ -66,30 +68,46 @@ const isWanted = (placeholder: HTMLElement) =>
   !placeholder.isContentEditable &&
   !placeholder.closest(`${IGNORED}, [${HYDRATED}=false]`);
 
-/** Upgrades the placeholders in and under a node. The script does this for the document, but cannot see into shadow roots. */
-export function upgrade(root: ParentNode = document): void {
+function placeholdersIn(root: ParentNode): HTMLElement[] {
   const found = [...root.querySelectorAll<HTMLElement>(PLACEHOLDERS)];
   // A block's `code` can arrive after its `pre`.
   const own = root instanceof HTMLElement && (root.closest('pre') ?? root);
-  if (own && own.matches(PLACEHOLDERS)) found.unshift(own);
-  for (const placeholder of found) {
+  return own && own.matches(PLACEHOLDERS) ? [own, ...found] : found;
+}
+
+/** The tags that are in and under a node, or will be once its placeholders are upgraded. */
+export function tagsIn(root: ParentNode): Tag[] {
+  const written = TAGS.filter(
+    (tag) => (root instanceof Element && root.matches(tag)) || root.querySelector(tag),
+  );
+  const named = placeholdersIn(root)
+    .filter(isWanted)
+    .flatMap((each) =>
+      each.matches(DIV) ? tagFor(each.dataset.bluntTrauma ?? '') : tagsFor(linesIn(each), tagOfBlock(each)),
+    );
+  return [...written, ...named];
+}
+
+/** Upgrades the placeholders in and under a node. The script does this for the document, but cannot see into shadow roots. */
+export function upgrade(root: ParentNode = document): void {
+  for (const placeholder of placeholdersIn(root)) {
     if (!isWanted(placeholder)) continue;
     if (placeholder.matches(DIV)) upgradeDiv(placeholder);
     else upgradeBlock(placeholder);
   }
 }
 
-/** Upgrades what is on the page once it has been parsed, and whatever arrives later. */
-export function watchPlaceholders(): void {
+/** Gives `found` the page once it has been parsed, and then whatever arrives on it. */
+export function watchPage(found: (root: ParentNode) => void): void {
   if (document.readyState === 'loading') {
-    document.addEventListener('DOMContentLoaded', watchPlaceholders);
+    document.addEventListener('DOMContentLoaded', () => watchPage(found));
     return;
   }
-  upgrade();
+  found(document);
   new MutationObserver((records) => {
     for (const { type, target, addedNodes } of records) {
       for (const node of type === 'attributes' ? [target] : addedNodes)
-        if (node instanceof Element) upgrade(node);
+        if (node instanceof Element) found(node);
     }
   }).observe(document, { childList: true, subtree: true, attributeFilter: [HYDRATED] });
 }

@@ -3,6 +3,7 @@ import { origin } from '../files/panels/link.js';
 import { KIT } from '../table/kit.js';
 import { build } from './build.js';
 import { setText, upgrade } from './index.js';
+import { becomeOwner } from './owner.js';
 
 const api = { setText, upgrade, build, liveKit: KIT };
 
@@ -17,5 +18,4 @@ if (script instanceof HTMLScriptElement) {
   origin.frameUrl = script.dataset.frameUrl ?? '';
 }
 
-// An element with this id is a global of the same name, so the test is for the script's own.
-if (!Object.hasOwn(globalThis, 'BluntTrauma')) globalThis.BluntTrauma = api;
+becomeOwner(api);

@@ -11,6 +11,7 @@ const built = {
   script: 'main();',
   liveScript: 'live();',
   loader: 'load();',
+  modules: { 'blunt-trauma-modules/first.js': 'first();' },
   framePage: '<head></head>',
 };
 
@@ -49,6 +50,19 @@ describe('set-ups', () => {
       const wanted =
         host.id === 'mediawiki' ? ['blunt-trauma-loader.js'] : ['script.js', 'blunt-trauma-live.js'];
       for (const file of wanted) expect(code).to.contain(`"/my/${file}"`);
+    });
+  }
+
+  for (const [id, folder] of [
+    ['wordpress', 'blunt-trauma/'],
+    ['dokuwiki', 'blunttrauma/'],
+    ['mediawiki', ''],
+  ] as const) {
+    it(`has the modules beside the loader, for ${id}`, () => {
+      expect(handedOut(hostById(id), { built })).to.include({
+        [`${folder}blunt-trauma-loader.js`]: 'load();',
+        [`${folder}blunt-trauma-modules/first.js`]: 'first();',
+      });
     });
   }
 

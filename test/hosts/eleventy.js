@@ -3,7 +3,12 @@ import { slug } from './slug.js';
 import { serveStatic } from './static-server.js';
 import { startSite } from './workspace.js';
 
-const CONFIG = `export default function (eleventyConfig) {
+const CONFIG = `import { HtmlBasePlugin } from '@11ty/eleventy';
+
+export const config = { pathPrefix: '/campaign/', dir: { output: '_site/campaign' } };
+
+export default function (eleventyConfig) {
+  eleventyConfig.addPlugin(HtmlBasePlugin);
   eleventyConfig.addPassthroughCopy('blunt-trauma');
   eleventyConfig.ignores.add('blunt-trauma');
 }
@@ -21,7 +26,7 @@ export function start() {
   return startSite(async (workspace) => {
     await installFrom('eleventy', workspace);
     await workspace.write('eleventy.config.js', CONFIG);
-    await workspace.write('.eleventyignore', 'downloads\n');
+    await workspace.write('.eleventyignore', 'downloads\n_site\n');
     const origin = await serveStatic(workspace, workspace.path('_site'));
 
     return {
@@ -33,7 +38,7 @@ export function start() {
       async publish(title, snippet) {
         await workspace.write(`${slug(title)}.md`, `---\ntitle: ${title}\nlayout: page\n---\n\n${snippet}\n`);
         await workspace.run(process.execPath, ['node_modules/@11ty/eleventy/cmd.cjs', '--quiet']);
-        return `${origin}/${slug(title)}/`;
+        return `${origin}/campaign/${slug(title)}/`;
       },
     };
   });

@@ -1,7 +1,8 @@
-import { appendFile, mkdir, symlink } from 'node:fs/promises';
+import { appendFile, mkdir, symlink, readFile } from 'node:fs/promises';
 import { installPackages } from './packages.js';
 import { servePhp } from './php-server.js';
 import { startSite } from './workspace.js';
+import { unzipSync } from 'fflate';
 
 const MEDIAWIKI = '/usr/share/mediawiki';
 const PASSWORD = 'only-for-this-test';
@@ -41,7 +42,8 @@ export function start() {
 
     return {
       async install({ files, code }) {
-        await workspace.upload('root', files);
+        for (const [path, bytes] of Object.entries(unzipSync(await readFile(files[0].path))))
+          await workspace.write(`root/${path}`, bytes);
         await maintain('edit', ['--user=Admin', 'MediaWiki:Common.js'], code);
       },
 

@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { card, copied, press } from './player.js';
-import { publishFile, scenario } from './site.js';
+import { publishFile, scenario, SCRIPT } from './site.js';
+
+const MODULES = 'blunt-trauma-modules';
 
 const JEFF = {
   tag: '<damage-monitor name="Jeff"></damage-monitor>',
@@ -9,13 +13,21 @@ const JEFF = {
   'code block': '<pre><code class="language-damage-monitor">name: Jeff</code></pre>',
 };
 
-function loader(attributes = '') {
-  for (const name of ['blunt-trauma-loader.js', 'blunt-trauma-live.js', 'frame.html'])
-    publishFile(name, readFileSync(`dist/${name}`));
+const BAR = '<combat-scene name="Bar"><damage-monitor name="Kei" compact></damage-monitor></combat-scene>';
+
+/** Copies a built file or folder to the site. */
+function upload(name, to = name) {
+  const site = dirname(fileURLToPath(publishFile('robots.txt', '', true)));
+  cpSync(`dist/${name}`, join(site, to), { recursive: true });
+}
+
+function loader(attributes = '', { modules = true } = {}) {
+  for (const name of ['blunt-trauma-loader.js', 'blunt-trauma-live.js', 'frame.html']) upload(name);
+  if (modules) upload(MODULES);
   return `<script src="blunt-trauma-loader.js?v=7" ${attributes}></script>`;
 }
 
-/** The scripts that the page has asked for, once a later request has been answered. */
+/** The scripts that the page has had, without a module's hash, once a later request has been answered. */
 const fetched = (page) =>
   page.evaluate(async () => {
     await (await fetch('frame.html')).text();
@@ -26,11 +38,30 @@ const fetched = (page) =>
       ...asked.map(({ name }) => name),
       ...[...document.scripts].map(({ src }) => src),
     ]);
-    return [...addresses].map((address) => address.split('/').at(-1)).sort();
+    const nameOf = (address) => /modules\/(.*)-[\w-]{8}\.js$/.exec(address)?.[1] ?? address.split('/').at(-1);
+    return [...addresses].map(nameOf).sort();
   });
 
 const add = (page, markup) =>
   page.locator('main').evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), markup);
+
+const defined = (page) =>
+  page.evaluate(() =>
+    ['damage-monitor', 'armor-picker', 'called-shot-calc', 'combat-scene'].filter((tag) =>
+      customElements.get(tag),
+    ),
+  );
+
+const shows = (page, text) => page.locator('[part~=card]').getByText(text).first().waitFor();
+
+const wound = (page, name, amount) =>
+  page
+    .locator(`damage-monitor[name=${name}]`)
+    .first()
+    .evaluate(
+      (monitor, amount) => monitor.apply({ type: 'mark', location: 'torso', kind: 'wound', amount }),
+      amount,
+    );
 
 scenario('a page with no element fetches only the loader, whatever else it has or gets', async ({ open }) => {
   const others = `<pre class="js">damage-monitor</pre><div data-blunt-trauma-ignore>${JEFF['code block']}${JEFF.div}</div>`;
@@ -42,7 +73,7 @@ scenario('a page with no element fetches only the loader, whatever else it has o
 
 for (const [form, markup] of Object.entries(JEFF)) {
   scenario(
-    `the loader fetches the main script for a ${form}, at once or when it arrives`,
+    `the loader fetches only a monitor for a ${form}, at once or when it arrives`,
     async ({ open }) => {
       const pages = [
         await open(markup, { head: loader() }),
@@ -50,14 +81,108 @@ for (const [form, markup] of Object.entries(JEFF)) {
       ];
       await add(pages[1], `<section>${markup}</section>`);
       for (const page of pages) {
-        await card(page).getByText('Jeff').first().waitFor();
+        await shows(page, 'Jeff');
         await add(page, markup);
-        assert.deepEqual(await fetched(page), ['blunt-trauma-loader.js?v=7', 'blunt-trauma.js?v=7']);
-        assert.equal(await page.locator('script').count(), 2);
+        await page.locator('damage-monitor [part~=card]').nth(1).waitFor();
+        assert.deepEqual(await defined(page), ['damage-monitor']);
+        const names = await fetched(page);
+        for (const name of [
+          'blunt-trauma.js?v=7',
+          'armor-picker',
+          'combat-scene',
+          'share-panel',
+          'editor',
+          'live',
+        ])
+          assert.ok(!names.includes(name), name);
       }
     },
   );
 }
+
+scenario('an element that a code block names inside itself is fetched too', async ({ open }) => {
+  const page = await open('<pre class="damage-monitor">name: Jeff\n---\nelement: Armor Picker</pre>', {
+    head: loader(),
+  });
+  await page.locator('armor-picker [part~=card]').waitFor();
+  assert.deepEqual(await defined(page), ['damage-monitor', 'armor-picker']);
+});
+
+scenario('a scene that arrives later shares the store of the monitor that was there', async ({ open }) => {
+  const kei = '<damage-monitor name="Kei" storage-key="kei" compact></damage-monitor>';
+  const page = await open(kei, { head: loader() });
+  await shows(page, 'Kei');
+  await add(page, `<combat-scene name="Bar">${kei}</combat-scene>`);
+  await page.locator('combat-scene [part~=tile]').waitFor();
+  const wounds = await page.evaluate(() => {
+    document
+      .querySelector('combat-scene')
+      .apply('kei', { type: 'mark', location: 'torso', kind: 'wound', amount: 3 });
+    return document.querySelector('damage-monitor').character.marks.torso.wounds;
+  });
+  assert.equal(wounds, 3);
+});
+
+scenario('the loader and the script on one page are one copy, whichever runs first', async ({ open }) => {
+  const modulesFirst = await open(JEFF.tag, { head: loader() + loader() });
+  await shows(modulesFirst, 'Jeff');
+  await modulesFirst.addScriptTag({ url: 'blunt-trauma.js' });
+  const scriptFirst = await open(JEFF.tag, { head: SCRIPT + loader(), name: 'other.html' });
+  for (const page of [modulesFirst, scriptFirst]) {
+    await page.evaluate(() => customElements.whenDefined('combat-scene').then(() => true));
+    await add(page, BAR);
+    await page.locator('combat-scene [part~=tile]').getByText('Kei').waitFor();
+    const isOneCopy = await page.evaluate(() => {
+      const [monitor, scene] = ['damage-monitor', 'combat-scene'].map((tag) => customElements.get(tag));
+      return Object.getPrototypeOf(monitor) === Object.getPrototypeOf(scene);
+    });
+    assert.ok(isOneCopy);
+  }
+});
+
+scenario('the loader fetches the single script where it has no module: on a disk', async ({ open }) => {
+  const page = await open(JEFF.div, { head: loader(), fromDisk: true });
+  await shows(page, 'Jeff');
+  assert.equal((await defined(page)).length, 4);
+});
+
+scenario(
+  'the loader fetches the single script where it has no module: on a site that lacks them',
+  async ({ open }) => {
+    const page = await open(JEFF.div, { head: loader('data-server="."', { modules: false }) });
+    await shows(page, 'Jeff');
+    await press(card(page), 'Share');
+    await card(page).getByRole('button', { name: 'Play together' }).waitFor();
+    assert.ok((await fetched(page)).includes('blunt-trauma.js?v=7'));
+  },
+);
+
+scenario('a loader that a caching plugin has moved finds its files by data-base', async ({ open }) => {
+  loader();
+  upload('blunt-trauma-loader.js', 'cache/min-1.js');
+  const page = await open(JEFF.div, { head: '<script src="cache/min-1.js" data-base="."></script>' });
+  await press(card(page), 'Share');
+  assert.match(await copied(card(page), 'Copy link'), /^http:\/\/[\d.:]+\/frame\.html#/);
+  assert.deepEqual(await defined(page), ['damage-monitor']);
+});
+
+scenario('what cannot be fetched later says so, and loses nothing', async ({ open }) => {
+  const page = await open(JEFF.tag, { head: loader() });
+  await shows(page, 'Jeff');
+  await page.route(`**/${MODULES}/*`, (route) => route.abort());
+  await wound(page, 'Jeff', 3);
+  for (const drawer of ['Share', 'Edit']) {
+    await press(card(page), drawer);
+    await card(page).getByRole('alert').getByText('could not be loaded').waitFor();
+  }
+  await add(page, BAR);
+  await page.locator('main > [role=alert]').getByText('could not be loaded').waitFor();
+  await wound(page, 'Jeff', 1);
+  await page.unrouteAll();
+  await page.reload();
+  await shows(page, 'Jeff');
+  assert.equal(await page.locator('[part~=wound]').count(), 4);
+});
 
 scenario('the loader hands on its server, its frame page and its nonce', async ({ open }) => {
   const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'nonce-abc'">`;
@@ -66,4 +191,5 @@ scenario('the loader hands on its server, its frame page and its nonce', async (
   await press(card(page), 'Share');
   await card(page).getByRole('button', { name: 'Play together' }).waitFor();
   assert.match(await copied(card(page), 'Copy link'), /\/shown\.html#/);
+  assert.deepEqual(await defined(page), ['damage-monitor']);
 });

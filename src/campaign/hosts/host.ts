@@ -6,6 +6,8 @@ export interface Built {
   script: string;
   liveScript: string;
   loader: string;
+  /** The text of each of the loader's modules, by its path. */
+  modules: Record<string, string>;
   framePage: string;
 }
 

@@ -95,11 +95,11 @@ export const eleventy: Host = {
   setUp: (site) => [
     uploadStep('a new folder called blunt-trauma, beside eleventy.config.js', siteFiles(site)),
     {
-      text: "In eleventy.config.js, add eleventyConfig.addPassthroughCopy('blunt-trauma') and eleventyConfig.ignores.add('blunt-trauma').",
+      text: "In eleventy.config.js, add eleventyConfig.addPassthroughCopy('blunt-trauma') and eleventyConfig.ignores.add('blunt-trauma'). A site with a pathPrefix also needs Eleventy's HtmlBasePlugin.",
     },
     {
       text: 'Add this just before </head> in the Liquid or Nunjucks layout that your pages share.',
-      code: scriptTags(site, (name) => `{{ '/blunt-trauma/${name}' | url }}`),
+      code: scriptTags(site, (name) => `/blunt-trauma/${name}`),
     },
   ],
   paste: PASTE,

@@ -1,6 +1,7 @@
 import { writeDiv } from '../../notation/write-outline.js';
 import type { Host, Site } from './host.js';
-import { beside, filesWithLoader, LOADER, SCRIPT, uploadStep } from './site-files.js';
+import { beside, filesWithLoader, LOADER, SCRIPT } from './site-files.js';
+import { zipOf } from './plugin.js';
 
 const USUAL_URL = `/${SCRIPT}`;
 
@@ -22,7 +23,10 @@ export const mediaWiki: Host = {
   tested: true,
   usualScriptUrl: USUAL_URL,
   setUp: (site) => [
-    uploadStep('the top folder of your web site', filesWithLoader(site)),
+    {
+      text: 'Download this, and unpack it into the top folder of your web site.',
+      downloads: [zipOf('blunt-trauma-mediawiki.zip', filesWithLoader(site))],
+    },
     {
       text: 'Log in as an interface administrator, edit the wiki page MediaWiki:Common.js, add this and save. The address in it must start with / or https://. If the wiki has MobileFrontend and is version 1.40 or older, add it to MediaWiki:Mobile.js too.',
       code: commonJs(site),

@@ -35,7 +35,11 @@ export function siteFiles({ built, server }: Site): Files {
 }
 
 /** For a site where most pages have no element. */
-export const filesWithLoader = (site: Site): Files => ({ [LOADER]: site.built.loader, ...siteFiles(site) });
+export const filesWithLoader = (site: Site): Files => ({
+  [LOADER]: site.built.loader,
+  ...site.built.modules,
+  ...siteFiles(site),
+});
 
 /** The first step of a host that has no plugin. `place` is where the files go. */
 export const uploadStep = (place: string, files: Files): Step => ({

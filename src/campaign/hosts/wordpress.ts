@@ -7,6 +7,8 @@ import { filesWithLoader, LOADER } from './site-files.js';
 const phpString = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
 // The loader's time is the version of all the files, so that browsers fetch them again after the plugin is replaced.
+// Caching plugins serve the loader from a folder of their own, so it is told where its files are. Autoptimize would
+// also join it to other scripts, which loses its attributes.
 // Without "Update URI", WordPress would offer any plugin of the same name in its directory as an update.
 const pluginPhp = ({ built, server }: Site) => `<?php
 /*
@@ -24,7 +26,8 @@ add_action('wp_enqueue_scripts', function () {
 
 add_filter('script_loader_tag', function ($tag, $handle) {
     if ($handle !== 'blunt-trauma') return $tag;
-    $data = ' data-frame-url="' . esc_attr(plugins_url('frame.html', __FILE__)) . '"';${server ? `\n    $data .= ' data-server="' . esc_attr(${phpString(server)}) . '"';` : ''}
+    $data = ' data-noptimize="1" data-base="' . esc_attr(plugins_url('', __FILE__)) . '"';
+    $data .= ' data-frame-url="' . esc_attr(plugins_url('frame.html', __FILE__)) . '"';${server ? `\n    $data .= ' data-server="' . esc_attr(${phpString(server)}) . '"';` : ''}
     return str_replace(' src=', "$data src=", $tag);
 }, 10, 2);
 `;
