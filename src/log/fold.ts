@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { attempt, RulesError } from '../rules/errors.js';
 import type { Entry, Key } from './records.js';
 
-export interface Outcome<State, Step> {
+export interface Applied<State, Step> {
   state: State;
   steps: Step[];
 }
@@ -12,7 +12,7 @@ export interface Model<State, Op, Step> {
   state: v.GenericSchema<unknown, State>;
   op: v.GenericSchema<unknown, Op>;
   /** Gives nothing, or throws a `RulesError`, if the operation does not fit the state. */
-  apply(state: State, op: Op, entry: Pick<Entry, 'id'>): Outcome<State, Step> | undefined;
+  apply(state: State, op: Op, entry: Pick<Entry, 'id'>): Applied<State, Step> | undefined;
   /** What an operation tells by itself, for when it has been taken back and no longer fits. */
   stepsOf?(op: Op): Step[];
   /** The keys of the sheets that a state needs. */
@@ -56,7 +56,7 @@ export function applyOp<State, Op, Step>(
   state: State | undefined,
   json: unknown,
   entry: Pick<Entry, 'id'>,
-): Outcome<State | undefined, Step> | 'unreadable' | undefined {
+): Applied<State | undefined, Step> | 'unreadable' | undefined {
   if (v.is(lifeSchema, json)) {
     if (json.type === 'delete') return { state: undefined, steps: [] };
     if (json.type === 'start' && state) return { state, steps: [] };

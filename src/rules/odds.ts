@@ -53,14 +53,14 @@ function outlookOf(character: Character, attack: Attack, attacks: number) {
 
 /** The exact chances of one attack against the character as it stands. */
 export function attackOdds(character: Character, attack: Attack): AttackOdds {
-  const { hit, hurt, outcomes, standings } = outlookOf(character, attack, 1);
-  const { down, dead } = downAndDead(standings[0]!);
+  const { hit, hurt, outcomes, afterEach } = outlookOf(character, attack, 1);
+  const { down, dead } = downAndDead(afterEach[0]!);
   return { hit, hurt, down, dead, outcomes: sharesOf(outcomes) };
 }
 
 /** The exact chances after 1, 2, … attacks, which stop once the target is down. */
 export function fightOdds(character: Character, attack: Attack, options: { attacks: number }): FightOdds[] {
-  return outlookOf(character, attack, parse(countSchema, options).attacks).standings.map(downAndDead);
+  return outlookOf(character, attack, parse(countSchema, options).attacks).afterEach.map(downAndDead);
 }
 
 /** The exact chances of every other way to make the attack: each target, chink, maneuver or strike. */
@@ -75,7 +75,7 @@ export function planEach(target: Character, attacks: ReadAttack[], count: number
   refuseIfOver(plans.reduce((sum, { work }) => sum + work, 0));
   return plans.map((plan, index) => () => {
     const outlook = plan.outlook();
-    const last = outlook.standings.at(-1)!;
+    const last = outlook.afterEach.at(-1)!;
     const { down, dead } = downAndDead(last);
     return {
       attack: attacks[index]!,

@@ -13,7 +13,7 @@ export interface Outcomes {
 }
 
 /** Where the target stands after some attacks. The three add up to 1. */
-export interface Standing {
+export interface StatusOdds {
   up: number;
   unconscious: number;
   dead: number;
@@ -25,7 +25,7 @@ export interface Outlook {
   hurt: number;
   outcomes: Outcomes;
   /** After 1, 2, … attacks. */
-  standings: Standing[];
+  afterEach: StatusOdds[];
   /** The chance that the attacks leave the target alive with a working limb unusable. Only some callers need it, so it is worked out on demand. */
   disabled(): number;
 }
@@ -44,7 +44,7 @@ export interface OddsRules<C, A> {
   alternatives(attack: A): A[];
 }
 
-export function downAndDead({ up, unconscious, dead }: Standing) {
+export function downAndDead({ up, unconscious, dead }: StatusOdds) {
   return { down: chanceOf(unconscious + dead, up), dead: chanceOf(dead, unconscious + up) };
 }
 

@@ -1,10 +1,7 @@
 import { readCup, type DiceGroup, type Roller, type RollOptions, type TableDice } from './cup.js';
-import type { Step, Wielded } from './steps.js';
+import type { DamageKind, Status, Step, Wielded } from './steps.js';
 
-export type { Step };
-
-export type Status = 'ok' | 'unconscious' | 'dead';
-export type DamageKind = 'wound' | 'bruise';
+export type { DamageKind, Status, Step };
 
 export interface Change<C> {
   character: C;
@@ -55,7 +52,7 @@ export interface Situation {
 }
 
 /** A situation that stays with a fighter, and so can be a tag. */
-export interface Standing {
+export interface Lasting {
   name: string;
   /** A fighter has one tag of a group at a time. */
   group?: string;
@@ -71,8 +68,8 @@ export const aims = (limit: number) =>
   Object.fromEntries(Array.from({ length: limit }, (_, at) => [`aim-${at + 1}`, at + 1]));
 
 /** The tags that some situations can be. One that is on both sides of a roll is one tag. */
-export function standingOf(all: Situation[]): Standing[] {
-  const byName = new Map<string, Standing>();
+export function lastingOf(all: Situation[]): Lasting[] {
+  const byName = new Map<string, Lasting>();
   for (const { id: name, side, amount, group } of all)
     byName.set(name, { ...byName.get(name), name, group, [side]: amount });
   return [...byName.values()];
@@ -129,7 +126,7 @@ export interface Ruleset<C, A extends { defense: object }, Condition extends { s
   /** The dice that a blast rolls once for all its targets. */
   blastDice: readonly DiceGroup[];
   /** The situations that can be tags, Aim among them. */
-  standing: readonly Standing[];
+  lasting: readonly Lasting[];
   /** The choices of each house rule that is neither a switch nor a number. */
   houseRuleChoices: Record<string, readonly string[]>;
   /** The fields of a character that has never been hurt. */

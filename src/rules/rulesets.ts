@@ -5,7 +5,6 @@ import type { Condition as MektonCondition } from './mekton/character.js';
 import { mekton } from './mekton/index.js';
 import type * as Mekton from './mekton/schema.js';
 import type { Ruleset } from './ruleset.js';
-import type { SharedAction } from './shared-actions.js';
 
 export type { HeavyGear, HeavyGearCondition, Mekton, MektonCondition };
 
@@ -20,6 +19,13 @@ export type RulesetId = Character['ruleset'];
 
 /** New values for any fields of a character. House rules that are left out stay as they are. */
 export type Changes = Partial<Omit<Mekton.Spec, 'ruleset'>> | Partial<Omit<HeavyGear.Spec, 'ruleset'>>;
+
+/** The actions that are the same in every rule set. */
+export type SharedAction =
+  | { type: 'attack'; attack: Attack }
+  | { type: 'edit'; changes: Changes }
+  | { type: 'replace'; character: Spec }
+  | { type: 'reset' };
 
 export type Action = Mekton.Action | HeavyGear.Action | SharedAction;
 

@@ -19,7 +19,6 @@ export const sharedActionSchema = v.variant('type', [
 ]);
 export const sharedEffectSchema = v.variant('type', direct);
 
-export type SharedAction = v.InferInput<typeof sharedActionSchema>;
 export type SharedEffect = v.InferOutput<typeof sharedEffectSchema>;
 
 export const SHARED_TYPES: string[] = sharedActionSchema.options.map(({ entries }) => entries.type.literal);

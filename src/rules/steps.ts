@@ -1,4 +1,5 @@
-import type { DamageKind, Status } from './ruleset.js';
+export type Status = 'ok' | 'unconscious' | 'dead';
+export type DamageKind = 'wound' | 'bruise';
 
 interface Score {
   total: number;

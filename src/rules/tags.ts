@@ -1,8 +1,8 @@
-// What stays with a fighter from one roll to the next: a standing situation of the rule set, or any text.
+// What stays with a fighter from one roll to the next: a lasting situation of the rule set, or any text.
 import * as v from 'valibot';
 import { RulesError } from './errors.js';
 import { LIMITS } from './limits.js';
-import type { Situation, Standing } from './ruleset.js';
+import type { Situation, Lasting } from './ruleset.js';
 import { rulesOf, type RulesetId } from './rulesets.js';
 import { name, parse, signed, stat } from './schema.js';
 
@@ -22,23 +22,23 @@ interface Ruled {
 
 const idOf = (typed: string) => typed.trim().toLowerCase().replace(/\s+/g, '-');
 
-/** The standing situation that a name stands for, whatever its case and spacing. */
-export function standingNamed(ruled: Ruled, typed: string): Standing | undefined {
+/** The lasting situation that a name stands for, whatever its case and spacing. */
+export function lastingNamed(ruled: Ruled, typed: string): Lasting | undefined {
   const id = idOf(typed);
-  return rulesOf(ruled).standing.find((each) => each.name === id || each.situation === id);
+  return rulesOf(ruled).lasting.find((each) => each.name === id || each.situation === id);
 }
 
-const tagOf = ({ group, situation, ...tag }: Standing): Tag => tag;
+const tagOf = ({ group, situation, ...tag }: Lasting): Tag => tag;
 
-const isAim = ({ group }: Standing) => group === 'aim';
+const isAim = ({ group }: Lasting) => group === 'aim';
 
 /** The tags to offer. Aim is not among them, as it takes a turn. */
-export const standingTags = (ruled: Ruled) =>
+export const lastingTags = (ruled: Ruled) =>
   rulesOf(ruled)
-    .standing.filter((each) => !isAim(each))
+    .lasting.filter((each) => !isAim(each))
     .map(tagOf);
 
-export const aimLimit = (ruled: Ruled) => rulesOf(ruled).standing.filter(isAim).length;
+export const aimLimit = (ruled: Ruled) => rulesOf(ruled).lasting.filter(isAim).length;
 
 export const aimTag = (level: number): Tag => ({ name: `aim-${level}`, attack: level });
 
@@ -52,9 +52,9 @@ const hasModifier = ({ attack, defense }: Tag) => attack !== undefined || defens
 export function readTag(ruled: Ruled, input: unknown): Tag {
   const given = parse(tagSchema, input);
   if (!given.name) throw new RulesError('missing', 'name');
-  const standing = standingNamed(ruled, given.name);
-  const { attack, defense } = hasModifier(given) ? given : (standing ?? given);
-  const rounds = given.rounds ?? standing?.rounds;
+  const lasting = lastingNamed(ruled, given.name);
+  const { attack, defense } = hasModifier(given) ? given : (lasting ?? given);
+  const rounds = given.rounds ?? lasting?.rounds;
   return {
     name: given.name,
     ...(attack !== undefined && { attack }),
@@ -64,15 +64,15 @@ export function readTag(ruled: Ruled, input: unknown): Tag {
 }
 
 export function withoutTag<T extends Tag>(ruled: Ruled, tags: readonly T[], typed: string): T[] {
-  const keyOf = (each: string) => standingNamed(ruled, each)?.name ?? idOf(each);
+  const keyOf = (each: string) => lastingNamed(ruled, each)?.name ?? idOf(each);
   return tags.filter((tag) => keyOf(tag.name) !== keyOf(typed));
 }
 
 /** The tags with one more, which takes the place of one of the same name or group. */
 export function withTag<T extends Tag>(ruled: Ruled, tags: readonly T[], tag: T): T[] {
-  const group = standingNamed(ruled, tag.name)?.group;
+  const group = lastingNamed(ruled, tag.name)?.group;
   const kept = withoutTag(ruled, tags, tag.name).filter(
-    (other) => !group || standingNamed(ruled, other.name)?.group !== group,
+    (other) => !group || lastingNamed(ruled, other.name)?.group !== group,
   );
   if (kept.length >= LIMITS.tags) throw new RulesError('too-long', 'tags', { max: LIMITS.tags });
   return [...kept, tag];
@@ -90,14 +90,14 @@ const turnedRound = (situations: Situation[], group?: string) =>
 export function tagged(ruled: Ruled, offered: Situation[], side: Situation['side'], tags: readonly Tag[]) {
   let situations = offered;
   for (const tag of tags) {
-    const standing = standingNamed(ruled, tag.name);
-    const amount = (hasModifier(tag) ? tag : standing)?.[side];
+    const lasting = lastingNamed(ruled, tag.name);
+    const amount = (hasModifier(tag) ? tag : lasting)?.[side];
     if (!amount) continue;
-    if (!standing?.[side]) {
+    if (!lasting?.[side]) {
       situations = [...situations, { id: 'tag', side, amount, on: true, tag: tag.name }];
       continue;
     }
-    const { situation: id = standing.name, group } = standing;
+    const { situation: id = lasting.name, group } = lasting;
     const isIt = (each: Situation) => each.side === side && each.id === id;
     // Mekton's cover is listed as the attacker's penalty, but a tag counts in its own fighter's roll.
     if (!situations.some(isIt)) situations = turnedRound(situations, group);

@@ -1,5 +1,5 @@
 // What taking rows into a campaign would do, for the author to check. It changes nothing.
-import type { Part, Plan, Role } from '../model/campaign-model.js';
+import type { Part, Plan, PartyOrFoe } from '../model/campaign-model.js';
 import type { Campaign, Member } from '../model/campaign.js';
 import { sideToJoin } from '../model/scenes.js';
 import { withoutNumber } from '../../rules/fight/fight.js';
@@ -26,7 +26,7 @@ import { areNear, isSlipFor, plainName } from './names.js';
 /** What the author has said of one row. */
 export interface Answer {
   /** Someone whom the campaign has, or a new person. */
-  who?: { id: string } | { role: Role };
+  who?: { id: string } | { role: PartyOrFoe };
   /** Cells as they have been corrected. An empty one is left out. */
   cells?: Attributes;
   /** Someone in the party goes over to the row's side. */
@@ -36,7 +36,7 @@ export interface Answer {
 export interface Arrival {
   row: Row;
   attributes: Attributes;
-  role: Role;
+  role: PartyOrFoe;
   known?: Member;
   /** The id that someone new gets, where they come with a key. */
   id?: string;
@@ -148,7 +148,7 @@ function match(campaign: Campaign, batch: Batch, rows: Attributes[], answers: An
   return { known, near };
 }
 
-function guessRoleBySide({ partySide }: Campaign, { side }: Attributes): Role {
+function guessRoleBySide({ partySide }: Campaign, { side }: Attributes): PartyOrFoe {
   return !side || PARTY_SIDE.test(unquote(side)) || plainName(side) === plainName(partySide)
     ? 'party'
     : 'foe';
@@ -160,7 +160,7 @@ function guessRole(
   rows: Attributes[],
   known: (Member | undefined)[],
   at: number,
-): Role {
+): PartyOrFoe {
   const row = rows[at]!;
   const roles = batch.rows.map(({ role }) => role);
   const stem = ({ name }: Attributes) => withoutNumber(plainName(name));

@@ -1,5 +1,5 @@
 // Whatever brings people in, as rows: a roster, a snippet, or another tool's file.
-import type { Plan, Publishing, Role } from '../model/campaign-model.js';
+import type { Plan, Publishing, PartyOrFoe } from '../model/campaign-model.js';
 import { SCENE_FLAGS } from '../model/house-rules.js';
 import type { Imported } from '../../files/import/read.js';
 import { attackAttributes } from '../../notation/attack.js';
@@ -23,7 +23,7 @@ export interface Row {
   /** The `storage-key` that they come with. */
   key?: string;
   /** What the source's headings or keys say that they are. */
-  role?: Role;
+  role?: PartyOrFoe;
   /** What was guessed in reading the row. */
   guesses: string[];
   publishing?: Publishing;

@@ -95,7 +95,7 @@ const opSchema = v.object({
 
 export type Publishing = v.InferOutput<typeof publishingSchema>;
 export type Person = v.InferOutput<typeof personSchema>;
-export type Role = Person['role'];
+export type PartyOrFoe = Person['role'];
 export type Part = v.InferOutput<typeof partSchema>;
 export type Plan = v.InferOutput<typeof planSchema>;
 export type CampaignState = v.InferOutput<typeof wholeSchema>;

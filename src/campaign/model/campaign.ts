@@ -8,7 +8,7 @@ import type { Showing } from '../../sheet/playable.js';
 import { Scene } from '../../scene/model/scene.js';
 import { Sheet } from '../../sheet/sheet.js';
 import { logWith, secretKey } from '../../sheet/secrets.js';
-import type { CampaignState, Person, Plan, Role } from './campaign-model.js';
+import type { CampaignState, Person, Plan, PartyOrFoe } from './campaign-model.js';
 import type { Address } from '../../log/address.js';
 
 /** The logs that a browser has. */
@@ -138,7 +138,7 @@ export class Campaign implements Address<'campaign'> {
     return { address, showing: { links, ...(id && { table: { id, own: address } }) } };
   }
 
-  #withRole(role: Role): Member[] {
+  #withRole(role: PartyOrFoe): Member[] {
     return this.#members(this.state.people.filter((person) => person.role === role));
   }
 

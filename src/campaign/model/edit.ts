@@ -17,14 +17,14 @@ import {
   type CampaignChange,
   type CampaignState,
   type Person,
-  type Role,
+  type PartyOrFoe,
 } from './campaign-model.js';
 import { Campaign, type Logs } from './campaign.js';
 
 export const newId = (kind: 'sheet' | 'scene' | 'campaign') => `${kind}-${randomId()}`;
 
 /** A foe's sheet lasts only while a campaign has it. */
-export const newSheet = (character: Character, role: Role): SheetState => ({
+export const newSheet = (character: Character, role: PartyOrFoe): SheetState => ({
   character: withUids(withoutUids(character), 'start'),
   published: {},
   party: role === 'party',

@@ -3,7 +3,7 @@ import { apply } from '../../rules/api.js';
 import { LIMITS } from '../../rules/limits.js';
 import { statusOf, type Action, type Character } from '../../rules/rulesets.js';
 import { likeNew } from '../../scene/model/cast.js';
-import type { Person, Plan, Role } from './campaign-model.js';
+import type { Person, Plan, PartyOrFoe } from './campaign-model.js';
 import type { Campaign } from './campaign.js';
 import { edit, type Edit } from './edit.js';
 
@@ -24,11 +24,17 @@ export function enlist(
   return id;
 }
 
-export const addPerson = (campaign: Campaign, character: Character, role: Role) =>
+export const addPerson = (campaign: Campaign, character: Character, role: PartyOrFoe) =>
   edit(campaign, (made) => enlist(made, character, { role }));
 
 /** Someone else with the same numbers, unhurt, and with a key of their own. A foe's notes are secret, and the party's are not. */
-export function copyPerson(campaign: Campaign, id: string, role: Role, name: string, side: string): string {
+export function copyPerson(
+  campaign: Campaign,
+  id: string,
+  role: PartyOrFoe,
+  name: string,
+  side: string,
+): string {
   const keepsNotes = role === 'foe' || campaign.member(id)?.role === 'party';
   const changes = { name: name.slice(0, LIMITS.name), side, ...(!keepsNotes && { notes: '' }) };
   const { character } = apply(likeNew(campaign.sheetOf(id).character), { type: 'edit', changes });

@@ -13,7 +13,7 @@ import { EMPTY_SCENE } from '../../scene/model/scene-model.js';
 import { Scene } from '../../scene/model/scene.js';
 import { keep } from '../../table/model/moves.js';
 import { secretKey } from '../../sheet/secrets.js';
-import type { CampaignState, Part, Plan, Role } from './campaign-model.js';
+import type { CampaignState, Part, Plan, PartyOrFoe } from './campaign-model.js';
 import type { Campaign } from './campaign.js';
 import { edit, houseRulesUnder, newId, newSheet, rulesToFollow, type Edit } from './edit.js';
 import type { Address } from '../../log/address.js';
@@ -23,7 +23,7 @@ export interface Entrant {
   /** Their sheet's. A foe's is the scene's id, a full stop and their pattern's. */
   id: string;
   character: Character;
-  role: Role;
+  role: PartyOrFoe;
   reserve?: boolean;
   /** The part that they come from, unless they were added in the fight. */
   part?: Part;
@@ -190,7 +190,7 @@ function start(
   address: Address<'scene'>,
   campaign: Campaign,
   plan: Plan,
-  roles: Role[],
+  roles: PartyOrFoe[],
 ): void {
   const cast = plannedCast(campaign, plan);
   for (const { id, character, role } of cast)

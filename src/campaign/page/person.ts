@@ -1,6 +1,6 @@
 // One of the party, or one foe, to edit.
 import { html, nothing } from 'lit';
-import type { Plan, Role } from '../model/campaign-model.js';
+import type { Plan, PartyOrFoe } from '../model/campaign-model.js';
 import type { Campaign, Member } from '../model/campaign.js';
 import { addPerson, copyPerson, removePerson } from '../model/people.js';
 import { panel } from '../../ui/panel.js';
@@ -13,10 +13,10 @@ import { box, view } from './layout.js';
 import type { Route } from './route.js';
 import { listed, say, titleOf } from './words.js';
 
-const usualSide = (campaign: Campaign, role: Role) =>
+const usualSide = (campaign: Campaign, role: PartyOrFoe) =>
   role === 'party' ? (campaign.partySide ?? say('party-side')) : say('foes');
 
-export function addNewPerson(home: Home, role: Role): void {
+export function addNewPerson(home: Home, role: PartyOrFoe): void {
   const { campaign } = home;
   const character = { ...campaign.blank, side: usualSide(campaign, role) };
   home.attempt(() => home.go({ view: 'person', of: addPerson(campaign, character, role) }));
@@ -26,7 +26,7 @@ function actions(home: Home, { id, role, character }: Member) {
   const { campaign } = home;
   const name = nameOf(character);
   const other = role === 'party' ? 'foe' : 'party';
-  const copy = (as: Role, called: string, side: string) => () =>
+  const copy = (as: PartyOrFoe, called: string, side: string) => () =>
     home.attempt(() => {
       const of = copyPerson(campaign, id, as, called, side);
       const leftNotes = character.notes !== campaign.member(of)?.character.notes;

@@ -1,5 +1,5 @@
 // What a character, a scene or the party is published as.
-import type { Plan, Publishing, Role } from '../model/campaign-model.js';
+import type { Plan, Publishing, PartyOrFoe } from '../model/campaign-model.js';
 import type { Campaign, Member } from '../model/campaign.js';
 import { castOfPlan, rulesOfScene, type Entrant } from '../model/scenes.js';
 import type { Log } from '../../log/log.js';
@@ -26,7 +26,7 @@ const element = (tag: Tag, attributes: Partial<Attributes>, children: Outline[] 
 });
 
 /** Without what the author has not ticked. */
-function published(character: Character, role: Role, { injuries, notes }: Publishing): Character {
+function published(character: Character, role: PartyOrFoe, { injuries, notes }: Publishing): Character {
   const shown = injuries ? character : likeNew(character);
   return role === 'party' || notes ? shown : { ...shown, notes: '' };
 }

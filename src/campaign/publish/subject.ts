@@ -1,5 +1,5 @@
 // What one Publish button publishes.
-import type { Plan, Publishing, Role } from '../model/campaign-model.js';
+import type { Plan, Publishing, PartyOrFoe } from '../model/campaign-model.js';
 import type { Campaign } from '../model/campaign.js';
 import { edit } from '../model/edit.js';
 import { changePlan } from '../model/scenes.js';
@@ -12,7 +12,7 @@ import { partyOutlines, personOutline, sceneOutline } from './outlines.js';
 export const WHOLE_PARTY = 'party';
 
 export interface Subject {
-  kind: Role | 'scene' | 'whole-party';
+  kind: PartyOrFoe | 'scene' | 'whole-party';
   name: string;
   outlines: Outline[];
   /** It only names what is on the table. */

@@ -7,7 +7,7 @@ import { quote } from '../../notation/typed.js';
 import { RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { RulesetId } from '../../rules/rulesets.js';
-import type { Role } from '../model/campaign-model.js';
+import type { PartyOrFoe } from '../model/campaign-model.js';
 import { DITTO, spelledOut, withCountFromName, withOneSpellingOfSides } from './cells.js';
 import { describeDoubt, doubtsIn } from './doubts.js';
 import { refuse, refuseIfLarge, type Refusal } from './file.js';
@@ -21,7 +21,7 @@ export interface Roster {
   /** Each row's cells as they were typed. An empty cell is `''`, but there is a `ruleset` only where one is given. */
   characters: Attributes[];
   /** What the title, the header or a heading above each character says that they are. */
-  roles: (Role | undefined)[];
+  roles: (PartyOrFoe | undefined)[];
   /** For each character, what was guessed in reading their row, a sentence each. */
   guesses: string[][];
   /** A sentence for each cell whose value cannot be read. It has to be corrected before the roster is used. */

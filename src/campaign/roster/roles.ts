@@ -1,6 +1,6 @@
 // The words by which a spreadsheet tells the party from its foes.
 import { PARTY_WORDS, wholly } from '../../notation/sides.js';
-import type { Role } from '../model/campaign-model.js';
+import type { PartyOrFoe } from '../model/campaign-model.js';
 
 /** What one of them is called, and what all of them are. */
 const WORDS = {
@@ -20,11 +20,11 @@ export const NAME_HEADER = new RegExp(
   'i',
 );
 
-const mentions = (text: string, { one, all }: (typeof WORDS)[Role]) =>
+const mentions = (text: string, { one, all }: (typeof WORDS)[PartyOrFoe]) =>
   new RegExp(`\\b(?:${one}|${all})\\b`, 'i').test(text);
 
 /** Who a title, a header or a side is about, if it mentions only the party or only foes. */
-export function roleIn(text = ''): Role | undefined {
+export function roleIn(text = ''): PartyOrFoe | undefined {
   const isParty = mentions(text, WORDS.party);
   if (isParty === mentions(text, WORDS.foe)) return undefined;
   return isParty ? 'party' : 'foe';

@@ -1,6 +1,6 @@
 // Splits pasted cells or a CSV file into rows.
 import Papa from 'papaparse';
-import type { Role } from '../model/campaign-model.js';
+import type { PartyOrFoe } from '../model/campaign-model.js';
 
 export interface Row {
   /** As the spreadsheet numbers it. */
@@ -10,7 +10,7 @@ export interface Row {
   /** It is a column of a sheet that has one character to a column. */
   isColumn?: boolean;
   /** Whether the headings above it call it the party's or a foe's. */
-  role?: Role;
+  role?: PartyOrFoe;
   /** What was guessed in spelling it out, a sentence each. */
   guesses?: string[];
 }

@@ -92,10 +92,10 @@ function picksIn(form: HTMLFormElement | undefined, { choices }: RestorePlan): P
   return new Map(choices.map(({ key }) => [key, picked.get(key) === 'version-in-backup']));
 }
 
-type Outcome = ReturnType<typeof restoreSite>;
+type Restored = ReturnType<typeof restoreSite>;
 
 function describeOutcome(
-  { taken, kept, tables }: Outcome,
+  { taken, kept, tables }: Restored,
   { onTables }: RestorePlan,
   isAboveList: boolean,
 ): string {
@@ -131,7 +131,7 @@ function describeOutcome(
 
 /** The restore may have changed no sheet that is on this page, so it has an Undo of its own. */
 class RestoreReport extends Panel {
-  @property({ attribute: false }) outcome!: Outcome;
+  @property({ attribute: false }) outcome!: Restored;
   @property({ attribute: false }) plan!: RestorePlan;
   @property({ attribute: false }) isAboveList = false;
 
@@ -172,7 +172,7 @@ export function restoreChoice(json: unknown, { isAboveList = true } = {}): Impor
     return { label, note: describeError(backup), run: () => readBackup(json) };
   const plan = planSiteRestore(site(), backup);
   const form = createRef<HTMLFormElement>();
-  let outcome: Outcome | undefined;
+  let outcome: Restored | undefined;
   return {
     label,
     note: describeContents(backup),

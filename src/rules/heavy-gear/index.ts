@@ -7,7 +7,7 @@ import { ARMOR, ARMOR_KINDS, HOUSE_RULE_CHOICES, LOCATIONS, SHOTS, SOURCES, WEAP
 import { readCharacter, specOf } from './character.js';
 import { condition, statusOf, type Condition } from './injuries.js';
 import { actionSchema, effectSchema, type Attack, type Character, type Effect } from './schema.js';
-import { offer, STANDING } from './situations.js';
+import { offer, LASTING } from './situations.js';
 
 export const heavyGear: Ruleset<Character, Attack, Condition, Effect> = {
   locations: LOCATIONS,
@@ -18,7 +18,7 @@ export const heavyGear: Ruleset<Character, Attack, Condition, Effect> = {
   shots: SHOTS,
   dials: {},
   blastDice: ['attack'],
-  standing: STANDING,
+  lasting: LASTING,
   houseRuleChoices: HOUSE_RULE_CHOICES,
   unhurt: { injuries: [], killed: false, knockout: 0, knockedDown: false, hold: null },
   actionTypes: actionSchema.options.map(({ entries }) => entries.type.literal),

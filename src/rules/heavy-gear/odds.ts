@@ -1,6 +1,6 @@
 import { chanceOf, floored, zeros } from '../dice/distribution.js';
 import { attempt, RulesError } from '../errors.js';
-import type { OddsRules, Outlook, Plan, Standing } from '../outlook.js';
+import type { OddsRules, Outlook, Plan, StatusOdds } from '../outlook.js';
 import { sumOf, type Status } from '../ruleset.js';
 import { thresholds } from './armor.js';
 import { agilityOf, defenseOf, isImpossible, poolOf, terms, weaponOf } from './attack.js';
@@ -58,7 +58,7 @@ function plan(target: Character, attack: Attack, attacks: number): Plan {
     };
     const statuses: Status[] = [];
     const disables: boolean[] = [];
-    const standings: Standing[] = [];
+    const afterEach: StatusOdds[] = [];
     const first = { miss: 0, harmless: 0, hurt: 0 };
     const outcomes = { miss: 0, harmless: 0, hurt: 0, unconscious: 0, dead: 0 };
     let [unconscious, dead, disabled, whole] = [0, 0, 0, 0];
@@ -103,20 +103,20 @@ function plan(target: Character, attack: Attack, attacks: number): Plan {
             if (disables[points] && status !== 'dead') disabled += chance;
             else whole += chance;
           }
-          if (standings.length) continue;
+          if (afterEach.length) continue;
           const effect = level ? 'hurt' : margin ? 'harmless' : 'miss';
           first[effect] += chance;
           outcomes[status === 'ok' ? effect : status] += chance;
         }
       }
-      standings.push({ up, unconscious, dead });
+      afterEach.push({ up, unconscious, dead });
       states = after;
     }
     return {
       hit: chanceOf(first.harmless + first.hurt, first.miss),
       hurt: chanceOf(first.hurt, first.harmless + first.miss),
       outcomes,
-      standings,
+      afterEach,
       disabled: () => chanceOf(disabled, whole),
     };
   }

@@ -1,4 +1,4 @@
-import { aims, situations, standingOf, type Situation, type Standing } from '../ruleset.js';
+import { aims, situations, lastingOf, type Situation, type Lasting } from '../ruleset.js';
 import { isTrip, KNOCKED_DOWN, type Location, type WEAPONS } from './catalog.js';
 import { uselessOf, penaltyOf } from './injuries.js';
 import type { Attack, Character } from './schema.js';
@@ -22,7 +22,7 @@ const GENERAL = [
 ];
 
 /** Range and facing hold between two fighters, so they stay with neither. More actions cost only in their round. */
-export const STANDING: Standing[] = standingOf(
+export const LASTING: Lasting[] = lastingOf(
   GENERAL.filter(({ group }) => group !== 'range' && group !== 'facing'),
 ).map((each) => (each.group === 'actions' ? { ...each, rounds: 0 } : each));
 

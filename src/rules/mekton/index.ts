@@ -5,7 +5,7 @@ import { defenseOf, initiative, readAttack, resolveAttack, terms } from './attac
 import { ARMOR, BRUISE_SHARE, DIALS, LOCATIONS, SHOTS, SOURCES, WEAPONS } from './catalog.js';
 import { condition, readCharacter, statusOf, type Condition } from './character.js';
 import { actionSchema, effectSchema, type Attack, type Character, type Effect } from './schema.js';
-import { offer, STANDING } from './situations.js';
+import { offer, LASTING } from './situations.js';
 
 export const mekton: Ruleset<Character, Attack, Condition, Effect> = {
   locations: LOCATIONS,
@@ -16,7 +16,7 @@ export const mekton: Ruleset<Character, Attack, Condition, Effect> = {
   shots: SHOTS,
   dials: DIALS,
   blastDice: ['attack', 'damage'],
-  standing: STANDING,
+  lasting: LASTING,
   houseRuleChoices: {},
   unhurt: { marks: {}, stunSaveDue: undefined },
   actionTypes: actionSchema.options.map(({ entries }) => entries.type.literal),

@@ -1,5 +1,5 @@
 import { convolve, floorAll, splits } from '../dice/distribution.js';
-import type { Standing } from '../outlook.js';
+import type { StatusOdds } from '../outlook.js';
 import { rowFates, type Fate, type Impact } from './odds-row.js';
 import type { Character } from './schema.js';
 
@@ -37,12 +37,12 @@ export function vitalFates(
 }
 
 /** Where the target stands after each attack. `counts` has the chances that one attack marks head or torso 0, 1, … times. */
-export function fight(vitals: Fate[][], counts: number[], attacks: number): Standing[] {
-  const standings: Standing[] = [];
+export function fight(vitals: Fate[][], counts: number[], attacks: number): StatusOdds[] {
+  const afterEach: StatusOdds[] = [];
   let taken = [1];
   let unconscious = 0;
   let dead = 0;
-  while (standings.length < attacks) {
+  while (afterEach.length < attacks) {
     let up = 0;
     for (let before = 0; before < taken.length; before++) {
       for (let more = 0; more < counts.length; more++) {
@@ -53,8 +53,8 @@ export function fight(vitals: Fate[][], counts: number[], attacks: number): Stan
         dead += chance * fate[2];
       }
     }
-    standings.push({ up, unconscious, dead });
+    afterEach.push({ up, unconscious, dead });
     taken = convolve(taken, counts).slice(0, vitals.length);
   }
-  return standings;
+  return afterEach;
 }

@@ -55,9 +55,9 @@ function outlook(target: Character, attack: Attack, expression: Expression, atta
   const vitals = vitalFates(target, head, torso, (made - 1) * burst, burst);
   const sharing = (most: number) => splits(head.marks + torso.marks, stopped + onLimbs, most);
   const vitalCounts = mix(counts, sharing(burst));
-  const standings = fight(vitals, vitalCounts, made);
-  const { unconscious, dead } = standings[0]!;
-  while (standings.length < attacks) standings.push(standings[0]!);
+  const afterEach = fight(vitals, vitalCounts, made);
+  const { unconscious, dead } = afterEach[0]!;
+  while (afterEach.length < attacks) afterEach.push(afterEach[0]!);
 
   // One attack, by how many limbs it marks, where it marks neither head nor torso.
   const miss = counts[0]!;
@@ -72,7 +72,7 @@ function outlook(target: Character, attack: Attack, expression: Expression, atta
     hit: chanceOf(harmless + hurt, miss),
     hurt: chanceOf(hurt, miss + harmless),
     outcomes: { miss: up * miss, harmless: up * harmless, hurt: up * stillUp, unconscious, dead },
-    standings,
+    afterEach,
     disabled: () => disabling(target, limbs, stopped, { vitals, counts, sharing, attacks: made }),
   };
 }

@@ -1,4 +1,4 @@
-import { aims, situations, standingOf, type Situation, type Standing } from '../ruleset.js';
+import { aims, situations, lastingOf, type Situation, type Lasting } from '../ruleset.js';
 import { mobilityOf } from './armor.js';
 import { IMPAIRED_PENALTY, LIMBS, type Location, type WeaponId } from './catalog.js';
 import { stateOf } from './character.js';
@@ -20,19 +20,19 @@ const GENERAL = [
 ];
 
 /** How the target stands hinders the attacker. As the target's own tag it adds as much to their defense. */
-function posture(name: string, situation = name): Standing {
+function posture(name: string, situation = name): Lasting {
   const { amount, group } = GENERAL.find(({ id }) => id === situation)!;
   return { name, situation, group, defense: -amount };
 }
 
-export const STANDING: Standing[] = [
+export const LASTING: Lasting[] = [
   posture('crouched', 'target-crouched'),
   posture('prone', 'target-prone-or-half-seen'),
   posture('half-cover', 'target-prone-or-half-seen'),
   posture('head-and-shoulders-showing'),
   posture('only-head-showing'),
   posture('silhouetted', 'target-silhouetted'),
-  ...standingOf(GENERAL.filter(({ id, group }) => id === 'blinded' || group === 'aim')),
+  ...lastingOf(GENERAL.filter(({ id, group }) => id === 'blinded' || group === 'aim')),
 ];
 
 const LEGS: Location[] = ['right-leg', 'left-leg'];

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { tag, untag } from '../model/doings.js';
 import type { Fighter } from '../model/fighters.js';
 import { typedNumber } from '../../notation/typed.js';
-import { standingNamed, standingTags, type Tag } from '../../rules/tags.js';
+import { lastingNamed, lastingTags, type Tag } from '../../rules/tags.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
 import { signed } from '../../ui/text/numbers.js';
 import { capitalize, word } from '../../ui/text/words.js';
@@ -68,8 +68,8 @@ export class TagForm extends ScenePanel {
   #chips(fighter: Fighter) {
     const { scene } = this.view;
     const { id, character, tags } = fighter;
-    const keyOf = ({ name }: Tag) => standingNamed(character, name)?.name ?? name;
-    const offered = new Map([...standingTags(character), ...tags].map((each) => [keyOf(each), each]));
+    const keyOf = ({ name }: Tag) => lastingNamed(character, name)?.name ?? name;
+    const offered = new Map([...lastingTags(character), ...tags].map((each) => [keyOf(each), each]));
     return repeat(
       offered,
       ([key]) => key,

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Fighter } from '../model/fighters.js';
 import { partsOut } from '../../rules/harm.js';
 import { statusOf } from '../../rules/rulesets.js';
-import { standingNamed, type Tag } from '../../rules/tags.js';
+import { lastingNamed, type Tag } from '../../rules/tags.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
 import { capitalize, label } from '../../ui/text/words.js';
 import { strip } from '../../ui/parts/condition.js';
@@ -46,7 +46,7 @@ const TAG_ICONS: [RegExp, IconName][] = [
 ];
 
 export function tagIcon({ character }: Fighter, { name }: Tag): IconName {
-  const id = standingNamed(character, name)?.name ?? '';
+  const id = lastingNamed(character, name)?.name ?? '';
   return TAG_ICONS.find(([pattern]) => pattern.test(id))?.[1] ?? 'tag';
 }
 

@@ -3,7 +3,7 @@
 import { turnsAfter } from '../../rules/fight/events.js';
 import { placesOf, standingOf } from '../../rules/fight/fight.js';
 import { LIMITS } from '../../rules/limits.js';
-import type { Model, Outcome } from '../../log/fold.js';
+import type { Model, Applied } from '../../log/fold.js';
 import type { AnyStep } from '../../sheet/steps.js';
 import { extended, newChronicle } from './chronicle.js';
 import { isCast, standingsOf, stored, withStanding, type Member } from './members.js';
@@ -83,7 +83,7 @@ function stepsOf(op: FightOp): AnyStep[] {
   }
 }
 
-function applyFightOp(before: SceneState, op: FightOp): Outcome<SceneState, AnyStep> | undefined {
+function applyFightOp(before: SceneState, op: FightOp): Applied<SceneState, AnyStep> | undefined {
   const state = afterFightOp(before, op);
   if (!state) return undefined;
   const steps = stepsOf(op);
@@ -126,7 +126,7 @@ function recast(state: SceneState, op: Extract<SceneOp, { type: 'cast' }>): Memb
   return withFields([...written, ...added], rolled);
 }
 
-export function applyToScene(state: SceneState, op: SceneOp): Outcome<SceneState, AnyStep> | undefined {
+export function applyToScene(state: SceneState, op: SceneOp): Applied<SceneState, AnyStep> | undefined {
   const { members } = state;
   const to = (changes: Partial<SceneState>, ...steps: AnyStep[]) => ({
     state: stored({ ...state, ...changes }),

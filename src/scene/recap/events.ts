@@ -1,7 +1,7 @@
 // A recap's sentences for all that is no attack: marks by hand, healing, tags, comings and goings, and notes.
 import type { AnyStep } from '../../sheet/steps.js';
 import { RULESETS, type RulesetId } from '../../rules/rulesets.js';
-import { standingNamed } from '../../rules/tags.js';
+import { lastingNamed } from '../../rules/tags.js';
 import { RECAP } from './english.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
 import { capitalize, label } from '../../ui/text/words.js';
@@ -88,7 +88,7 @@ const TAGS: Partial<Record<string, string>> = {
 
 function tagEvent({ code, name, tag: typed }: Extract<AnyStep, { tag: string }>): Event | undefined {
   const [standing] = (Object.keys(RULESETS) as RulesetId[]).flatMap(
-    (ruleset) => standingNamed({ ruleset }, typed) ?? [],
+    (ruleset) => lastingNamed({ ruleset }, typed) ?? [],
   );
   const event = { names: [name], values: { tag: tagName(standing ?? { name: typed }) } };
   if (!standing) return { ...event, key: code === 'tagged' ? 'tag' : 'tag-ends' };

@@ -12,7 +12,7 @@ import { changedSince, publish } from './publish.js';
 import { digestOf, hasShown, isReference, seenOf } from './sightings.js';
 import { isAt } from '../../log/address.js';
 
-export interface Edit {
+export interface PageEdit {
   gesture: Gesture;
   role: Entry['role'];
   /** It is the same in every tab that makes the edit. */
@@ -43,8 +43,8 @@ function isRenumbered({ state: { character, published, origin }, said }: Sheet, 
 }
 
 /** An author has edited the attributes with a value that this page, which is known, has never had. */
-function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Group): Edit {
-  const edit: Edit = { gesture: new Gesture(), role: 'upkeep' };
+function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Group): PageEdit {
+  const edit: PageEdit = { gesture: new Gesture(), role: 'upkeep' };
   const { key, said, state } = shown;
   if (!identity.page?.editable) return edit;
   if (shown instanceof Sheet && isRenumbered(shown, all.length > 1)) publish(edit.gesture, shown, ['name']);
@@ -58,7 +58,7 @@ function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Group): 
 }
 
 /** A script has the last word, even where it sets a value again that the reader has changed. */
-function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): Edit {
+function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): PageEdit {
   const gesture = new Gesture();
   const { writes } = now.declaration;
   const written = Object.keys(writes).filter(
@@ -77,7 +77,7 @@ function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was:
 }
 
 /** What follows from an element's being new, or saying something else than `before`. Merely reading a page is no edit. */
-export function editsOf(now: Resolved, before: Resolved | undefined, all: readonly Resolved[]): Edit[] {
+export function editsOf(now: Resolved, before: Resolved | undefined, all: readonly Resolved[]): PageEdit[] {
   const edits = now.shown.flatMap((shown, index) => {
     const was = before?.shown[index];
     if (isWindow(now, shown)) return [];

@@ -14,7 +14,7 @@ import { textField, type Field, type TextOptions } from '../parts/fields.js';
 import { alert } from '../parts/layout.js';
 import { afterPress, watchPresses } from '../parts/press.js';
 
-interface Edit extends Omit<Field<string>, 'change'>, Omit<TextOptions, 'enter'> {
+interface EditedField extends Omit<Field<string>, 'change'>, Omit<TextOptions, 'enter'> {
   /** Tells this field from others of the same name, as in a list. */
   key?: string;
   /**
@@ -54,7 +54,7 @@ export class Edits implements ReactiveController {
    * The drafts that the last update drew, each with its field if that was drawn too. Any other was typed for something
    * that the element no longer shows, and must not be applied to what it shows now.
    */
-  readonly #drawn = new Map<string, Edit | undefined>();
+  readonly #drawn = new Map<string, EditedField | undefined>();
   /** The document that was typed in, which may be a frame's or a pop-out window's. */
   #page?: Document;
   #listening?: AbortController;
@@ -98,7 +98,7 @@ export class Edits implements ReactiveController {
     this.#commitAll();
   }
 
-  text(edit: Edit) {
+  text(edit: EditedField) {
     const key = edit.key ?? edit.name;
     if (this.#drafts.has(key)) this.#drawn.set(key, edit);
     const { text = edit.value, error, cost } = this.#drafts.get(key) ?? {};
@@ -162,7 +162,7 @@ export class Edits implements ReactiveController {
     for (const [key, edit] of [...this.#drawn]) if (edit) this.#commit(key, edit);
   }
 
-  #commit(key: string, edit: Edit): void {
+  #commit(key: string, edit: EditedField): void {
     const draft = this.#drafts.get(key);
     if (!draft) return;
     const { text, was } = draft;

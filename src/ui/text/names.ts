@@ -31,7 +31,7 @@ export function attackName({ weapon, weaponName: own, blast, by: name }: Wielded
 }
 
 const isStanding = (id: string) =>
-  RULES.some(({ standing }) => standing.some(({ name, situation }) => name === id || situation === id));
+  RULES.some(({ lasting }) => standing.some(({ name, situation }) => name === id || situation === id));
 
 /** The word for a situation's tag, or else the text as it was typed. */
 export const tagName = ({ name }: { name: string }) => (isStanding(name) ? word(name) : name);

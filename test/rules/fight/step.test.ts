@@ -20,7 +20,7 @@ import {
 } from '../../../src/rules/fight/index.js';
 import { attackOdds, createCharacter, type Spec } from '../../../src/rules/index.js';
 import { planAttack, type AttackChanges } from '../../../src/rules/planning/index.js';
-import { readTag, standingTags } from '../../../src/rules/tags.js';
+import { readTag, lastingTags } from '../../../src/rules/tags.js';
 import { withoutUids } from '../../../src/rules/uids.js';
 import { codeOf, picker, reloaded, sceneIn } from '../../sheet/make.js';
 import { seeded } from '../seeded.js';
@@ -92,7 +92,7 @@ for (const [name, { spec, attacks }] of Object.entries(SETS)) {
           const targets = [...new Set([target, other])];
           const { character } = fighterIn(fight, id);
           const given = {
-            name: pick([...standingTags(character).map((each) => each.name), 'Dazed']),
+            name: pick([...lastingTags(character).map((each) => each.name), 'Dazed']),
             rounds: pick([0, 1, 2]),
           };
           const { weapon } = character.attacks[0]!;
@@ -166,7 +166,7 @@ for (const [name, { spec, attacks }] of Object.entries(SETS)) {
         const pick = picker(seeded(seed));
         const scene = sceneIn(new Log(), cast);
         const offered = [
-          ...standingTags(scene.cast[0]!.character),
+          ...lastingTags(scene.cast[0]!.character),
           { name: 'Drunk', attack: -2, defense: -1 },
         ];
         for (const id of ['a', 'a', 'b', 'b']) tag(scene, id, pick(offered));

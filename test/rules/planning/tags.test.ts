@@ -9,7 +9,7 @@ import {
   aimLimit,
   aimTag,
   readTag,
-  standingTags,
+  lastingTags,
   withoutTag,
   withTag,
   type Tag,
@@ -61,7 +61,7 @@ describe('a tag', () => {
 
   it('can be Aim, up to the limit of the rule set', () => {
     expect([aimLimit(mekton), aimLimit(gear)]).to.eql([4, 3]);
-    expect([aimIn([aimTag(2)]), aimIn(named('prone')), aimIn(standingTags(gear))]).to.eql([2, 0, 0]);
+    expect([aimIn([aimTag(2)]), aimIn(named('prone')), aimIn(lastingTags(gear))]).to.eql([2, 0, 0]);
     expect(terms(gear, { tags: { attacker: [aimTag(3)] } })).to.eql(['attack 3 aim 3']);
   });
 });
@@ -106,7 +106,7 @@ describe('the tags of a matchup', () => {
   it('give the odds of the same modifiers typed by hand, with or without parsing', () => {
     for (const fighter of [mekton, gear]) {
       const offered = [
-        ...standingTags(fighter),
+        ...lastingTags(fighter),
         { name: 'a', attack: 2 },
         { name: 'b', attack: -1, defense: 3 },
       ];
