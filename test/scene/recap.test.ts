@@ -24,6 +24,11 @@ import { ENGLISH } from '../../src/embed/text.js';
 import { recapOf, recapToCopy, tellRecap } from '../../src/scene/recap/describe.js';
 import { logOf } from '../../src/scene/recap/scene-log.js';
 import { mark, reloaded, sceneIn, sheetIn } from '../sheet/make.js';
+import { fatesIn, recapIn, winnersAmong } from '../../src/scene/model/recap.js';
+import { pack, unpack } from '../../src/scene/model/packing.js';
+import { Gesture } from '../../src/sheet/gesture.js';
+import { seeded } from '../../src/rules/forecast/sampler.js';
+import { fighterIn, isFoeOf } from '../../src/rules/fight/index.js';
 
 const armed = (weapon: string, more = {}) => ({ attacks: [{ weapon, skill: 12 }], ...more }) as Spec;
 const gear = (more = {}) =>
@@ -228,6 +233,130 @@ describe('a recap’s ending', () => {
     expect(roundsOf(scene)).to.eql([]);
     newFight(scene, ['Kei']);
     expect(scene.state.chronicle).to.equal(undefined);
+  });
+});
+
+describe('a finished fight', () => {
+  const cast = { Kei: { side: 'Party' }, Ann: { side: 'Guards' }, Bo: { side: 'Guards' } };
+  const aftermathOf = (scene: Scene) => [recapOf(scene), winnersAmong(fatesIn(scene)).map(({ id }) => id)];
+
+  function won(log?: Log): Scene {
+    const scene = fightOf(cast, log);
+    strike(scene, 'Kei', 'Ann', { weapon: 'sword', location: 'head' }, 1, 6);
+    strike(scene, 'Kei', 'Bo', { weapon: 'club', location: 'head' }, 1, 6);
+    endFight(scene);
+    return scene;
+  }
+
+  const AS_IT_ENDED = [
+    [
+      'Bar',
+      'Round 1. Kei’s sword kills Ann: 6 wounds to the head. Kei’s club knocks out Bo: 6 bruises to the head.',
+      'Dead: Ann. Unconscious: Bo. Still standing: Kei (unhurt).',
+    ],
+    ['Kei'],
+  ];
+
+  const LATER: Record<string, (scene: Scene) => unknown> = {
+    'three days of rest': (scene) => applyTo(scene, 'Bo', { type: 'rest', hours: 72 }),
+    'removing the dead': (scene) => removeFighter(scene, 'Ann'),
+    'a newcomer': (scene) => addCopies(scene, { name: 'Guard', side: 'Guards' }),
+    'a late hit': (scene) => strike(scene, 'Kei', 'Bo', { weapon: 'sword', location: 'head' }, 1, 6),
+    'a death elsewhere': ({ log }) => sheetIn(log, 'Kei').act(mark(30)),
+  };
+  for (const [name, change] of Object.entries(LATER))
+    it(`stays as it ended after ${name}`, () => {
+      const scene = won();
+      const characters = scene.cast.map(({ character }) => character);
+      change(scene);
+      expect(scene.cast.map(({ character }) => character)).not.to.eql(characters);
+      expect(aftermathOf(scene)).to.eql(AS_IT_ENDED);
+    });
+
+  it('follows who is captured and let go, whatever has become of their sheet', () => {
+    const scene = won();
+    applyTo(scene, 'Bo', { type: 'rest', hours: 72 });
+    capture(scene, ['Ann', 'Bo']);
+    expect(endingOf(scene)).to.equal('Dead: Ann. Captured: Bo. Still standing: Kei (unhurt).');
+    setOut(scene, 'Bo', null);
+    expect(aftermathOf(scene)).to.eql(AS_IT_ENDED);
+    setOut(scene, 'Bo', 'fled');
+    removeFighter(scene, 'Bo');
+    expect(endingOf(scene)).to.equal('Dead: Ann. Fled: Bo. Still standing: Kei (unhurt).');
+  });
+
+  it('is won once the last foes surrender', () => {
+    const scene = fightOf(cast);
+    endFight(scene);
+    expect(aftermathOf(scene)[1]).to.eql([]);
+    for (const id of ['Ann', 'Bo']) setOut(scene, id, 'surrendered');
+    expect(aftermathOf(scene)[1]).to.eql(['Kei']);
+  });
+
+  it('needs none of its history', () => {
+    const { log } = won();
+    log.merge(log.tracks.map((track) => track.checkpoint(track.moments.length)!));
+    const later = sceneIn(reloaded(log), cast);
+    expect(later.lines.all).to.eql([]);
+    expect(aftermathOf(later)).to.eql(AS_IT_ENDED);
+  });
+
+  it('is packed by the next change, if format 3 ended it', () => {
+    const scene = won();
+    const { name, ...story } = recapIn(scene);
+    const fates = story.fates.map(({ side, ...fate }) => fate);
+    const gesture = new Gesture();
+    const state = { ...scene.state, chronicle: { ...story, fates, over: true } };
+    gesture.add(scene, { type: 'restore', state });
+    gesture.commit('upkeep');
+    expect(aftermathOf(scene)).to.eql(AS_IT_ENDED);
+    removeFighter(scene, 'Kei');
+    expect(scene.state.chronicle!.passages).to.eql([]);
+    expect(aftermathOf(scene)).to.eql(AS_IT_ENDED);
+  });
+
+  it('goes to a table without anyone whom the players have not met', () => {
+    const scene = won();
+    removeFighter(scene, 'Ann');
+    const log = new Log();
+    log.player = { by: 'phone', who: 'Bo' };
+    putOn({ id: 'table', log }, scene);
+    expect(recapOf(sceneIn(log, { Kei: {}, Bo: {} })).slice(1)).to.eql([
+      'Round 1. Kei’s club knocks out Bo: 6 bruises to the head.',
+      'Unconscious: Bo. Still standing: Kei (unhurt).',
+    ]);
+  });
+
+  it('has no passages if they are damaged, or far too long', () => {
+    const text = 'a'.repeat(1000);
+    const flood = Array.from({ length: 2000 }, () => ({
+      change: '',
+      round: 1,
+      steps: [{ code: 'note', text } as const],
+    }));
+    expect(unpack(pack(flood.slice(0, 3)))).to.have.length(3);
+    expect(['not base64!', btoa('not deflated'), pack(flood)].map(unpack)).to.eql([[], [], []]);
+  });
+
+  it('leaves at most 12 kB with its foes, after five rounds of five against six', () => {
+    const fighter = (side: string) => armed('tonfa', { side, body: 10, armor: ['light-mesh'] });
+    const heroes = Object.fromEntries([...'ABCDE'].map((name) => [`Hero ${name}`, fighter('Party')]));
+    const scene = sceneIn(new Log(), heroes);
+    scene.random = seeded(1);
+    addCopies(scene, { ...fighter('Guards'), name: 'Guard' }, 6);
+    startFight(scene);
+    while (scene.round <= 5) {
+      const { cast: all, turn } = scene;
+      const foes = all.filter((other) => isFoeOf(fighterIn(scene.fight, turn!), other));
+      attack(scene, turn!, foes[Math.floor(scene.random() * foes.length)]!.id);
+      nextTurn(scene);
+    }
+    endFight(scene);
+    const keys = [scene.key, ...scene.cast.slice(5).map(({ sheet }) => sheet.key)];
+    const tracks = scene.log.tracks.filter(({ key }) => keys.includes(key as (typeof keys)[number]));
+    const left = JSON.stringify(tracks.map((track) => track.checkpoint(track.moments.length)));
+    expect(recapIn(scene).passages.length).to.be.above(40);
+    expect(left.length).to.be.below(12_000);
   });
 });
 

@@ -16,6 +16,7 @@ import { outsIn, reservesIn } from '../../src/notation/shared-fight.js';
 import { fighterIn } from '../../src/rules/fight/index.js';
 import { describeLine } from '../../src/ui/text/log.js';
 import { mark, MISS, reloaded, sceneIn, woundsOf } from '../sheet/make.js';
+import { recapIn } from '../../src/scene/model/recap.js';
 
 const CAST = {
   jeff: { name: 'Jeff', side: 'Party' },
@@ -130,7 +131,7 @@ for (const [way, share] of Object.entries(WAYS)) {
       untag(scene, 'sniper', 'SECRET asleep');
       bringIn(scene, 'sniper');
       endFight(scene);
-      expect(JSON.stringify(scene.state.chronicle)).to.include('brought-in');
+      expect(JSON.stringify(recapIn(scene))).to.include('brought-in');
       expect(heardIn(log, /SECRET|Signals/)).to.equal(undefined);
     });
 

@@ -28,9 +28,11 @@ export function sideNamed<S extends { name: string }>(sides: readonly S[], typed
   throw new RulesError('unknown-value', path, { value: typed, allowed: named.map(({ name }) => name) });
 }
 
+type Contender = Pick<Fighter, 'side' | 'able'> & { reserve?: boolean };
+
 /** Whether those who can still fight, if there are any, have beaten all their foes. Reserves do not count. */
-export function isDecided(fighters: readonly Fighter[]): boolean {
-  const parties = (some: readonly Fighter[]) =>
+export function isDecided(fighters: readonly Contender[]): boolean {
+  const parties = (some: readonly Contender[]) =>
     sidesOf(some).reduce((sum, { name, members }) => sum + (name ? 1 : members.length), 0);
   return (
     parties(fighters.filter(({ reserve }) => !reserve)) > 1 &&

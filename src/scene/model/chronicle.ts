@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../rules/limits.js';
 import { listOf } from '../../rules/schema.js';
 import { stepsSchema } from '../../sheet/schemas.js';
+import type { Out } from '../../rules/fight/fight.js';
 
 export const CHRONICLE_LIMITS = {
   rounds: 100,
@@ -37,10 +38,16 @@ const passageSchema = v.object({
   steps: stepsSchema,
 });
 
+export const passagesSchema = listOf(passageSchema, CHRONICLE_LIMITS.passages);
+
 const fateSchema = v.object({
   id: v.string(),
   name: short,
+  /** The side that they fought for. Format 3 lacks it. */
+  side: v.optional(short),
   fate: v.picklist(FATES),
+  /** They are unconscious too, which counts again if they are let go. */
+  isDown: v.optional(v.boolean()),
   wounds: count,
   bruises: count,
   /** In Heavy Gear, how many of those are deep. The rest are light. */
@@ -50,13 +57,15 @@ const fateSchema = v.object({
 export const chronicleSchema = v.object({
   /** The first round that is told. */
   from: count,
-  passages: listOf(passageSchema, CHRONICLE_LIMITS.passages),
+  passages: passagesSchema,
+  /** A finished fight has its passages here instead, as `pack` gives them. Format 3 lacks it. */
+  packed: v.optional(v.pipe(v.string(), v.maxLength(2 * CHRONICLE_LIMITS.bytes))),
   /** Those who have left and, once it is `over`, everyone else who fought. */
   fates: listOf(fateSchema, CHRONICLE_LIMITS.fates),
   over: v.optional(v.boolean()),
 });
 
-/** Adds to the story. `round` is the one that it leaves the scene in, and `undone` names changes that were taken back. */
+/** Adds to the story or, if it is `packed`, is the whole of it. `round` is the one that it leaves the scene in, and `undone` names changes that were taken back. */
 export const chronicleOp = v.object({
   type: v.literal('chronicle'),
   ...chronicleSchema.entries,
@@ -105,4 +114,19 @@ export function extended(chronicle: Chronicle, more: Chronicle & { undone: reado
     fates: [...fates.values()].slice(-CHRONICLE_LIMITS.fates),
     ...((chronicle.over ?? more.over) && { over: true }),
   };
+}
+
+/** The fate of someone who is set Captured, Fled or Surrendered after the fight, or is let go. */
+export function withOut({ isDown, ...fate }: Fate, out: Out | null): Fate {
+  if (fate.fate === 'dead') return fate;
+  const isUnconscious = isDown ?? fate.fate === 'unconscious';
+  if (!out) return { ...fate, fate: isUnconscious ? 'unconscious' : 'still-standing' };
+  return { ...fate, fate: out, ...(isUnconscious && { isDown: true }) };
+}
+
+/** A finished fight stays as it ended. Of two devices that end it, the first counts. */
+export function afterOp(chronicle: Chronicle, op: ChronicleOp): Chronicle {
+  if (chronicle.packed) return chronicle;
+  const { from, packed, fates } = op;
+  return packed ? { from, passages: [], packed, fates, over: true } : extended(chronicle, op);
 }

@@ -17,7 +17,7 @@ import { secretKey } from '../../sheet/secrets.js';
 import { rolledOp } from './corrections.js';
 import { opOf } from './fight-ops.js';
 import { castOf, fightOf, type Fighter } from './fighters.js';
-import { chronicleAfter } from './recap.js';
+import { chronicleAfter, lateClosing } from './recap.js';
 import { partOf } from './reserves.js';
 import { applyToScene, type SceneOp, type SceneState } from './scene-model.js';
 import type { SceneReader } from './scene-reader.js';
@@ -53,17 +53,19 @@ export class Move {
     const move = new Move(scene, role);
     const { round } = move.state;
     const rolled = move.#rollForLatecomers();
+    const closing = lateClosing(scene);
+    if (closing) move.state = applyToScene(move.state, closing)!.state;
     const result = change(move);
     if (move.gesture.isEmpty && role === 'gesture') return result;
     move.step({ type: 'catch-up', known });
     const chronicle = chronicleAfter(scene, move);
     if (chronicle) move.do(chronicle);
     move.do({ type: 'during', round });
-    // A latecomer's roll is no part of the gesture, or Undo would take it back.
-    if (rolled || role === 'upkeep') {
+    // Neither a latecomer's roll nor closing an old fight is part of the gesture, or Undo would take it back.
+    if (rolled || closing || role === 'upkeep') {
       const upkeep = new Gesture();
       scene.prepare(upkeep);
-      if (rolled) upkeep.add(scene, rolled);
+      for (const op of [rolled, closing]) if (op) upkeep.add(scene, op);
       upkeep.commit('upkeep');
     }
     move.gesture.commit(role);

@@ -12,20 +12,24 @@ import {
   type ChronicleOp,
   type Fate,
   type Passage,
+  withOut,
 } from './chronicle.js';
 import type { SceneState } from './scene-ops.js';
 import { asTold } from './story.js';
 import type { Address } from '../../log/address.js';
 import { hasOp } from '../../log/models.js';
+import { pack, unpack } from './packing.js';
+import { isDecided } from '../../rules/fight/sides.js';
 
 /** A fight as plain data. It needs no log, so it can be stored, or made of a fight that was only imagined. */
-export interface Recap extends Omit<Chronicle, 'over'> {
+export interface Recap extends Omit<Chronicle, 'over' | 'packed'> {
   name: string;
 }
 
 interface Fought {
   id: string;
   name: string;
+  side: string;
   character: Character;
   out: Out | null;
   reserve?: boolean;
@@ -39,7 +43,7 @@ export interface Recapped {
   readonly cast: readonly Fought[];
 }
 
-export function fateOf({ id, name, character, out }: Fought): Fate {
+export function fateOf({ id, name, side, character, out }: Fought): Fate {
   const status = statusOf(character);
   const fate = status === 'dead' ? status : (out ?? (status === 'ok' ? 'still-standing' : status));
   const injuries = character.ruleset === 'heavy-gear' ? character.injuries : undefined;
@@ -48,7 +52,9 @@ export function fateOf({ id, name, character, out }: Fought): Fate {
   return {
     id,
     name,
+    side,
     fate,
+    ...(out && status === 'unconscious' && { isDown: true }),
     ...countMarks(character),
     ...(injuries && { deep: { wound: deep('wound'), bruise: deep('bruise') } }),
   };
@@ -166,24 +172,69 @@ function newsIn({ state, lines: { standing, all }, cast }: Recapped) {
   return { kept, passages, undone, after };
 }
 
-/** The last fight, or the one that is going on. */
-export function recapIn(scene: Recapped): Recap {
-  const { name, cast } = scene;
+/** The story of a fight that is going on, or that was ended under format 2 or 3, which did not pack it. */
+function unpackedStoryIn(scene: Recapped): Chronicle {
+  const { cast } = scene;
   const { kept, passages, undone, after } = newsIn(scene);
-  // A fight that came from a file, or from before scenes kept their story, has only the log to say how it left them.
+  // Format 2 has only the log to say how a fight left them.
   const since = after.flatMap(({ accounts }) => accounts);
   const asLeft = (fighter: Fought) => ({
     ...fighter,
     character: since.find(({ id }) => id === fighter.id)?.before ?? fighter.character,
   });
   const present = kept.over ? [] : fought(cast).map(asLeft).map(fateOf);
-  const { over, ...story } = extended(kept, { from: kept.from, passages, undone, fates: present });
-  // The fallen are taken captive once the fight is over.
-  const captives = new Set(cast.flatMap(({ id, out }) => (out === 'captured' ? id : [])));
-  const fates = story.fates.map((each): Fate =>
-    captives.has(each.id) && each.fate !== 'dead' ? { ...each, fate: 'captured' } : each,
-  );
-  return { name, ...story, fates };
+  const story = extended(kept, { from: kept.from, passages, undone, fates: present });
+  const fates = story.fates.map((fate) => {
+    const fighter = cast.find(({ id }) => id === fate.id);
+    const sided = { ...fate, side: fate.side ?? fighter?.side };
+    return fighter?.out ? withOut(sided, fighter.out) : sided;
+  });
+  return { ...story, fates };
+}
+
+/** The last fight, or the one that is going on. */
+export function recapIn(scene: Recapped): Recap {
+  const { chronicle } = scene.state;
+  const { from, passages, packed, fates } = chronicle?.packed ? chronicle : unpackedStoryIn(scene);
+  return { name: scene.name, from, passages: packed ? unpack(packed) : passages, fates };
+}
+
+/** How everyone came out of it. */
+export function fatesIn(scene: Recapped): Fate[] {
+  const { chronicle } = scene.state;
+  return (chronicle?.packed ? chronicle : unpackedStoryIn(scene)).fates;
+}
+
+/** Those who are left standing, if they have beaten all their foes. */
+export function winnersAmong(fates: readonly Fate[]): Fate[] {
+  const isStanding = ({ fate }: Fate) => fate === 'still-standing';
+  const contenders = fates.map((each) => ({ side: each.side ?? '', able: isStanding(each) }));
+  return isDecided(contenders) ? fates.filter(isStanding) : [];
+}
+
+const finished = ({ from, passages, fates }: Chronicle): Chronicle =>
+  plainCopy({ from, passages: [], packed: pack(passages), fates, over: true });
+
+const closingOp = (story: Chronicle): ChronicleOp => ({
+  type: 'chronicle',
+  ...finished(story),
+  round: 0,
+  undone: [],
+});
+
+/** A scene's story with nothing left to its log, as a file holds it and `set-fight` takes it. */
+export function storyOf(scene: Recapped): Chronicle | undefined {
+  const { round, ended, chronicle } = scene.state;
+  if (ended) return chronicle?.packed ? chronicle : finished(unpackedStoryIn(scene));
+  if (!round) return undefined;
+  const { kept, passages, undone } = newsIn(scene);
+  return extended(kept, { from: kept.from, passages, undone, fates: [] });
+}
+
+/** What makes a fight that was ended under format 2 or 3 as small as any other, and frees it from the log. */
+export function lateClosing(scene: Recapped): ChronicleOp | undefined {
+  const { ended, chronicle } = scene.state;
+  return ended && !chronicle?.packed ? closingOp(unpackedStoryIn(scene)) : undefined;
 }
 
 /** A gesture in a scene: the state and the fight that it leaves. */
@@ -206,20 +257,26 @@ function isFilling({ log, key }: Address<'scene'>): boolean {
  */
 export function chronicleAfter(scene: Recapped & Address<'scene'>, move: Leaving): ChronicleOp | undefined {
   const [before, { state }] = [scene.state, move];
-  const isAnother = state.chronicle !== before.chronicle || !(state.round || state.ended);
-  if (!before.round || isAnother) return undefined;
+  const ending = () => fought(move.fight.fighters).map(fateOf);
+  if (state.chronicle !== before.chronicle) {
+    // An older file has a finished fight, and no story of it.
+    const lacksEnding = state.ended && state.chronicle && !state.chronicle.over;
+    return lacksEnding ? closingOp({ ...state.chronicle!, fates: ending() }) : undefined;
+  }
+  if (!before.round || !(state.round || state.ended)) return undefined;
   const staying = new Set(state.members.map(({ id }) => id));
   const hasLeavers = before.members.some(({ id }) => !staying.has(id));
   if (state.round === before.round && !hasLeavers && !isFilling(scene)) return undefined;
 
-  const over = !state.round;
   const { kept, passages, undone } = newsIn(scene);
+  const { from } = kept;
   const gone = fought(scene.cast)
     .filter(({ id }) => !staying.has(id))
     .map(fateOf)
     .map((each): Fate => (each.fate === 'still-standing' ? { ...each, fate: 'gone' } : each));
-  const fates = [...gone, ...(over ? fought(move.fight.fighters).map(fateOf) : [])];
-  const added = extended(newChronicle(kept.from), { from: kept.from, passages, fates, over, undone: [] });
+  if (state.ended)
+    return closingOp(extended(kept, { from, passages, undone, fates: [...gone, ...ending()] }));
+  const added = extended(newChronicle(from), { from, passages, fates: gone, undone: [] });
   return { type: 'chronicle', ...added, round: state.round, undone };
 }
 
@@ -231,12 +288,14 @@ export function censoredStory(
 ): Chronicle {
   const unnamed = (step: AnyStep) =>
     'by' in step && !known.has(step.by ?? '') ? { ...step, by: undefined } : step;
-  const passages = chronicle.passages.flatMap((passage) => {
+  const { packed } = chronicle;
+  const passages = (packed ? unpack(packed) : chronicle.passages).flatMap((passage) => {
     const { name } = passage;
     const steps =
       name === undefined ? passage.steps.filter(isFit) : known.has(name) ? passage.steps.map(unnamed) : [];
     return steps.length ? { ...passage, steps } : [];
   });
   const fates = chronicle.fates.filter(({ id, name }) => known.has(id) && known.has(name));
-  return plainCopy({ ...chronicle, passages, fates });
+  const story = { ...chronicle, passages, fates };
+  return packed ? finished(story) : plainCopy(story);
 }

@@ -5,7 +5,7 @@ import { placesOf, standingOf } from '../../rules/fight/fight.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Model, Applied } from '../../log/fold.js';
 import type { AnyStep } from '../../sheet/steps.js';
-import { extended, newChronicle } from './chronicle.js';
+import { afterOp, newChronicle, withOut } from './chronicle.js';
 import { isCast, standingsOf, stored, withStanding, type Member } from './members.js';
 import { opSchema, stateSchema, type FightOp, type SceneOp, type SceneState } from './scene-ops.js';
 
@@ -88,6 +88,10 @@ function applyFightOp(before: SceneState, op: FightOp): Applied<SceneState, AnyS
   if (!state) return undefined;
   const steps = stepsOf(op);
   if (op.type === 'begin') return { state: { ...state, ended: false, chronicle: newChronicle() }, steps };
+  if (op.type === 'out' && state.chronicle?.over) {
+    const fates = state.chronicle.fates.map((fate) => (fate.id === op.id ? withOut(fate, op.out) : fate));
+    return { state: { ...state, chronicle: { ...state.chronicle, fates } }, steps };
+  }
   if (op.type !== 'end') return { state, steps };
   const members = state.members.map(({ heldBy, ...member }) => member);
   return {
@@ -183,7 +187,7 @@ export function applyToScene(state: SceneState, op: SceneOp): Applied<SceneState
         {
           ...fight,
           interrupted: op.interrupted,
-          chronicle: newChronicle(op.round),
+          chronicle: op.chronicle ?? newChronicle(op.round),
           members: members.map((each) =>
             withStanding(each, standingOf(given.get(each.id) ?? { id: each.id })),
           ),
@@ -201,7 +205,7 @@ export function applyToScene(state: SceneState, op: SceneOp): Applied<SceneState
     case 'chronicle':
       // One that was made before the fight moved on is left out. A later one brings what it had.
       return to(
-        op.round === state.round ? { chronicle: extended(state.chronicle ?? newChronicle(), op) } : {},
+        op.round === state.round ? { chronicle: afterOp(state.chronicle ?? newChronicle(), op) } : {},
       );
     case 'rolled':
     case 'during':

@@ -126,6 +126,7 @@ export const opSchema = v.variant('type', [
     type: v.literal('set-fight'),
     ...v.pick(stateSchema, ['round', 'turn', 'acted', 'interrupted', 'ended', 'retired', 'houseRules'])
       .entries,
+    chronicle: v.optional(chronicleSchema),
     members: v.array(standingSchema),
   }),
   v.object({ type: v.literal('publish'), published: attributesSchema, houseRules }),

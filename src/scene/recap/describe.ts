@@ -1,8 +1,7 @@
 // A fight in words: its score, each blow in brief, and the whole of it as prose.
 import type { Account } from '../../sheet/lines.js';
-import { FATES } from '../model/chronicle.js';
 import type { Fighter } from '../model/fighters.js';
-import { fateOf, recapIn, type Recapped } from '../model/recap.js';
+import { recapIn, type Recapped } from '../model/recap.js';
 import type { AnyStep } from '../../sheet/steps.js';
 import { escapeParagraph } from '../../notation/escape.js';
 import { sidesOf } from '../../rules/fight/index.js';
@@ -43,13 +42,6 @@ const EVENTS: Partial<Record<AnyStep['code'], string>> = {
 /** "Doc fails a Stun save.", for each of the steps that is part of the story. */
 export const describeEvents = (name: string, steps: readonly AnyStep[]) =>
   steps.flatMap(({ code }) => EVENTS[code] ?? []).map((key) => label(key, { name }));
-
-/** Everyone who has fought, by how they stand, the worst first. */
-export const fatesOf = (cast: readonly Fighter[]) =>
-  FATES.map((fate) => ({
-    fate,
-    fighters: cast.filter((fighter) => !fighter.reserve && fateOf(fighter).fate === fate),
-  })).filter(({ fighters }) => fighters.length);
 
 /** A scene's last fight: its name, a paragraph a round, and how everyone came out of it. */
 export const recapOf = (scene: Recapped) => tellRecap(recapIn(scene));

@@ -30,11 +30,11 @@ export function attackName({ weapon, weaponName: own, blast, by: name }: Wielded
   return name ? word('owned', { name, thing }) : word(thing);
 }
 
-const isStanding = (id: string) =>
-  RULES.some(({ lasting }) => standing.some(({ name, situation }) => name === id || situation === id));
+const isLasting = (id: string) =>
+  RULES.some(({ lasting }) => lasting.some(({ name, situation }) => name === id || situation === id));
 
 /** The word for a situation's tag, or else the text as it was typed. */
-export const tagName = ({ name }: { name: string }) => (isStanding(name) ? word(name) : name);
+export const tagName = ({ name }: { name: string }) => (isLasting(name) ? word(name) : name);
 
 export const situationName = ({ id, location, tag }: Situation) =>
   tag ? tagName({ name: tag }) : word(id, { location });
