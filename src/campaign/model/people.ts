@@ -6,6 +6,7 @@ import { likeNew } from '../../scene/model/cast.js';
 import type { Person, Plan, PartyOrFoe } from './campaign-model.js';
 import type { Campaign } from './campaign.js';
 import { edit, type Edit } from './edit.js';
+import { countMarks } from '../../rules/harm.js';
 
 /** A newcomer to the party also joins each scene that has all the others and has not been run. */
 export function enlist(
@@ -60,10 +61,7 @@ export function restParty(campaign: Campaign, rest: Action): void {
 const MOST_DAYS = 365;
 
 const isFit = (character: Character) =>
-  statusOf(character) === 'ok' &&
-  (character.ruleset === 'mekton'
-    ? Object.values(character.marks).every(({ wounds, bruises }) => !wounds && !bruises)
-    : !character.injuries.length);
+  statusOf(character) === 'ok' && Object.values(countMarks(character)).every((count) => !count);
 
 /** The least number up to `most` for which something holds, given that it then holds for every higher one. */
 function least(most: number, holds: (amount: number) => boolean): number | undefined {

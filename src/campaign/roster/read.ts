@@ -17,6 +17,8 @@ import { roleIn } from './roles.js';
 import { filled, letterOf, linesOf, type Row } from './rows.js';
 import { MAX_ROWS, readSheet, type Sheet, type Table } from './tables.js';
 
+const ADDS_REF_TO_SKILLS: Record<RulesetId, boolean> = { mekton: true, 'heavy-gear': false };
+
 export interface Roster {
   /** Each row's cells as they were typed. An empty cell is `''`, but there is a `ruleset` only where one is given. */
   characters: Attributes[];
@@ -101,9 +103,12 @@ function readRow(row: Row, table: Table, ruleset: RulesetId) {
   const titles = Object.fromEntries(
     columns.flatMap((name, column) => (name ? [[name, header.cells[column] ?? ''] as const] : [])),
   );
-  const isMekton = readRuleset(attributes.ruleset ?? ruleset) === 'mekton';
+  const known = readRuleset(attributes.ruleset ?? ruleset);
   const counted = withCountFromName(attributes);
-  const totals = withTotals(counted.row, isMekton ? titles : {});
+  const totals = withTotals(
+    counted.row,
+    typeof known === 'string' && ADDS_REF_TO_SKILLS[known] ? titles : {},
+  );
   const count = readCount(counted.row.count);
   return {
     attributes: totals.row,

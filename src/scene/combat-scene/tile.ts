@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Fighter } from '../model/fighters.js';
-import { partsOut } from '../../rules/harm.js';
+import { partsOut, harmRulesOf } from '../../rules/harm.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { lastingNamed, type Tag } from '../../rules/tags.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
@@ -27,13 +27,10 @@ export function stampsOf({ character, out }: Fighter): { kind: string; text: str
   if (status === 'dead') return [stamp(status)];
   if (out || status !== 'ok')
     return [out, status !== 'ok' && status].flatMap((kind) => (kind ? stamp(kind) : []));
-  const states =
-    character.ruleset === 'mekton'
-      ? [character.stunSaveDue && 'save-due']
-      : [character.hold && 'held', character.knockedDown && 'knocked-down'];
+  const states = harmRulesOf(character).hindrances(character);
   const amount = partsOut(character).length;
   const maimed = amount ? [stamp('maimed', t('limbs-out', { amount }), t('short-maimed', { amount }))] : [];
-  return [...states.flatMap((kind) => (kind ? stamp(kind) : [])), ...maimed];
+  return [...states.map((kind) => stamp(kind)), ...maimed];
 }
 
 const TAG_ICONS: [RegExp, IconName][] = [

@@ -1,7 +1,6 @@
 // What a recap is told from: the story that the scene has kept, and the part of its log that has come since.
-import { countMarks } from '../../rules/harm.js';
+import { countMarks, harmRulesOf } from '../../rules/harm.js';
 import { plainCopy } from '../../rules/json.js';
-import type { DamageKind } from '../../rules/ruleset.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
 import type { Line, Lines } from '../../sheet/lines.js';
 import type { AnyStep, Out } from '../../sheet/steps.js';
@@ -46,9 +45,11 @@ export interface Recapped {
 export function fateOf({ id, name, side, character, out }: Fought): Fate {
   const status = statusOf(character);
   const fate = status === 'dead' ? status : (out ?? (status === 'ok' ? 'still-standing' : status));
-  const injuries = character.ruleset === 'heavy-gear' ? character.injuries : undefined;
-  const deep = (kind: DamageKind) =>
-    injuries?.filter((each) => each.kind === kind && each.severity === 'deep').length ?? 0;
+  const rules = harmRulesOf(character);
+  const deep = rules.countDeep && {
+    wound: rules.countDeep(character, 'wound'),
+    bruise: rules.countDeep(character, 'bruise'),
+  };
   return {
     id,
     name,
@@ -56,7 +57,7 @@ export function fateOf({ id, name, side, character, out }: Fought): Fate {
     fate,
     ...(out && status === 'unconscious' && { isDown: true }),
     ...countMarks(character),
-    ...(injuries && { deep: { wound: deep('wound'), bruise: deep('bruise') } }),
+    ...(deep && { deep }),
   };
 }
 
