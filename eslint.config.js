@@ -41,6 +41,14 @@ export default defineConfig(
     },
   },
   {
+    // An element's class is merged with the interface that types the properties which `@attributes` gives it.
+    files: ['src/elements/**/*.ts', 'src/scene/combat-scene/combat-scene.ts'],
+    rules: {
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
+  {
     // Chai asserts with getters, as in `expect(box).to.exist`.
     files: ['test/**/*.ts'],
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },

@@ -3,6 +3,7 @@ import type { EventDetails } from '../src/elements/events.js';
 
 const EVENTS = Object.keys({
   'character-change': true,
+  'sheet-update': true,
   'status-change': true,
   'armor-change': true,
   'attack-change': true,

@@ -29,7 +29,7 @@ const rows = (category, items, controlFor) =>
 /** The parts of a story file's default export that describe a tag. */
 export function reference(tag) {
   const element = ELEMENTS.find(({ tagName }) => tagName === tag);
-  const members = (wanted) => element.members.filter(({ kind }) => kind === wanted);
+  const members = (wanted) => element.members.filter(({ kind, attribute }) => kind === wanted && !attribute);
   return {
     parameters: { docs: { description: { component: `\`<${tag}>\`: ${element.description}` } } },
     argTypes: Object.fromEntries([

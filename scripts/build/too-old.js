@@ -1,10 +1,10 @@
 // What a browser that is too old gets in place of a blank page. These snippets run there, so they are ES5.
 
-/** Safari 17.4 is the first with both. */
-const IS_NEW_ENOUGH = 'window.Map&&Map.groupBy&&window.URL&&URL.canParse';
+/** Of all that the elements use, custom states came last to each browser. */
+const IS_NEW_ENOUGH = 'window.CSS&&CSS.supports("selector(:state(a))")&&Map.groupBy';
 
 const MESSAGE =
-  'This browser is too old for blunt-trauma. Update it, or use Safari 17.4 (iOS 17.4), Chrome 120, Firefox 121 or later.';
+  'This browser is too old for blunt-trauma. Update it, or use Safari 17.4 (iOS 17.4), Chrome 125, Firefox 126 or later.';
 
 /** Says so once, before the first element that a selector finds. */
 const messageBefore = (selector) =>

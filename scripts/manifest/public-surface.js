@@ -1,12 +1,9 @@
-const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
+const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties', 'cssStates'];
 
 /** A class and then each class of ours that it extends. */
 function lineage(declaration, classes) {
   const parent = classes.find(({ name }) => name === declaration.superclass?.name);
-  // A monitor takes a character's attributes too, but a class can have only one parent.
-  const other =
-    declaration.name === 'DamageMonitor' ? classes.filter(({ name }) => name === 'CharacterElement') : [];
-  return [declaration, ...other, ...(parent ? lineage(parent, classes) : [])];
+  return [declaration, ...(parent ? lineage(parent, classes) : [])];
 }
 
 const isPublic = (item) => !item.static && (item.privacy ?? 'public') === 'public' && item.name[0] !== '#';

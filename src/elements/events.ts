@@ -37,6 +37,7 @@ export interface EventDetails {
     action: SheetAction;
     steps: AnyStep[];
   } & Origin;
+  'sheet-update': { character: Character; condition: Condition };
   'status-change': { from: Status; to: Status } & Origin;
   'armor-change': { armor: Piece[] } & Origin;
   'attack-change': { attack: Attack; odds: AttackOdds | null };
@@ -48,7 +49,6 @@ export interface EventDetails {
 export type BluntEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's own map
   interface GlobalEventHandlersEventMap extends BluntEvents {}
 }
 

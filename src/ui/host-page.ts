@@ -2,13 +2,15 @@
 import { CSSResult, type ReactiveElement } from 'lit';
 
 /** A value that was set before the element was defined hides an accessor such as `character`. */
-export function takeEarlyProperties(element: ReactiveElement, takeSettings: () => void): void {
+export function takeEarlyProperties(element: ReactiveElement): void {
   const early = Object.entries(element).filter(
     ([key, value]) => key in Object.getPrototypeOf(element) && typeof value !== 'function',
   );
   // A character that is set beside `storage` or `storageKey` has to go where those say.
-  if (early.length) takeSettings();
-  for (const [key, value] of early) {
+  const plainFirst = early.sort(
+    ([, a], [, b]) => Number(typeof a === 'object') - Number(typeof b === 'object'),
+  );
+  for (const [key, value] of plainFirst) {
     Reflect.deleteProperty(element, key);
     Reflect.set(element, key, value);
   }

@@ -11,7 +11,9 @@ const elements = JSON.parse(committed).modules.flatMap(({ declarations }) => dec
 
 const unique = (names) => [...new Set(names)].sort();
 const namesOf = (items) => unique(items.map(({ name }) => name));
-const listed = (list) => namesOf(elements.flatMap((element) => element[list]));
+/** An attribute's property goes without saying. */
+const listed = (list) =>
+  namesOf(elements.flatMap((element) => element[list]).filter(({ attribute }) => !attribute));
 const found = (code, pattern) => [...code.matchAll(pattern)].map(([, match]) => match);
 
 /** The code in a folder, without the comments that the manifest is made from. */
@@ -58,7 +60,8 @@ function publicMembers(path) {
     )
     .filter((member) => !ts.getJSDocTags(member).some(({ tagName }) => tagName.text === 'internal'))
     .map((member) => member.name.text);
-  return base ? [...own, ...publicMembers(`src/elements/base/${base}.ts`)] : own;
+  const folder = parent === 'CardElement' ? 'src/ui' : 'src/elements/base';
+  return base ? [...own, ...publicMembers(`${folder}/${base}.ts`)] : own;
 }
 
 it('has a manifest that is not stale', () => {
@@ -74,7 +77,10 @@ for (const { name, tagName, attributes, members, events, slots, cssParts, cssPro
     const own = codeIn(folderOf(tagName));
     const read = classes[name].attributeNames.filter((attribute) => attribute !== 'id');
     assert.deepEqual(namesOf(attributes), unique(read));
-    assert.deepEqual(namesOf(members), unique(publicMembers(`${folderOf(tagName)}/${tagName}.ts`)));
+    const properties = attributes.map(({ fieldName }) => fieldName);
+    for (const property of properties) assert.ok(property in classes[name].prototype, property);
+    const declared = publicMembers(`${folderOf(tagName)}/${tagName}.ts`);
+    assert.deepEqual(namesOf(members), unique([...properties, ...declared]));
     assert.deepEqual(namesOf(events), unique(found(own + borrowedBy(own), /emit\(\s*[\w.]+,\s*'([\w-]+)'/g)));
     assert.deepEqual(namesOf(slots), ['']);
     assert.deepEqual(namesOf(cssProperties), unique(found(codeIn('src'), /(--blunt-[\w-]+)/g)));

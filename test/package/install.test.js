@@ -31,7 +31,7 @@ for (const [name, make] of Object.entries(SOURCES)) {
     after(() => rmSync(folder, { recursive: true, force: true }));
 
     it('resolves a hit in Node', () => {
-      const torso = { capacity: 10, wounds: 0, bruises: 9, overflow: 0, state: 'ok' };
+      const torso = { capacity: 10, wounds: 0, bruises: 9, overflow: 0, state: 'ok', penalty: 0 };
       assert.deepEqual(JSON.parse(node('hit.js')), torso);
     });
 

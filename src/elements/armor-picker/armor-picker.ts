@@ -21,6 +21,10 @@ import { pickerStyles } from './styles.js';
 import { t } from './english.js';
 import { changesToSheet, changesWhile } from '../store/changes.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
+import { attribute, type Written } from '../base/attributes.js';
+
+/** Armor that the page has set and that is yet to be put on: its attribute, or pieces. */
+type Pending = 'attribute' | { armor: Spec['armor']; isMarkup: boolean };
 
 /**
  * Chooses armor, and shows what it really stops.
@@ -36,8 +40,9 @@ export class ArmorPicker extends LinkedElement {
 
   /** Each sheet has its own, so what was typed for one target of a scene is still there after a look at another. */
   readonly #bodies = new Map<string, { ruleset: RulesetId; body: PickerBody }>();
-  /** Armor that the page has set and that is yet to be put on, by its attribute or as pieces. */
-  #pending?: 'attribute' | { armor: Spec['armor'] };
+  #pending?: Pending;
+  /** The pieces that a script has set, until the page writes anything else. */
+  #pieces?: Spec['armor'];
   /** Why the armor that the page gave could not be put on the monitor. */
   #refused: Problem[] = [];
 
@@ -60,7 +65,8 @@ export class ArmorPicker extends LinkedElement {
     );
   }
 
-  /** The worn pieces. Setting it takes catalog ids too, and fires nothing. */
+  /** What is worn. The property gives the pieces, and takes pieces, catalog ids or the attribute's text. */
+  @attribute()
   get armor(): Piece[] {
     const character = this.sheet?.character;
     if (!character) return [];
@@ -69,20 +75,38 @@ export class ArmorPicker extends LinkedElement {
     return plainCopy(withoutUids(!dressed || dressed instanceof RulesError ? character : dressed).armor);
   }
 
-  set armor(armor: Spec['armor']) {
+  set armor(armor: Written<Spec['armor']>) {
+    if (armor && typeof armor === 'object') {
+      if (!isSame(armor, this.#pieces)) this.#setPieces(armor);
+      return;
+    }
+    // After pieces, even the text that it already has is news.
+    if (this.#pieces) this.markup.attributeChanged('armor');
+    this.markup.setProperty('armor', armor);
+  }
+
+  #setPieces(armor: Spec['armor']): void {
     this.#pending = undefined;
     store.write();
     const { sheet } = this;
-    sheet?.write(putOn(armor));
+    const pending = { armor, isMarkup: !this.hasUpdated };
+    if (sheet && this.#reaches(sheet, pending)) sheet.write(putOn(armor));
+    this.#pieces = plainCopy(armor);
     // It may be on its way to a monitor.
-    if (!sheet || !this.isConnected) this.#pending = { armor };
+    if (!sheet || !this.isConnected) this.#pending = pending;
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    const { writes } = this.notation;
-    super.attributeChangedCallback(name, old, value);
-    if (this.notation.writtenSince(writes).includes('armor'))
-      this.#pending = this.hasUpdated && !this.alone ? 'attribute' : undefined;
+  /** What a page starts with takes nothing off a played sheet, and its attributes change nothing on a table. */
+  #reaches(sheet: Sheet, pending: Pending): boolean {
+    if (pending === 'attribute') return !sheet.showing.table;
+    return this.alone || !pending.isMarkup || !sheet.isPlayed;
+  }
+
+  protected override attributeWritten(name: string): void {
+    super.attributeWritten(name);
+    if (name !== 'armor') return;
+    this.#pieces = undefined;
+    this.#pending = this.hasUpdated && !this.alone ? 'attribute' : undefined;
   }
 
   protected override get problems(): Problem[] {
@@ -101,7 +125,7 @@ export class ArmorPicker extends LinkedElement {
   #pendingAction({ ruleset }: Character): Action {
     return typeof this.#pending === 'object'
       ? putOn(this.#pending.armor)
-      : { type: 'edit', changes: readFields(ruleset, this.notation.own, ['armor']).changes };
+      : { type: 'edit', changes: readFields(ruleset, this.markup.own, ['armor']).changes };
   }
 
   #putOnPending(): void {
@@ -110,10 +134,9 @@ export class ArmorPicker extends LinkedElement {
     if (!sheet) return;
     const action = this.#pendingAction(sheet.character);
     this.#pending = undefined;
-    // A page's attributes change nothing on a table.
-    const error = attempt(() => (pending === 'attribute' && sheet.showing.table) || sheet.write(action));
+    const error = attempt(() => this.#reaches(sheet, pending) && sheet.write(action));
     if (pending === 'attribute')
-      this.#refused = readFields(sheet.character.ruleset, this.notation.own, ['armor']).problems;
+      this.#refused = readFields(sheet.character.ruleset, this.markup.own, ['armor']).problems;
     else
       this.#refused =
         error instanceof RulesError

@@ -1,19 +1,25 @@
-import { property } from 'lit/decorators.js';
 import type { Declaration } from '../../sheet/pages/declaration.js';
 import type { Sheet } from '../../sheet/sheet.js';
-import type { Problem } from '../../notation/character.js';
+import { type Problem, characterAttributes } from '../../notation/character.js';
 import { t } from '../../ui/text/words.js';
 import { sheetContext } from '../contexts.js';
 import { Nearest } from '../../ui/controllers/nearest.js';
 import { note } from '../../ui/parts/layout.js';
 import { store } from '../store/store.js';
-import { CharacterElement } from './character-element.js';
+import { attribute, attributes } from './attributes.js';
+import type { CharacterAttributes } from './character-attributes.js';
+import { BluntElement } from './element.js';
 import { textSetting } from './settings.js';
 
-/** An element that works on a monitor's character, on a scene's target, or alone on a character of its own attributes. */
-export abstract class LinkedElement extends CharacterElement {
+/**
+ * An element that works on a monitor's character, on a scene's target, or alone on a character of its own attributes.
+ *
+ * @csspart figure - The body figure.
+ */
+@attributes(characterAttributes().filter((name) => name !== 'armor'))
+export abstract class LinkedElement extends BluntElement {
   /** The id of the monitor to work on. It beats nesting. */
-  @property({ converter: textSetting }) for = '';
+  @attribute(textSetting) for!: string;
 
   readonly #around = new Nearest(this, sheetContext, () => store.changed(this));
 
@@ -56,7 +62,7 @@ export abstract class LinkedElement extends CharacterElement {
   declare(): Declaration | undefined {
     if (!this.alone) return undefined;
     const unsaved = { storageKey: '', id: '', table: '', count: 1, readonly: false, saves: false };
-    return { ...unsaved, ...this.notation.character, element: this, kind: 'sheet', memory: this.memory };
+    return { ...unsaved, ...this.markup.character, element: this, kind: 'sheet', memory: this.memory };
   }
 
   /** What to show while there is no sheet. */
@@ -64,3 +70,5 @@ export abstract class LinkedElement extends CharacterElement {
     return note(this.for ? t('waiting', { id: this.#wanted }) : t('no-target'));
   }
 }
+
+export interface LinkedElement extends CharacterAttributes {}

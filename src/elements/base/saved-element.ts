@@ -1,4 +1,3 @@
-import { property } from 'lit/decorators.js';
 import type { Declaration } from '../../sheet/pages/declaration.js';
 import type { Sheet, Group } from '../../sheet/sheet.js';
 import { characterAttributes } from '../../notation/character.js';
@@ -14,6 +13,7 @@ import { tables, type LiveControls, type LiveState, type StartOptions, type Tabl
 import type { View } from '../../ui/card.js';
 import { BluntElement } from './element.js';
 import { storageSetting, tableSetting, textSetting } from './settings.js';
+import { attribute } from './attributes.js';
 
 /** The settings that would go stale, or say nothing, on a page that only names what is on a table. */
 const PLAY_SETTINGS = ['count', 'out', 'reserve', 'reroll-initiative', 'group-initiative', 'storage'];
@@ -27,16 +27,16 @@ const PLAY_SETTINGS = ['count', 'out', 'reserve', 'reroll-initiative', 'group-in
  */
 export abstract class SavedElement extends BluntElement {
   /** Names what is saved, across the whole site. By default the page and the element's id or name do. */
-  @property({ attribute: 'storage-key', converter: textSetting }) storageKey = '';
+  @attribute(textSetting) storageKey!: string;
 
   /** `off` saves nothing. */
-  @property({ converter: storageSetting }) storage = true;
+  @attribute(storageSetting) storage!: boolean;
 
   /** The frame page that shared links open. By default it is `frame.html` beside the script. */
-  @property({ attribute: 'frame-url', converter: textSetting }) frameUrl = '';
+  @attribute(textSetting) frameUrl!: string;
 
   /** The id of the live table that it is on. */
-  @property({ converter: tableSetting }) table = '';
+  @attribute(tableSetting) table!: string;
 
   #controls?: LiveControls;
   #release?: () => void;
@@ -93,10 +93,11 @@ export abstract class SavedElement extends BluntElement {
 
   /** These settings, with what a scene hands down. */
   protected get saving() {
+    const { given } = this.markup;
     return {
-      storage: this.orInherited('storage', storageSetting, this.storage),
-      frameUrl: this.orInherited('frame-url', textSetting, this.frameUrl),
-      table: this.orInherited('table', tableSetting, this.table),
+      storage: storageSetting.fromAttribute(given.storage),
+      frameUrl: textSetting.fromAttribute(given['frame-url']),
+      table: tableSetting.fromAttribute(given.table),
     };
   }
 
@@ -104,7 +105,7 @@ export abstract class SavedElement extends BluntElement {
   protected get declared(): Omit<Declaration, 'kind' | 'count'> {
     const { storage, table } = this.saving;
     return {
-      ...this.notation.character,
+      ...this.markup.character,
       element: this,
       page: this.isConnected ? pageOf(this) : undefined,
       storageKey: this.storageKey,

@@ -1,17 +1,16 @@
-// Converters for the attributes that are also properties. They read values as people type them.
-import type { ComplexAttributeConverter, ReactiveElement } from 'lit';
+// The attributes whose properties read back a value. Their text is read as people type it.
 import { readCount } from '../../notation/count.js';
 import { readOut, readReserve, type Out } from '../../notation/out.js';
 import { typedFlag, typedId, unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { THEMES, type Theme } from '../../ui/card.js';
 
-export class Setting<T> implements ComplexAttributeConverter<T> {
+export class Setting<T> {
   /** `parse` throws a `RulesError` for text that it cannot read. `bare` is the value of an attribute with no text. */
   constructor(
     private readonly parse: (text: string) => T,
-    readonly usual: T,
-    readonly bare = usual,
+    private readonly usual: T,
+    private readonly bare = usual,
   ) {}
 
   read(typed: string): T | RulesError {
@@ -20,24 +19,11 @@ export class Setting<T> implements ComplexAttributeConverter<T> {
   }
 
   /** A value that cannot be read is the default. The element says why. */
-  fromAttribute(typed?: string | null): T {
-    const value = typeof typed === 'string' ? this.read(typed) : this.usual;
+  fromAttribute(typed?: string): T {
+    const value = typed === undefined ? this.usual : this.read(typed);
     return value instanceof RulesError ? this.usual : value;
   }
 }
-
-/** Each of an element's settings, with its attribute and its property's value. */
-export const settingsOf = (element: ReactiveElement) =>
-  [...(element.constructor as typeof ReactiveElement).elementProperties].flatMap(
-    ([key, { attribute = key, converter }]) =>
-      converter instanceof Setting
-        ? {
-            attribute: String(attribute),
-            setting: converter as Setting<unknown>,
-            value: Reflect.get(element, key) as unknown,
-          }
-        : [],
-  );
 
 function refuse(value: string, allowed: readonly string[]): never {
   throw new RulesError('unknown-value', '', { value, allowed });

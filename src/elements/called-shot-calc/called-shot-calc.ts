@@ -12,7 +12,7 @@ import type { Attack } from '../../rules/rulesets.js';
 import { label } from '../../ui/text/words.js';
 import type { View } from '../../ui/card.js';
 import { LinkedElement } from '../base/linked-element.js';
-import type { Writes } from '../base/notation.js';
+import type { Writes } from '../base/markup.js';
 import { panel } from '../../ui/panel.js';
 import { Nearest } from '../../ui/controllers/nearest.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
@@ -38,36 +38,13 @@ import { oddsOf, verdictOf } from './verdict.js';
 import { Workings } from './workings.js';
 import { t } from './english.js';
 import { changesToShown } from '../store/changes.js';
+import { attribute, attributes, type Written } from '../base/attributes.js';
+import type { AttackAttributes } from './attack-attributes.js';
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.
  *
  * @tag called-shot-calc
- * @attr {string} weapon - A catalog weapon, or `custom`.
- * @attr {string} skill - The attacker's skill: stat plus skill in Mekton, and dice in Heavy Gear, as in `3` or `3+2`.
- * @attr {number} modifier - The attacker's other modifiers.
- * @attr {string} location - The location that is aimed at.
- * @attr {number} defense - The defender's skill.
- * @attr {number} defense-modifier - The defender's other modifiers.
- * @attr {number} difficulty - A fixed number to beat, in place of the defender's roll.
- * @attr {string} source - A custom weapon's source of damage.
- * @attr {number} accuracy - A custom weapon's accuracy.
- * @attr {string} weapon-name - A custom weapon's name.
- * @attr {boolean} blast - Whether a custom weapon is a blast, which is aimed at no location.
- * @attr {number} shots - The shots in a full custom gun, for the house rule `ammo`.
- * @attr {boolean} single - Mekton: fires one shot from a burst weapon.
- * @attr {string} damage - Mekton: a custom weapon's dice.
- * @attr {number} burst - Mekton: the most hits that a custom weapon can land.
- * @attr {boolean} armor-piercing - Mekton: whether a custom weapon halves SP.
- * @attr {string} damage-bonus - Mekton: the attacker's damage bonus, as a number or dice.
- * @attr {number} power - Mekton: the dice that an energy weapon is dialled down to.
- * @attr {number} multiplier - Heavy Gear: a custom weapon's multiplier.
- * @attr {number} base-damage - Heavy Gear: the attacker's armed or unarmed damage.
- * @attr {'trip' | 'trip-attack' | 'lock' | 'pin'} maneuver - Heavy Gear: a maneuver.
- * @attr {'wrestling' | 'segal' | 'monk'} specialization - Heavy Gear: the attacker's specialization.
- * @attr {boolean} chink - Heavy Gear: aims at a gap in the armor.
- * @attr {'torso' | 'limb' | 'head' | 'finger'} object - Heavy Gear: aims at an object of this size.
- * @attr {string} by - The attacker's name, for the log. In Heavy Gear a hold's bonus then goes only to its holder.
  * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
  * @fires {CustomEvent<{ attack: Attack, result: AttackResult }>} attack-roll - The user rolled the attack.
  * @csspart status - The target's status.
@@ -86,13 +63,12 @@ import { changesToShown } from '../store/changes.js';
  * @csspart fight - The chart of repeated attacks.
  * @csspart fight-table - That chart's figures.
  */
+@attributes(ATTACK_ATTRIBUTES)
 export class CalledShotCalc extends LinkedElement {
   static override styles = [baseStyles, attackStyles];
 
-  /** @internal */
-  static override get notationAttributes(): string[] {
-    return [...new Set([...super.notationAttributes, ...ATTACK_ATTRIBUTES])];
-  }
+  /** What the target wears, where it is linked to no monitor. */
+  @attribute() armor: Written<string>;
 
   readonly #around = new Nearest(this, attackContext);
 
@@ -152,11 +128,11 @@ export class CalledShotCalc extends LinkedElement {
   #currentDraft(): AttackDraft {
     const draft = this.#draft;
     const last = this.#last;
-    this.#last = { draft, writes: this.notation.writes };
+    this.#last = { draft, writes: this.markup.writes };
     draft.follow();
 
     const written = last
-      ? this.notation.writtenSince(last.writes).filter((name) => ATTACK_ATTRIBUTES.includes(name))
+      ? this.markup.writtenSince(last.writes).filter((name) => ATTACK_ATTRIBUTES.includes(name))
       : [];
     if (last?.draft === draft && !written.length) return draft;
     const names = last ? written.flatMap(groupOf) : ATTACK_ATTRIBUTES;
@@ -172,7 +148,7 @@ export class CalledShotCalc extends LinkedElement {
 
   /** The attack's attributes. Alone, `defense` is the character's own, and so gives way to a `difficulty`. */
   #attributes(): Attributes {
-    const given = Object.entries(this.notation.pick(ATTACK_ATTRIBUTES));
+    const given = Object.entries(this.markup.pick(ATTACK_ATTRIBUTES));
     const text = Object.fromEntries(given.map(([name, value]) => [name, unquote(value)]));
     return this.alone && text.difficulty ? except(text, ['defense']) : text;
   }
@@ -216,6 +192,8 @@ export class CalledShotCalc extends LinkedElement {
     )}${panel(OddsPanel, { draft })}`;
   }
 }
+
+export interface CalledShotCalc extends AttackAttributes {}
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,16 +4,15 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Declaration, Resolved } from '../../sheet/pages/declaration.js';
 import type { Sheet, SheetChange } from '../../sheet/sheet.js';
-import type { Out } from '../../sheet/steps.js';
 import { attributesIn, characterAttributes, fromAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { SCENE, type Outline } from '../../notation/outline.js';
 import { toJson } from '../../notation/share.js';
 import { condition } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
-import { plainCopy } from '../../rules/json.js';
+import { plainCopy, isSame } from '../../rules/json.js';
 import type { Step } from '../../rules/ruleset.js';
-import { type Action, type Character, type Condition, type Spec } from '../../rules/rulesets.js';
+import { type Action, type Character, type Condition, type Spec, statusOf } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
 import { nameOf } from '../../ui/text/names.js';
 import { describe } from '../../ui/text/sentences.js';
@@ -36,6 +35,10 @@ import { monitorStyles } from './styles.js';
 import type { Sharing } from '../base/sharing.js';
 import { changesToSheet } from '../store/changes.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
+import { attribute, attributes, type Written } from '../base/attributes.js';
+import type { CharacterAttributes } from '../base/character-attributes.js';
+import { isHurt } from '../../rules/harm.js';
+import { emit } from '../events.js';
 
 /** The attribute of a monitor that a scene has made for one of its fighters. */
 export const EXTRA = 'data-blunt-trauma-extra';
@@ -45,7 +48,12 @@ export const EXTRA = 'data-blunt-trauma-extra';
  *
  * @tag damage-monitor
  * @fires {CustomEvent<{ character: Character, condition: Condition, action: Action | { type: 'undo' | 'redo' }, steps: Step[], remote?: true }>} character-change - A user changed the character.
+ * @fires {CustomEvent<{ character: Character, condition: Condition }>} sheet-update - It has first shown its sheet, or the sheet has changed, from any cause.
  * @fires {CustomEvent<{ from: Status, to: Status, remote?: true }>} status-change - That change left the character in another status.
+ * @cssstate hurt - The character is up, and injured.
+ * @cssstate unconscious - The character is unconscious.
+ * @cssstate dead - The character is dead.
+ * @csspart figure - The body figure.
  * @csspart status - The status.
  * @csspart stats - The stats at the top of the sheet.
  * @csspart kit - The list of attacks, and that of armor.
@@ -65,28 +73,27 @@ export const EXTRA = 'data-blunt-trauma-extra';
  * @csspart log - The log.
  * @csspart notice - A message about saving.
  */
+@attributes(characterAttributes())
 export class DamageMonitor extends SavedElement {
   static override styles = [baseStyles, monitorStyles];
 
   /** @internal */
   static formAssociated = true;
 
-  /** @internal */
-  static override get notationAttributes(): string[] {
-    return [...super.notationAttributes, ...characterAttributes()];
-  }
+  /** What is worn, as in `light mesh (torso, arms), Coat (sp 8, padded, torso)`. */
+  @attribute() armor: Written<string>;
 
   /** In a form, submits the sheet as JSON under this name. */
-  @property({ converter: textSetting }) field = '';
+  @attribute(textSetting) field!: string;
 
   /** In a scene, how many numbered fighters it stands for. */
-  @property({ converter: countSetting }) count = 1;
+  @attribute(countSetting) count!: number;
 
   /** In a scene, how the character comes into it already out of the fight: `captured`, `fled` or `surrendered`. */
-  @property({ converter: outSetting }) out: Out | '' = '';
+  @attribute(outSetting) out!: 'captured' | 'fled' | 'surrendered' | '';
 
   /** In a scene, the character waits in reserve until they are brought in. */
-  @property({ type: Boolean, converter: reserveSetting }) reserve = false;
+  @attribute(reserveSetting) reserve!: boolean;
 
   /**
    * A sheet to show in place of the one that its attributes find.
@@ -116,6 +123,8 @@ export class DamageMonitor extends SavedElement {
   readonly #internals = this.attachInternals();
   /** Whose sheet it shows. Nothing that was typed for one character stays for the next. */
   #who?: string;
+  /** The sheet as the page last heard of it. */
+  #reported?: { key: string; character: Character };
   #disabled = false;
 
   constructor() {
@@ -125,7 +134,7 @@ export class DamageMonitor extends SavedElement {
     new ContextProvider(this, { context: attackContext });
   }
 
-  /** The character, as plain JSON. Setting it takes any spec, fires nothing and can be undone. */
+  /** The character, as plain JSON. Setting it takes any spec, and can be undone. */
   get character(): Character {
     return plainCopy(withoutUids(this.sheet.character));
   }
@@ -208,7 +217,7 @@ export class DamageMonitor extends SavedElement {
 
   /** @internal */
   formResetCallback(): void {
-    const { attributes } = this.notation.character;
+    const { attributes } = this.markup.character;
     if (this.field && !this.saving.table && !this.sheet.showing.table)
       this.character = fromAttributes(attributes).character;
   }
@@ -231,25 +240,46 @@ export class DamageMonitor extends SavedElement {
   }
 
   #report(changes: SheetChange[]): void {
-    this.#submit();
+    this.#mirror();
     for (const change of changes) {
       this.announce(describe(change.steps));
       if (!this.silent) emitChange(this, change);
     }
+    if (this.hasUpdated) this.#reportSheet();
   }
 
-  #submit(): void {
+  /** A listener may read the form's value and the custom states, so they are set first. */
+  #mirror(): void {
+    const { character } = this.sheet;
     const data = this.field ? new FormData() : null;
-    data?.set(this.field, toJson(withoutUids(this.sheet.character)));
+    data?.set(this.field, toJson(withoutUids(character)));
     this.#internals.setFormValue(data);
+    const status = statusOf(character);
+    const state = status === 'ok' ? isHurt(character) && 'hurt' : status;
+    const { states } = this.#internals;
+    for (const each of ['hurt', 'unconscious', 'dead']) {
+      if (each === state && !this.sheet.isMissing) states.add(each);
+      else states.delete(each);
+    }
+  }
+
+  #reportSheet(): void {
+    const { key, character, isMissing } = this.sheet;
+    if (this.silent || isMissing || isSame(this.#reported, { key, character })) return;
+    this.#reported = { key, character };
+    emit(this, 'sheet-update', { character: withoutUids(character), condition: condition(character) });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.#submit();
+    this.#mirror();
     const who = this.#resolved?.identity.key ?? this.sheet.key;
     if (this.#who && this.#who !== who) this.announce('');
     this.#who = who;
+  }
+
+  protected override updated(): void {
+    this.#reportSheet();
   }
 
   #sharing(): Sharing {
@@ -287,6 +317,8 @@ export class DamageMonitor extends SavedElement {
     };
   }
 }
+
+export interface DamageMonitor extends CharacterAttributes {}
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,12 +1,12 @@
 import type { Status } from '../ruleset.js';
 import { parse } from '../schema.js';
-import { buildOf, isVital, LOCATIONS, type Location } from './catalog.js';
+import { buildOf, isVital, LOCATIONS, type Location, IMPAIRED_PENALTY } from './catalog.js';
 import { characterSchema, type Character } from './schema.js';
 import { fit, rowState, type Row, type RowState } from './track.js';
 
 export interface Condition {
   status: Status;
-  locations: Record<Location, Row & { state: RowState }>;
+  locations: Record<Location, Row & { state: RowState; penalty: number }>;
 }
 
 export function readCharacter(spec: unknown): Character {
@@ -73,8 +73,10 @@ export function statusOf(character: Character): Status {
 }
 
 export function condition(character: Character): Condition {
-  const rows = LOCATIONS.map(
-    (at) => [at, { ...rowAt(character, at), state: stateOf(character, at) }] as const,
-  );
+  const rows = LOCATIONS.map((at) => {
+    const state = stateOf(character, at);
+    const penalty = state === 'impaired' || state === 'lost' ? IMPAIRED_PENALTY : 0;
+    return [at, { ...rowAt(character, at), state, penalty }] as const;
+  });
   return { status: statusOf(character), locations: Object.fromEntries(rows) as Condition['locations'] };
 }

@@ -52,26 +52,14 @@ import type { Sharing } from '../../elements/base/sharing.js';
 import { SceneNotices } from './scene-notices.js';
 import { changesToShown } from '../../elements/store/changes.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
+import { attribute, attributes, type Written } from '../../elements/base/attributes.js';
+import type { RuleAttributes } from '../../elements/base/character-attributes.js';
 
 /**
  * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and
  * house rules.
  *
  * @tag combat-scene
- * @attr {string} name - The scene's name.
- * @attr {'mekton' | 'heavy-gear'} ruleset - The rule set of everyone inside who names none.
- * @attr {boolean} stopped-bullets-bruise - A Mekton house rule, handed down.
- * @attr {boolean} bruises - A Mekton house rule, handed down.
- * @attr {number} death-margin - A Mekton house rule, handed down.
- * @attr {number} called-shot-ranged - A Mekton house rule, handed down.
- * @attr {number} called-shot-close - A Mekton house rule, handed down.
- * @attr {boolean} armor-wear - A Mekton house rule, handed down.
- * @attr {boolean} stun-save - A Mekton house rule, handed down.
- * @attr {number} out-of-reach - A Mekton house rule, handed down.
- * @attr {boolean} ammo - A house rule of both rule sets, handed down: guns run out of shots.
- * @attr {'penalty' | 'unskilled' | 'impossible'} below-zero-dice - A Heavy Gear house rule, handed down.
- * @attr {'zero' | 'one'} fumble - A Heavy Gear house rule, handed down.
- * @attr {boolean} melee-reduces-armor - A Heavy Gear house rule, handed down.
  * @fires {CustomEvent<{ round: number, turn: string | null, remote?: true }>} turn-change - The round or the turn changed.
  * @fires {CustomEvent<{ fighters: SceneFighter[], remote?: true }>} scene-change - Someone joined, left, was brought in or was put out.
  * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
@@ -116,21 +104,18 @@ import { Subscription } from '../../ui/controllers/subscription.js';
  * @csspart log - The log.
  * @csspart notice - A message about saving.
  */
+@attributes(ruleAttributes())
 export class CombatScene extends SavedElement {
   static override styles = [baseStyles, attackStyles, sceneStyles, forecastStyles];
 
-  /** @internal */
-  static override get notationAttributes(): string[] {
-    return [...new Set([...super.notationAttributes, 'name', ...ruleAttributes()])];
-  }
+  /** The scene's name. */
+  @attribute() name: Written<string>;
 
   /** Rolls everyone's initiative again each round. */
-  @property({ type: Boolean, attribute: 'reroll-initiative', converter: booleanSetting('reroll-initiative') })
-  rerollInitiative = false;
+  @attribute(booleanSetting('reroll-initiative')) rerollInitiative!: boolean;
 
   /** A mob shares one roll for initiative. */
-  @property({ type: Boolean, attribute: 'group-initiative', converter: booleanSetting('group-initiative') })
-  groupInitiative = false;
+  @attribute(booleanSetting('group-initiative')) groupInitiative!: boolean;
 
   /**
    * The id of the one fighter whom a player at a table plays. It is empty until they have picked.
@@ -355,7 +340,7 @@ export class CombatScene extends SavedElement {
   }
 
   protected override get problems(): Problem[] {
-    const unread = this.#rules.problemsIn(this.notation.character.attributes);
+    const unread = this.#rules.problemsIn(this.markup.character.attributes);
     return [...super.problems, ...unread, ...crowdProblems(store.resolved(this))];
   }
 
@@ -372,7 +357,7 @@ export class CombatScene extends SavedElement {
 
   #handedDown(): Attributes {
     const { storage, frameUrl, table } = this.saving;
-    const { name, ...rules } = this.#rules.of(this.notation.character.attributes);
+    const { name, ...rules } = this.#rules.of(this.markup.character.attributes);
     return {
       ...rules,
       ...(super.locked && { readonly: 'true' }),
@@ -417,6 +402,8 @@ export class CombatScene extends SavedElement {
     };
   }
 }
+
+export interface CombatScene extends RuleAttributes {}
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,13 +1,15 @@
-import type { ReactiveElement } from 'lit';
 import { attributeMissed, attributeNamed, belongsToHost } from '../../notation/aliases.js';
 import { characterAttributes, readRuleset, type Problem } from '../../notation/character.js';
 import { refuseLongText } from '../../notation/limits.js';
 import type { Attributes } from '../../notation/notation.js';
 import { isOnWhenBare } from '../../notation/outline.js';
-import { unquote } from '../../notation/typed.js';
+import { typedFlag, unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
-import { settingsOf } from './settings.js';
+import type { Setting } from './settings.js';
+
+/** An element's attributes, each with its reader if it is a setting. */
+export type Declared = ReadonlyMap<string, Setting<unknown> | undefined>;
 
 export type Writes = Readonly<Record<string, number>>;
 
@@ -21,19 +23,31 @@ function inherit(own: Attributes, inherited: Attributes): Attributes {
 const only = <T>(values: Readonly<Record<string, T>>, names: readonly string[]) =>
   Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 
-/** An element's attributes as text, under their usual names, with those that a scene hands down. */
-export class Notation {
+interface Surroundings {
+  /** What the scene around the element hands down. */
+  handedDown(): Attributes | undefined;
+  /** Hears that an attribute has been written, in either way. */
+  written(name: string): void;
+}
+
+/** What the page says of an element, by attribute or by property: text, under the attributes' usual names. */
+export class Markup {
   /** How often each attribute has been set or removed. It is another object after each time. */
   writes: Writes = {};
-  #read?: { own: Attributes; problems: Problem[] };
+  readonly #names: string[];
+  /** The text of each property that has been set since its attribute was last written, or `null` for none. */
+  readonly #properties = new Map<string, string | null>();
+  #read?: { texts: Attributes; own: Attributes; problems: Problem[] };
   #given?: { own: Attributes; inherited: Attributes; given: Attributes };
   #character = { given: {} as Attributes, attributes: {} as Attributes, writes: {} as Writes };
 
   constructor(
-    private readonly host: ReactiveElement,
-    private readonly names: readonly string[],
-    private readonly handedDown: () => Attributes | undefined,
-  ) {}
+    private readonly host: Element,
+    private readonly declared: Declared,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.#names = [...declared.keys()];
+  }
 
   /** The element's attributes that have a value. */
   get own(): Attributes {
@@ -51,7 +65,7 @@ export class Notation {
    */
   get given(): Attributes {
     const { own } = this;
-    const inherited = this.handedDown() ?? this.#given?.inherited ?? {};
+    const inherited = this.surroundings.handedDown() ?? this.#given?.inherited ?? {};
     if (this.#given?.own !== own || !isSame(this.#given.inherited, inherited))
       this.#given = { own, inherited, given: { ...inherit(own, inherited), ...own } };
     return this.#given.given;
@@ -74,6 +88,11 @@ export class Notation {
     return { attributes: this.#character.attributes, writes: this.#character.writes };
   }
 
+  /** One attribute exactly as the page gave it, even if it cannot be read. */
+  textOf(name: string): string | undefined {
+    return (this.#read ??= this.#readAll()).texts[name];
+  }
+
   /** Those of the names that are `given`. */
   pick(names: readonly string[]): Attributes {
     return only(this.given, names);
@@ -85,33 +104,55 @@ export class Notation {
   }
 
   attributeChanged(attribute: string): void {
-    const name = attributeNamed(attribute, this.names) ?? attribute;
+    const name = attributeNamed(attribute, this.#names) ?? attribute;
+    this.#properties.delete(name);
+    this.#write(name);
+  }
+
+  /** Whether a property stands in place of an attribute. */
+  hasProperty(name: string): boolean {
+    return this.#properties.has(name);
+  }
+
+  /** A framework sets properties again as it redraws, so what the page already says is not written again. */
+  setProperty(name: string, value: unknown): void {
+    // eslint-disable-next-line @typescript-eslint/no-base-to-string -- as `setAttribute` does
+    const text = value === null || value === undefined ? undefined : String(value);
+    const isSameFlag = typeof value === 'boolean' && value === typedFlag(this.own[name] ?? '');
+    if (isSameFlag || text?.trim() === this.textOf(name)?.trim()) return;
+    this.#properties.set(name, text ?? null);
+    this.#write(name);
+  }
+
+  #write(name: string): void {
     this.writes = { ...this.writes, [name]: (this.writes[name] ?? 0) + 1 };
     this.#read = undefined;
+    this.surroundings.written(name);
   }
 
   #readAll() {
-    const own: Attributes = {};
     const problems: Problem[] = [];
-    const settings = settingsOf(this.host);
+    const written: [attribute: string, value: string][] = [];
     for (const { name, value } of this.host.attributes) {
       if (belongsToHost(name, value)) continue;
-      const attribute = attributeNamed(name, this.names);
-      if (!attribute) {
-        const other = attributeMissed(name, this.names);
-        if (other)
-          problems.push({ attribute: name, value, error: new RulesError('unknown-key', '', { other }) });
-        continue;
-      }
-      const setting = settings.find((each) => each.attribute === attribute)?.setting;
+      const attribute = attributeNamed(name, this.#names);
+      const other = !attribute && attributeMissed(name, this.#names);
+      if (other)
+        problems.push({ attribute: name, value, error: new RulesError('unknown-key', '', { other }) });
+      if (attribute && !this.#properties.has(attribute)) written.push([attribute, value]);
+    }
+    for (const [attribute, value] of this.#properties) if (value !== null) written.push([attribute, value]);
+
+    const own: Attributes = {};
+    for (const [attribute, value] of written) {
       const read = attempt(() => {
         refuseLongText(value);
-        return setting?.read(value);
+        return this.declared.get(attribute)?.read(value);
       });
       if (read instanceof RulesError) problems.push({ attribute, value, error: read });
       else if (unquote(value)) own[attribute] = value.trim();
       else if (isOnWhenBare(attribute)) own[attribute] = 'true';
     }
-    return { own, problems };
+    return { texts: Object.fromEntries(written), own, problems };
   }
 }

@@ -1,0 +1,200 @@
+// What a script, or a framework, can set on an element and hear from it.
+import { expect } from '@open-wc/testing';
+import '../../src/embed/index.js';
+import { drawn, heard, leave, show, showOne } from './page.js';
+import { buttons, fill, press, takeHit, text, track } from './user.js';
+
+const wound = (amount: number) => ({ type: 'hit', location: 'torso', amount, source: 'edged' }) as const;
+
+/** Makes an element as React and Vue do: its properties are set before it is on the page. */
+function made<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: object, ...children: Node[]) {
+  const element = Object.assign(document.createElement(tag), properties) as HTMLElementTagNameMap[Tag];
+  element.append(...children);
+  return element;
+}
+
+async function mount<E extends Element>(element: E): Promise<E> {
+  (await show('')).append(element);
+  await drawn();
+  return element;
+}
+
+describe('a property', () => {
+  it('takes text, a number or a boolean, reads back the text, and writes no attribute', async () => {
+    const monitor = await mount(
+      made('damage-monitor', { name: 'Jeff', body: 4, stoppedBulletsBruise: false }),
+    );
+    expect(monitor.character).to.nested.include({
+      name: 'Jeff',
+      body: 4,
+      'houseRules.stoppedBulletsBruise': false,
+    });
+    expect([monitor.body, monitor.stoppedBulletsBruise, monitor.stun]).to.eql(['4', 'false', undefined]);
+    expect(monitor.getAttributeNames()).to.eql([]);
+  });
+
+  for (const none of [null, undefined]) {
+    it(`takes an attribute away with ${none}, until that is written again`, async () => {
+      const monitor = await showOne('damage-monitor', 'bod="4"');
+      expect(monitor.body).to.equal('4');
+      monitor.body = none;
+      expect([monitor.body, monitor.character.body]).to.eql([undefined, 6]);
+      monitor.setAttribute('body', '9');
+      expect([monitor.body, monitor.character.body]).to.eql(['9', 9]);
+    });
+  }
+
+  it('is taken away as Vue does it', async () => {
+    const monitor = await mount(made('damage-monitor', { count: 0, ammo: true }));
+    monitor.ammo = '';
+    for (const name of ['count', 'ammo']) monitor.removeAttribute(name);
+    await drawn();
+    expect([monitor.count, monitor.ammo, text(monitor, 'error')]).to.eql([1, undefined, '']);
+  });
+
+  it('is not there under another name for its attribute', () => {
+    const monitor = document.createElement('damage-monitor');
+    expect(['bod', 'armour', 'weapon', 'team'].filter((name) => name in monitor)).to.eql([]);
+  });
+
+  it('shows the message of text that cannot be read', async () => {
+    const monitor = await mount(made('damage-monitor', { body: 'strong', storage: 'maybe' }));
+    expect(text(monitor, 'error')).to.include('body="strong"').and.include('storage="maybe"');
+    expect([monitor.body, monitor.storage]).to.eql(['strong', true]);
+  });
+
+  it('sets a calculator’s attack', async () => {
+    const properties = { body: 6, weapon: 'spin kick', location: 'head', skill: 14, defense: 10 };
+    const calculator = await mount(made('called-shot-calc', properties));
+    expect(calculator.odds!.down.toFixed(3)).to.equal('0.306');
+    await fill(calculator, { skill: 15 });
+    calculator.skill = '14';
+    expect(calculator.attack).to.include({ skill: 15 });
+    calculator.skill = 9;
+    expect(calculator.attack).to.include({ skill: 9 });
+  });
+
+  it('is kept when it was set before the element was defined', async () => {
+    const early = (await show('<late-monitor></late-monitor>')).firstElementChild!;
+    Object.assign(early, { character: { name: 'Kei' }, storage: 'off', body: 8 });
+    customElements.define('late-monitor', class extends customElements.get('damage-monitor')! {});
+    await drawn();
+    expect([text(early, 'title'), Reflect.get(early, 'storage'), localStorage.length]).to.eql([
+      'Kei',
+      false,
+      0,
+    ]);
+  });
+});
+
+describe('what React and Vue set', () => {
+  it('dresses a picker in `armor="light mesh"`', async () => {
+    const picker = await mount(made('armor-picker', { armor: 'light mesh' }));
+    expect(picker.armor.map(({ id }) => id)).to.eql(['light-mesh']);
+  });
+
+  it('saves nothing with `storage="off"`, and bruises nobody with `bruises={false}`', async () => {
+    const monitor = await mount(made('damage-monitor', { storage: 'off', bruises: false, body: 4 }));
+    await takeHit(monitor, 2, 'blunt');
+    expect([track(monitor, 'torso'), monitor.storage, localStorage.length]).to.eql(['XX........', false, 0]);
+  });
+
+  it('makes five fighters of `count="3"` and two more monitors', async () => {
+    const cast = [{ name: 'Guard', count: '3' }, { name: 'Kei' }, { name: 'Jeff' }];
+    const monitors = cast.map((each) => made('damage-monitor', each));
+    const scene = await mount(made('combat-scene', { name: 'Pier' }, ...monitors));
+    expect([scene.fighters.length, monitors[0]!.count, text(scene, 'error')]).to.eql([5, 3, '']);
+  });
+
+  it('leaves a reader’s changes alone, at the next visit and at each redraw', async () => {
+    const properties = { storageKey: 'jeff', name: 'Jeff', body: 4, stunSave: true };
+    const first = await mount(made('damage-monitor', properties));
+    first.apply({ type: 'edit', changes: { body: 8, houseRules: { stunSave: false } } });
+    leave();
+    const again = await mount(made('damage-monitor', properties));
+    Object.assign(again, properties);
+    expect(again.character).to.nested.include({ body: 8, 'houseRules.stunSave': false });
+  });
+
+  it('leaves them alone when it hydrates the same markup', async () => {
+    const monitor = await showOne('damage-monitor', 'body="4" ammo bruises="off"');
+    monitor.apply({ type: 'edit', changes: { body: 8, houseRules: { ammo: false, bruises: true } } });
+    const { character } = monitor;
+    Object.assign(monitor, { body: 4, ammo: true, bruises: false, stun: undefined });
+    expect(monitor.character).to.eql(character);
+  });
+
+  it('does not put the same pieces on a picker’s reader again', async () => {
+    const dressed = () =>
+      made('damage-monitor', { storageKey: 'kei' }, made('armor-picker', { armor: ['light-mesh'] }));
+    const picker = (await mount(dressed())).querySelector('armor-picker')!;
+    await press(picker, 'Remove: Light mesh');
+    picker.armor = ['light-mesh'];
+    expect(picker.armor).to.eql([]);
+    leave();
+    expect((await mount(dressed())).character.armor).to.eql([]);
+  });
+
+  it('lets a monitor say `readonly={false}` in a readonly scene, as its attribute can', async () => {
+    const monitor = made('damage-monitor', { readonly: false });
+    await mount(made('combat-scene', { readonly: '' }, monitor, made('damage-monitor', {})));
+    expect(buttons(monitor)).to.include('Hit');
+    expect(buttons(monitor.nextElementSibling!)).not.to.include('Hit');
+  });
+});
+
+describe('`sheet-update`', () => {
+  it('tells of a saved sheet when it is first shown, and then once of each change', async () => {
+    (await showOne('damage-monitor', 'storage-key="jeff" body="4"')).apply(wound(3));
+    leave();
+    const host = await show('');
+    const updates = heard(host, 'sheet-update');
+    const monitor = host.appendChild(made('damage-monitor', { storageKey: 'jeff', body: 4 }));
+    await drawn();
+    expect(updates).to.eql([{ character: monitor.character, condition: monitor.condition }]);
+
+    monitor.apply(wound(1));
+    monitor.apply(wound(1));
+    monitor.undo();
+    monitor.body = 8;
+    await drawn();
+    monitor.theme = 'dark';
+    await drawn();
+    monitor.character = { body: 5 };
+    await drawn();
+    const told = (updates as { character: { body: number; marks: { torso?: { wounds: number } } } }[]).map(
+      ({ character }) => `${character.body}:${character.marks.torso?.wounds ?? 0}`,
+    );
+    expect(told).to.eql(['4:3', '4:4', '4:5', '4:4', '8:4', '5:0']);
+  });
+
+  it('has each limb’s penalty', async () => {
+    const monitor = await showOne('damage-monitor', 'body="4"');
+    const updates = heard(monitor, 'sheet-update');
+    monitor.injuries = 'right arm 7 bruises; left leg 7 wounds; left arm 6 wounds; head 5 bruises';
+    await drawn();
+    const [{ condition }] = updates as [{ condition: { locations: Record<string, { penalty: number }> } }];
+    expect(Object.entries(condition.locations).map(([at, { penalty }]) => `${at} ${penalty}`)).to.eql([
+      'head 0',
+      'torso 0',
+      'right-arm -4',
+      'left-arm 0',
+      'right-leg 0',
+      'left-leg -4',
+    ]);
+  });
+});
+
+it('a monitor has one custom state for how the character is', async () => {
+  const monitor = await showOne('damage-monitor', 'body="4"');
+  const states = () => ['hurt', 'unconscious', 'dead'].filter((name) => monitor.matches(`:state(${name})`));
+  expect(states()).to.eql([]);
+  monitor.apply(wound(1));
+  expect(states()).to.eql(['hurt']);
+  await takeHit(monitor, 9, 'blunt');
+  expect(states()).to.eql(['unconscious']);
+  monitor.apply(wound(20));
+  expect(states()).to.eql(['dead']);
+  monitor.character = {};
+  expect(states()).to.eql([]);
+});
