@@ -7,8 +7,14 @@ const literals = minifyLiterals({
   options: {
     // A style with expressions in it is no CSS until it runs.
     shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1,
-    // A space between two words or buttons shows, so a run of them becomes one and not none.
-    minifyOptions: { conservativeCollapse: true, removeEmptyAttributes: false, decodeEntities: false },
+    minifyOptions: {
+      // A space between two words or buttons shows, so a run of them becomes one and not none.
+      conservativeCollapse: true,
+      // An SVG shape that is left open swallows those after it.
+      keepClosingSlash: true,
+      removeEmptyAttributes: false,
+      decodeEntities: false,
+    },
   },
 });
 
