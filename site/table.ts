@@ -2,10 +2,8 @@
 import { html, render } from 'lit';
 import { portraitStyles } from '../src/ui/styles/portrait.js';
 import { tokenStyles } from '../src/ui/styles/tokens.js';
-import { KIT } from '../src/table/kit.js';
 import '../src/embed/script.js';
 import { install } from '../src/table/install.js';
-import { say } from '../src/table/panels/kit.js';
 import { tidyKey } from '../src/table/connection/links.js';
 import type { Table } from '../src/table/connection/table.js';
 import { Absence } from '../src/table/page/absence.js';
@@ -13,6 +11,9 @@ import { contentsOf } from '../src/table/page/contents.js';
 import { page } from '../src/table/page/page.js';
 import { ScreenLock } from '../src/table/page/screen-lock.js';
 import { TurnAlert } from '../src/table/page/turn-alert.js';
+import { Connection } from '../src/table/connection/connection.js';
+import { site } from '../src/storage/site.js';
+import { t } from '../src/table/english.js';
 
 const main = document.querySelector('main')!;
 const fragment = new URLSearchParams(location.hash.slice(1));
@@ -32,13 +33,13 @@ addEventListener('hashchange', (event) => {
   event.stopImmediatePropagation();
   location.reload();
 });
-const tables = install(KIT, '.');
+const tables = install('.', Connection);
 
 /** The address keeps the play key, so that it still plays as a bookmark or in another browser. */
 function keepAddress({ pass, isKeyReplaced }: Table) {
   const isCurrent = pass.play && !pass.offered && !isKeyReplaced;
   // A browser ignores a link to the very address that it is at, and opening the play link again must offer to rejoin.
-  const alone = KIT.site().isAlone(id) ? '&alone' : '';
+  const alone = site().isAlone(id) ? '&alone' : '';
   const hash = `#table=${id}&${isCurrent ? `key=${pass.play}` : 'play'}${alone}`;
   if (isPlaying && location.hash !== hash) history.replaceState(null, '', hash);
 }
@@ -46,9 +47,7 @@ function keepAddress({ pass, isKeyReplaced }: Table) {
 /** The owner link opens the campaign, if the table has one. Any other link stays here, in the owner's browser too. */
 function opensCampaign({ role, pass, log }: Table): boolean {
   const isOwnerLink = role === 'owner' && !pass.offered && tidyKey(fragment.get('key') ?? '') === pass.key;
-  return (
-    isOwnerLink && !KIT.site().isAlone(id) && !!log.secrets?.tracksOf('campaign').some(({ state }) => state)
-  );
+  return isOwnerLink && !site().isAlone(id) && !!log.secrets?.tracksOf('campaign').some(({ state }) => state);
 }
 
 function show(table: Table) {
@@ -72,17 +71,17 @@ function show(table: Table) {
     render(page(table, contents, absence), main);
   }
 
-  KIT.site().use();
+  site().use();
   table.subscribe(updateSoon);
   table.log.subscribe(updateSoon);
   // It has the scene once the browser has gone on alone.
-  KIT.site().log.subscribe(updateSoon);
-  if (!KIT.site().isAlone(id)) table.join();
+  site().log.subscribe(updateSoon);
+  if (!site().isAlone(id)) table.join();
   update();
 }
 
 if (id) show(tables.get(id));
-else render(html`<p role="alert">${say('no-table-named')}</p>`, main);
+else render(html`<p role="alert">${t('no-table-named')}</p>`, main);
 
 // Browsers allow it only over trusted HTTPS and on the server's own computer. The page works without it.
 if ('serviceWorker' in navigator)

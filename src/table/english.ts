@@ -1,4 +1,6 @@
-/** Playing together. Only the live script carries these. */
+import { withWordings } from '../ui/text/words.js';
+
+/** Playing together. */
 export const LIVE = {
   'live-connecting': 'connecting…',
   'live-live': 'live',
@@ -135,3 +137,5 @@ export const LIVE = {
   'other-sheets': 'also on this table',
   'no-table-named': 'this address names no table. Ask the game master for the play link.',
 } as const;
+
+export const t = withWordings(LIVE);

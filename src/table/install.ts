@@ -1,10 +1,9 @@
-import type { Kit } from './kit.js';
+import { tables } from '../elements/base/live.js';
 import { parseUrl } from '../ui/parse-url.js';
-import { LIVE } from './english.js';
-import { Controls } from './panels/controls.js';
-import { useKit } from './panels/kit.js';
 import { Tables } from './connection/tables.js';
+import { Controls } from './panels/controls.js';
 import type { Shareable } from './panels/shareable.js';
+import type { Server } from './connection/table.js';
 
 /** An address as people type it: with no scheme, as a WebSocket's, or as the link to one of the server's pages. */
 function readServer(typed: string): URL {
@@ -16,16 +15,19 @@ function readServer(typed: string): URL {
   return new URL(url.pathname.replace(/\/([^/]*\.html)?$/, '') + '/', url.origin);
 }
 
-/** Lets the elements play at one server's tables. */
-export function install(kit: Kit, server: string): Tables {
-  if (kit.tables.live) throw new Error('This page has a table server already.');
-  useKit(kit);
-  kit.words.addWordings(LIVE);
-  const tables = new Tables(readServer(server));
-  kit.tables.live = {
-    controlsFor: (host, shareable) => new Controls(tables, host, shareable as () => Shareable),
-    owns: (log) => tables.owns(log),
+/** Lets the elements play at one server's tables. It is handed the connection, which the single script lacks. */
+export function install(address: string, Connection: Server['Connection']): Tables {
+  if (tables.live) throw new Error('This page has a table server already.');
+  const all = new Tables({ url: readServer(address), Connection });
+  tables.live = {
+    controlsFor: (host, shareable) => new Controls(all, host, shareable as () => Shareable),
+    owns: (log) => all.owns(log),
   };
-  kit.tables.changes.notify();
-  return tables;
+  tables.changes.notify();
+  return all;
+}
+
+/** What the live script calls. A page may have that script twice, as one that shows several posts does. */
+export function connect(address: string, Connection: Server['Connection']): void {
+  if (!tables.live) install(address, Connection);
 }

@@ -42,12 +42,12 @@ describe('the screens, given a record that is well formed but absurd', () => {
   });
 
   it('say that a change of their own was refused, and keep it emptied through a reload', async (t) => {
-    const { page, id, watch } = await all.gameMaster(t, 'refused', JEFF);
-    await page.evaluate((id) => {
+    const { page, watch } = await all.gameMaster(t, 'refused', JEFF);
+    await shown(page).evaluate((monitor) => {
       const harm = { type: 'act', effects: [{ type: 'hit', location: 'torso', source: 'edged', amount: 1 }] };
       const parts = new Map([['sheet:jeff', Array(301).fill(harm)]]);
-      globalThis.BluntTrauma.liveKit.site().table(id).write({ role: 'gesture', parts });
-    }, id);
+      monitor.shown.log.write({ role: 'gesture', parts });
+    });
     await sees(page, 'A change was too large for a table');
     await hit(page, 2);
     await page.reload();

@@ -79,7 +79,7 @@ describe('a table of version 0.3', () => {
   it('is whole in its owner’s backup, where the server has no such table', async (t) => {
     const builder = new BuilderPage(await all.device(t, `${all.address}builder.html`));
     await builder.openFile('backup.json', fixture('server/backup.json'));
-    await builder.press('Restore the backup');
+    await builder.press('Restore the backup', 'Campaigns and backups', 'Open: Port Arthur');
     await builder.page.reload();
     await builder.home();
     assert.deepEqual(await builder.names('foes'), ['Guard', 'Assassin', 'Sniper', 'Warden']);

@@ -21,7 +21,7 @@ const WAYS = {
   },
   async 'a backup'(builder) {
     await builder.openFile('backup.json', fixture('campaign/backup.json'));
-    await builder.press('Restore the backup');
+    await builder.press('Restore the backup', 'Campaigns and backups', 'Open: Port Arthur');
   },
 };
 

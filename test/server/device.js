@@ -1,11 +1,11 @@
-// A device with no browser: a log, kept in step by the live script's own code.
+// A device with no browser: a log, kept in step by a page's own code.
 import { Log } from '../../dist/log/log.js';
 import '../../dist/models.js';
-import { readRecord } from '../../dist/log/records.js';
 import { Sheet } from '../../dist/sheet/sheet.js';
 import { Sync } from '../../dist/table/connection/sync.js';
 import { createCharacter } from '../../dist/rules.js';
 import { until } from './until.js';
+import { Connection } from '../../dist/table/connection/connection.js';
 
 /** One Wound. They pile up without limit, so hits can be counted on the sheet. */
 const HIT = { type: 'hit', location: 'torso', source: 'edged', amount: 1 };
@@ -15,7 +15,7 @@ export class Device {
 
   constructor(server, id, key) {
     this.log.player = { by: this.log.writer.id };
-    this.options = { server: new URL(server.url), id, key, log: this.log, readRecord };
+    this.options = { server: new URL(server.url), Connection, id, key, log: this.log };
   }
 
   connect() {

@@ -17,7 +17,7 @@ import { doubleTapGuard } from '../../ui/parts/double-tap.js';
 import { alert } from '../../ui/parts/layout.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { tables as live } from '../../elements/base/live.js';
-import { say as sayLive } from '../../table/panels/kit.js';
+import { t as sayLive } from '../../table/english.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { DEFAULT_RULESET } from '../../rules/rulesets.js';
 import { site } from '../../storage/site.js';

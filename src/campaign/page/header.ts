@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Direction } from '../../log/history.js';
 import { button, iconButton } from '../../ui/parts/button.js';
-import { say as sayLive } from '../../table/panels/kit.js';
+import { t as sayLive } from '../../table/english.js';
 import { label, t } from '../../ui/text/words.js';
 import { HomePanel } from './home.js';
 import type { Route } from './route.js';

@@ -4,10 +4,10 @@ import { panel } from '../../ui/panel.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { alert, line, note } from '../../ui/parts/layout.js';
-import { say as sayLive } from '../../table/panels/kit.js';
+import { t as sayLive } from '../../table/english.js';
 import { pastedKey } from '../../table/connection/links.js';
 import { serverKey } from '../../table/connection/passes.js';
-import { tablePanel } from '../../table/panels/table-panel.js';
+import { TablePanel } from '../../table/panels/table-panel.js';
 import type { Tables } from '../../table/connection/tables.js';
 import { namesOf } from '../../ui/text/names.js';
 import { readServer } from '../publish/addresses.js';
@@ -83,7 +83,7 @@ export class Invite extends HomePanel {
     if (!table) return this.#starting(tables);
     if (campaign.table || mayKeep(table))
       return html`<div class="stack" part="play-together">
-        ${tablePanel({ tables, table, needsOwner: true })}
+        ${panel(TablePanel, { tables, table, needsOwner: true })}
       </div>`;
     return [html`<p>${say('needs-owner-link')}</p>`, panel(TableLink, { home })];
   }

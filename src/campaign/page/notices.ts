@@ -4,7 +4,7 @@ import { writeCampaign } from '../model/file.js';
 import { keep } from '../../table/model/moves.js';
 import { button } from '../../ui/parts/button.js';
 import { line, notice } from '../../ui/parts/layout.js';
-import { say as sayLive } from '../../table/panels/kit.js';
+import { t as sayLive } from '../../table/english.js';
 import { site } from '../../storage/site.js';
 import { downloadButton } from '../publish/download-button.js';
 import type { OldItem } from './conversion.js';

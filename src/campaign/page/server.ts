@@ -1,13 +1,14 @@
 // The campaign's table, and the server that has it.
 import type { Campaign } from '../model/campaign.js';
 import { moveToTable } from '../model/to-table.js';
-import { KIT } from '../../table/kit.js';
 import { install } from '../../table/install.js';
 import type { Table } from '../../table/connection/table.js';
 import type { Tables } from '../../table/connection/tables.js';
 import { readServer } from '../publish/addresses.js';
 import type { Home } from './home.js';
 import { preferences } from './preferences.js';
+import { Connection } from '../../table/connection/connection.js';
+import { tables as live } from '../../elements/base/live.js';
 
 let tables: Tables | undefined;
 
@@ -15,7 +16,7 @@ let tables: Tables | undefined;
 export function connect(): Tables | undefined {
   const own = document.querySelector<HTMLMetaElement>('meta[name=blunt-trauma-server]')?.content;
   const address = own ?? readServer(preferences.settings.server);
-  return address ? (tables ??= install(KIT, address)) : tables;
+  return address ? (tables ??= install(address, Connection)) : tables;
 }
 
 export function tableOf({ campaign, tables }: Pick<Home, 'campaign' | 'tables'>): Table | undefined {
@@ -30,7 +31,7 @@ export function joinOwnTable(campaign: Campaign, table?: Table): void {
   if (campaign.table || !mayKeep(table)) return;
   moveToTable(campaign, table);
   table.change({ usedAt: Date.now() });
-  KIT.tables.changes.notify();
+  live.changes.notify();
 }
 
 /** Whether a scene can be run here. It cannot where the party is on a table that this browser does not own. */

@@ -1,6 +1,8 @@
-// One device's connection to a table. Socket.IO keeps it alive, and makes it again when it drops.
+// One device's connection to a table, which is all that the live script holds.
+// Socket.IO keeps it alive, and makes it again when it drops.
 import { io, type Socket } from 'socket.io-client';
 import {
+  AFTER_REFUSAL_MS,
   REFUSALS,
   type CaughtUp,
   type DeviceEvents,
@@ -24,9 +26,6 @@ export interface ConnectionEvents {
   interrupted(): void;
   lost(refusal?: Refusal): void;
 }
-
-/** What the server has refused is tried again after this long. */
-export const AFTER_REFUSAL_MS = 5000;
 
 /** How long a page that has woken waits to hear that its connection still works. */
 const CHECK_MS = 3000;

@@ -1,8 +1,9 @@
 // Keeps a log in step with a table. It has no DOM in it.
 import { covers } from '../../log/checkpoints.js';
 import type { Log } from '../../log/log.js';
-import { inOrder, isEntry, keysOf, type Entry, type LogRecord, type readRecord } from '../../log/records.js';
+import { inOrder, isEntry, keysOf, type Entry, type LogRecord, readRecord } from '../../log/records.js';
 import {
+  AFTER_REFUSAL_MS,
   bytesOf,
   partsIn,
   TABLE_LIMITS,
@@ -12,17 +13,17 @@ import {
   type Refusal,
   type Verdict,
 } from '../model/terms.js';
-import { AFTER_REFUSAL_MS, Connection } from './connection.js';
+import type { Connection } from './connection.js';
 
 export interface SyncOptions {
   server: URL;
+  /** It is handed in, since only the live script has it. */
+  Connection: typeof Connection;
   id: string;
   key?: string;
   /** For an owner: the highest number that a play link is known to have had. */
   playNumber?: () => number | undefined;
   log: Log;
-  /** That of the script which folds the log, since it may be older than this one. */
-  readRecord: typeof readRecord;
   /** Called whenever one of the public fields may have changed. */
   changed?: () => void;
 }
@@ -76,7 +77,7 @@ export class Sync {
       if (remote) setTimeout(() => this.#send(), OTHER_TAB_MS);
       else queueMicrotask(() => this.#send());
     });
-    this.#connection = new Connection(options.server, {
+    this.#connection = new options.Connection(options.server, {
       login: () => ({ table: options.id, key: options.key, playNumber: options.playNumber?.() }),
       holdings: () => this.#holdings(),
       granted: (grant) => {
@@ -118,7 +119,7 @@ export class Sync {
     const settled = new Set(holdings?.ids);
     for (const id of lacking) settled.delete(id);
     this.#session = { settled, early: new Set(), isTold: false, isSending: false, sendAt: 0 };
-    this.isOutdated = this.#options.readRecord(versions) === 'newer';
+    this.isOutdated = readRecord(versions) === 'newer';
     this.#take(records, settled);
     // What was refused may be refused again, so that is not over until it has been sent.
     if (!this.refusal) this.state = 'live';
@@ -144,7 +145,7 @@ export class Sync {
   }
 
   #take(given: unknown[], settled: Set<string>): void {
-    const { log, readRecord } = this.#options;
+    const { log } = this.#options;
     const records = given.map(readRecord).filter((each) => typeof each !== 'string');
     for (const { id } of records) settled.add(id);
     if (!records.every(isEntry)) this.tooLate += this.#overtakenBy(records);

@@ -2,12 +2,22 @@ import type { Log } from '../../log/log.js';
 import { isEntry, type LogRecord } from '../../log/records.js';
 import type { Grant } from '../model/terms.js';
 import { Listeners } from '../../log/listeners.js';
-import { kit, say } from '../panels/kit.js';
 import { addressesFor, isWholeKey, linkTo } from './links.js';
 import { changePass, confirmedCount, passFor, setConfirmedCount, type Pass } from './passes.js';
 import { deleteTable, replacePlayKey, showKey, type Failure } from './requests.js';
 import { Sync } from './sync.js';
 import { ownersLogOf } from '../../log/table-ids.js';
+import { leaveTable, retireTable } from '../model/leaving.js';
+import { site } from '../../storage/site.js';
+import { tables as live } from '../../elements/base/live.js';
+import { t } from '../english.js';
+import type { Connection } from './connection.js';
+
+/** A table server, and the way to reach it. */
+export interface Server {
+  url: URL;
+  Connection: typeof Connection;
+}
 
 const MAX_NAME = 100;
 
@@ -31,7 +41,7 @@ export class Table {
   readonly #listeners = new Listeners();
 
   constructor(
-    readonly server: URL,
+    readonly server: Server,
     readonly id: string,
     readonly log: Log,
     /** Called with each grant, which may tell of a move. */
@@ -89,7 +99,7 @@ export class Table {
 
   /** The one of the server's addresses that its links name. */
   get address(): string {
-    const all = addressesFor(this.server, this.networks);
+    const all = addressesFor(this.server.url, this.networks);
     return all.find((address) => address === this.pass.address) ?? all[0]!;
   }
 
@@ -104,11 +114,11 @@ export class Table {
   /** Connects, unless it has. */
   join(): void {
     const { id, log, pass } = this;
-    if (kit.site().idNow(id) !== id) return;
+    if (site().idNow(id) !== id) return;
     const options = {
-      server: this.server,
+      server: this.server.url,
+      Connection: this.server.Connection,
       key: pass.key,
-      readRecord: kit.readRecord,
       changed: () => this.#follow(),
     };
     if (!this.sync) this.#syncedWith = pass.key;
@@ -157,43 +167,42 @@ export class Table {
   /** Catches up with the pass, which another tab may have changed. */
   refresh(): void {
     this.pass = passFor(this.id);
-    const site = kit.site();
-    const isOver = site.isAlone(this.id) || site.idNow(this.id) !== this.id;
+    const isOver = site().isAlone(this.id) || site().idNow(this.id) !== this.id;
     const wasJoined = !!this.sync;
     if (isOver || this.pass.key !== this.#syncedWith) {
       for (const sync of this.#syncs) sync.stop();
       this.sync = this.#secretsSync = undefined;
     }
     const gainsSecrets = this.pass.role === 'owner' && !this.log.secrets;
-    if (gainsSecrets) site.secretsOf(this.id);
+    if (gainsSecrets) site().secretsOf(this.id);
     if (wasJoined && !isOver) this.join();
-    const usual = this.#playing ?? say(this.role === 'owner' ? 'game-master' : 'a-player');
+    const usual = this.#playing ?? t(this.role === 'owner' ? 'game-master' : 'a-player');
     const who = (this.pass.who?.trim() || usual).slice(0, MAX_NAME);
     for (const [, log] of this.#logs) {
       log.player = { ...log.player!, who };
       // Until it has seen the table, whatever it wrote would be ordered before all that is there.
       log.readonly = this.role === 'reader' || !this.pass.hasJoined || !!this.sync?.isOutdated;
     }
-    if (gainsSecrets) kit.tables.changes.notify();
+    if (gainsSecrets) live.changes.notify();
     this.#listeners.notify();
   }
 
   /** Keeps the key of a link that has been opened, and shows it to the server as soon as that can be reached. */
   openedWith(key: string): void {
     this.isLinkCutOff = !isWholeKey(key);
-    this.isInvitedBack = kit.site().isAlone(this.id) && !this.pass.isDeleted;
+    this.isInvitedBack = site().isAlone(this.id) && !this.pass.isDeleted;
     const isNew = !this.isLinkCutOff && key !== this.pass.key;
     this.change(isNew ? { offered: key, ...(!this.pass.key && { role: 'player', key }) } : {});
     void this.#showOffered();
     // Nothing on this page may be on it yet, and Play together offers only a table that it has seen.
-    if (!kit.site().isAlone(this.id)) this.join();
+    if (!site().isAlone(this.id)) this.join();
     // An element that has left its table does not listen to it.
-    if (this.isInvitedBack) kit.tables.changes.notify();
+    if (this.isInvitedBack) live.changes.notify();
   }
 
   /** Takes a key from a link. One that is stale, or worth less, does not take the place of a good one. */
   async offer(key: string): Promise<Failure | undefined> {
-    const grant = await showKey(this.server, this.id, key);
+    const grant = await showKey(this.server.url, this.id, key);
     if (typeof grant === 'string') return grant;
     this.networks = grant.networks ?? [];
     if (grant.role === 'reader') return 'wrong-key';
@@ -209,34 +218,34 @@ export class Table {
 
   /** Asks for the links as they are now: the server may have moved, or another device have replaced the play link. */
   async checkLinks(): Promise<Failure | undefined> {
-    const grant = await showKey(this.server, this.id, this.pass.key ?? '');
+    const grant = await showKey(this.server.url, this.id, this.pass.key ?? '');
     if (typeof grant === 'string') return grant;
     this.#learn(grant);
     return undefined;
   }
 
   async replacePlayLink(): Promise<Failure | undefined> {
-    const grant = await replacePlayKey(this.server, this.id, this.pass.key ?? '');
+    const grant = await replacePlayKey(this.server.url, this.id, this.pass.key ?? '');
     if (typeof grant === 'string') return grant;
     this.#learn(grant);
     return undefined;
   }
 
   async delete(): Promise<Failure | undefined> {
-    const grant = await deleteTable(this.server, this.id, this.pass.key ?? '');
+    const grant = await deleteTable(this.server.url, this.id, this.pass.key ?? '');
     if (typeof grant === 'string') return grant;
     this.change({ isDeleted: true });
     this.setAlone(true);
-    kit.moves.retireTable(kit.site(), this.id);
+    retireTable(site(), this.id);
     return undefined;
   }
 
   setAlone(alone: boolean): void {
     this.isInvitedBack = false;
-    if (alone) kit.moves.leaveTable(kit.site(), this.id);
-    else kit.site().setAlone(this.id, false);
+    if (alone) leaveTable(site(), this.id);
+    else site().setAlone(this.id, false);
     this.refresh();
-    kit.tables.changes.notify();
+    live.changes.notify();
   }
 
   /** The shared log and, for the owner, the other, each with its id. */

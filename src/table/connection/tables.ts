@@ -1,11 +1,12 @@
 import type { Log } from '../../log/log.js';
 import type { Grant } from '../model/terms.js';
 import { PREFIX } from '../../storage/browser.js';
-import { kit } from '../panels/kit.js';
 import { tidyKey } from './links.js';
 import { changePass, isEverythingStored, keyedTables, passFor, serverKey, setServerKey } from './passes.js';
 import { createTable, moveTable, showKey, type Failure } from './requests.js';
-import { Table } from './table.js';
+import { Table, type Server } from './table.js';
+import { site } from '../../storage/site.js';
+import { tables as live } from '../../elements/base/live.js';
 
 /** 128 bits, as the server's own are. */
 const randomKey = () =>
@@ -18,14 +19,14 @@ export class Tables {
   readonly #tables = new Map<string, Table>();
   readonly #finishing = new Set<string>();
 
-  constructor(readonly server: URL) {
-    kit.site().onTable = (id) => this.get(id);
+  constructor(readonly server: Server) {
+    site().onTable = (id) => this.get(id);
     this.#takeKeys();
     addEventListener('hashchange', () => this.#takeKeys());
     addEventListener('storage', ({ key }) => {
       if (!['pass', 'alone', 'moved'].some((item) => key?.startsWith(`${PREFIX}${item}:`))) return;
       for (const table of this.#tables.values()) table.refresh();
-      kit.tables.changes.notify();
+      live.changes.notify();
     });
     // A connection can outlast its network unnoticed, and a phone that wakes should not wait for the next try.
     for (const type of ['online', 'offline']) addEventListener(type, () => this.#check());
@@ -36,8 +37,8 @@ export class Tables {
 
   /** An id from before a move leads to the table as it is now. */
   get(named: string): Table {
-    const id = kit.site().idNow(named);
-    const log = kit.site().table(id);
+    const id = site().idNow(named);
+    const log = site().table(id);
     const known = this.#tables.get(id);
     if (known) return known;
     const table = new Table(this.server, id, log, (grant) => this.#followMoves(grant));
@@ -58,7 +59,7 @@ export class Tables {
   /** The tables that this browser can play at, the last used first. */
   get joined(): Table[] {
     return keyedTables()
-      .filter((id) => !kit.site().isAlone(id) && kit.site().idNow(id) === id)
+      .filter((id) => !site().isAlone(id) && site().idNow(id) === id)
       .map((id) => this.get(id))
       .filter(({ log, refusal }) => !log.readonly && !refusal);
   }
@@ -68,7 +69,7 @@ export class Tables {
     await table.settled();
     const movingTo = table.pass.movingTo ?? { id: randomKey(), key: randomKey() };
     table.change({ movingTo });
-    const grant = await moveTable(this.server, table.id, table.pass.key ?? '', movingTo);
+    const grant = await moveTable(this.server.url, table.id, table.pass.key ?? '', movingTo);
     if (typeof grant !== 'string') this.get(movingTo.id).grant(grant, movingTo.key);
     else if (grant === 'moved') await this.#finishMove(table);
     const now = this.get(table.id);
@@ -77,7 +78,7 @@ export class Tables {
 
   async create(key = serverKey()): Promise<Table | Failure> {
     if (!key) return 'wrong-key';
-    const grant = await createTable(this.server, key);
+    const grant = await createTable(this.server.url, key);
     if (typeof grant === 'string') return grant;
     this.#keepServerKey(key);
     const table = this.get(grant.id);
@@ -90,7 +91,7 @@ export class Tables {
   async #finishMove({ id, pass: { movingTo } }: Table): Promise<void> {
     if (!movingTo || this.#finishing.has(id)) return;
     this.#finishing.add(id);
-    const grant = await showKey(this.server, movingTo.id, movingTo.key);
+    const grant = await showKey(this.server.url, movingTo.id, movingTo.key);
     if (typeof grant !== 'string') this.get(movingTo.id).grant(grant, movingTo.key);
     if (grant === 'unreachable') this.#finishing.delete(id);
   }
@@ -101,7 +102,7 @@ export class Tables {
     if (!pass.movedFrom || !pass.key || this.#finishing.has(id)) return;
     this.#finishing.add(id);
     for (const former of pass.movedFrom) {
-      const grant = await moveTable(this.server, former.id, former.key, { id, key: pass.key });
+      const grant = await moveTable(this.server.url, former.id, former.key, { id, key: pass.key });
       if (typeof grant === 'object') table.check();
       if (typeof grant === 'object' || grant === 'unreachable') this.#finishing.delete(id);
     }
@@ -109,9 +110,8 @@ export class Tables {
 
   /** This browser's copy of the table under an earlier id becomes its copy under this one, and so is sent on. */
   #followMoves({ id, formerIds = [] }: Grant): void {
-    const site = kit.site();
     const isKnown = (each: string) => passFor(each).hasJoined === true || this.#tables.has(each);
-    const former = formerIds.filter((each) => site.idNow(each) === each && isKnown(each));
+    const former = formerIds.filter((each) => site().idNow(each) === each && isKnown(each));
     for (const each of former) {
       const { role, key, hasJoined, movedFrom = [] } = passFor(each);
       const { who, address } = { ...passFor(each), ...passFor(id) };
@@ -121,16 +121,16 @@ export class Tables {
         ...(hasJoined && { hasJoined }),
         ...(role === 'owner' && key && { movedFrom: [...movedFrom, { id: each, key }] }),
       });
-      site.move(each, id);
+      site().move(each, id);
     }
     if (!former.length) return;
     for (const table of this.#tables.values()) table.refresh();
-    kit.tables.changes.notify();
+    live.changes.notify();
   }
 
   /** Any script on a wiki could read it there, and it is seldom needed, so only the server's own pages keep it. */
   #keepServerKey(key: string): void {
-    if (location.origin === this.server.origin) setServerKey(key);
+    if (location.origin === this.server.url.origin) setServerKey(key);
   }
 
   /** Takes the keys in the page's address, and then takes them out of it, where they would be seen and copied. */

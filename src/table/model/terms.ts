@@ -53,6 +53,9 @@ export const REFUSALS = [
 /** Why the server turned a request or a connection away. */
 export type Refusal = (typeof REFUSALS)[number];
 
+/** What the server has refused is tried again after this long. */
+export const AFTER_REFUSAL_MS = 5000;
+
 export type Role = 'owner' | 'player' | 'reader';
 
 /** What the server tells the holder of a key. */

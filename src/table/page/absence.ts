@@ -3,13 +3,13 @@ import { html, nothing } from 'lit';
 import { linesOf, type Line } from '../../sheet/lines.js';
 import type { News } from '../../log/log.js';
 import { isEntry } from '../../log/records.js';
-import { say } from '../panels/kit.js';
 import { lastSeen, setLastSeen } from '../connection/passes.js';
 import type { Table } from '../connection/table.js';
 import { site } from '../../storage/site.js';
 import { describeHarm, describeLine } from '../../ui/text/log.js';
-import { t, word } from '../../ui/text/words.js';
+import { word } from '../../ui/text/words.js';
 import type { Contents } from './contents.js';
+import { t } from '../english.js';
 
 /** What was sent to a sleeping phone arrives just after it wakes, on a connection that never seemed to drop. */
 const WAKING_MS = 3000;
@@ -58,8 +58,8 @@ export class Absence {
       </li>`;
     const amount = missed.length - MOST_LINES;
     return html`<section class="missed" role="alert" aria-labelledby="missed">
-      <h2 id="missed">${say('while-away')}</h2>
-      ${amount > 0 ? html`<p>${say('earlier-in-log', { amount })}</p>` : nothing}
+      <h2 id="missed">${t('while-away')}</h2>
+      ${amount > 0 ? html`<p>${t('earlier-in-log', { amount })}</p>` : nothing}
       ${
         missed.length
           ? html`<ol>
@@ -67,9 +67,7 @@ export class Absence {
             </ol>`
           : nothing
       }
-      <p class="now">
-        ${say('condition-now', now)} <button @click=${dismiss}>${say('dismiss-missed')}</button>
-      </p>
+      <p class="now">${t('condition-now', now)} <button @click=${dismiss}>${t('dismiss-missed')}</button></p>
     </section>`;
   }
 

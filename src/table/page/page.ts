@@ -1,24 +1,22 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { say } from '../panels/kit.js';
 import type { Table } from '../connection/table.js';
 import type { Absence } from './absence.js';
 import type { Contents, Person } from './contents.js';
 import { picker } from './picker.js';
+import { t } from '../english.js';
 
 function nothingYet({ refusal, state }: Table) {
   const trouble = refusal ?? (state === 'offline' ? 'unreachable' : undefined);
-  const text = trouble
-    ? say(`refused-${trouble}`)
-    : say(state === 'live' ? 'empty-table' : 'live-connecting');
+  const text = trouble ? t(`refused-${trouble}`) : t(state === 'live' ? 'empty-table' : 'live-connecting');
   return html`<p role="status">${text}</p>`;
 }
 
 function fight(table: Table, { scene, own, isPlaying, runsFight }: Contents) {
   if (!scene) return nothing;
   const isAway = !!own && !own.isInScene;
-  return html`${isAway ? html`<p role="status">${say('not-in-scene', { name: own.name })}</p>` : nothing}
+  return html`${isAway ? html`<p role="status">${t('not-in-scene', { name: own.name })}</p>` : nothing}
   ${keyed(
     scene.id,
     html`<combat-scene
@@ -41,7 +39,7 @@ function sheets(table: Table, { scene, own, others, choices, isPlaying, runsFigh
     ></damage-monitor>`;
   const comeSecond = !!(own ?? scene);
   return html`${own ? keyed(own.id, monitor(own, false)) : nothing}
-  ${others.length && comeSecond ? html`<h2>${say('other-sheets')}</h2>` : nothing}
+  ${others.length && comeSecond ? html`<h2>${t('other-sheets')}</h2>` : nothing}
   ${repeat(
     others,
     ({ id }) => id,

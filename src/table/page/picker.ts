@@ -2,15 +2,15 @@ import { html, nothing } from 'lit';
 import type { Log } from '../../log/log.js';
 import { othersPicks, pick } from '../model/picks.js';
 import { portrait } from '../../ui/parts/portrait.js';
-import { say } from '../panels/kit.js';
 import type { Contents, Person } from './contents.js';
+import { t } from '../english.js';
 
 /** Whom the player plays, or can. Those in the scene come by side, and anyone else apart, since they may be namesakes. */
 export function picker(log: Log, { choices, own, scene }: Contents) {
   if (own)
     return html`<p class="playing">
-      ${say('playing-as', { name: own.name })}
-      <button ?disabled=${log.readonly} @click=${() => pick(log)}>${say('change-character')}</button>
+      ${t('playing-as', { name: own.name })}
+      <button ?disabled=${log.readonly} @click=${() => pick(log)}>${t('change-character')}</button>
     </p>`;
   if (!choices.length) return nothing;
 
@@ -28,13 +28,13 @@ export function picker(log: Log, { choices, own, scene }: Contents) {
       @click=${() => pick(log, id)}
     >
       ${portrait(state.character, { side: sides.indexOf(side.toLowerCase()) })}${name}
-      ${taken.has(id) ? html`<small>${say('character-taken')}</small>` : nothing}
+      ${taken.has(id) ? html`<small>${t('character-taken')}</small>` : nothing}
     </button>`;
   const hasFighters = choices.some(({ isInScene }) => isInScene);
   const groups = Map.groupBy(choices, ({ isInScene, side }) =>
-    hasFighters && !isInScene ? say('not-in-this-scene') : side,
+    hasFighters && !isInScene ? t('not-in-this-scene') : side,
   );
-  return html`<h2>${say('pick-character')}</h2>
+  return html`<h2>${t('pick-character')}</h2>
     ${[...groups].map(
       ([heading, members]) =>
         html`<div class="choices">

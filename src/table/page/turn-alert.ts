@@ -1,5 +1,5 @@
-import { say } from '../panels/kit.js';
 import type { Contents } from './contents.js';
+import { t } from '../english.js';
 
 const BUZZ_MS = [150, 80, 150];
 
@@ -14,7 +14,7 @@ export class TurnAlert {
 
   follow({ title, scene, own }: Contents): void {
     const isOwnTurn = !!own && scene?.turn === own.id;
-    document.title = isOwnTurn ? say('turn-title', { title }) : title;
+    document.title = isOwnTurn ? t('turn-title', { title }) : title;
     // The last fighter who is up has one turn after another.
     const turn = JSON.stringify([scene?.id, scene?.round, scene?.turn]);
     // A page that has just been opened is being looked at.

@@ -1,8 +1,11 @@
 // What the live panels share: asking the server for one thing at a time, and asking the user first.
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { kit, say } from './kit.js';
+import { type ReactiveController, type ReactiveControllerHost, html } from 'lit';
 import { needsPermission } from '../connection/links.js';
 import type { Failure } from '../connection/requests.js';
+import { alert, line, note, notice } from '../../ui/parts/layout.js';
+import { button } from '../../ui/parts/button.js';
+import { textField } from '../../ui/parts/fields.js';
+import { t } from '../english.js';
 
 /** It gives why it failed, if it did. */
 export type Request = () => Promise<Failure | 'not-a-play-link' | 'not-an-owner-link' | undefined>;
@@ -44,13 +47,13 @@ export class Asking implements ReactiveController {
     const problem = this.#problem;
     const isBlocked = problem === 'unreachable' && needsPermission(server);
     return [
-      kit.parts.alert(
+      alert(
         problem &&
-          say(
+          t(
             problem === 'not-a-play-link' || problem === 'not-an-owner-link' ? problem : `refused-${problem}`,
           ),
       ),
-      kit.parts.note(isBlocked && say('home-network')),
+      note(isBlocked && t('home-network')),
     ];
   }
 
@@ -61,21 +64,19 @@ export class Asking implements ReactiveController {
     answer: 'start-table' | 'join-table',
     use: (pasted: string) => ReturnType<Request>,
   ): unknown {
-    const { button, line, note, textField } = kit.parts;
     const enter = () => this.run(() => use(this.#pasted));
     const change = (text: string) => (this.#pasted = text);
     return [
-      note(say(question)),
+      note(t(question)),
       line(
-        textField({ name, label: say(name), kind: 'long', value: this.#pasted, change, enter }),
-        button(say(answer), enter, { look: 'main', off: this.isBusy }),
+        textField({ name, label: t(name), kind: 'long', value: this.#pasted, change, enter }),
+        button(t(answer), enter, { look: 'main', off: this.isBusy }),
       ),
     ];
   }
 
   /** A button for each step, which says what it does before it is taken. */
   steps(steps: Partial<Record<Step, Request>>): unknown {
-    const { html, button, notice } = kit.parts;
     const ask = (step?: Step) => {
       this.#confirming = step;
       this.host.requestUpdate();
@@ -83,7 +84,7 @@ export class Asking implements ReactiveController {
     const asked = this.#confirming;
     const request = asked && steps[asked];
     const offered = (Object.keys(steps) as Step[]).map((step) =>
-      button(say(step), () => ask(step === asked ? undefined : step), {
+      button(t(step), () => ask(step === asked ? undefined : step), {
         look: 'tab',
         expanded: step === asked,
       }),
@@ -92,9 +93,9 @@ export class Asking implements ReactiveController {
       html`<div class="tabs controls">${offered}</div>`,
       request
         ? notice(
-            say(`confirm-${asked}`),
-            button(say('go-ahead'), () => this.run(request), { look: 'main' }),
-            button(say('not-now'), () => ask()),
+            t(`confirm-${asked}`),
+            button(t('go-ahead'), () => this.run(request), { look: 'main' }),
+            button(t('not-now'), () => ask()),
           )
         : undefined,
     ];

@@ -1,16 +1,28 @@
-import type { ReactiveController } from 'lit';
+import { type ReactiveController, html } from 'lit';
 import type { Host } from '../../elements/base/element.js';
-import type { LiveControls, LiveState, StartOptions, TableLinks } from '../../elements/base/live.js';
-import { kit, say } from './kit.js';
+import {
+  type LiveControls,
+  type LiveState,
+  type StartOptions,
+  type TableLinks,
+  tables as live,
+} from '../../elements/base/live.js';
 import { lackingNotices } from './lacking.js';
 import { needsPermission } from '../connection/links.js';
-import { playTogetherPanel } from './panel.js';
+import { PlayTogether } from './panel.js';
 import { sidesOf, usualSide, type PartySide } from './party.js';
 import type { Failure } from '../connection/requests.js';
 import { tableOfFighters } from './table-choice.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
 import type { Shareable } from './shareable.js';
+import { panel } from '../../ui/panel.js';
+import { button } from '../../ui/parts/button.js';
+import { giveWay } from '../model/namesakes.js';
+import { line, notice } from '../../ui/parts/layout.js';
+import { onSide, putOn } from '../model/reveal.js';
+import { site } from '../../storage/site.js';
+import { t } from '../english.js';
 
 type SavedHost = Host & { table: string };
 
@@ -36,7 +48,7 @@ export class Controls implements LiveControls, ReactiveController {
 
   get state(): LiveState {
     const { table } = this;
-    return table && !kit.site().isAlone(table.id) ? table.state : 'off';
+    return table && !site().isAlone(table.id) ? table.state : 'off';
   }
 
   hostUpdated(): void {
@@ -51,7 +63,7 @@ export class Controls implements LiveControls, ReactiveController {
 
   async start({ key, party }: StartOptions): Promise<TableLinks> {
     const refuse = (code: Failure | 'two-tables' | 'only-watching' | 'no-such-side') =>
-      Object.assign(new Error(say(`refused-${code}`, { side: party })), { code });
+      Object.assign(new Error(t(`refused-${code}`, { side: party })), { code });
     const { shown } = this.shareable();
     if (
       party !== undefined &&
@@ -78,19 +90,18 @@ export class Controls implements LiveControls, ReactiveController {
   /** Puts the element on a table, and waits until a link to it would show it. */
   async moveTo(table: Table, party: PartySide): Promise<void> {
     await this.host.updateComplete;
-    const isParty = kit.moves.onSide(party);
-    kit.moves.giveWay(table, this.shareable().shown, isParty);
-    kit.moves.putOn(table, this.shareable().shown, isParty);
+    const isParty = onSide(party);
+    giveWay(table, this.shareable().shown, isParty);
+    putOn(table, this.shareable().shown, isParty);
     if (this.host.table && this.tables.get(this.host.table) !== table) this.host.table = table.id;
     table.change({ usedAt: Date.now() });
-    kit.tables.changes.notify();
+    live.changes.notify();
     await table.settled();
   }
 
   badge(): unknown {
     const { table, state } = this;
     if (!table) return this.#partlyLive();
-    const { html } = kit.parts;
     const look = `live is-${this.shareable().shown.isMissing ? 'offline' : state}`;
     const text = this.#describe(table);
     if (this.shareable().readonly) return html`<span class=${look} part="live">${text}</span>`;
@@ -105,8 +116,11 @@ export class Controls implements LiveControls, ReactiveController {
   }
 
   notices(): unknown[] {
-    const panel = this.#openAt === 'header' ? playTogetherPanel(this) : undefined;
-    return [this.#notices(), panel];
+    return [this.#notices(), this.#openAt === 'header' ? this.#panel() : undefined];
+  }
+
+  #panel(): unknown {
+    return panel(PlayTogether, { controls: this, shown: this.shareable().shown, table: this.table });
   }
 
   #notices(): unknown[] {
@@ -123,19 +137,18 @@ export class Controls implements LiveControls, ReactiveController {
   }
 
   share(): unknown {
-    const { button, line } = kit.parts;
     const expanded = this.#openAt === 'share';
     return [
       line(
-        button(say('play-together'), () => this.#toggle('share'), { look: 'main', icon: 'invite', expanded }),
+        button(t('play-together'), () => this.#toggle('share'), { look: 'main', icon: 'invite', expanded }),
       ),
-      expanded ? playTogetherPanel(this) : undefined,
+      expanded ? this.#panel() : undefined,
     ];
   }
 
   invite(): unknown {
     const expanded = this.#openAt === 'header';
-    return kit.parts.button(say('invite'), () => this.#toggle('header'), {
+    return button(t('invite'), () => this.#toggle('header'), {
       look: 'invite',
       icon: 'invite',
       expanded,
@@ -152,39 +165,36 @@ export class Controls implements LiveControls, ReactiveController {
 
   /** A scene that is on no table may have fighters who are, and whose hits everyone there then sees. */
   #partlyLive(): unknown {
-    const { html } = kit.parts;
     const { shown } = this.shareable();
     const amount = 'cast' in shown && shown.cast.filter(({ sheet }) => sheet.log.player).length;
-    return amount ? html`<span class="live" part="live">${say('live-partly', { amount })}</span>` : undefined;
+    return amount ? html`<span class="live" part="live">${t('live-partly', { amount })}</span>` : undefined;
   }
 
   #describe(table: Table): string {
     const { state } = this;
-    if (state === 'off') return say('live-alone');
-    if (state === 'live' && this.shareable().shown.isMissing) return say('live-missing');
-    if (state === 'live' && this.shareable().shown.log.shared) return say('live-unshown');
+    if (state === 'off') return t('live-alone');
+    if (state === 'live' && this.shareable().shown.isMissing) return t('live-missing');
+    if (state === 'live' && this.shareable().shown.log.shared) return t('live-unshown');
     const isWatching = state === 'live' && table.role === 'reader' && !this.shareable().readonly;
     const amount = (state === 'offline' || isWatching) && table.waiting;
-    if (isWatching) return amount ? say('live-unsent', { amount }) : say('live-watching');
-    return amount ? say('live-waiting', { amount }) : say(`live-${state}`);
+    if (isWatching) return amount ? t('live-unsent', { amount }) : t('live-watching');
+    return amount ? t('live-waiting', { amount }) : t(`live-${state}`);
   }
 
   /** The panel says what rejoining does, and asks first. */
   #wayBack({ isInvitedBack }: Table): unknown[] {
-    const { button, notice } = kit.parts;
     const { shown, readonly } = this.shareable();
     const isInScene = 'group' in shown && shown.group;
     if (!isInvitedBack || readonly || isInScene || this.#followsAnother || this.#openAt) return [];
     return [
       notice(
-        say('is-alone'),
-        button(say('offer-rejoin'), () => this.#toggle('header'), { look: 'main' }),
+        t('is-alone'),
+        button(t('offer-rejoin'), () => this.#toggle('header'), { look: 'main' }),
       ),
     ];
   }
 
   #troubles(table: Table): unknown[] {
-    const { button, notice } = kit.parts;
     const { refusal } = table;
     const { emptied, tooLate } = table;
     const isOutdated = table.sync?.isOutdated;
@@ -192,20 +202,20 @@ export class Controls implements LiveControls, ReactiveController {
     const alone =
       (refusal === 'no-table' || refusal === 'moved') &&
       !readonly &&
-      button(say('go-on-alone'), () => table.setAlone(true));
+      button(t('go-on-alone'), () => table.setAlone(true));
     return [
-      refusal && notice(say(`refused-${refusal}`), alone || undefined),
-      table.state === 'offline' && !refusal && needsPermission(table.server) && notice(say('home-network')),
-      isOutdated && notice(say('outdated')),
-      !readonly && table.isKeyReplaced && notice(say('key-replaced')),
-      !readonly && table.isLinkCutOff && notice(say('link-cut-off')),
-      !readonly && emptied && notice(say('emptied')),
-      !readonly && tooLate && notice(say('undo-too-late', { amount: tooLate })),
+      refusal && notice(t(`refused-${refusal}`), alone || undefined),
+      table.state === 'offline' && !refusal && needsPermission(table.server.url) && notice(t('home-network')),
+      isOutdated && notice(t('outdated')),
+      !readonly && table.isKeyReplaced && notice(t('key-replaced')),
+      !readonly && table.isLinkCutOff && notice(t('link-cut-off')),
+      !readonly && emptied && notice(t('emptied')),
+      !readonly && tooLate && notice(t('undo-too-late', { amount: tooLate })),
       !readonly &&
         table.hasLoss &&
         notice(
-          say('changes-lost'),
-          button(say('dismiss-loss'), () => table.dismissLoss()),
+          t('changes-lost'),
+          button(t('dismiss-loss'), () => table.dismissLoss()),
         ),
     ].filter(Boolean);
   }

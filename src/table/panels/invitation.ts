@@ -1,36 +1,40 @@
 import { sceneInPlay } from '../model/in-play.js';
 import type { Copier } from '../../ui/controllers/copier.js';
-import { kit, say } from './kit.js';
 import { addressesFor, isOwnMachineOnly } from '../connection/links.js';
 import { qrCode } from './qr-code.js';
 import type { Table } from '../connection/table.js';
 import type { Shareable } from './shareable.js';
+import { button } from '../../ui/parts/button.js';
+import { html } from 'lit';
+import { line, note, notice } from '../../ui/parts/layout.js';
+import { putInPlay } from '../model/moves.js';
+import { selectField, textField } from '../../ui/parts/fields.js';
+import { t } from '../english.js';
 
 const FOR_THE_NETWORK = 'npm run phones\nnpx blunt-trauma serve --host 0.0.0.0';
 
 /** The server cannot tell which of its networks the phones are on. */
 function addressField(table: Table): unknown {
-  const addresses = addressesFor(table.server, table.networks);
+  const addresses = addressesFor(table.server.url, table.networks);
   if (addresses.length < 2) return undefined;
-  const field = kit.parts.selectField({
+  const field = selectField({
     name: 'address',
-    label: say('server-address'),
+    label: t('server-address'),
     value: table.address,
     options: addresses.map((address) => [address, new URL(address).hostname] as const),
     change: (address) => table.change({ address }),
   });
-  return [field, kit.parts.note(say('try-another-address'))];
+  return [field, note(t('try-another-address'))];
 }
 
 /** A table's links, for someone who may play at it. */
 export function invitation(table: Table, shown: Shareable['shown'] | undefined, copier: Copier): unknown {
-  const { html, button, line, note, notice, textField } = kit.parts;
   const { pass, log, role } = table;
   const play = table.link(pass.play ?? pass.key);
   const copy = (text: string, icon: 'link' | 'watch' | 'key', link: string, remark?: string) =>
     button(text, () => copier.copy(play, link, remark), { icon });
   const warning = isOwnMachineOnly(play)
-    ? notice(say('only-this-computer'), html`<pre translate="no">${FOR_THE_NETWORK}</pre>`)
+    ? notice(t('only-this-computer'), html`<pre translate="no">${FOR_THE_NETWORK}</pre>`)
     : undefined;
   const bringIntoPlay =
     shown &&
@@ -39,18 +43,18 @@ export function invitation(table: Table, shown: Shareable['shown'] | undefined, 
     shown.isPlayed &&
     sceneInPlay(log) !== shown.key &&
     !log.readonly
-      ? line(button(say('show-this-scene'), () => kit.moves.putInPlay(shown), { look: 'main' }))
+      ? line(button(t('show-this-scene'), () => putInPlay(shown), { look: 'main' }))
       : undefined;
   const copyButtons = line(
-    copy(say('copy-play-link'), 'link', play),
-    copy(say('copy-watch-link'), 'watch', table.link(), say('watch-link-does')),
+    copy(t('copy-play-link'), 'link', play),
+    copy(t('copy-watch-link'), 'watch', table.link(), t('watch-link-does')),
     role === 'owner'
-      ? copy(say('copy-owner-link'), 'key', table.link(pass.key), say('owner-link-does'))
+      ? copy(t('copy-owner-link'), 'key', table.link(pass.key), t('owner-link-does'))
       : undefined,
   );
   const name = textField({
     name: 'who',
-    label: say('your-name'),
+    label: t('your-name'),
     kind: 'long',
     value: pass.who ?? '',
     hint: log.player?.who,
@@ -60,9 +64,9 @@ export function invitation(table: Table, shown: Shareable['shown'] | undefined, 
     <div class="invitation">
       ${qrCode(play)}
       <div class="stack">
-        <b class="display">${say('scan-to-play')}</b>
+        <b class="display">${t('scan-to-play')}</b>
         <a href=${play} target="_blank" rel="noopener" translate="no">${play}</a>
-        ${note(say('play-link-does'))}${copyButtons}${addressField(table)}${name}
+        ${note(t('play-link-does'))}${copyButtons}${addressField(table)}${name}
       </div>
     </div>
     ${copier.render(play)}`;

@@ -5,34 +5,34 @@ import type { Sheet } from '../../sheet/sheet.js';
 import { isInParty, partyIn } from '../../sheet/party.js';
 import { knownSheet } from '../../sheet/secrets.js';
 import { PARTY_SIDE } from '../../notation/sides.js';
-import { kit, say } from './kit.js';
 import type { Table } from '../connection/table.js';
+import { button } from '../../ui/parts/button.js';
+import { checkField, selectField } from '../../ui/parts/fields.js';
+import { line, note, notice, section } from '../../ui/parts/layout.js';
+import { newcomersTo, onSide, partySideOf, setParty } from '../model/reveal.js';
+import { t } from '../english.js';
 
 /** The side that is the party. The empty one is those who have none, and `undefined` is nobody. */
 export type PartySide = string | undefined;
 
-const nameOf = ({ character }: Pick<Sheet, 'character'>) => character.name || kit.words.label('unnamed');
+const nameOf = ({ character }: Pick<Sheet, 'character'>) => character.name || t('unnamed');
 
 export const namesOf = (sheets: readonly Sheet[]) => sheets.map(nameOf).join(', ');
 
 /** Each side once, as the first on it spells it. */
 export const sidesOf = (shown: Sheet | Scene) =>
   [
-    ...Map.groupBy(kit.moves.newcomersTo(undefined, shown), ({ character }) =>
-      character.side.toLowerCase(),
-    ).values(),
+    ...Map.groupBy(newcomersTo(undefined, shown), ({ character }) => character.side.toLowerCase()).values(),
   ].map(([first]) => first!.character.side);
 
 /** That of the table's party, or else one with a name such as Party or Heroes. */
 export const usualSide = (shown: Sheet | Scene, table?: Table): PartySide =>
-  (table && kit.moves.partySideOf(table.log)) ?? sidesOf(shown).find((side) => PARTY_SIDE.test(side));
+  (table && partySideOf(table.log)) ?? sidesOf(shown).find((side) => PARTY_SIDE.test(side));
 
 /** Whose notes everyone at a table could read once these are on it. Only the owner has somewhere to keep the others'. */
 export function sharedNotes(newcomers: readonly Sheet[], side: PartySide, keepsSecrets = true): string {
-  const shared = newcomers.filter(
-    (sheet) => sheet.character.notes && (!keepsSecrets || kit.moves.onSide(side)(sheet)),
-  );
-  return shared.length ? say('shares-notes', { names: namesOf(shared) }) : '';
+  const shared = newcomers.filter((sheet) => sheet.character.notes && (!keepsSecrets || onSide(side)(sheet)));
+  return shared.length ? t('shares-notes', { names: namesOf(shared) }) : '';
 }
 
 export function partyQuestion(
@@ -40,22 +40,21 @@ export function partyQuestion(
   side: PartySide,
   pick: (side: PartySide) => void,
 ): unknown {
-  const { line, note, selectField } = kit.parts;
   const sides = [...sidesOf(shown), undefined];
   const textOf = (each: PartySide) =>
-    each === undefined ? say('no-party') : 'cast' in shown ? each || say('sideless') : nameOf(shown);
+    each === undefined ? t('no-party') : 'cast' in shown ? each || t('sideless') : nameOf(shown);
   const picked = sides.findIndex((each) => each?.toLowerCase() === side?.toLowerCase());
   return [
     line(
       selectField({
         name: 'party',
-        label: say('ask-party'),
+        label: t('ask-party'),
         value: String(picked < 0 ? sides.length - 1 : picked),
         options: sides.map((each, at) => [String(at), textOf(each)] as const),
         change: (at) => pick(sides[Number(at)]),
       }),
     ),
-    note(say(side === undefined ? 'no-party-does' : 'party-does')),
+    note(t(side === undefined ? 'no-party-does' : 'party-does')),
   ];
 }
 
@@ -67,14 +66,13 @@ interface Joining {
 
 /** The owner's list of the party, and of everyone else whom the element shows. */
 export function partyList({ log }: Table, shown: Sheet | Scene | undefined, joining: Joining): unknown {
-  const { button, checkField, line, note, notice, section } = kit.parts;
-  const here = shown ? kit.moves.newcomersTo(undefined, shown).map(({ key }) => key) : [];
+  const here = shown ? newcomersTo(undefined, shown).map(({ key }) => key) : [];
   const boxes = [...new Set([...partyIn(log).map(({ key }) => key), ...here])].flatMap((key) => {
     const state = log.state(key);
     const change = (party: boolean) => {
       const tellsSecret = party && !!knownSheet(log, key)?.character.notes;
       joining.ask(tellsSecret ? key : undefined);
-      if (!tellsSecret) kit.moves.setParty({ log, key }, party);
+      if (!tellsSecret) setParty({ log, key }, party);
     };
     return state
       ? checkField({
@@ -89,14 +87,14 @@ export function partyList({ log }: Table, shown: Sheet | Scene | undefined, join
   const state = key && log.state(key);
   const join = () => {
     joining.ask();
-    kit.moves.setParty({ log, key: key! }, true);
+    setParty({ log, key: key! }, true);
   };
   const question =
     state &&
     notice(
-      say('confirm-join-party', { name: nameOf(state) }),
-      button(say('go-ahead'), join, { look: 'main' }),
-      button(say('not-now'), () => joining.ask()),
+      t('confirm-join-party', { name: nameOf(state) }),
+      button(t('go-ahead'), join, { look: 'main' }),
+      button(t('not-now'), () => joining.ask()),
     );
-  return boxes.length ? section(say('the-party'), note(say('party-does')), line(boxes), question) : undefined;
+  return boxes.length ? section(t('the-party'), note(t('party-does')), line(boxes), question) : undefined;
 }

@@ -1,5 +1,6 @@
 import { encode } from 'uqr';
-import { kit, say } from './kit.js';
+import { html } from 'lit';
+import { t } from '../english.js';
 
 /** The quiet border that the standard asks for, in squares. */
 const BORDER = 4;
@@ -12,11 +13,10 @@ export function qrCode(text: string): unknown {
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
     last = { text, size, path: squares.join('') };
   }
-  const { html } = kit.parts;
   return html`<svg
     viewBox="0 0 ${last.size} ${last.size}"
     role="img"
-    aria-label=${say('qr-code')}
+    aria-label=${t('qr-code')}
     shape-rendering="crispEdges"
   >
     <path d=${last.path} />

@@ -3,13 +3,14 @@ import type { Scene } from '../../scene/model/scene.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { sceneInPlay } from '../model/in-play.js';
 import { pickable } from '../../sheet/party.js';
-import { kit, say } from './kit.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
+import { newcomersTo } from '../model/reveal.js';
+import { t } from '../english.js';
 
 /** The table that it is on already, or else that of its fighters. */
 export function tableOfFighters(tables: Tables, shown: Sheet | Scene): Table | 'two-tables' | undefined {
-  const all = [shown, ...kit.moves.newcomersTo(undefined, shown)];
+  const all = [shown, ...newcomersTo(undefined, shown)];
   const found = [...new Set(all.flatMap(({ showing }) => showing.table?.id ?? []))].map((id) =>
     tables.get(id),
   );
@@ -26,5 +27,5 @@ export function nameOfTable({ log }: Table): string {
     .sort();
   const party = names.slice(0, 3).join(', ') + (names.length > 3 ? '…' : '');
   const title = scene && log.state(scene)?.name;
-  return title && party ? say('table-name', { title, party }) : title || party || kit.words.label('unnamed');
+  return title && party ? t('table-name', { title, party }) : title || party || t('unnamed');
 }
