@@ -52,6 +52,20 @@ export function leaderOf(
     )[0];
 }
 
+/** Has a checkpoint that is being made cover an entry, if it has all that comes before that. */
+function takeIn(checkpoint: Checkpoint, entry: Entry): boolean {
+  const { key } = checkpoint;
+  if (entry.of && !coversPart(checkpoint, entry.of, entry.parts[key]?.of)) return false;
+  const writer = writerOf(entry);
+  if (!writer) checkpoint.edits.push(entry.id);
+  else if (placeOf(entry, key) === runIn(checkpoint, writer) + 1)
+    checkpoint.runs = { ...checkpoint.runs, [writer]: placeOf(entry, key) };
+  else return false;
+  checkpoint.count = Math.max(checkpoint.count, entry.count);
+  checkpoint.at = Math.max(checkpoint.at, entry.at);
+  return true;
+}
+
 /**
  * A checkpoint after `parent`, still without its state, and the entries that it takes in. An entry whose writer's
  * earlier ones have not arrived is left for later, and so is the undoing of one that is.
@@ -70,16 +84,10 @@ export function extend(key: Key, parent: Checkpoint | undefined, entries: readon
     edits: [...(parent?.edits ?? [])],
   };
   const taken = new Set<Entry>();
-  for (const entry of entries) {
-    if (entry.of && !coversPart(checkpoint, entry.of, entry.parts[key]?.of)) continue;
-    const writer = writerOf(entry);
-    if (!writer) checkpoint.edits.push(entry.id);
-    else if (placeOf(entry, key) === runIn(checkpoint, writer) + 1)
-      checkpoint.runs = { ...checkpoint.runs, [writer]: placeOf(entry, key) };
-    else continue;
-    taken.add(entry);
-    checkpoint.count = Math.max(checkpoint.count, entry.count);
-    checkpoint.at = Math.max(checkpoint.at, entry.at);
+  // A writer's counts can run against its places, so it goes over them until no more will go in.
+  for (let before = -1; taken.size > before;) {
+    before = taken.size;
+    for (const entry of entries) if (!taken.has(entry) && takeIn(checkpoint, entry)) taken.add(entry);
   }
   return { checkpoint, taken };
 }

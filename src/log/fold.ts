@@ -17,6 +17,8 @@ export interface Model<State, Op, Step> {
   stepsOf?(op: Op): Step[];
   /** The keys of the sheets that a state needs. */
   sheetsOf?(state: State): string[];
+  /** The latest entries, where the state does not yet hold all that it will have to tell of them. */
+  needs?(moments: readonly Moment<State, Step>[], key: Key): Entry[];
 }
 
 /** The operations that every kind has. `start` does nothing once there is a state. */
@@ -29,6 +31,8 @@ export type LifeOp<State> = { type: 'start' | 'restore'; state: State } | { type
 
 /** Whether an operation puts a whole state in place of whatever was there. */
 export const isRestore = (op: unknown) => v.is(lifeSchema, op) && op.type === 'restore';
+
+export const isWholeState = (op: unknown) => v.is(lifeSchema, op) && op.type !== 'delete';
 
 export const isDelete = (op: unknown) => v.is(lifeSchema, op) && op.type === 'delete';
 

@@ -1,22 +1,7 @@
-/** Ten letters and digits, made of 52 bits. */
-const spell = (high: number, low: number) =>
-  ((high & 0xfffff) * 2 ** 32 + (low >>> 0)).toString(36).padStart(10, '0').slice(-10);
+import { spellId } from '../rules/digest.js';
 
 /** An id that nobody else will make. It is no secret. */
 export function randomId(): string {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
-  return spell(high, low);
-}
-
-/** An id that follows from a value, so that everyone makes the same one. `crypto.subtle` needs HTTPS, and waits. */
-export function digest(value: unknown): string {
-  const text = JSON.stringify(value);
-  let [high, low] = [1, 2];
-  for (let at = 0; at < text.length; at++) {
-    high = Math.imul(high ^ text.charCodeAt(at), 0x9e3779b1);
-    high ^= high >>> 15;
-    low = Math.imul(low ^ high, 0x85ebca6b);
-    low ^= low >>> 13;
-  }
-  return spell(high, low);
+  return spellId(high, low);
 }

@@ -3,9 +3,10 @@ import { Log, type TrackOf } from './log.js';
 import { isKey, keysOf, nameOf, type Checkpoint, type Key, type Kind } from './records.js';
 import { firstOfCount, isShown, locate, homeIn, placesAt } from './links.js';
 import { modelOf } from './models.js';
+import type { Track } from './track.js';
 
 /** The sheets that a scene or a campaign has, or could get back by an undo. */
-export function sheetsOf<K extends Kind>({ key, base, moments }: TrackOf<K>): string[] {
+function sheetsOf<K extends Kind>({ key, base, moments }: TrackOf<K>): string[] {
   const states = new Set([base, ...moments.map(({ state }) => state)]);
   return [...states].flatMap((state) => (state && modelOf(key).sheetsOf?.(state)) ?? []);
 }
@@ -23,13 +24,20 @@ export const sheetsLedTo = (log: Log): string[] => [
   ...log.tracksOf('link').flatMap(({ state }) => (state?.to && !state.table ? `sheet:${state.to}` : [])),
 ];
 
-/** Fighters who were added to a scene that has let go of them, and whom no page or link leads to. */
-function abandoned(log: Log): Key[] {
-  const scenes = log.tracksOf('scene').filter(({ state }) => state);
-  const wanted = new Set([...scenes.flatMap(sheetsOfScene), ...sheetsLedTo(log)]);
+/** Every sheet that something in a log refers to. */
+export const wantedSheets = (log: Log): Set<string> =>
+  new Set([
+    ...log.tracksOf('scene').flatMap((scene) => (scene.state ? sheetsOfScene(scene) : [])),
+    ...log.tracksOf('secret').flatMap(sheetsOf),
+    ...sheetsLedTo(log),
+  ]);
+
+/** Foes who were added to a scene or a campaign, and to whom nothing refers any more. */
+export function leftBehind(log: Log): Key[] {
+  const wanted = wantedSheets(log);
   return log
     .tracksOf('sheet')
-    .filter(({ key, state }) => (!state || state.origin === 'added') && !wanted.has(key))
+    .filter(({ key, state }) => (!state || (state.origin === 'added' && !state.party)) && !wanted.has(key))
     .map(({ key }) => key);
 }
 
@@ -72,6 +80,9 @@ function leadingOnlyTo(log: Log, dead: ReadonlySet<string>): Key[] {
   return [...links, ...pages].map(({ key }) => key);
 }
 
+/** A checkpoint that leaves nothing of a track. */
+export const emptied = (track: Track): Checkpoint => ({ ...track.checkpoint(), state: undefined });
+
 /**
  * Checkpoints that leave nothing of what was deleted, of fighters who were in no more than a past fight, and of the
  * pages and links for them. It spares the keys in `kept`, and whatever has a change that cannot be read. Unless every
@@ -86,11 +97,11 @@ export function sweep(log: Log, isRead = true, kept: Iterable<Key> = []): Checkp
     .flatMap(({ moments }) => moments.flatMap(({ entry }) => keysOf(entry)));
   const spared = new Set([...kept, ...unreadable, ...undoable]);
   const dead = new Set(
-    [...deleted(log), ...(knowsEveryCast ? abandoned(log) : [])].filter((key) => !spared.has(key)),
+    [...deleted(log), ...(knowsEveryCast ? leftBehind(log) : [])].filter((key) => !spared.has(key)),
   );
   return [...dead, ...(dead.size ? leadingOnlyTo(log, dead) : [])]
     .filter((key) => !spared.has(key))
     .map((key) => log.track(key))
     .filter(({ state, moments }) => state ?? moments.length)
-    .map((track) => ({ ...track.checkpoint(), state: undefined }));
+    .map(emptied);
 }

@@ -13,6 +13,15 @@ import {
   type LogRecord,
 } from './records.js';
 
+/** What a checkpoint is built on. */
+export interface Past {
+  parent: Checkpoint | undefined;
+  /** Entries that the parent covers and its state lacks, where rivals have been joined. */
+  replayed: readonly Entry[];
+  /** All the entries that can say what is undone, in order. */
+  known: readonly Entry[];
+}
+
 /** The records of a log that are about one thing, and what they come to. */
 export class Track<State = unknown, Op = unknown, Step = unknown, K extends Kind = Kind> {
   readonly key: Key<K>;
@@ -107,19 +116,28 @@ export class Track<State = unknown, Op = unknown, Step = unknown, K extends Kind
     return Math.max(last?.parts[this.key]?.n ?? 0, ...this.#checkpoints.map((each) => runIn(each, writer)));
   }
 
-  /** A checkpoint of the oldest `length` moments. What is undone now stays undone in it. */
+  /** A checkpoint of the oldest `length` moments. */
   checkpoint(length = this.moments.length): Checkpoint {
-    const oldest = this.moments.slice(0, length);
-    const { checkpoint, taken } = extend(
-      this.key,
-      this.leader,
-      oldest.map(({ entry }) => entry),
-    );
-    const { leader } = this;
-    const isAllFolded = !leader?.unfolded && !leader?.aside && !oldest.some(({ skipped }) => skipped);
-    return isAllFolded && taken.size === oldest.length
-      ? { ...checkpoint, state: oldest.length ? oldest.at(-1)!.state : this.base }
-      : { ...checkpoint, ...contentsAfter(this.#model, leader, this.#changesIn([...taken])) };
+    return this.compact(this.moments.slice(0, length).map(({ entry }) => entry));
+  }
+
+  /** The checkpoint that follows `past` and takes in some entries. What is undone now stays undone in it. */
+  compact(
+    entries: readonly Entry[],
+    past: Past = { parent: this.leader, replayed: [], known: this.#entries },
+  ): Checkpoint {
+    const { parent, replayed, known } = past;
+    const { checkpoint, taken } = extend(this.key, parent, entries);
+    const oldest = this.moments.slice(0, taken.size);
+    const isFoldedAlready =
+      parent === this.leader &&
+      known === this.#entries &&
+      !parent?.unfolded &&
+      !parent?.aside &&
+      oldest.every(({ entry, skipped }) => taken.has(entry) && !skipped);
+    if (isFoldedAlready) return { ...checkpoint, state: oldest.length ? oldest.at(-1)!.state : this.base };
+    const changes = this.#changesIn([...replayed, ...taken].sort(inOrder), known);
+    return { ...checkpoint, ...contentsAfter(this.#model, parent, changes) };
   }
 
   /** Whether the state is the same without a record, whichever rival checkpoint should come to lead. */
@@ -138,8 +156,8 @@ export class Track<State = unknown, Op = unknown, Step = unknown, K extends Kind
   }
 
   /** What those of some entries that stand do here. */
-  #changesIn(entries: readonly Entry[]): Change[] {
-    const undone = undoneAmong(this.#entries);
+  #changesIn(entries: readonly Entry[], known: readonly Entry[] = this.#entries): Change[] {
+    const undone = undoneAmong(known);
     return entries
       .filter(({ id, of }) => !of && !undone.has(id))
       .map(({ id, parts }) => ({ id, ops: parts[this.key]?.ops ?? [] }));

@@ -1,4 +1,5 @@
 import { RulesError } from '../rules/errors.js';
+import { withPicturesInPlace } from './pictures.js';
 
 type File = Record<string, unknown>;
 
@@ -8,7 +9,7 @@ const MIGRATIONS: ((file: File) => File)[] = [
   ({ character, characters }) => ({ character, characters }),
   // A scene's file gains a `fight`. One without it says nothing of the fight, which an import then leaves alone.
   (file) => file,
-  // Version 4 only adds fields, which an older version would drop in silence.
+  // Version 4 only adds fields, such as `pictures`.
   (file) => file,
 ];
 
@@ -28,4 +29,4 @@ export function isOurs(json: unknown): json is File & typeof HEADER {
 
 /** What an exported file holds, as this version would have written it. */
 export const migrate = (file: File & typeof HEADER): File =>
-  MIGRATIONS.slice(file.version - 1).reduce<File>((older, next) => next(older), file);
+  MIGRATIONS.slice(file.version - 1).reduce<File>((older, next) => next(older), withPicturesInPlace(file));

@@ -6,6 +6,7 @@ import type { Attributes } from './notation.js';
 import type { Out } from './out.js';
 import { MONITOR, SCENE, type Outline } from './outline.js';
 import type { SharedFight } from './shared-fight.js';
+import { withPicturesOnce } from './pictures.js';
 
 /** What is shared: one monitor's character, or a scene's. */
 export type Shared = Character | Character[];
@@ -28,7 +29,7 @@ export function toJson(
   { name, fight, indent }: Partial<Exported> & { indent?: number } = {},
 ): string {
   const content = Array.isArray(shared)
-    ? { ...(name && { name }), characters: shared, fight }
+    ? withPicturesOnce({ ...(name && { name }), characters: shared, fight })
     : { character: shared };
   return JSON.stringify({ ...HEADER, ...content }, null, indent);
 }

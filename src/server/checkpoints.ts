@@ -1,13 +1,10 @@
 // Folding a table's old entries away, and joining the rival checkpoints that devices bring to a restored server.
 import { contains, covers, extend, runIn } from '../log/checkpoints.js';
-import { contentsAfter } from '../log/contents.js';
-import { undoneAmong, type Model } from '../log/fold.js';
 import { Log } from '../log/log.js';
 import {
   inOrder,
   isEntry,
   keysOf,
-  nameOf,
   readRecord,
   writerOf,
   type Checkpoint,
@@ -17,20 +14,21 @@ import {
 } from '../log/records.js';
 import '../models.js';
 import { Runs } from '../table/model/runs.js';
-import { sheetsOf } from '../log/sweep.js';
+import { leftBehind, wantedSheets } from '../log/sweep.js';
+import type { Track } from '../log/track.js';
+import { startOfLatest } from '../log/trim.js';
 import { secretKey } from '../sheet/secrets.js';
 import { hold, type Held } from './held.js';
 import { sign } from './keys.js';
-import { modelOf } from '../log/models.js';
 
 /** The history that a table keeps: a long fight, which its recap is told from. */
-const KEPT = { entries: 250, bytes: 500_000 };
+const KEPT = { entries: 250, size: 500_000 };
 
 /** History is cut once it has grown to this. */
 export const MOST = { entries: 350, bytes: 1_000_000 };
 
 /** What may be kept so that a change stays with its undo. */
-const WITH_UNDOS = { entries: 700, bytes: 2_000_000 };
+const WITH_UNDOS = { entries: 700, size: 2_000_000 };
 
 export interface FoldRequest {
   /** The JSON of a table's records, and of the entries that were folded away and that a rival checkpoint may lack. */
@@ -65,16 +63,6 @@ export const sealOf = (checkpoint: Checkpoint, secret: string) =>
     secret,
     JSON.stringify(Object.assign({}, readRecord({ ...checkpoint, id: 'unsealed' }), { version: 2 })),
   );
-
-/** Where the latest entries that fit in some room begin. */
-function startOfLatest(entries: readonly Entry[], room: typeof KEPT): number {
-  let start = entries.length;
-  for (let bytes = 0; start > 0 && entries.length - start < room.entries; start--) {
-    bytes += Buffer.byteLength(JSON.stringify(entries[start - 1]));
-    if (bytes > room.bytes) break;
-  }
-  return start;
-}
 
 /** The points that part no change from its undo or redo, from the last to the first. */
 function cleanCuts(entries: readonly Entry[]): number[] {
@@ -145,68 +133,38 @@ function join(key: Key, rivals: readonly Checkpoint[], known: readonly Entry[], 
   return { parent, replayed, lost: lost + undos };
 }
 
-/** Like `extend`, also for a writer whose counts run against its places. What follows a lost row stays out. */
-function extendFully(key: Key, parent: Checkpoint | undefined, entries: readonly Entry[]): Checkpoint {
-  let { checkpoint, taken } = extend(key, parent, entries);
-  const place = { parent: checkpoint.parent, depth: checkpoint.depth };
-  while (taken.size) ({ checkpoint, taken } = extend(key, checkpoint, entries));
-  return { ...checkpoint, ...place };
-}
-
 /** The one checkpoint for a key's rivals and its entries that are `cut`. It is one of the rivals if that needs no change. */
 function foldKey(log: Log, key: Key, folded: readonly Entry[], cut: ReadonlySet<Entry>, isBrought: boolean) {
-  const { checkpoints: rivals, entries } = log.track(key);
+  const track = log.track(key);
+  const { checkpoints: rivals, entries } = track;
   const known = [...new Map([...folded, ...entries].map((entry) => [entry.id, entry])).values()].sort(
     inOrder,
   );
   const { parent, replayed, lost } = join(key, rivals, known, isBrought);
   const open = entries.filter((entry) => cut.has(entry) && !(parent && covers(parent, entry)));
-  const checkpoint = extendFully(key, parent, open);
-  const taken = open.filter((entry) => covers(checkpoint, entry));
-  if (!taken.length) {
+  if (!extend(key, parent, open).taken.size) {
     const leads = (one: Checkpoint) =>
       rivals.every((rival) => rival === one || (contains(one, rival) && one.depth > rival.depth));
     const leader = rivals.find(leads);
     if (leader || !parent) return { checkpoint: leader, lost };
   }
-  const undone = undoneAmong(known);
-  const changes = [...replayed, ...taken]
-    .sort(inOrder)
-    .filter(({ id, of }) => !of && !undone.has(id))
-    .map(({ id, parts }) => ({ id, ops: parts[key]?.ops ?? [] }));
-  const model: Model<unknown, unknown, unknown> = modelOf(key);
-  return { checkpoint: { ...checkpoint, ...contentsAfter(model, parent, changes) }, lost };
+  return { checkpoint: track.compact(open, { parent, replayed, known }), lost };
 }
 
 /**
- * Foes who were added to a scene, and whom no scene or campaign has or could take back by an undo. In the owner's log, also the
- * notes of those who are `gone` from the shared one.
+ * Foes who are left behind, and have no entries. In the owner's log, also the notes of those who are `gone` from the
+ * shared one.
  */
-function leftBehind(log: Log, gone: readonly Key[]) {
-  const scenes = log.tracksOf('scene');
-  const campaigns = log.tracksOf('campaign');
-  if (scenes.some(({ state, entries, leader }) => !state && (entries.length || leader?.aside))) return [];
-  if (campaigns.some(({ unreadable }) => unreadable.length)) return [];
-  const patterns = new Set(campaigns.flatMap(sheetsOf));
-  const statesIn = <State>({ base, moments }: { base?: State; moments: readonly { state?: State }[] }) => [
-    base,
-    ...moments.map(({ state }) => state),
-  ];
-  const casts = [
-    ...scenes.flatMap((track) => statesIn(track)).map((state) => state?.members),
-    ...log
-      .tracksOf('secret')
-      .flatMap((track) => statesIn(track))
-      .map((state) => state?.reserves),
-  ];
-  const members = new Set(casts.flatMap((cast) => cast?.map(({ id }) => id) ?? []));
-  const isInNoScene = (key: Key) => !members.has(nameOf(key)) && !patterns.has(key);
-  const foes = log
-    .tracksOf('sheet')
-    .filter(({ key, state }) => state?.origin === 'added' && !state.party && isInNoScene(key));
-  const secrets = new Set(gone.filter((key) => isInNoScene(key) && !log.state(key)).map(secretKey));
-  const notes = log.tracksOf('secret').filter(({ key, state }) => state && secrets.has(key));
-  return [...foes, ...notes].filter(({ entries }) => !entries.length);
+function unused(log: Log, gone: readonly Key[]): Track[] {
+  // A deleted scene can come back for as long as it has an entry.
+  if (log.tracksOf('scene').some(({ state, entries, leader }) => !state && (entries.length || leader?.aside)))
+    return [];
+  if (log.tracksOf('campaign').some(({ unreadable }) => unreadable.length)) return [];
+  const wanted = wantedSheets(log);
+  const notes = gone.filter((key) => !wanted.has(key) && !log.state(key)).map(secretKey);
+  return [...leftBehind(log), ...notes]
+    .map((key) => log.track(key))
+    .filter(({ state, entries }) => state && !entries.length);
 }
 
 /** The checkpoints that take the place of a table's rivals and of the entries that are cut. */
@@ -245,7 +203,7 @@ export function foldTable(request: FoldRequest): FoldResult {
   }
   log.prune(entries);
   if (request.cuts === 'oldest' && request.isWhole && !unreadable.size)
-    for (const { key, leader } of leftBehind(log, request.gone)) put(key, extend(key, leader, []).checkpoint);
+    for (const { key, leader } of unused(log, request.gone)) put(key, extend(key, leader, []).checkpoint);
 
   const stored = new Set(records.map(({ id }) => id));
   const isReplaced = (record: LogRecord) =>

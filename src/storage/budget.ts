@@ -1,7 +1,8 @@
 // The host site shares our quota, so history gives way to it.
 import type { Log } from '../log/log.js';
-import type { Checkpoint, Key } from '../log/records.js';
-import { shareOf } from '../log/trim.js';
+import { type Checkpoint, type Key, inOrder, type Entry } from '../log/records.js';
+import { shareOf, startOfLatest } from '../log/trim.js';
+import { isChange } from '../log/undo-limits.js';
 
 /** The bytes that all our items together may take, while there is history to give up. */
 export const BUDGET = 2_000_000;
@@ -14,11 +15,28 @@ const historyOf = (log: Log) =>
 
 export const historySize = (log: Log) => historyOf(log).reduce((size, { entry }) => size + shareOf(entry), 0);
 
-/** Checkpoints of about `size` characters of history, the oldest first across all sheets and scenes. */
-export function oldestHistory(log: Log, size: number): Checkpoint[] {
+/** The latest changes, which making room never takes: so many of them, in no more than so many characters. */
+const RECENT = { changes: 50, size: 200_000 };
+
+/** Those changes, with every other entry since the first of them. */
+export function recentIn(log: Log): Entry[] {
+  const entries = [...new Set(historyOf(log).map(({ entry }) => entry))].sort(inOrder);
+  const fitting = entries.slice(startOfLatest(entries, { entries: Infinity, size: RECENT.size }));
+  const first = fitting.filter(isChange).at(-RECENT.changes);
+  return first ? fitting.slice(fitting.indexOf(first)) : fitting;
+}
+
+/**
+ * Checkpoints of about `size` characters of history, the oldest first across all sheets and scenes. Each stops short of
+ * any entry that is `spared`.
+ */
+export function oldestHistory(log: Log, size: number, spared: ReadonlySet<Entry> = new Set()): Checkpoint[] {
   const cuts = new Map<Key, number>();
-  for (const { key, entry } of historyOf(log).sort((a, b) => a.entry.count - b.entry.count)) {
+  const stopped = new Set<Key>();
+  for (const { key, entry } of historyOf(log).sort((a, b) => inOrder(a.entry, b.entry))) {
     if (size <= 0) break;
+    if (spared.has(entry)) stopped.add(key);
+    if (stopped.has(key)) continue;
     size -= shareOf(entry);
     cuts.set(key, (cuts.get(key) ?? 0) + 1);
   }

@@ -1,57 +1,84 @@
 // What gives way, and in which order, when there is too little room.
+import { keysOf, type Key } from '../log/records.js';
+import { neededIn } from '../log/trim.js';
 import { usedSpace } from './browser.js';
-import { BUDGET, HEADROOM, historySize, oldestHistory } from './budget.js';
+import { BUDGET, HEADROOM, historySize, oldestHistory, recentIn } from './budget.js';
 import type { SavedLog } from './saved-log.js';
+import { tidyPictures } from './stored-records.js';
 import type { TableCopies } from './table-copies.js';
 
 /** Less history than this is not worth giving up to a storage that somebody else has filled. */
 const WORTH_GIVING_UP = 20_000;
 
-interface Stored {
-  own: SavedLog;
-  tables: TableCopies;
-  sweep(): void;
-}
+export class Room {
+  /** What was left when all that can give way last had. Nothing is tried again until more has piled up. */
+  #least = 0;
 
-const isAnyUnsaved = ({ own, tables }: Stored) => [own, ...tables.saved].some(({ isUnsaved }) => isUnsaved);
+  /** `sweep` lets go of what nothing in the browser's `own` log refers to. */
+  constructor(
+    private readonly own: SavedLog,
+    private readonly tables: TableCopies,
+    private readonly sweep: (spared: Iterable<Key>) => void,
+  ) {}
 
-function saveAll({ own, tables }: Stored): void {
-  for (const saved of [own, ...tables.saved]) saved.save();
-}
-
-function giveUpWatched(stored: Stored, isShort: () => boolean): void {
-  for (const id of stored.tables.watched(stored.own.log)) {
-    if (!isShort()) return;
-    stored.tables.remove(id);
-    saveAll(stored);
+  /** Makes room for the changes that the browser would not store. */
+  makeForUnsaved(): void {
+    if (!this.#isAnyUnsaved()) return;
+    this.#giveUpWatched(() => this.#isAnyUnsaved());
+    if (!this.#isAnyUnsaved()) return;
+    const size = historySize(this.own.log);
+    if (Math.min(size, usedSpace()) > WORTH_GIVING_UP) this.#giveUpHistory(size / 2);
   }
-}
 
-function giveUpHistory(stored: Stored, size: number): void {
-  const { own } = stored;
-  own.log.append(oldestHistory(own.log, size));
-  stored.sweep();
-  own.prune();
-  saveAll(stored);
-}
+  keepToBudget(): void {
+    this.#least = Math.min(this.#least, usedSpace());
+    if (usedSpace() <= Math.max(BUDGET - HEADROOM, this.#least) + HEADROOM / 2) return;
+    const isOver = () => usedSpace() > BUDGET - HEADROOM;
+    for (const saved of this.#all) saved.prune();
+    this.#giveUpWatched(isOver);
+    for (let before = Infinity; isOver() && usedSpace() < before;) {
+      before = usedSpace();
+      // History is measured in characters, each of which may take two bytes.
+      this.#giveUpHistory((before - BUDGET + 2 * HEADROOM) / 2);
+    }
+    this.#least = usedSpace();
+  }
 
-/** Makes room for the changes that the browser would not store. */
-export function makeRoomForUnsaved(stored: Stored): void {
-  if (!isAnyUnsaved(stored)) return;
-  giveUpWatched(stored, () => isAnyUnsaved(stored));
-  if (!isAnyUnsaved(stored)) return;
-  const size = historySize(stored.own.log);
-  if (Math.min(size, usedSpace()) > WORTH_GIVING_UP) giveUpHistory(stored, size / 2);
-}
+  /** Gives up all that may be. */
+  makeMost(): void {
+    for (const saved of this.#all) saved.prune();
+    this.#giveUpWatched(() => true);
+    this.#giveUpHistory(Infinity);
+  }
 
-export function keepToBudget(stored: Stored): void {
-  if (usedSpace() <= BUDGET - HEADROOM / 2) return;
-  const isOver = () => usedSpace() > BUDGET - HEADROOM;
-  for (const saved of [stored.own, ...stored.tables.saved]) saved.prune();
-  giveUpWatched(stored, isOver);
-  for (let before = Infinity; isOver() && usedSpace() < before;) {
-    before = usedSpace();
-    // History is measured in characters, each of which may take two bytes.
-    giveUpHistory(stored, (before - BUDGET + 2 * HEADROOM) / 2);
+  get #all(): SavedLog[] {
+    return [this.own, ...this.tables.saved];
+  }
+
+  #isAnyUnsaved(): boolean {
+    return this.#all.some(({ isUnsaved }) => isUnsaved);
+  }
+
+  #saveAll(): void {
+    tidyPictures();
+    for (const saved of this.#all) saved.save();
+  }
+
+  #giveUpWatched(isShort: () => boolean): void {
+    for (const id of this.tables.watched(this.own.log)) {
+      if (!isShort()) return;
+      this.tables.remove(id);
+      this.#saveAll();
+    }
+  }
+
+  /** The latest changes stay, and so does whatever a fight's recap is still told from. */
+  #giveUpHistory(size: number): void {
+    const { log } = this.own;
+    const recent = recentIn(log);
+    log.append(oldestHistory(log, size, new Set([...recent, ...neededIn(log)])));
+    this.sweep(recent.flatMap(keysOf));
+    this.own.prune();
+    this.#saveAll();
   }
 }

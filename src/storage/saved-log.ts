@@ -1,8 +1,9 @@
 import type { Log, News } from '../log/log.js';
 import { isEntry, keysOf, readRecord, type Key, type LogRecord } from '../log/records.js';
-import { parseStored, PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
+import { PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
 import { ItemIndex, type Item } from './item-index.js';
 import { readStates, saveState, stateToAdopt } from './saved-states.js';
+import { parseRecord, recallPictures, storeRecord } from './stored-records.js';
 
 /** Another tab may have made a rival checkpoint at the same moment. It has this long to arrive before anything is deleted. */
 const GRACE_MS = 3000;
@@ -83,6 +84,7 @@ export class SavedLog {
   load(items: readonly string[], inUse: boolean): void {
     const missing = this.#missingFrom(items);
     const found = items.filter((item) => this.#isNew(item));
+    if (found.length) recallPictures(items);
     for (const item of found) {
       const text = readStored(item);
       if (text !== null) this.#index.add(item, text);
@@ -111,7 +113,7 @@ export class SavedLog {
     for (const record of this.#unsaved) {
       const item = this.#itemOf(record);
       if (this.log.get(record.id) === record) {
-        if (!writeStored(item, JSON.stringify(record))) return false;
+        if (!storeRecord(item, record)) return false;
         this.#stored.set(item, record);
       }
       this.#unsaved.delete(record);
@@ -228,7 +230,7 @@ export class SavedLog {
   }
 
   #read(item: string, text: string): LogRecord | undefined {
-    const record = readRecord(parseStored(text));
+    const record = parseRecord(text);
     if (typeof record === 'string' || !this.log.accepts(record)) {
       this.#unreadable.set(item, { text, newer: record === 'newer' });
       return undefined;

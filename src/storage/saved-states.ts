@@ -2,18 +2,24 @@
 // otherwise, and in case any of them is lost.
 import { changesHeld } from '../log/checkpoints.js';
 import type { Log } from '../log/log.js';
-import { isEntry, readRecord, RULES_VERSION, type Checkpoint } from '../log/records.js';
+import { isEntry, RULES_VERSION, type Checkpoint, type Key } from '../log/records.js';
 import type { Track } from '../log/track.js';
 import { isShown } from '../log/links.js';
-import { parseStored, PREFIX, readStored, removeStored, writeStored } from './browser.js';
+import { PREFIX, readStored, removeStored } from './browser.js';
+import { parseRecord, storeRecord } from './stored-records.js';
+import { isWholeState } from '../log/fold.js';
 
 const STATES = `${PREFIX}state:`;
 
-/** A track that has nothing after its checkpoint needs no state, and one that is out of date is of no use. */
+const setsWholeState = ({ entry, undone }: Track['moments'][number], key: Key) =>
+  !undone && isWholeState(entry.parts[key]?.ops.at(-1));
+
+/** A track that ends in a checkpoint or a whole state needs no other, and one that is out of date is of no use. */
 export function saveState(track: Track): void {
   const item = STATES + track.key;
-  const isNeeded = isShown(track.key) && track.moments.length > 0;
-  if (!isNeeded || !writeStored(item, JSON.stringify(track.checkpoint()))) removeStored(item);
+  const last = track.moments.at(-1);
+  const isNeeded = isShown(track.key) && !!last && !setsWholeState(last, track.key);
+  if (!isNeeded || !storeRecord(item, track.checkpoint())) removeStored(item);
 }
 
 /** The text of each saved state, by its key. */
@@ -25,8 +31,8 @@ export const readStates = (items: readonly string[]) =>
   );
 
 /** A saved state, if it is to become a checkpoint: one from older rules, or one with changes that the log lacks. */
-export function stateToAdopt(log: Log, text: string | null): Checkpoint | undefined {
-  const state = readRecord(parseStored(text));
+export function stateToAdopt(log: Log, text: string): Checkpoint | undefined {
+  const state = parseRecord(text);
   if (typeof state === 'string' || isEntry(state)) return undefined;
   const { leader, entries } = log.track(state.key);
   const held = leader ? changesHeld(leader, entries) : entries.length;

@@ -12,7 +12,8 @@ import {
   storedKeys,
   writeStored,
 } from './browser.js';
-import { keepToBudget, makeRoomForUnsaved } from './room.js';
+import { Room } from './room.js';
+import { tidyPictures } from './stored-records.js';
 import { SavedLog, type Unreadable } from './saved-log.js';
 import { sweep } from '../log/sweep.js';
 import { TableCopies } from './table-copies.js';
@@ -43,6 +44,7 @@ export class Site {
     log.subscribe(() => this.makeRoom());
     if (id === tableOf(id)) this.onTable?.(id, log);
   });
+  readonly #room = new Room(this.#saved, this.copies, (spared) => this.#sweep(spared));
   /** Hears when `playedAt` has another log for a table: a backup's copy, or the server's in place of that. */
   readonly swaps = this.copies.swaps;
   /** The tables that this page has shown. */
@@ -110,6 +112,7 @@ export class Site {
       // Storage has just been read, so no rival checkpoint is on its way. A reader may never stay until the grace is over.
       for (const saved of this.#all) saved.prune();
       this.#sweep(starting?.changed);
+      tidyPictures();
     });
     this.makeRoom();
   }
@@ -219,9 +222,8 @@ export class Site {
   makeRoom(changed: readonly Key[] = []): void {
     this.#housekeep(() => {
       this.log.append([...new Set(changed)].flatMap((key) => trim(this.log, key) ?? []));
-      const stored = { own: this.#saved, tables: this.copies, sweep: () => this.#sweep() };
-      makeRoomForUnsaved(stored);
-      if (this.#hasLoaded && (!this.#starting || this.#starting.isPlayed)) keepToBudget(stored);
+      this.#room.makeForUnsaved();
+      if (this.#hasLoaded && (!this.#starting || this.#starting.isPlayed)) this.#room.keepToBudget();
     });
   }
 

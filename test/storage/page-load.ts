@@ -1,10 +1,15 @@
 import type { Log } from '../../src/log/log.js';
 import { Site } from '../../src/storage/site.js';
 
-afterEach(() => localStorage.clear());
+const releases: (() => void)[] = [];
 
-/** The host takes all the room that is left. */
-export function fillStorage(): void {
+afterEach(() => {
+  for (const release of releases.splice(0)) release();
+  localStorage.clear();
+});
+
+/** The host takes all the room that is left, but for some characters. */
+export function fillStorage(left = 0): void {
   let kept = '';
   for (let size = 2 ** 23; size >= 1; size /= 2) {
     try {
@@ -14,15 +19,18 @@ export function fillStorage(): void {
       // Half as much may still fit.
     }
   }
+  if (left) localStorage.setItem('host', kept.slice(left));
 }
 
 /** What a new page load finds in storage. */
-export function load(): Log {
+export function loadSite({ isPainted = true } = {}): Site {
   const site = new Site();
-  site.use();
-  site.tidy();
-  return site.log;
+  releases.push(site.use());
+  if (isPainted) site.tidy();
+  return site;
 }
+
+export const load = (): Log => loadSite().log;
 
 export const storedSize = () =>
   Object.entries(localStorage)

@@ -1,29 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { Log } from '../../src/log/log.js';
 import { usedSpace, writeStored } from '../../src/storage/browser.js';
-import { Site } from '../../src/storage/site.js';
 import { mark, sceneIn, sent, sheetIn, woundsOf } from '../sheet/make.js';
-import { fillStorage, load, storedSize } from './page-load.js';
+import { fillStorage, load, storedSize, loadSite } from './page-load.js';
+import { longCampaign, nextScene, pictureOf, playFight, recapsOf, strike } from './long-campaign.js';
+import { campaignsIn } from '../../src/campaign/model/campaign.js';
+import { removePerson } from '../../src/campaign/model/people.js';
+import { resetScene } from '../../src/campaign/model/scenes.js';
+import { nextTurn, startFight } from '../../src/scene/model/turns.js';
+import { recapOf } from '../../src/scene/recap/describe.js';
+import { deleteSaved, savedIn } from '../../src/files/backup/listing.js';
 
-let releases: (() => void)[] = [];
-
-/** A page load that has not painted yet. */
-function starting(): Site {
-  const site = new Site();
-  releases.push(site.use());
-  return site;
-}
-
-function painted(): Site {
-  const site = starting();
-  site.tidy();
-  return site;
-}
-
-afterEach(() => {
-  for (const release of releases) release();
-  releases = [];
-});
+const starting = () => loadSite({ isPainted: false });
+const painted = loadSite;
 
 /** About 450,000 characters, as a server would send them. */
 function tableRecords() {
@@ -90,6 +79,71 @@ describe('the copy of a table', () => {
     expect([sheetIn(load(), 'rin').history.length, table.records.length]).to.eql([91, records.length]);
     sheetIn(table, 'jeff').act(mark(2));
     expect(storedTables(), 'once it is played in').to.eql(['watched']);
+  });
+});
+
+describe('making room', () => {
+  /** Sheets as they stand, which nothing may delete, of more than the whole budget. */
+  function pileUp(log: Log): void {
+    for (let at = 0; at < 260; at++)
+      sheetIn(log, `extra${at}`, { portrait: pictureOf(1000 + at) }).act(mark(1));
+    expect(storedSize()).to.be.above(2_200_000);
+  }
+
+  it('leaves the last fifty changes to undo, and takes older ones', () => {
+    const log = load();
+    pileUp(log);
+    for (let hits = 0; hits < 90; hits++) sheetIn(log, 'jeff').act(mark(1));
+    const jeff = sheetIn(load(), 'jeff');
+    while (jeff.undo());
+    expect(woundsOf(jeff)).to.equal(40);
+  });
+
+  it('leaves a roll its result and a fight its recap, and can undo a Reset and a deletion', () => {
+    const site = painted();
+    pileUp(site.log);
+    const campaign = longCampaign(site);
+    const scene = playFight(campaign, 2);
+    const recap = recapOf(scene);
+    expect(recap.join(' ')).to.match(/Round 1\..*Round 2\./);
+    resetScene(campaign, campaign.state.scenes[0]!);
+    removePerson(campaign, campaign.party[0]!.id);
+    const [later] = campaignsIn(painted());
+    expect([later!.undoable.travel('undo'), later!.undoable.travel('undo')]).to.eql([true, true]);
+    expect([later!.party.length, recapsOf(later!)]).to.eql([5, [recap]]);
+
+    const next = nextScene(later!);
+    startFight(next);
+    strike(next);
+    const { accounts } = campaignsIn(painted())[0]!.sceneOf(next.id)!.lines.last!;
+    expect(accounts.flatMap(({ dice }) => dice)).to.have.length(1);
+  });
+
+  it('on another page costs a fight that was broken off in mid-round nothing of its recap', () => {
+    const campaign = longCampaign(painted());
+    const scene = nextScene(campaign);
+    startFight(scene);
+    for (let turns = 0; turns < 16; turns++) {
+      strike(scene);
+      nextTurn(scene);
+    }
+    sheetIn(scene.log, campaign.party[0]!.id).act(mark(3));
+    const recaps = recapsOf(campaign);
+    expect(recaps[0]!.join(' ')).to.match(/Round 2\..*3 wounds/);
+    pileUp(load());
+    const [later] = campaignsIn(painted());
+    expect(later!.log.track(scene.key).leader, 'its first round is folded').to.be.an('object');
+    expect(recapsOf(later!)).to.eql(recaps);
+  });
+
+  it('does not sweep away a sheet whose deletion is among the last changes', () => {
+    const { log } = painted();
+    const jeff = sheetIn(log, 'jeff');
+    pileUp(log);
+    jeff.act(mark(4));
+    deleteSaved(savedIn(log).find(({ name }) => name === 'jeff')!);
+    for (let at = 0; at < 20; at++) sheetIn(log, `more${at}`, { portrait: pictureOf(at) }).act(mark(1));
+    expect([jeff.undo(), woundsOf(jeff)]).to.eql([true, 4]);
   });
 });
 

@@ -9,6 +9,8 @@ import { sheetModel, type SheetState } from '../../sheet/sheet-model.js';
 import { campaignModel, type CampaignState } from './campaign-model.js';
 import { Campaign, campaignsIn, type Logs } from './campaign.js';
 import { newId } from './edit.js';
+import { withPicturesInPlace, withPicturesOnce } from '../../notation/pictures.js';
+import { isRecord } from '../../rules/schema.js';
 
 /** Version 1 is the released builder's, which kept its own description of everyone. */
 export const CAMPAIGN_HEADER = { format: 'blunt-trauma-campaign', version: 2 } as const;
@@ -53,11 +55,11 @@ export function contentsOf(campaign: Campaign): Contents {
 }
 
 export const writeCampaign = (campaign: Campaign) =>
-  JSON.stringify({ ...CAMPAIGN_HEADER, ...contentsOf(campaign) });
+  JSON.stringify({ ...CAMPAIGN_HEADER, ...withPicturesOnce(contentsOf(campaign)) });
 
 /** @throws RulesError */
 export function readContents(json: unknown): Contents {
-  const contents = checked(contentsSchema, json);
+  const contents = isRecord(json) && checked(contentsSchema, withPicturesInPlace(json));
   if (!contents) throw new RulesError('broken-json', '');
   return contents;
 }

@@ -5,7 +5,6 @@ import type { Campaign, Logs } from '../model/campaign.js';
 import { newSheet } from '../model/edit.js';
 import { CAMPAIGN_HEADER, openContents, planOpening, type Contents } from '../model/file.js';
 import { castOfPlan, plannedCast } from '../model/scenes.js';
-import { digest } from '../../log/ids.js';
 import { likeNew } from '../../scene/model/cast.js';
 import { keep } from '../../table/model/moves.js';
 import { attempt, RulesError } from '../../rules/errors.js';
@@ -18,6 +17,7 @@ import { settingsSchema } from '../publish/settings.js';
 import { preferences } from './preferences.js';
 import { fromReleased, releasedSchema } from './released.js';
 import { say, titleOf } from './words.js';
+import { digest } from '../../rules/digest.js';
 
 /** It went on under the second when it could not read the first. Neither is ever changed or removed. */
 const ITEMS = ['blunt-trauma-builder', 'blunt-trauma-builder+'];

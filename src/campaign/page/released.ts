@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { CampaignState, Part, Person, Plan } from '../model/campaign-model.js';
 import { newSheet, refuseIfTooLarge } from '../model/edit.js';
 import type { Contents } from '../model/file.js';
-import { digest } from '../../log/ids.js';
 import { fromAttributes, houseRuleAttributes, RULESET_IDS } from '../../notation/character.js';
 import { readCount } from '../../notation/count.js';
 import { excerpt } from '../../notation/limits.js';
@@ -15,6 +14,7 @@ import type { RulesetId } from '../../rules/rulesets.js';
 import { label } from '../../ui/text/words.js';
 import { filled, only, SETTINGS } from '../publish/settings.js';
 import { say } from './words.js';
+import { digest } from '../../rules/digest.js';
 
 const ruleset = v.picklist(RULESET_IDS);
 const key = v.pipe(v.string(), v.nonEmpty());

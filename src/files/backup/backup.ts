@@ -4,6 +4,7 @@ import { Log } from '../../log/log.js';
 import { readRecord } from '../../log/records.js';
 import { HEADER } from '../../notation/format.js';
 import { RulesError } from '../../rules/errors.js';
+import { withPicturesOnce } from '../../notation/pictures.js';
 
 export interface Backup {
   log: Log;
@@ -19,7 +20,9 @@ const needed = (log: Log) => log.records.filter((record) => !log.canSpare(record
 export const writeBackup = ({ log, tables }: Backup) =>
   JSON.stringify({
     ...HEADER,
-    log: [...needed(log), ...tables.map((copy) => ({ ...copy, log: needed(copy.log) }))],
+    ...withPicturesOnce({
+      log: [...needed(log), ...tables.map((copy) => ({ ...copy, log: needed(copy.log) }))],
+    }),
   });
 
 function readLog(items: readonly unknown[]): Log {

@@ -1,9 +1,9 @@
 // Format 1's items, as entries of format 2. Every id follows from the items, so two tabs make the same entries.
-import { digest } from '../../log/ids.js';
 import type { Log } from '../../log/log.js';
 import type { Entry } from '../../log/records.js';
 import { PREFIX } from '../../storage/browser.js';
 import { readPast, type Past } from './items.js';
+import { digest } from '../../rules/digest.js';
 
 type Unstamped = Pick<Entry, 'id' | 'at' | 'role' | 'of' | 'parts'>;
 

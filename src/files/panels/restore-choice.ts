@@ -4,7 +4,6 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { History } from '../../log/history.js';
-import { digest } from '../../log/ids.js';
 import { undoneAmong } from '../../log/fold.js';
 import { keysOf } from '../../log/records.js';
 import { exportSavedScene } from '../../scene/model/exporting.js';
@@ -26,6 +25,7 @@ import type { ImportChoice } from './import-form.js';
 import { savedName } from './saved-sheets.js';
 import { t } from '../english.js';
 import { planSiteRestore, restoreSite } from '../backup/whole-site.js';
+import { digest } from '../../rules/digest.js';
 
 const MOST_LISTED = 12;
 

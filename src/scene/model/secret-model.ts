@@ -36,4 +36,5 @@ export const secretModel: Model<
     const steps = op.op.type === 'set-fight' ? [] : outcome.steps;
     return { state: { ...state, reserves: outcome.state.members, takenOut: outcome.state.left }, steps };
   },
+  sheetsOf: ({ reserves = [] }) => reserves.map(({ id }) => `sheet:${id}`),
 };

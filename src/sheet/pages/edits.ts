@@ -3,7 +3,6 @@ import { unquote } from '../../notation/typed.js';
 import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
 import { Gesture } from '../gesture.js';
-import { digest } from '../../log/ids.js';
 import type { Entry } from '../../log/records.js';
 import { withoutNumber } from '../../rules/fight/fight.js';
 import { Sheet, type Group } from '../sheet.js';
@@ -11,6 +10,7 @@ import type { Resolved } from './declaration.js';
 import { changedSince, publish } from './publish.js';
 import { digestOf, hasShown, isReference, seenOf } from './sightings.js';
 import { isAt } from '../../log/address.js';
+import { digest } from '../../rules/digest.js';
 
 export interface PageEdit {
   gesture: Gesture;

@@ -1,6 +1,5 @@
 // Which key each element goes by.
 import { unquote } from '../../notation/typed.js';
-import { digest } from '../../log/ids.js';
 import type { Log } from '../../log/log.js';
 import { isKey, type Key } from '../../log/records.js';
 import type { Declaration, Identity, Resolved } from './declaration.js';
@@ -8,6 +7,7 @@ import { formerKeys, formerStem } from './format-1-keys.js';
 import { isUsed, type Shown, homeIn, placesAt } from '../../log/links.js';
 import { couldBe, matchPlaces, plainly } from './places.js';
 import type { Address } from '../../log/address.js';
+import { digest } from '../../rules/digest.js';
 
 /** What each element showed when the store last wrote. */
 export type Last = Pick<WeakMap<object, Resolved>, 'get'>;

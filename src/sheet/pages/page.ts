@@ -1,7 +1,7 @@
 // Which addresses are the same page.
-import { digest } from '../../log/ids.js';
 import type { Key } from '../../log/records.js';
 import type { Where } from '../schemas.js';
+import { digest } from '../../rules/digest.js';
 
 export interface Page {
   key: Key<'page'>;

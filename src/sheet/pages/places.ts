@@ -3,8 +3,8 @@ import { characterAttributes, ruleAttributes } from '../../notation/character.js
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
 import { isSame } from '../../rules/json.js';
-import { digest } from '../../log/ids.js';
 import type { Place } from '../../log/page-model.js';
+import { digest } from '../../rules/digest.js';
 
 /** What an element goes by. */
 export type Label = Omit<Place, 'of' | 'gone'>;

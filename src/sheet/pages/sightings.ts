@@ -1,10 +1,10 @@
 // What one page has said of one sheet or scene, by which an author's edit is told from an old revision.
 import type { Attributes } from '../../notation/notation.js';
 import { isSame } from '../../rules/json.js';
-import { digest } from '../../log/ids.js';
 import type { Key } from '../../log/records.js';
 import type { Identity } from './declaration.js';
 import type { Seen } from '../../log/page-model.js';
+import { digest } from '../../rules/digest.js';
 
 /** How many sets of attributes are kept whole, and how many more as digests. */
 const MAX_SHOWN = 12;
