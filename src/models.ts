@@ -1,19 +1,15 @@
-// Hands the log a model for each kind of thing that it keeps. Every page and the server have them all, whichever
-// features they lack, so that none of them tidies away what only a scene or a campaign refers to.
+// Hands the log a model for every kind of thing that it keeps. The server starts with this, and so does a page that
+// has a scene. Any other fetches it when it meets a record that it cannot read.
 import { campaignModel } from './campaign/model/campaign-model.js';
-import { linkModel } from './log/link-model.js';
-import { pageModel } from './log/page-model.js';
 import { sceneModel } from './scene/model/scene-model.js';
-import { sheetModel } from './sheet/sheet-model.js';
 import { playerModel } from './table/model/player-model.js';
 import { secretModel } from './scene/model/secret-model.js';
 import { useModels } from './log/models.js';
+import { SHEET_MODELS } from './sheet/models.js';
 
 const MODELS = {
-  sheet: sheetModel,
+  ...SHEET_MODELS,
   scene: sceneModel,
-  page: pageModel,
-  link: linkModel,
   player: playerModel,
   secret: secretModel,
   campaign: campaignModel,

@@ -1,2 +1,3 @@
 // Runs before each `*.test.ts`, in Node and in the browsers.
 import '../src/embed/features.js';
+import '../src/models.js';

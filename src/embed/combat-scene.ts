@@ -1,3 +1,4 @@
+import '../models.js';
 import { CombatScene } from '../scene/combat-scene/combat-scene.js';
 import './armor-picker.js';
 import './called-shot-calc.js';

@@ -1,3 +1,4 @@
+import '../models.js';
 import './features.js';
 
 // The classes, unregistered.

@@ -1,4 +1,5 @@
 // `blunt-trauma/live`.
+import '../models.js';
 import { install } from '../table/install.js';
 import { Connection } from '../table/connection/connection.js';
 

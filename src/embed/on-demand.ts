@@ -4,17 +4,18 @@ import { DamageMonitor } from '../elements/damage-monitor/damage-monitor.js';
 import { origin } from '../files/panels/link.js';
 import { SCENE, TAGS, type Tag } from '../notation/outline.js';
 import { setText, t } from '../ui/text/words.js';
-import './features.js';
+import { withModels } from './features.js';
 import { becomeOwner, owner } from './owner.js';
 import { tagsIn, upgrade, watchPage } from './placeholders.js';
 import { OURS } from './selectors.js';
+import type { KIT } from '../table/kit.js';
 
 const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
   'damage-monitor': () => Promise.resolve(DamageMonitor),
   'armor-picker': async () => (await import('../elements/armor-picker/armor-picker.js')).ArmorPicker,
   'called-shot-calc': async () =>
     (await import('../elements/called-shot-calc/called-shot-calc.js')).CalledShotCalc,
-  'combat-scene': async () => (await import('../scene/combat-scene/combat-scene.js')).CombatScene,
+  'combat-scene': async () => (await withModels(import('../scene/combat-scene/combat-scene.js'))).CombatScene,
 };
 
 /** A scene is made of the other three. */
@@ -50,7 +51,13 @@ function show(root: ParentNode = document): void {
     );
 }
 
-const api = { setText, upgrade: show, fetchTags };
+/** For a page that has the live script beside the loader. */
+const liveKit = {
+  connect: (...given: Parameters<typeof KIT.connect>) =>
+    void withModels(import('../table/kit.js')).then(({ KIT }) => KIT.connect(...given)),
+};
+
+const api = { setText, upgrade: show, fetchTags, liveKit };
 
 /**
  * Takes the page over, and tells whether this copy has it. If what the page needs so far cannot be fetched, it throws

@@ -15,7 +15,7 @@ import {
 } from './records.js';
 import { Track } from './track.js';
 import { Writer, type Stamp } from './writer.js';
-import { type OpOf, type StateOf, type StepOf, modelOf } from './models.js';
+import { type OpOf, type StateOf, type StepOf, modelOf, canRead } from './models.js';
 
 export type TrackOf<K extends Kind> = Track<StateOf<K>, OpOf<K>, StepOf<K>, K>;
 
@@ -97,6 +97,12 @@ export class Log {
     return [...this.#tracks.values()].filter(
       ({ entries, checkpoints }) => entries.length + checkpoints.length,
     );
+  }
+
+  /** Whether this page has a model for all that it holds. Until it has, nothing can tell what may be tidied away. */
+  get isUnderstood(): boolean {
+    this.source?.read();
+    return [...this.#tracks.keys()].every(canRead);
   }
 
   tracksOf<K extends Kind>(kind: K): TrackOf<K>[] {
@@ -195,6 +201,14 @@ export class Log {
       this.drop(spare);
       dropped.push(...spare);
     }
+  }
+
+  /** Reads everything by the models that there are now, and tells of it once `recover` has added what was refused. */
+  refold(recover: () => void): void {
+    for (const [key, track] of this.#tracks) track.readBy(modelOf(key));
+    this.#revision++;
+    recover();
+    this.#listeners.notify({ records: [], keys: new Set(this.#tracks.keys()), remote: true });
   }
 
   subscribe(listener: (news: News) => void): () => void {

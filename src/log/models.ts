@@ -1,4 +1,7 @@
-// The log knows no game. It is handed a model for each kind of thing that it keeps.
+// The log knows no game. It is handed a model for each kind of thing that it keeps. A page that starts without some
+// of them cannot read those records, and leaves them alone until it has fetched the rest.
+import * as v from 'valibot';
+import { Listeners } from './listeners.js';
 import { isRecord } from '../rules/schema.js';
 import { checked, type LifeOp, type Model } from './fold.js';
 import { kindOf, type Entry, type Key, type Kind } from './records.js';
@@ -7,7 +10,9 @@ import { kindOf, type Entry, type Key, type Kind } from './records.js';
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Handed {}
 
-type Models = Handed['table'];
+type AnyModel = Model<unknown, unknown, unknown>;
+
+type Models = Handed extends { table: infer Table } ? Table : Record<Kind, AnyModel>;
 
 type TypesOf<K extends Kind> =
   Models[K] extends Model<infer State, infer Op, infer Step> ? [State, Op, Step] : never;
@@ -16,15 +21,39 @@ export type StateOf<K extends Kind> = TypesOf<K>[0];
 export type OpOf<K extends Kind> = TypesOf<K>[1] | LifeOp<StateOf<K>>;
 export type StepOf<K extends Kind> = TypesOf<K>[2];
 
-let models: Record<Kind, Model<unknown, unknown, unknown>>;
+const NOT_HERE: AnyModel = { state: v.never(), op: v.never(), apply: () => undefined };
 
-/** Call it before any log is used. */
-export function useModels(table: Models): void {
-  models = table;
+let models: Partial<Record<Kind, AnyModel>> = {};
+let fetchOthers: (() => Promise<unknown>) | undefined;
+let fetching: Promise<unknown> | undefined;
+
+/** Hears when the log has been handed more models. */
+export const modelChanges = new Listeners();
+
+/** Hands over the models of some kinds, unless they have one. `fetchRest` leads to `useModels`. */
+export function startWithModels(
+  some: Partial<Record<Kind, AnyModel>>,
+  fetchRest: () => Promise<unknown>,
+): void {
+  models = { ...some, ...models };
+  fetchOthers = fetchRest;
+}
+
+/** Hands over a model for every kind. */
+export function useModels(all: Record<Kind, AnyModel>): void {
+  models = all;
+  modelChanges.notify();
+}
+
+/** Whether a key's records can be read. If not, its model is sent for, and again the next time if that fails. */
+export function canRead(key: Key): boolean {
+  if (models[kindOf(key)]) return true;
+  fetching ??= fetchOthers?.().catch(() => (fetching = undefined));
+  return false;
 }
 
 export const modelOf = <K extends Kind>(key: Key<K>) =>
-  models[kindOf(key)] as Model<StateOf<K>, TypesOf<K>[1], StepOf<K>>;
+  (canRead(key) ? models[kindOf(key)] : NOT_HERE) as Model<StateOf<K>, TypesOf<K>[1], StepOf<K>>;
 
 /** What an entry does to a key, as far as it can be read. */
 export const opsOn = <K extends Kind>(entry: Entry, key: Key<K>) =>

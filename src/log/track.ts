@@ -25,7 +25,7 @@ export interface Past {
 /** The records of a log that are about one thing, and what they come to. */
 export class Track<State = unknown, Op = unknown, Step = unknown, K extends Kind = Kind> {
   readonly key: Key<K>;
-  readonly #model: Model<State, Op, Step>;
+  #model: Model<State, Op, Step>;
   #entries: Entry[] = [];
   #checkpoints: Checkpoint[] = [];
   #base?: { checkpoint?: Checkpoint; state?: State };
@@ -36,6 +36,14 @@ export class Track<State = unknown, Op = unknown, Step = unknown, K extends Kind
   constructor(key: Key<K>, model: Model<State, Op, Step>) {
     this.key = key;
     this.#model = model;
+  }
+
+  /** Folds everything again, if it was read by another model. */
+  readBy(model: Model<State, Op, Step>): void {
+    if (model === this.#model) return;
+    this.#model = model;
+    this.#base = undefined;
+    this.#stale = true;
   }
 
   get entries(): readonly Entry[] {

@@ -96,7 +96,7 @@ export function trim(log: Log, key: Key): Checkpoint | undefined {
   const excess = (slack: number) =>
     startOfLatest(entries, { entries: kept.entries * slack, size: kept.size * slack }, shareOf);
   const isUndoing = track.entries.findLast(({ role }) => role !== 'upkeep')?.of;
-  if (!excess(isUndoing ? MOST_SLACK : SLACK)) return undefined;
+  if (!excess(isUndoing ? MOST_SLACK : SLACK) || !log.isUnderstood) return undefined;
   const needed = neededIn(log);
   const firstNeeded = excess(MOST_SLACK) ? -1 : entries.findIndex((entry) => needed.has(entry));
   const cut = Math.min(excess(1), firstNeeded < 0 ? entries.length - 1 : firstNeeded);

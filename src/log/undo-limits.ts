@@ -2,7 +2,7 @@
 import { isRestore } from './fold.js';
 import type { Log, News } from './log.js';
 import { inOrder, isEntry, isKey, keysOf, sceneAmong, type Entry, type Key } from './records.js';
-import { hasOp } from './models.js';
+import { hasOp, canRead } from './models.js';
 
 export const isChange = ({ role }: Entry) => role === 'gesture' || role === 'write';
 
@@ -19,6 +19,8 @@ export const isFreshStart = ({ role, parts }: Entry) =>
  */
 export function isInEndedFight(log: Log, entry: Entry): boolean {
   if (!log.player) return false;
+  // It may be, until this page can read the table's scenes.
+  if (!log.isUnderstood) return true;
   const touched = new Set(keysOf(entry));
   return log.tracksOf('scene').some(({ key, base, moments }) =>
     moments.some(({ entry: later, undone }, at) => {
@@ -58,6 +60,7 @@ const isPlayedOnFrom = (log: Log, entry: Entry, key: Key<'scene'>, undoneFirst?:
  */
 export function partsToUndo(log: Log, entry: Entry, undoneFirst?: ReadonlySet<string>): Key[] {
   const keys = keysOf(entry);
+  if (!keys.every(canRead)) return [];
   const scene = sceneAmong(keys);
   if (!scene || !isPlayedOnFrom(log, entry, scene, undoneFirst)) return keys;
   return hasOp(entry, scene, 'acted') ? keys.filter((key) => key !== scene) : [];

@@ -23,7 +23,7 @@ export class Room {
 
   /** Makes room for the changes that the browser would not store. */
   makeForUnsaved(): void {
-    if (!this.#isAnyUnsaved()) return;
+    if (!this.#isAnyUnsaved() || !this.own.log.isUnderstood) return;
     this.#giveUpWatched(() => this.#isAnyUnsaved());
     if (!this.#isAnyUnsaved()) return;
     const size = historySize(this.own.log);
@@ -33,6 +33,7 @@ export class Room {
   keepToBudget(): void {
     this.#least = Math.min(this.#least, usedSpace());
     if (usedSpace() <= Math.max(BUDGET - HEADROOM, this.#least) + HEADROOM / 2) return;
+    if (!this.own.log.isUnderstood) return;
     const isOver = () => usedSpace() > BUDGET - HEADROOM;
     for (const saved of this.#all) saved.prune();
     this.#giveUpWatched(isOver);

@@ -100,6 +100,12 @@ export class SavedLog {
     this.log.append(this.#statesToAdopt(asked));
   }
 
+  /** Reads again what it could not, once more models have come. */
+  refold(items: readonly string[]): void {
+    this.#unreadable.clear();
+    this.log.refold(() => this.load(items, true));
+  }
+
   /** Takes in an item that another tab has written or removed. A burst of them is folded and drawn once. */
   follow(item: string, text: string | null): void {
     if (!item.startsWith(this.#records)) return;

@@ -8,6 +8,7 @@ import { isShown } from '../log/links.js';
 import { PREFIX, readStored, removeStored } from './browser.js';
 import { parseRecord, storeRecord } from './stored-records.js';
 import { isWholeState } from '../log/fold.js';
+import { canRead } from '../log/models.js';
 
 const STATES = `${PREFIX}state:`;
 
@@ -16,6 +17,7 @@ const setsWholeState = ({ entry, undone }: Track['moments'][number], key: Key) =
 
 /** A track that ends in a checkpoint or a whole state needs no other, and one that is out of date is of no use. */
 export function saveState(track: Track): void {
+  if (!canRead(track.key)) return;
   const item = STATES + track.key;
   const last = track.moments.at(-1);
   const isNeeded = isShown(track.key) && !!last && !setsWholeState(last, track.key);

@@ -18,6 +18,7 @@ import { SavedLog, type Unreadable } from './saved-log.js';
 import { sweep } from '../log/sweep.js';
 import { TableCopies } from './table-copies.js';
 import { tableOf } from '../log/table-ids.js';
+import { modelChanges } from '../log/models.js';
 
 const aloneItem = (table: string) => `${PREFIX}alone:${tableOf(table)}`;
 const movedItem = (table: string) => `${PREFIX}moved:${table}`;
@@ -57,8 +58,8 @@ export class Site {
   #isFresh = false;
   #hasLoaded = false;
   #isTidying = false;
-  /** Set until the first paint. What changes meanwhile is no leftover of an earlier visit. */
-  #starting?: { cancel(): void; changed: Set<Key>; isPlayed?: boolean };
+  /** Set until the first tidying, after the first paint and any models that it waits for. What changes meanwhile is no leftover of an earlier visit. */
+  #starting?: { cancel(): void; changed: Set<Key>; isPlayed?: boolean; isWaiting?: boolean };
 
   constructor() {
     this.log.subscribe(({ records, keys, remote }) => {
@@ -77,6 +78,7 @@ export class Site {
       // The storage has been cleared.
       if (key === null && this.#hasLoaded) this.#load();
     });
+    modelChanges.subscribe(() => this.#hasLoaded && this.#readAgain());
     // A page that comes back from the browser's cache has heard of nothing meanwhile.
     addEventListener('pageshow', ({ persisted }) => persisted && this.#hasLoaded && this.#load());
   }
@@ -107,6 +109,10 @@ export class Site {
   tidy(): void {
     const starting = this.#starting;
     starting?.cancel();
+    if (!this.log.isUnderstood) {
+      if (starting) starting.isWaiting = true;
+      return;
+    }
     this.#starting = undefined;
     this.#housekeep(() => {
       // Storage has just been read, so no rival checkpoint is on its way. A reader may never stay until the grace is over.
@@ -205,6 +211,16 @@ export class Site {
       for (const saved of this.#all) saved.load(items, this.#users > 0);
       this.#unmigrated = migrate(this.#saved, items);
     });
+  }
+
+  /** Takes in what the page had no model for, and does the tidying that had to wait. */
+  #readAgain(): void {
+    this.#housekeep(() => {
+      for (const saved of this.#all) saved.refold(storedKeys());
+    });
+    this.#load();
+    if (this.#starting?.isWaiting) this.tidy();
+    this.makeRoom();
   }
 
   /** Housekeeping adds records too, and those set off no more of it. */

@@ -4,6 +4,7 @@ import type { Entry } from '../../log/records.js';
 import { PREFIX } from '../../storage/browser.js';
 import { readPast, type Past } from './items.js';
 import { digest } from '../../rules/digest.js';
+import { canRead } from '../../log/models.js';
 
 type Unstamped = Pick<Entry, 'id' | 'at' | 'role' | 'of' | 'parts'>;
 
@@ -64,9 +65,11 @@ const undoOf = ({ id, at, parts }: Unstamped): Unstamped => ({
 
 /** Gives the entries that a log needs in place of some items, and the names of the items that they replace. */
 export function convertFormat1(texts: ReadonlyMap<string, string>, log: Log) {
-  // An item would erase a sheet that has another past in the log, so it is left as it is.
+  // An item would erase a sheet that has another past in the log, so it is left as it is. A scene waits for its model.
   const items = new Map(
-    [...readItems(texts)].filter(([, { id, key }]) => !log.state(key) || log.track(key).holds(id)),
+    [...readItems(texts)].filter(
+      ([, { id, key }]) => canRead(key) && (!log.state(key) || log.track(key).holds(id)),
+    ),
   );
   const fresh = [...items.values()];
   const undone = gesturesOf(fresh, true);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checked } from '../../log/fold.js';
 import { isKey, nameOf, type Key } from '../../log/records.js';
-import { EMPTY_SCENE, type Member, type SceneState } from '../../scene/model/scene-model.js';
+import type { Member, SceneState } from '../../scene/model/scene-model.js';
 import { attributesSchema, characterSchema, stepsSchema, type Where } from '../../sheet/schemas.js';
 import type { SheetState } from '../../sheet/sheet-model.js';
 import type { AnyStep } from '../../sheet/steps.js';
@@ -102,6 +102,17 @@ function sheetPast(key: Key<'sheet'>, item: v.InferOutput<typeof sheetSchema>): 
   };
 }
 
+const AS_IN_FORMAT_2 = {
+  name: '',
+  published: {},
+  houseRules: {},
+  removed: [],
+  retired: [],
+  round: 0,
+  turn: null,
+  acted: [],
+};
+
 function scenePast(key: Key<'scene'>, item: v.InferOutput<typeof sceneSchema>): Past {
   const { first, changes } = replay(item, item.added, (before, after) => [
     ...leave(missingFrom(after, before)),
@@ -110,7 +121,7 @@ function scenePast(key: Key<'scene'>, item: v.InferOutput<typeof sceneSchema>): 
   return {
     key,
     changes,
-    start: { ...EMPTY_SCENE, members: first, where: whereOf(nameOf(key)) },
+    start: { ...AS_IN_FORMAT_2, members: first, where: whereOf(nameOf(key)) },
   };
 }
 

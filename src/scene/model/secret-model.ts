@@ -4,10 +4,10 @@ import type { Model } from '../../log/fold.js';
 import { castSchema } from './members.js';
 import { EMPTY_SCENE, sceneModel } from './scene-model.js';
 import type { AnyStep } from '../../sheet/steps.js';
+import { notesSchema } from '../../sheet/notes-model.js';
 
 const stateSchema = v.object({
-  /** Of a sheet outside the party. */
-  notes: v.optional(v.string()),
+  ...notesSchema.entries,
   /** Of a scene: those who were taken out of it before it was shared. */
   takenOut: v.optional(v.array(v.string())),
   /** Of a scene: those in reserve, whom no shared record names. */
