@@ -10,7 +10,7 @@ const LAYERS = [
   ['sheet'],
   ['ui'],
   ['elements'],
-  ['scene', 'forecast', 'table', 'files', 'campaign'],
+  ['scene', 'forecast', 'table', 'files', 'library', 'campaign'],
   ['models.js', 'models.ts'],
   ['server'],
   ['embed'],

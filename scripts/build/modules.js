@@ -12,6 +12,7 @@ const ENTRIES = [
     'embed/text',
     'embed/elements',
     'embed/index',
+    'embed/library',
     'embed/live',
     'server/command',
     'server/folding-thread',

@@ -4,6 +4,7 @@ import { upgrade, watchPage } from './placeholders.js';
 export { ArmorPicker } from './armor-picker.js';
 export { CalledShotCalc } from './called-shot-calc.js';
 export { CombatScene, type BluntEvents, type EventDetails } from './combat-scene.js';
+export { setLibrary, type LibraryJson } from './library.js';
 export { setText } from '../ui/text/words.js';
 export { DamageMonitor, upgrade };
 

@@ -7,6 +7,7 @@ import { SCENE } from '../scene/english.js';
 import { RECAP } from '../scene/recap/english.js';
 import { FORECAST } from '../forecast/english.js';
 import { FILES } from '../files/english.js';
+import { LIBRARY } from '../library/english.js';
 
 export { duration, percent } from '../ui/text/numbers.js';
 export { describe, describeError } from '../ui/text/sentences.js';
@@ -22,5 +23,6 @@ export const ENGLISH = {
   ...RECAP,
   ...FORECAST,
   ...FILES,
+  ...LIBRARY,
   ...LIVE,
 };

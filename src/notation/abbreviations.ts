@@ -22,7 +22,7 @@ export function entriesFitting(text: string, ids: readonly string[]): { id: stri
   const [first, second] = shorts;
   if (!first) return [];
   return ids.flatMap((id) => {
-    const words: string[] = id.match(/[a-z]+|\d+/g) ?? [];
+    const words: string[] = id.toLowerCase().match(/[a-z]+|\d+/g) ?? [];
     if (fit(shorts, words)) return { id, isWhole: shorts.length === words.length };
     return !second && contracts(first, id) ? { id, isWhole: true } : [];
   });

@@ -9,6 +9,7 @@ import { joined, type Field } from './notation.js';
 import { NOTATIONS } from './notations.js';
 import { COUNT, Phrase } from './phrase.js';
 import { typedId } from './typed.js';
+import { gearOf, namesOfGear } from './gear.js';
 
 /** Words for several locations, and what the ids of those have in them. */
 const GROUPS = new Map(
@@ -67,9 +68,13 @@ function readPiece(ruleset: RulesetId, text: string): object {
   // A name in quotes is a custom piece's, unless nothing says what that would stop.
   const head = phrase.rest || (strength in details ? '' : (quoted ?? ''));
   // `Helm (value 8, rigid, head)` is described in full, so its name is short for nothing.
-  const id = (strength in details && details.kind && details.covers ? typedId : typedEntry)(head, ids);
+  const isWhole = strength in details && details.kind && details.covers;
+  const names = namesOfGear(ruleset, 'armor');
+  const id = isWhole ? typedId(head, ids) : typedEntry(head, names);
+  const gear = !isWhole && gearOf(ruleset).armor.get(id);
+  if (gear) return { ...gear, ...(phrase.rest && quoted && { name: quoted }), ...details };
   if (ids.includes(id)) return { id, name: phrase.rest ? quoted : '', ...details };
-  if (head && !(strength in details) && !details.kind) throw notOneOf(head, ids);
+  if (head && !(strength in details) && !details.kind) throw notOneOf(head, names);
   if (phrase.rest && quoted !== undefined) throw notOneOf(head, ids);
 
   const name = quoted ?? head;
@@ -113,7 +118,10 @@ export function armorField(ruleset: RulesetId): Field {
     !ids.includes(typedId(name, ids));
 
   /** `Coat and tails (sp 8, …)` is one piece, since "Coat" is none by itself. */
-  const isBoundary = (before: string) => /[)"”]$/.test(before) || ids.includes(typedEntry(before, ids));
+  function isBoundary(before: string): boolean {
+    const names = namesOfGear(ruleset, 'armor');
+    return /[)"”]$/.test(before) || names.includes(typedEntry(before, names));
+  }
   const split = (text: string) => clausesOf(text, isBoundary).flat();
 
   function writePiece(piece: Piece): string {

@@ -1,5 +1,5 @@
 // An attack as the calculator's attributes.
-import { RulesError } from '../rules/errors.js';
+import { RulesError, attempt } from '../rules/errors.js';
 import type { AttackChanges } from '../rules/planning/matchup.js';
 import { RULESETS, type Attack, type RulesetId } from '../rules/rulesets.js';
 import { typedEntry } from './abbreviations.js';
@@ -8,6 +8,7 @@ import type { Attributes, Reader } from './notation.js';
 import { NOTATIONS } from './notations.js';
 import { writeSkill } from './skill.js';
 import { kebab, typedChoice, typedFlag, typedId, typedNumber } from './typed.js';
+import { gearOf } from './gear.js';
 
 export const CUSTOM_WEAPON = 'custom';
 
@@ -56,7 +57,10 @@ function readWeapon(ruleset: RulesetId, attributes: Attributes): string | object
   const ids = [...Object.keys(RULESETS[ruleset].weapons), CUSTOM_WEAPON];
   const typed = textAt(attributes, 'weapon');
   // `Pike (damage 2d6, source edged)` is described in full, so its name is short for nothing.
-  const named = (strength in parts && parts.source ? typedId : typedEntry)(typed, ids);
+  const isWhole = strength in parts && parts.source;
+  const { weapons } = gearOf(ruleset);
+  const named = isWhole ? typedId(typed, ids) : typedEntry(typed, [...ids, ...weapons.keys()]);
+  if (!isWhole && weapons.has(named)) return { ...weapons.get(named), ...parts, ...(!!name && { name }) };
   if (named === CUSTOM_WEAPON || (customized && !named)) return { ...parts, ...(!!name && { name }) };
   if (customized && !ids.includes(named)) return { ...parts, name: name ?? typed };
   if (customized) {
@@ -119,6 +123,14 @@ export function writeAttack(attack: AttackChanges): Attributes {
   };
   const written = Object.entries(fields).filter(([, value]) => value || value === 0);
   return Object.fromEntries(written.map(([key, value]) => [kebab(key), String(value)]));
+}
+
+/** The attributes that spell out a weapon of the site's own gear. There are none for any other. */
+export function writtenOutWeapon(ruleset: RulesetId, attributes: Attributes): Attributes {
+  const { weapons } = gearOf(ruleset);
+  const weapon = attempt(() => readWeapon(ruleset, attributes));
+  const isGear = weapons.has(typedEntry(attributes.weapon ?? '', [...weapons.keys()]));
+  return isGear && !(weapon instanceof RulesError) ? writeAttack({ weapon } as AttackChanges) : {};
 }
 
 /** The paths whose attribute is not named after their last part. */

@@ -25,9 +25,18 @@ export class Gesture {
   readonly #parts = new Map<Log, Map<Key, unknown[]>>();
   readonly #touched = new Set<Touched<Kind>>();
   readonly #characters = new Map<Key, Character>();
+  /** The sheets whose last change is taken back first, each with its state before that. */
+  readonly #rewound = new Map<Key, { state: StateOf<'sheet'>; takeBack: () => void }>();
 
   get isEmpty(): boolean {
-    return !this.#parts.size;
+    return !this.#parts.size && !this.#rewound.size;
+  }
+
+  /** Begins by taking back a sheet's last change, so that the rest acts on the `state` that it had before. */
+  rewind(sheet: TouchedSheet, state: StateOf<'sheet'>, takeBack: () => void): void {
+    this.#rewound.set(sheet.key, { state, takeBack });
+    this.#characters.set(sheet.key, state.character);
+    this.#touched.add(sheet);
   }
 
   add<K extends Kind>(to: Address<K> | Touched<K>, op: OpOf<K>): void {
@@ -85,10 +94,13 @@ export class Gesture {
   preview(): (Address & { state: unknown })[] {
     return [...this.#touched].map(({ log, key, state: before }) => {
       const model: Model<unknown, unknown, unknown> = modelOf(key);
-      const state = (this.#parts.get(log)?.get(key) ?? []).reduce<unknown>((state, op) => {
-        const outcome = applyOp(model, state, op, { id: 'preview' });
-        return typeof outcome === 'object' ? outcome.state : state;
-      }, before);
+      const state = (this.#parts.get(log)?.get(key) ?? []).reduce<unknown>(
+        (state, op) => {
+          const outcome = applyOp(model, state, op, { id: 'preview' });
+          return typeof outcome === 'object' ? outcome.state : state;
+        },
+        this.#rewound.get(key)?.state ?? before,
+      );
       return { log, key, state };
     });
   }
@@ -96,6 +108,7 @@ export class Gesture {
   /** Writes the entry, if there is anything in it. `id` is for one that others may make too. */
   commit(role: Entry['role'], id?: string): void {
     if ([...this.#parts.keys()].some(({ readonly }) => readonly)) throw new RulesError('watching', '');
+    for (const { takeBack } of this.#rewound.values()) takeBack();
     if (role !== 'upkeep') {
       const upkeep = new Gesture();
       for (const touched of this.#touched) touched.prepare(upkeep);

@@ -24,6 +24,8 @@ export interface Showing<K extends Shown> {
   where?: Where;
   /** A character's attributes, or a scene's rules. */
   said?: Attributes;
+  /** Those as the page itself has them, without what the site's library adds. */
+  markup?: Attributes;
   readonly?: boolean;
   /** The links that led to it, whose making Undo takes back too. */
   links?: readonly Address<'link'>[];
@@ -65,6 +67,10 @@ export abstract class Playable<K extends Shown> implements Address<K> {
 
   get said(): Attributes {
     return this.showing.said ?? {};
+  }
+
+  get markup(): Attributes {
+    return this.showing.markup ?? {};
   }
 
   get isPlayed(): boolean {

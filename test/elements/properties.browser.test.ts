@@ -143,6 +143,68 @@ describe('what React and Vue set', () => {
   });
 });
 
+describe('a field that is bound to BODY', () => {
+  async function bruised() {
+    const monitor = await showOne('damage-monitor', 'storage-key="jeff" body="6"');
+    await takeHit(monitor, 10, 'blunt');
+    return monitor;
+  }
+
+  async function typeIn(monitor: HTMLElement, ...values: string[]) {
+    for (const body of values) {
+      Object.assign(monitor, { body });
+      await drawn();
+    }
+  }
+
+  it('passes through 1 on its way to 10, and leaves 10 bruises', async () => {
+    const monitor = await bruised();
+    const changes = heard(monitor, 'character-change');
+    await typeIn(monitor, '', '1');
+    expect(track(monitor, 'torso')).to.equal('XX//////');
+    monitor.body = 10;
+    expect(monitor.condition.locations.torso).to.include({ capacity: 16, wounds: 0, bruises: 10 });
+    await drawn();
+    expect([track(monitor, 'torso'), changes]).to.eql(['//////////......', []]);
+    await press(monitor, 'Undo');
+    expect(track(monitor, 'torso')).to.equal('//////////..');
+  });
+
+  it('does the same by attribute, and on its way back to 6', async () => {
+    const monitor = await bruised();
+    for (const body of ['1', '13', 'x', '6']) {
+      monitor.setAttribute('body', body);
+      await drawn();
+    }
+    expect(track(monitor, 'torso')).to.equal('//////////..');
+  });
+
+  it('keeps a setting that has been played on', async () => {
+    const monitor = await bruised();
+    await typeIn(monitor, '1');
+    await takeHit(monitor, 1, 'edged', 'head');
+    await typeIn(monitor, '10');
+    expect(track(monitor, 'torso')).to.equal('XX//////........');
+  });
+
+  it('keeps what was set together with it', async () => {
+    const monitor = await bruised();
+    Object.assign(monitor, { body: 1, side: 'Crew' });
+    await drawn();
+    await typeIn(monitor, '10');
+    expect([track(monitor, 'torso'), monitor.character.side]).to.eql(['//////////......', 'Crew']);
+  });
+
+  it('is not alone: a rule set that is tried and put back costs nothing either', async () => {
+    const monitor = await bruised();
+    for (const ruleset of ['heavy-gear', 'mekton']) {
+      monitor.ruleset = ruleset;
+      await drawn();
+    }
+    expect(track(monitor, 'torso')).to.equal('//////////..');
+  });
+});
+
 describe('`sheet-update`', () => {
   it('tells of a saved sheet when it is first shown, and then once of each change', async () => {
     (await showOne('damage-monitor', 'storage-key="jeff" body="4"')).apply(wound(3));

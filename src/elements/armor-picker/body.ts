@@ -11,6 +11,7 @@ import { describePlaces } from '../../ui/text/sentences.js';
 import { label, word } from '../../ui/text/words.js';
 import { figure } from '../../ui/parts/figure.js';
 import { t } from './english.js';
+import { namesOfGear } from '../../notation/gear.js';
 
 const THREATS = ['ballistic', 'edged', 'beam', 'unarmed'];
 
@@ -64,7 +65,7 @@ export class PickerBody extends SheetPanel {
   protected override render() {
     const { locked, wear } = this;
     const { character } = this.sheet;
-    const catalog = Object.keys(rulesOf(character).armor);
+    const catalog = namesOfGear(character.ruleset, 'armor');
     const candidate = catalog.find((id) => id === this.picked) ?? catalog[0];
     return columns(
       [

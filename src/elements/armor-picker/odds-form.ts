@@ -6,7 +6,7 @@ import { apply } from '../../rules/api.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { fightOdds } from '../../rules/odds.js';
-import { rulesOf, type Attack, type Character } from '../../rules/rulesets.js';
+import type { Attack, Character } from '../../rules/rulesets.js';
 import { percent } from '../../ui/text/numbers.js';
 import { describeError } from '../../ui/text/sentences.js';
 import { label, word } from '../../ui/text/words.js';
@@ -16,6 +16,7 @@ import { alert, line, note, section, table } from '../../ui/parts/layout.js';
 import { wearNote } from '../../ui/parts/odds-notes.js';
 import { putOn } from './put-on.js';
 import { t } from './english.js';
+import { namesOfGear, pieceNamed } from '../../notation/gear.js';
 
 const ATTACK_COUNTS = [1, 3, 10];
 
@@ -48,7 +49,7 @@ export class OddsForm extends SheetPanel {
     const outfits: [name: string, armor: unknown[]][] = [[t('no-armor'), []]];
     if (armor.length) outfits.push([t('as-worn'), armor]);
     if (candidate && armor.length < LIMITS.armorPieces) {
-      outfits.push([t('with-piece', { piece: word(candidate) }), [...armor, candidate]]);
+      outfits.push([t('with-piece', { piece: word(candidate) }), [...armor, pieceNamed(ruleset, candidate)]]);
     }
     const rows = attempt(() => {
       const attack = readAttack(ruleset, {
@@ -63,7 +64,7 @@ export class OddsForm extends SheetPanel {
       t('chance-of-going-down'),
       candidate
         ? line(
-            form.select('weapon', t('weapon'), Object.keys(rulesOf(character).weapons), weapon),
+            form.select('weapon', t('weapon'), namesOfGear(ruleset, 'weapons'), weapon),
             form.text('skill', t('skill'), { hint: attackDefaults.skill }),
             form.text('defense', t('defense'), { hint: usualDefense }),
           )

@@ -13,6 +13,7 @@ import { selectField } from '../../ui/parts/fields.js';
 import { line, note } from '../../ui/parts/layout.js';
 import { viewOf } from './views.js';
 import { t } from './english.js';
+import { gearOf, pieceNamed } from '../../notation/gear.js';
 
 /** Changes the armor as it is at that moment, and gives the new pieces. It throws a `RulesError`. */
 export type Wear = (change: (armor: Piece[]) => unknown[]) => Piece[];
@@ -57,7 +58,7 @@ export class PieceList extends SheetPanel {
 
   #adding(character: Character) {
     const { armor: catalog, armorKinds } = rulesOf(character);
-    const options = Object.entries(catalog).map(
+    const options = [...gearOf(character.ruleset).armor, ...Object.entries(catalog)].map(
       ([id, piece]) => [id, `${label(id)} (${statsOf(character, piece)})`] as const,
     );
     const add = (piece: unknown) => this.wear((armor) => [...armor, piece]);
@@ -75,7 +76,10 @@ export class PieceList extends SheetPanel {
         }),
       ),
       line(
-        button(t('add'), () => this.#buttons.try(() => add(this.candidate)), { look: 'main', icon: 'add' }),
+        button(t('add'), () => this.#buttons.try(() => add(pieceNamed(character.ruleset, this.candidate!))), {
+          look: 'main',
+          icon: 'add',
+        }),
         button(t('custom-piece'), () => this.#buttons.try(() => (this.editing = add(custom).at(-1)?.uid))),
       ),
     ];

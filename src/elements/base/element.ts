@@ -58,6 +58,7 @@ export abstract class BluntElement extends CardElement implements Host {
   /** @internal */
   readonly markup: Markup = new Markup(this, (this.constructor as typeof BluntElement).declaredAttributes, {
     handedDown: () => this.scene.value?.inherited,
+    libraryKey: () => this.libraryKey,
     written: (name) => this.attributeWritten(name),
   });
 
@@ -77,7 +78,13 @@ export abstract class BluntElement extends CardElement implements Host {
 
   /** @internal */
   get portraitAddress(): string | undefined {
-    return this.placeholder?.isFromLink ? undefined : portraitAddress(this.markup.own.portrait);
+    const { given, own } = this.markup;
+    return this.placeholder?.isFromLink && own.portrait ? undefined : portraitAddress(given.portrait);
+  }
+
+  /** Only a monitor has a character in the site's library. */
+  protected get libraryKey(): string {
+    return '';
   }
 
   /** Whether it takes no input, by its own word or its scene's. */
@@ -137,7 +144,7 @@ export abstract class BluntElement extends CardElement implements Host {
 
   protected override render(): unknown {
     return this.card(this.fullView(), {
-      errors: markupErrors(this.placeholder, this.problems),
+      errors: [...this.markup.library.errors(), ...markupErrors(this.placeholder, this.problems)],
       theme: themeSetting.fromAttribute(this.markup.given.theme),
       locked: this.locked,
       compact: this.compact,

@@ -7,23 +7,39 @@ import { typedFlag, unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import type { Setting } from './settings.js';
+import { siteLibrary } from '../store/library.js';
+import type { LibraryEntry } from '../../sheet/pages/declaration.js';
 
 /** An element's attributes, each with its reader if it is a setting. */
 export type Declared = ReadonlyMap<string, Setting<unknown> | undefined>;
 
 export type Writes = Readonly<Record<string, number>>;
 
+const only = <T>(values: Readonly<Record<string, T>>, names: readonly string[]) =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+
 /** A character of another rule set takes none of the scene's house rules. */
-function inherit(own: Attributes, inherited: Attributes): Attributes {
-  if (!own.ruleset || readRuleset(own.ruleset) === readRuleset(inherited.ruleset)) return inherited;
+function inherit(own: Attributes, inherited: Attributes, library: LibraryEntry): Attributes {
+  const scenes = siteLibrary.current.entry('').complete(inherited).ruleset;
+  const ruleset = own.ruleset ?? inherited.ruleset ?? library.complete(own).ruleset;
+  if (readRuleset(ruleset) === readRuleset(scenes) || ruleset === scenes) return inherited;
   const rules = characterAttributes();
   return Object.fromEntries(Object.entries(inherited).filter(([name]) => !rules.includes(name)));
 }
 
-const only = <T>(values: Readonly<Record<string, T>>, names: readonly string[]) =>
-  Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+/** An element's attributes, and what they were worked out from. */
+interface Inherited {
+  own: Attributes;
+  scenes: Attributes;
+  library: LibraryEntry;
+  /** Its own, over its scene's. */
+  page: Attributes;
+  given: Attributes;
+}
 
 interface Surroundings {
+  /** The key of the element's character in the site's library. */
+  libraryKey(): string;
   /** What the scene around the element hands down. */
   handedDown(): Attributes | undefined;
   /** Hears that an attribute has been written, in either way. */
@@ -38,8 +54,8 @@ export class Markup {
   /** The text of each property that has been set since its attribute was last written, or `null` for none. */
   readonly #properties = new Map<string, string | null>();
   #read?: { texts: Attributes; own: Attributes; problems: Problem[] };
-  #given?: { own: Attributes; inherited: Attributes; given: Attributes };
-  #character = { given: {} as Attributes, attributes: {} as Attributes, writes: {} as Writes };
+  #last?: Inherited;
+  #character = { page: {} as Attributes, attributes: {} as Attributes, writes: {} as Writes };
 
   constructor(
     private readonly host: Element,
@@ -59,33 +75,41 @@ export class Markup {
     return (this.#read ??= this.#readAll()).problems;
   }
 
-  /**
-   * `own`, over what the scene hands down. Outside a scene the element keeps what it was last handed, or a character
-   * that is moved out would change rule set and lose its injuries.
-   */
-  get given(): Attributes {
-    const { own } = this;
-    const inherited = this.surroundings.handedDown() ?? this.#given?.inherited ?? {};
-    if (this.#given?.own !== own || !isSame(this.#given.inherited, inherited))
-      this.#given = { own, inherited, given: { ...inherit(own, inherited), ...own } };
-    return this.#given.given;
+  get library(): LibraryEntry {
+    return siteLibrary.current.entry(this.surroundings.libraryKey());
   }
 
-  /** The attributes that describe a character, and their `writes`. Each is the same object until it changes. */
-  get character(): { attributes: Attributes; writes: Writes } {
-    const [{ given }, last] = [this, this.#character];
-    if (given !== last.given) {
-      const [attributes, writes] = [
-        only(given, characterAttributes()),
-        only(this.writes, characterAttributes()),
-      ];
+  /** The attributes in force: its own, then its scene's, then the library's. */
+  get given(): Attributes {
+    return this.#inherited.given;
+  }
+
+  /** What the page says of a character, and what the library adds. Each is the same object until it changes. */
+  get character(): { attributes: Attributes; writes: Writes; library: LibraryEntry } {
+    const [{ page, library }, last] = [this.#inherited, this.#character];
+    if (page !== last.page) {
+      const attributes = only(page, characterAttributes());
+      const writes = only(this.writes, characterAttributes());
       this.#character = {
-        given,
+        page,
         attributes: isSame(attributes, last.attributes) ? last.attributes : attributes,
         writes: isSame(writes, last.writes) ? last.writes : writes,
       };
     }
-    return { attributes: this.#character.attributes, writes: this.#character.writes };
+    return { attributes: this.#character.attributes, writes: this.#character.writes, library };
+  }
+
+  /**
+   * Outside a scene the element keeps what it was last handed, or a character that is moved out would change rule set
+   * and lose its injuries.
+   */
+  get #inherited(): Inherited {
+    const [{ own, library }, last] = [this, this.#last];
+    const scenes = this.surroundings.handedDown() ?? last?.scenes ?? {};
+    if (last?.own === own && last.library === library && isSame(last.scenes, scenes)) return last;
+    const page = { ...inherit(own, scenes, library), ...own };
+    const given = { ...library.display, ...library.complete(page) };
+    return (this.#last = { own, scenes, library, page, given });
   }
 
   /** One attribute exactly as the page gave it, even if it cannot be read. */

@@ -21,6 +21,7 @@ import type { AttackDraft } from './draft.js';
 import { skillText } from './names.js';
 import { VIEWS } from './views.js';
 import { t } from './english.js';
+import { gearOf, namesOfGear } from '../../notation/gear.js';
 
 function text(draft: AttackDraft, name: string, options: TextOptions, value = draft.text[name] ?? '') {
   return textField({
@@ -41,13 +42,15 @@ function choose(draft: AttackDraft, key: string, value: string): void {
 export function weaponField(draft: AttackDraft) {
   const { target } = draft.matchup;
   const { weapon } = attackerSide(draft.matchup);
-  const value = typeof weapon === 'string' ? weapon : CUSTOM_WEAPON;
+  const gear = gearOf(target.ruleset).weapons;
+  const value =
+    typeof weapon === 'string' ? weapon : weapon?.name && gear.has(weapon.name) ? weapon.name : CUSTOM_WEAPON;
   const change = (id: string) =>
     id === CUSTOM_WEAPON
       ? draft.choose({ weapon: plannerOf(target).customWeapon })
       : choose(draft, 'weapon', id);
-  return guard([draft, target.ruleset, value, language()], () => {
-    const options = [...Object.keys(rulesOf(target).weapons), CUSTOM_WEAPON];
+  return guard([draft, target.ruleset, value, gear, language()], () => {
+    const options = [...namesOfGear(target.ruleset, 'weapons'), CUSTOM_WEAPON];
     return selectField({ name: 'weapon', label: t('weapon'), value, options, change });
   });
 }

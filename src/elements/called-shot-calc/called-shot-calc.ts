@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import type { Sheet } from '../../sheet/sheet.js';
-import { writeAttack } from '../../notation/attack.js';
+import { writeAttack, writtenOutWeapon } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
 import type { AttackResult } from '../../rules/api.js';
@@ -40,6 +40,7 @@ import { t } from './english.js';
 import { changesToShown } from '../store/changes.js';
 import { attribute, attributes, type Written } from '../base/attributes.js';
 import type { AttackAttributes } from './attack-attributes.js';
+import type { Outline } from '../../notation/outline.js';
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.
@@ -82,7 +83,7 @@ export class CalledShotCalc extends LinkedElement {
   /** The attack as the page gives it, by attribute or by property. */
   #page: Attributes = {};
   /** What the draft was last given. */
-  #last?: { draft: AttackDraft; writes: Writes };
+  #last?: { draft: AttackDraft; writes: Writes; library: object };
 
   constructor() {
     super();
@@ -115,6 +116,17 @@ export class CalledShotCalc extends LinkedElement {
     return plainCopy(oddsOf(this.#currentDraft()) ?? null);
   }
 
+  /**
+   * A weapon of the site's library is written out, as the copy may be where there is none.
+   * @internal
+   */
+  override outline(rules?: Attributes): Outline {
+    const outline = super.outline(rules);
+    const { ruleset } = this.sheet?.character ?? {};
+    const weapon = ruleset && writtenOutWeapon(ruleset, this.#attributes());
+    return { ...outline, attributes: { ...outline.attributes, ...weapon } };
+  }
+
   /** A calculator that is linked to one monitor works on that alone, even in a scene. */
   get #sceneAttack(): SceneAttack | undefined {
     return this.for ? undefined : this.#around.value;
@@ -128,13 +140,13 @@ export class CalledShotCalc extends LinkedElement {
   #currentDraft(): AttackDraft {
     const draft = this.#draft;
     const last = this.#last;
-    this.#last = { draft, writes: this.markup.writes };
+    this.#last = { draft, writes: this.markup.writes, library: this.markup.library };
     draft.follow();
 
     const written = last
       ? this.markup.writtenSince(last.writes).filter((name) => ATTACK_ATTRIBUTES.includes(name))
       : [];
-    if (last?.draft === draft && !written.length) return draft;
+    if (last?.draft === draft && last.library === this.markup.library && !written.length) return draft;
     const names = last ? written.flatMap(groupOf) : ATTACK_ATTRIBUTES;
     this.#page = { ...except(this.#page, names), ...only(this.#attributes(), names) };
     draft.setPage(this.#page, written);

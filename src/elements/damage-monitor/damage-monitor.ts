@@ -196,6 +196,10 @@ export class DamageMonitor extends SavedElement {
     return this.sheet;
   }
 
+  protected override get libraryKey(): string {
+    return this.storageKey;
+  }
+
   protected override get locked(): boolean {
     return super.locked || this.#disabled;
   }
@@ -217,9 +221,9 @@ export class DamageMonitor extends SavedElement {
 
   /** @internal */
   formResetCallback(): void {
-    const { attributes } = this.markup.character;
+    const { attributes, library } = this.markup.character;
     if (this.field && !this.saving.table && !this.sheet.showing.table)
-      this.character = fromAttributes(attributes).character;
+      this.character = fromAttributes(library.complete(attributes)).character;
   }
 
   /**

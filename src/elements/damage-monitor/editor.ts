@@ -8,7 +8,7 @@ import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { Weapon } from '../../rules/planning/matchup.js';
 import { usualFor } from '../../rules/planning/usual.js';
-import { rulesOf, statusOf, type Action, type Changes, type Character } from '../../rules/rulesets.js';
+import { statusOf, type Action, type Changes, type Character } from '../../rules/rulesets.js';
 import { label } from '../../ui/text/words.js';
 import { panel } from '../../ui/panel.js';
 import { SheetPanel } from '../base/sheet-panel.js';
@@ -21,19 +21,21 @@ import { columns, line, note, section } from '../../ui/parts/layout.js';
 import { PortraitEditor } from './portrait-editor.js';
 import { VIEWS } from './views.js';
 import { t } from './english.js';
+import { gearOf, namesOfGear, pieceNamed } from '../../notation/gear.js';
 
 /** The lists that can be added to from a catalog. */
 const LISTS = {
   attacks: {
-    catalog: (character: Character) => Object.keys(rulesOf(character).weapons),
-    item(character: Character, weapon: string) {
+    catalog: ({ ruleset }: Character) => namesOfGear(ruleset, 'weapons'),
+    item(character: Character, name: string) {
+      const weapon = gearOf(character.ruleset).weapons.get(name) ?? name;
       const skill = usualFor(character, { weapon: weapon as Weapon })?.skill;
       return { weapon, skill: skill ?? NOTATIONS[character.ruleset].attackDefaults.skill };
     },
   },
   armor: {
-    catalog: (character: Character) => Object.keys(rulesOf(character).armor),
-    item: (_: Character, id: string) => id,
+    catalog: ({ ruleset }: Character) => namesOfGear(ruleset, 'armor'),
+    item: ({ ruleset }: Character, name: string) => pieceNamed(ruleset, name),
   },
 };
 

@@ -20,6 +20,7 @@ import type { StateOf } from '../../log/models.js';
 import type { Subscription } from '../../ui/controllers/subscription.js';
 import { LogNews } from './log-news.js';
 import { Snapshot } from './snapshot.js';
+import { siteLibrary } from './library.js';
 
 export interface Declaring extends ReactiveElement {
   /** What it says as of now. An element that shows another's sheet says nothing. */
@@ -65,6 +66,16 @@ class Store implements PageStore {
   #snapshot?: Snapshot;
   /** Whether anything has changed since the last write. */
   #isDue = false;
+  /** It is there while the site's library is all that `ready` waits for. */
+  #goOn?: () => void;
+
+  constructor() {
+    siteLibrary.changes.subscribe(() => {
+      this.changed();
+      this.redraw();
+      this.#goOn?.();
+    });
+  }
 
   /** What every element on the page shows, in the page's order. */
   get all(): Resolved[] {
@@ -159,13 +170,16 @@ class Store implements PageStore {
   #writeSoon(): void {
     if (isLoading()) document.addEventListener('DOMContentLoaded', this.#parsed);
     this.ready ??= new Promise((resolve) => {
-      // The parser runs microtasks after every tag, and a task only now and then.
-      (isLoading() ? setTimeout : queueMicrotask)(() => {
+      const goOn = () => {
+        this.#goOn = siteLibrary.isAwaited ? goOn : undefined;
+        if (this.#goOn) return;
         this.ready = undefined;
         resolve();
         if (isLoading()) this.changes.notify(pageNews());
         else this.write();
-      });
+      };
+      // The parser runs microtasks after every tag, and a task only now and then.
+      (isLoading() ? setTimeout : queueMicrotask)(goOn);
     });
   }
 
@@ -186,7 +200,7 @@ class Store implements PageStore {
 
   /** What waits for the whole page, such as an offer, can now be drawn. */
   readonly #parsed = () => {
-    this.write();
+    if (!siteLibrary.isAwaited) this.write();
     this.redraw();
   };
 

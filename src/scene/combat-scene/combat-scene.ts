@@ -313,7 +313,11 @@ export class CombatScene extends SavedElement {
 
   /** @internal */
   override outline(): Outline {
-    return outlineOf(this.shown, store.resolved(this).group, super.outline());
+    const written = super.outline();
+    // The rules that the site's library gives go with it, as the copy may be where there is none.
+    const rules = this.shown.showing.table ? {} : this.markup.pick(ruleAttributes());
+    const attributes = { ...written.attributes, ...rules };
+    return outlineOf(this.shown, store.resolved(this).group, { ...written, attributes });
   }
 
   /** @internal */
@@ -324,7 +328,7 @@ export class CombatScene extends SavedElement {
       kind: 'scene',
       Scene,
       count: 1,
-      attributes: this.#rules.of(declared.attributes, {
+      attributes: this.#rules.of(declared, {
         'reroll-initiative': this.rerollInitiative,
         'group-initiative': this.groupInitiative,
       }),
@@ -340,7 +344,7 @@ export class CombatScene extends SavedElement {
   }
 
   protected override get problems(): Problem[] {
-    const unread = this.#rules.problemsIn(this.markup.character.attributes);
+    const unread = this.#rules.problemsIn(this.markup.character);
     return [...super.problems, ...unread, ...crowdProblems(store.resolved(this))];
   }
 
@@ -357,7 +361,7 @@ export class CombatScene extends SavedElement {
 
   #handedDown(): Attributes {
     const { storage, frameUrl, table } = this.saving;
-    const { name, ...rules } = this.#rules.of(this.markup.character.attributes);
+    const { name, ...rules } = this.#rules.of(this.markup.character);
     return {
       ...rules,
       ...(super.locked && { readonly: 'true' }),

@@ -1,16 +1,24 @@
 // What a scene's own markup says, and what is wrong with it.
-import type { Resolved } from '../../sheet/pages/declaration.js';
+import type { Resolved, Declaration, LibraryEntry } from '../../sheet/pages/declaration.js';
 import { fromAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 
+type Given = Pick<Declaration, 'attributes' | 'library'>;
+
 /** A scene's name and rules. Every monitor in it asks for them, so they are read once for each change. */
 export class Rules {
-  #read?: { given: Attributes; problems: Problem[]; plain: Attributes; flagged: Map<string, Attributes> };
+  #read?: {
+    given: Attributes;
+    library: LibraryEntry;
+    problems: Problem[];
+    plain: Attributes;
+    flagged: Map<string, Attributes>;
+  };
 
   /** Those that can be read, with the `flags` that are on. It is the same object until they change. */
-  of(given: Attributes, flags: Record<string, boolean> = {}): Attributes {
+  of(given: Given, flags: Record<string, boolean> = {}): Attributes {
     const { plain, flagged } = this.#reading(given);
     const on = Object.keys(flags).filter((name) => flags[name]);
     const all = flagged.get(on.join()) ?? {
@@ -21,19 +29,19 @@ export class Rules {
     return all;
   }
 
-  problemsIn(given: Attributes): Problem[] {
+  problemsIn(given: Given): Problem[] {
     return this.#reading(given).problems;
   }
 
-  #reading(given: Attributes) {
-    if (this.#read?.given === given) return this.#read;
-    const { name, ...rules } = given;
+  #reading({ attributes: given, library }: Given) {
+    if (this.#read?.given === given && this.#read.library === library) return this.#read;
+    const { name, ...rules } = library.complete(given);
     const { problems } = fromAttributes(rules);
     // A rule set that cannot be read is handed down too, so that no sheet takes it for the default.
     const isRead = (each: string) =>
       each === 'ruleset' || !problems.some(({ attribute }) => attribute === each);
     const plain = Object.fromEntries(Object.entries(given).filter(([each]) => isRead(each)));
-    return (this.#read = { given, problems, plain, flagged: new Map<string, Attributes>() });
+    return (this.#read = { given, library, problems, plain, flagged: new Map<string, Attributes>() });
   }
 }
 

@@ -11,6 +11,19 @@ import type { Label } from './places.js';
 import type { Address } from '../../log/address.js';
 import type { Showing } from '../playable.js';
 
+/** What the site's library has for one element. */
+export interface LibraryEntry {
+  /** A character's or a scene's attributes, with those that the library adds, and with its gear written out. */
+  complete(markup: Attributes): Attributes;
+  /** The attributes that say how the element is shown. */
+  display: Attributes;
+  /** It describes the whole character, so what it leaves out is the default. */
+  hasCharacter?: boolean;
+  /** The site has a library that is not there, so the element does not know all of its attributes. */
+  isMissing?: boolean;
+  errors(): string[];
+}
+
 /** All that one element says. */
 export interface Declaration {
   /** The element itself. It only tells one declaration's successor from another's. */
@@ -24,8 +37,9 @@ export interface Declaration {
   Scene?: new (address: Address<'scene'>, page: ScenePage, showing: Showing<'scene'>) => Group;
   storageKey: string;
   id: string;
-  /** A character's attributes, or a scene's name and rules. */
+  /** A character's attributes, or a scene's name and rules, as the page has them. */
   attributes: Attributes;
+  library: LibraryEntry;
   /** How often each has been set, by which a script that sets the same value again is noticed. */
   writes: Readonly<Record<string, number>>;
   count: number;

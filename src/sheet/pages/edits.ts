@@ -11,6 +11,8 @@ import { changedSince, publish } from './publish.js';
 import { digestOf, hasShown, isReference, seenOf } from './sightings.js';
 import { isAt } from '../../log/address.js';
 import { digest } from '../../rules/digest.js';
+import { lastSetting } from './last-setting.js';
+import type { Attributes } from '../../notation/notation.js';
 
 export interface PageEdit {
   gesture: Gesture;
@@ -42,37 +44,67 @@ function isRenumbered({ state: { character, published, origin }, said }: Sheet, 
   return hasNumber && was === character.name && was !== now && withoutNumber(was) === withoutNumber(now);
 }
 
-/** An author has edited the attributes with a value that this page, which is known, has never had. */
-function authorsEdit({ identity, shown: all }: Resolved, shown: Sheet | Group): PageEdit {
-  const edit: PageEdit = { gesture: new Gesture(), role: 'upkeep' };
-  const { key, said, state } = shown;
-  if (!identity.page?.editable) return edit;
-  if (shown instanceof Sheet && isRenumbered(shown, all.length > 1)) publish(edit.gesture, shown, ['name']);
-  const seen = seenOf(identity, key);
-  const last = seen?.shown.at(-1);
-  if (!seen || !last || hasShown(seen, said) || isReference(said, seen)) return edit;
-  const others = [state.published, ...seen.shown].map((each) => changedSince(shown, each));
-  const names = changedSince(shown, last).filter((name) => others.every((each) => each.includes(name)));
-  const id = digest([identity.page.key, key, digestOf(last), digestOf(said)]);
-  return publish(edit.gesture, shown, names, last) ? { ...edit, role: 'write', id } : edit;
+/** The attributes that the page itself has changed since it had the `earlier` markup. The library edits nothing. */
+function editedSince(
+  { declaration: { library } }: Resolved,
+  shown: Sheet | Group,
+  earlier: Attributes,
+): string[] {
+  return changedSince(shown, library.complete(earlier)).filter(
+    (name) => shown.markup[name] !== earlier[name],
+  );
 }
 
-/** A script has the last word, even where it sets a value again that the reader has changed. */
+/** An author has edited the attributes with a value that this page, which is known, has never had. */
+function authorsEdit(now: Resolved, shown: Sheet | Group): PageEdit {
+  const edit: PageEdit = { gesture: new Gesture(), role: 'upkeep' };
+  const { identity, declaration } = now;
+  const { key, markup, state } = shown;
+  if (!identity.page?.editable || declaration.library.isMissing) return edit;
+  if (shown instanceof Sheet && isRenumbered(shown, now.shown.length > 1))
+    publish(edit.gesture, shown, ['name']);
+  const seen = seenOf(identity, key);
+  const last = seen?.shown.at(-1);
+  if (!seen || !last || hasShown(seen, markup) || isReference(markup, seen)) return edit;
+  const changes = [
+    changedSince(shown, state.published),
+    ...seen.shown.map((each) => editedSince(now, shown, each)),
+  ];
+  const names = changes.at(-1)!.filter((name) => changes.every((each) => each.includes(name)));
+  const id = digest([identity.page.key, key, digestOf(last), digestOf(markup)]);
+  const isChanged = publish(edit.gesture, shown, names, declaration.library.complete(last));
+  return isChanged ? { ...edit, role: 'write', id } : edit;
+}
+
+/**
+ * Takes back the last setting of any of some attributes, so that a field which passes through 1 on its way to 10 costs
+ * the sheet nothing. It gives the attributes that then have to be set again.
+ */
+function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[]): string[] {
+  const last = lastSetting(sheet, names);
+  if (!last) return [];
+  gesture.rewind(sheet, last.before, () => sheet.changes.takeBack(last.id));
+  return changedSince(sheet, last.before.published).filter((name) => last.names.includes(name));
+}
+
+/** A script has the last word, even where it sets an attribute again that the reader has changed. */
 function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): PageEdit {
   const gesture = new Gesture();
   const { writes } = now.declaration;
-  const written = Object.keys(writes).filter(
+  const names = Object.keys(writes).filter(
     (name) =>
       writes[name] !== before.declaration.writes[name] &&
       !now.problems.some(({ attribute }) => attribute === name),
   );
-  // What was played before there was anywhere to keep it outranks what is kept.
-  const isCarried = !isAt(was, shown) && shown instanceof Sheet && was instanceof Sheet;
-  const replaces =
-    isCarried && gesture.act(shown, { type: 'replace', character: withoutUids(was.character) }).kept;
-  const changes = publish(gesture, shown, [
-    ...new Set([...(isCarried ? [] : changedSince(shown, was.said)), ...written]),
-  ]);
+  let replaces = false;
+  if (shown instanceof Sheet && was instanceof Sheet && !isAt(was, shown)) {
+    // What was played before there was anywhere to keep it outranks what is kept.
+    replaces = gesture.act(shown, { type: 'replace', character: withoutUids(was.character) }).kept;
+  } else {
+    names.push(...editedSince(now, shown, was.markup));
+    if (shown instanceof Sheet) names.push(...rewind(gesture, shown, names));
+  }
+  const changes = publish(gesture, shown, [...new Set(names)]);
   return { gesture, role: replaces || changes ? 'write' : 'upkeep' };
 }
 
@@ -108,13 +140,17 @@ export function trustsCast(scene: Group, { identity: { page } }: Resolved, befor
 /** The page's values that would change a played sheet or scene, and that the reader has not turned down. */
 export function offersOf(resolved: Resolved) {
   const { identity } = resolved;
+  const { library } = resolved.declaration;
+  if (library.isMissing) return [];
   return resolved.shown.flatMap((shown) => {
     if (!shown.isPlayed || shown.readonly || isWindow(resolved, shown)) return [];
-    const { said, state } = shown;
+    const { said, markup, state } = shown;
     const seen = seenOf(identity, shown.key);
-    // What is left out has been taken away only if this page used to say it.
+    // What is left out has been taken away only if this page used to say it, or the library has the character.
     const isStated = (name: string) =>
-      name in said || (!isReference(said, seen) && !!seen?.shown.some((each) => name in each));
+      name in said ||
+      library.hasCharacter ||
+      (!isReference(markup, seen) && !!seen?.shown.some((each) => name in each));
     const names = changedSince(shown, state.published).filter(isStated);
     const accept = (gesture: Gesture) => publish(gesture, shown, names, state.published);
     const change = names.length > 0 && seen?.declined !== digestOf(said) && accept(new Gesture());

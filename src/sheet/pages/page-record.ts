@@ -76,8 +76,8 @@ export class PageRecord {
         needsPlace ||=
           isPlaying ||
           (shown.isPlayed && (!label.storageKey || (declaration.kind === 'scene' && !declaration.table)));
-        if (!declaration.table)
-          this.#addSaid(upkeep, identity, shown.key, shown.said, isPlaying || shown.isPlayed);
+        if (!declaration.table && !declaration.library.isMissing)
+          this.#addRevision(upkeep, identity, shown.key, shown.markup, isPlaying || shown.isPlayed);
       }
       // A monitor's place is in its scene's home, which is found by the scene's own place.
       for (const each of needsPlace ? [resolved, group[0]!].filter(isKept) : [])
@@ -91,12 +91,12 @@ export class PageRecord {
     upkeep.commit('upkeep');
   }
 
-  #addSaid(upkeep: Gesture, identity: Identity, of: Key, said: Attributes, isPlayed: boolean): void {
+  #addRevision(upkeep: Gesture, identity: Identity, of: Key, markup: Attributes, isPlayed: boolean): void {
     const page = { log: identity.log, key: identity.page!.key };
     const seen = seenOf(identity, of) ?? { shown: [] };
-    if (isReference(said, seen)) return;
+    if (isReference(markup, seen)) return;
     const slot = page.key + of;
-    const sets = [...(this.#unplayed.get(slot) ?? []).filter((each) => !isSame(each, said)), said];
+    const sets = [...(this.#unplayed.get(slot) ?? []).filter((each) => !isSame(each, markup)), markup];
     if (!isPlayed) return void this.#unplayed.set(slot, sets.slice(-MAX_EARLIER));
     this.#unplayed.delete(slot);
     const longer = withShown(seen, sets);
@@ -109,9 +109,9 @@ export function decline(offers: readonly Offer[]): void {
   const upkeep = new Gesture();
   for (const {
     identity,
-    shown: { key: of, said },
+    shown: { key: of, said, markup },
   } of offers) {
-    const seen = { shown: [said], ...seenOf(identity, of), declined: digestOf(said) };
+    const seen = { shown: [markup], ...seenOf(identity, of), declined: digestOf(said) };
     addTo(upkeep, { log: identity.log, key: identity.page?.key ?? identity.home }, { type: 'see', of, seen });
   }
   upkeep.commit('upkeep');

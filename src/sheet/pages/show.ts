@@ -101,12 +101,13 @@ function standing(attributes: Attributes, problems: readonly Problem[], earlier:
 const headCount = (monitors: readonly Identified[]) =>
   monitors.reduce((sum, { declaration }) => sum + declaration.count, 0);
 
+const nameIn = ({ declaration: { library, attributes } }: Identified) =>
+  unquote(library.complete(attributes).name ?? '');
+
 /** A mob gets the room that is left in its scene, and is numbered on from earlier mobs of its name. */
-function namesInMob({ declaration: { attributes, count } }: Identified, earlier: readonly Identified[]) {
-  const name = unquote(attributes.name ?? '');
-  const mobs = earlier.filter(
-    ({ declaration }) => declaration.count > 1 && unquote(declaration.attributes.name ?? '') === name,
-  );
+function namesInMob(mob: Identified, earlier: readonly Identified[]) {
+  const [name, { count }] = [nameIn(mob), mob.declaration];
+  const mobs = earlier.filter((each) => each.declaration.count > 1 && nameIn(each) === name);
   return numberedNames(
     name,
     Math.min(count, Math.max(1, LIMITS.elements - headCount(earlier))),
@@ -123,7 +124,8 @@ export function showGroup(
   const place = head && placeOf(head, surroundings);
   const onTable = place && 'table' in place.showing ? place : undefined;
   const casts = monitors.map((monitor, at) => {
-    const { attributes, count, out, reserve } = monitor.declaration;
+    const { attributes: own, library, count, out, reserve } = monitor.declaration;
+    const attributes = library.complete(own);
     const names = head && count > 1 ? namesInMob(monitor, monitors.slice(0, at)) : [undefined];
     const places = names.map((_, index) => placeOf(monitor, surroundings, index, onTable));
     // An attribute that suits the rule set of a played sheet, if not the page's, has been read.
@@ -137,19 +139,23 @@ export function showGroup(
       const name = names[index] !== undefined && { name: names[index] };
       const earlier = {
         ...seenOf(monitor.identity, address.key)?.shown.at(-1),
-        ...monitor.before?.shown[index]?.said,
+        ...monitor.before?.shown[index]?.markup,
       };
-      const said = standing({ ...attributes, ...name }, problems, earlier);
-      const options = { ...showing, said, ...(name && { origin: 'counted' as const }) };
+      const markup = standing({ ...own, ...(own.name && name) }, problems, earlier);
+      const said = problems.length
+        ? { ...library.complete(markup), ...(!own.name && name) }
+        : { ...attributes, ...name };
+      const options = { ...showing, said, markup, ...(name && { origin: 'counted' as const }) };
       return { address, character: { ...character, ...name }, options, out, reserve };
     });
     return { ...monitor, named, problems };
   });
 
-  const { name, ...said } = head?.declaration.attributes ?? {};
+  const { name, ...markup } = head?.declaration.attributes ?? {};
+  const said = head?.declaration.library.complete(markup);
   const page = { name: name && unquote(name), cast: casts.flatMap(({ named }) => named) };
   const Scene = head?.declaration.Scene;
-  const scene = place && Scene && new Scene(place, page, { ...place.showing, said });
+  const scene = place && Scene && new Scene(place, page, { ...place.showing, said, markup });
   const group: Resolved[] = [];
   if (head && scene)
     group.push({

@@ -24,6 +24,7 @@ export const READING = {
   'error-wrong-ruleset':
     'this has a {@value} character, and the scene is {@other}. Import it into a {@value} scene.',
   'error-bad-duration': 'cannot tell how long “{value}” is. Write it like this: 8 hours, 90 min or 3 days.',
+  'library-not-fetched': 'the library could not be fetched: {reason}',
   'unread-line': 'cannot read “{line}”. Write key: value, with a key such as {allowed}.',
   'mistyped-line': 'cannot read “{line}”. {guess}',
   'repeated-line':

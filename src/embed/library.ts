@@ -1,0 +1,1 @@
+export { setLibrary, type LibraryJson } from '../library/library.js';

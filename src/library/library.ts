@@ -1,0 +1,84 @@
+// A site's library: its defaults, its gear and its characters, as more attributes for the elements to inherit.
+import { missingLibrary, NO_LIBRARY, siteLibrary, type Library } from '../elements/store/library.js';
+import { houseRuleAttributes, readRuleset } from '../notation/character.js';
+import { excerpt } from '../notation/limits.js';
+import type { Attributes } from '../notation/notation.js';
+import { RulesError } from '../rules/errors.js';
+import { isRecord } from '../rules/schema.js';
+import type { LibraryEntry } from '../sheet/pages/declaration.js';
+import { t } from './english.js';
+import { writtenOut } from './gear.js';
+import { OWN_DISPLAY, readContents, type Contents } from './read.js';
+
+type Values = Record<string, string | number | boolean | readonly string[] | null>;
+
+/** A library, as its file holds it. */
+export interface LibraryJson {
+  /** `ruleset`, house rules, `theme`, `show` and `hide`, for every element. */
+  defaults?: Values;
+  /** Custom pieces and weapons, by rule set. */
+  gear?: Record<string, { armor?: string | readonly string[]; weapons?: string | readonly string[] }>;
+  /** The attributes of each `storage-key`. */
+  characters?: Record<string, Values>;
+}
+
+/** More than these would bury the element. */
+const MOST_SHOWN = 5;
+
+const where = (attributes: Attributes, keep: (name: string) => boolean): Attributes =>
+  Object.fromEntries(Object.entries(attributes).filter(([name]) => keep(name)));
+
+function entryFor({ defaults, characters, faults }: Contents, key: string): LibraryEntry {
+  const character = key ? characters.get(key) : undefined;
+  const all = { ...defaults, ...character?.attributes };
+  const described = where(character?.attributes ?? {}, (name) => !OWN_DISPLAY.includes(name));
+  const completed = new WeakMap<Attributes, Attributes>();
+
+  function complete(markup: Attributes): Attributes {
+    const own = { ...where(defaults, (name) => name === 'ruleset'), ...described, ...markup };
+    const ruleset = readRuleset(own.ruleset);
+    if (ruleset instanceof RulesError) return own;
+    // The defaults may have house rules for both rule sets.
+    const rules = houseRuleAttributes(ruleset);
+    return { ...where(defaults, (name) => rules.includes(name)), ...own, ...writtenOut(ruleset, own) };
+  }
+
+  return {
+    complete: (markup) => completed.get(markup) ?? completed.set(markup, complete(markup)).get(markup)!,
+    display: where(all, (name) => OWN_DISPLAY.includes(name)),
+    hasCharacter: !!character,
+    errors: () => [...(character?.faults ?? []), ...faults].slice(0, MOST_SHOWN).map((fault) => fault()),
+  };
+}
+
+/** The library that some JSON, or its text, describes. */
+export function readLibrary(given: unknown): Library {
+  if (given === undefined || given === null) return NO_LIBRARY;
+  let json: unknown = given;
+  try {
+    if (typeof given === 'string') json = JSON.parse(given.trim());
+  } catch (error) {
+    return missingLibrary(() => [t('library-not-json', { reason: (error as Error).message })]);
+  }
+  if (!isRecord(json)) return missingLibrary(() => [t('library-not-json-object')]);
+  const contents = readContents(json);
+  const entries = new Map<string, LibraryEntry>();
+  return {
+    gear: contents.gear,
+    entry(key) {
+      const known = contents.characters.has(key) ? key : '';
+      return entries.get(known) ?? entries.set(known, entryFor(contents, known)).get(known)!;
+    },
+  };
+}
+
+export async function libraryIn(response: Response): Promise<Library> {
+  const { ok, status, url } = response;
+  if (ok) return readLibrary(await response.text());
+  return missingLibrary(() => [t('library-status', { address: excerpt(url), status })]);
+}
+
+/** Gives every element the site's library, in place of the last. With none, it takes that away. */
+export function setLibrary(json?: LibraryJson | string | null): void {
+  siteLibrary.use(readLibrary(json));
+}

@@ -1,0 +1,295 @@
+import { expect } from '@open-wc/testing';
+import { fetchLibrary } from '../../src/embed/fetch-library.js';
+import { setLibrary, type DamageMonitor } from '../../src/embed/index.js';
+import { toAttributes } from '../../src/notation/character.js';
+import { drawn, show, showOne } from '../elements/page.js';
+import { field, fill, keys, press, text, type } from '../elements/user.js';
+import { mark } from '../sheet/make.js';
+import { monitor, visit } from '../storage/visit.js';
+
+const COAT = 'Kestrel coat (sp 12, padded, torso, right-arm, left-arm)';
+const NEEDLER = 'Needler 12 (damage 2d6, source ballistic)';
+
+const library = (kade: object = {}, sp = 12) => ({
+  defaults: { 'stopped-bullets-bruise': 'off', fumble: 'one' },
+  gear: {
+    mekton: {
+      armor: `Kestrel coat (sp ${sp}, padded, torso, arms)`,
+      weapons: 'Needler (damage 2d6, source ballistic)',
+    },
+  },
+  characters: {
+    kade: { name: 'Kade', body: 8, armor: 'Kestrel coat', attacks: 'Needler 12', ...kade },
+    ilse: { name: 'Ilse', ruleset: 'heavy-gear', agility: 1 },
+  },
+});
+
+const written = ({ character }: DamageMonitor) => toAttributes(character);
+const open = async (attributes = '') =>
+  (await visit('/', monitor(`storage-key="kade" ${attributes}`))).monitors[0]!;
+const optionsOf = (element: Element, name: string) =>
+  [...field(element, name).querySelectorAll('option')].map(({ value }) => value);
+
+/** The address of a file that holds some text. */
+const fileOf = (content: string) => URL.createObjectURL(new Blob([content]));
+
+afterEach(() => setLibrary());
+
+describe('a library', () => {
+  beforeEach(() => setLibrary(library()));
+
+  it('gives all of a character to a monitor with only their key', async () => {
+    const kade = await open();
+    expect(text(kade, 'error')).to.equal('');
+    expect(written(kade)).to.eql({
+      ruleset: 'mekton',
+      name: 'Kade',
+      body: '8',
+      armor: COAT,
+      attacks: NEEDLER,
+      'stopped-bullets-bruise': 'false',
+    });
+    expect([kade.name, kade.body]).to.eql([undefined, undefined]);
+  });
+
+  it('comes after an element’s own attributes and its scene’s, and its defaults come last', async () => {
+    const rules = { 'death-margin': 2, 'called-shot-close': -2, 'out-of-reach': -2 };
+    setLibrary({
+      defaults: { 'death-margin': 1, 'called-shot-close': -1, 'out-of-reach': -1, 'called-shot-ranged': -1 },
+      characters: { kade: rules },
+    });
+    const inside = monitor('storage-key="kade" death-margin="4"');
+    const scene = await showOne('combat-scene', 'death-margin="3" called-shot-close="-3"', inside);
+    expect(scene.characters[0]!.houseRules).to.include({
+      deathMargin: 4,
+      calledShotClose: -3,
+      outOfReach: -2,
+      calledShotRanged: -1,
+    });
+  });
+
+  it('gives each rule set only its own house rules, in a scene too', async () => {
+    const scene = await showOne('combat-scene', 'bruises="off"', monitor('storage-key="ilse"'));
+    const ilse = scene.querySelector('damage-monitor')!;
+    expect([written(ilse), text(ilse, 'error'), text(scene, 'error')]).to.eql([
+      { ruleset: 'heavy-gear', name: 'Ilse', agility: '1', fumble: 'one' },
+      '',
+      '',
+    ]);
+  });
+
+  it('gives a scene its rule set, which goes into the scene’s embed code', async () => {
+    setLibrary({ defaults: { ruleset: 'Heavy Gear' }, characters: { thug: { name: 'Thug' } } });
+    const scene = await showOne('combat-scene', 'fumble="one"', monitor('storage-key="thug" count="2"'));
+    expect(scene.characters.map(toAttributes)).to.eql(
+      ['Thug 1', 'Thug 2'].map((name) => ({ ruleset: 'heavy-gear', name, fumble: 'one' })),
+    );
+    expect(scene.outline().attributes).to.include({ ruleset: 'Heavy Gear', fumble: 'one' });
+  });
+
+  it('is replaced by the next', async () => {
+    const kade = await open();
+    setLibrary({ defaults: { theme: 'dark' } });
+    await drawn();
+    expect(written(kade)).to.eql({ ruleset: 'mekton' });
+    expect(getComputedStyle(kade.shadowRoot!.querySelector('.card')!).colorScheme).to.equal('dark');
+  });
+});
+
+describe('a library’s gear', () => {
+  beforeEach(() => setLibrary(library()));
+
+  for (const [typed, worn] of [
+    ['KESTREL COAT and light helmet', `${COAT}, light-helmet`],
+    ['kes. coat (torso)', 'Kestrel coat (sp 12, padded, torso)'],
+    ['Kestrel coat (sp 3, soft, head)', 'Kestrel coat (sp 3, soft, head)'],
+  ]) {
+    it(`is named as in armor="${typed}"`, async () => {
+      expect(written(await showOne('damage-monitor', `armor="${typed}"`)).armor).to.equal(worn);
+    });
+  }
+
+  it('is suggested for a slip', async () => {
+    expect(text(await showOne('damage-monitor', 'armor="Kestral coat"'), 'error')).to.match(
+      /mean.*Kestrel coat/,
+    );
+  });
+
+  it('is first in Edit’s lists, and can be typed there', async () => {
+    const blank = await showOne('damage-monitor');
+    await press(blank, 'Edit');
+    await press(blank, 'Add: Kestrel coat', 'Add: Needler');
+    expect(written(blank)).to.include({ armor: COAT, attacks: NEEDLER });
+    await type(blank, 'attacks', 'needler 9 (accuracy 1)');
+    await keys('Enter');
+    expect(written(blank).attacks).to.equal('Needler 9 (damage 2d6, source ballistic, accuracy 1)');
+  });
+
+  it('is first in a picker’s lists', async () => {
+    const picker = await showOne('armor-picker');
+    expect([optionsOf(picker, 'catalog')[0], optionsOf(picker, 'weapon')[0]]).to.eql([
+      'Kestrel coat',
+      'Needler',
+    ]);
+    await fill(picker, { weapon: 'Needler' });
+    await press(picker, 'Add');
+    expect([picker.armor[0]!.name, text(picker, 'error')]).to.eql(['Kestrel coat', '']);
+  });
+
+  it('is first in a calculator’s list', async () => {
+    const calculator = await showOne('called-shot-calc');
+    expect(optionsOf(calculator, 'weapon')[0]).to.equal('Needler');
+    await fill(calculator, { weapon: 'Needler' });
+    expect(calculator.attack!.weapon).to.include({ name: 'Needler', damage: '2d6' });
+    expect(field(calculator, 'weapon').value).to.equal('Needler');
+  });
+
+  it('reaches a calculator that was there first, and is written out in its link', async () => {
+    setLibrary();
+    const calculator = await showOne('called-shot-calc', 'weapon="needler"');
+    expect(calculator.attack).to.equal(null);
+    setLibrary(library());
+    expect(calculator.attack!.weapon).to.include({ name: 'Needler', damage: '2d6' });
+    expect(calculator.outline().attributes).to.include({
+      weapon: 'custom',
+      'weapon-name': 'Needler',
+      damage: '2d6',
+    });
+  });
+});
+
+describe('a played sheet', () => {
+  async function play(attributes = '') {
+    setLibrary(library());
+    const kade = await open(attributes);
+    kade.apply(mark(1));
+    return { kade, played: written(kade) };
+  }
+
+  it('needs no library afterwards', async () => {
+    const { played } = await play();
+    setLibrary();
+    const kade = await open();
+    expect([written(kade), text(kade, 'notice')]).to.eql([played, '']);
+  });
+
+  for (const when of ['before the next visit', 'while it is shown']) {
+    it(`is only offered what the library changes ${when}`, async () => {
+      const { kade: first, played } = await play('armor="Kestrel coat"');
+      setLibrary(library({ body: 9, attacks: null }, 14));
+      const kade = when === 'while it is shown' ? first : await open('armor="Kestrel coat"');
+      await drawn();
+      expect(written(kade)).to.eql(played);
+      await press(kade, 'Use these');
+      const { attacks, ...kept } = played;
+      expect(written(kade)).to.eql({ ...kept, body: '9', armor: COAT.replace('12', '14') });
+      expect(text(kade, 'notice')).to.equal('');
+    });
+  }
+
+  it('keeps the reader’s values, until the library changes again', async () => {
+    await play();
+    setLibrary(library({ body: 9 }));
+    await press(await open(), 'Keep mine');
+    expect(text(await open(), 'notice')).to.equal('');
+    setLibrary(library({ body: 10 }));
+    expect(text(await open(), 'notice')).to.include('BODY 8 → 10');
+  });
+
+  it('takes an edit of the page, and a script’s, without the library’s changes', async () => {
+    await play('side="Crew"');
+    setLibrary(library({ body: 9 }));
+    const kade = await open('side="Pirates"');
+    kade.stun = 9;
+    await drawn();
+    expect(written(kade)).to.include({ side: 'Pirates', stun: '9', body: '8' });
+    expect(text(kade, 'notice')).to.include('BODY 8 → 9');
+  });
+
+  it('stays as it is when the library cannot be read, even if the page now leaves more to it', async () => {
+    const { played } = await play('name="Kade" body="8"');
+    setLibrary('{ "characters": { "kade": {}, } }');
+    const kade = await open('name="Kade"');
+    expect(text(kade, 'error')).to.match(/^The library is not JSON: ./);
+    expect([written(kade), text(kade, 'notice')]).to.eql([played, '']);
+  });
+});
+
+describe('a fault in a library', () => {
+  const FAULTS = [
+    [[], 'must be an object, with defaults, gear or characters'],
+    [{ charcters: {} }, 'charcters is none of these: defaults, gear, characters'],
+    [{ characters: [] }, 'characters must be an object'],
+    [{ defaults: { body: 8 } }, 'defaults.body is none of these: ruleset'],
+    [{ defaults: { ruleset: 'gurps' } }, 'mekton, heavy-gear'],
+    [{ defaults: { theme: 'sepia' } }, 'light, dark'],
+    [{ gear: { mekton: { armor: 'Coat (sp 8)' } } }, 'gear.mekton.armor: Coat (sp 8): '],
+    [{ gear: { mekton: { armor: 'light mesh (sp 12)' } } }, 'a name that the catalog does not have'],
+    [
+      {
+        gear: { mekton: { weapons: ['Pike (damage 2d6, source edged)', 'PIKE (damage 1d6, source edged)'] } },
+      },
+      'twice',
+    ],
+    [{ characters: { kade: { body: { value: 8 } } } }, 'characters.kade.body must be text'],
+    [{ characters: { kade: { body: 'strong' } } }, 'body="strong"'],
+    [{ characters: { kade: { onclick: 'x()' } } }, 'characters.kade.onclick is none of these'],
+  ] as const;
+  for (const [json, message] of FAULTS) {
+    it(`says “${message}”`, async () => {
+      setLibrary(json as never);
+      expect(text(await open(), 'error')).to.include(message);
+    });
+  }
+
+  it('in one character leaves the rest of them, and everyone else, whole', async () => {
+    setLibrary(library({ hat: 'red', stoppedBulletsBruise: true, def: 9 }));
+    const host = await show(monitor('storage-key="kade"') + monitor('storage-key="ilse"'));
+    const [kade, ilse] = host.querySelectorAll('damage-monitor');
+    expect(text(kade!, 'error')).to.include('characters.kade.hat');
+    expect(kade!.character).to.nested.include({
+      body: 8,
+      defense: 9,
+      'houseRules.stoppedBulletsBruise': true,
+    });
+    expect([text(ilse!, 'title'), text(ilse!, 'error')]).to.eql(['Ilse', '']);
+  });
+});
+
+describe('a library’s file', () => {
+  it('is waited for, and what is set meanwhile is the page’s markup', async () => {
+    const first = await open('body="4"');
+    first.apply({ type: 'edit', changes: { body: 5 } });
+    first.remove();
+    await drawn();
+    fetchLibrary(fileOf(`\uFEFF${JSON.stringify(library())}`));
+    const kade = first.cloneNode() as DamageMonitor;
+    kade.body = undefined;
+    document.body.append(kade);
+    await Promise.resolve();
+    kade.body = 4;
+    expect(kade.hasUpdated).to.equal(false);
+    await kade.updateComplete;
+    expect(kade.character).to.include({ body: 5 });
+    expect(text(kade, 'notice')).to.include('Kade');
+    kade.remove();
+  });
+
+  it('that cannot be fetched leaves every element working, and saying why', async () => {
+    fetchLibrary('/no-such-library.json');
+    const host = await show('<damage-monitor name="Jeff"></damage-monitor><armor-picker></armor-picker>');
+    for (const element of host.querySelectorAll<DamageMonitor>(':scope > *')) {
+      await element.updateComplete;
+      expect(text(element, 'error')).to.match(/no-such-library\.json could not be fetched.*404/);
+    }
+  });
+
+  it('gives way to a library that is set meanwhile', async () => {
+    fetchLibrary(fileOf('{}'));
+    setLibrary(library());
+    const kade = await open();
+    await (await fetch(fileOf('later'))).text();
+    await drawn();
+    expect(text(kade, 'title')).to.equal('Kade');
+  });
+});
