@@ -10,6 +10,9 @@ const STAND_IN = /\{"\$picture":"(\w+)"\}/g;
 const fitsPortrait = (json: unknown): json is string =>
   typeof json === 'string' && json.length <= LIMITS.portrait && isPicture(json);
 
+/** Whether some JSON has anything that would be taken for one. */
+export const isPacked = (text: string) => text.includes('"$picture":');
+
 /** The hashes of the pictures that some packed text names. */
 export const hashesIn = (text: string) => Array.from(text.matchAll(STAND_IN), ([, hash]) => hash!);
 
@@ -34,7 +37,7 @@ export class Pictures {
 
   /** Parses packed text, and puts its pictures back. A sheet whose picture is lost or damaged has none. */
   unpack(text: string): unknown {
-    if (!text.includes('"$picture"')) return JSON.parse(text);
+    if (!isPacked(text)) return JSON.parse(text);
     return JSON.parse(text, (_, value: unknown) => {
       if (!isRecord(value) || typeof value.$picture !== 'string') return value;
       const picture = this.byHash.get(value.$picture);

@@ -20,6 +20,7 @@ import { startOfLatest } from '../log/trim.js';
 import { secretKey } from '../sheet/secrets.js';
 import { hold, type Held } from './held.js';
 import { sign } from './keys.js';
+import { Pictures } from '../notation/pictures.js';
 
 /** The history that a table keeps: a long fight, which its recap is told from. */
 const KEPT = { entries: 250, size: 500_000 };
@@ -34,6 +35,8 @@ export interface FoldRequest {
   /** The JSON of a table's records, and of the entries that were folded away and that a rival checkpoint may lack. */
   records: string[];
   folded: string[];
+  /** The pictures that those name, by hash. */
+  pictures: Map<string, string>;
   seal: string;
   /** Which entries go into the checkpoints. */
   cuts: 'none' | 'oldest' | 'all';
@@ -169,8 +172,9 @@ function unused(log: Log, gone: readonly Key[]): Track[] {
 
 /** The checkpoints that take the place of a table's rivals and of the entries that are cut. */
 export function foldTable(request: FoldRequest): FoldResult {
+  const pictures = new Pictures(request.pictures);
   const [records, folded] = [request.records, request.folded].map((texts) =>
-    texts.map((json) => JSON.parse(json) as LogRecord),
+    texts.map((json) => pictures.unpack(json) as LogRecord),
   ) as [LogRecord[], Entry[]];
   const entries = records.filter(isEntry).sort(inOrder);
   const cut = new Set({ none: [], oldest: oldest(entries), all: entries }[request.cuts]);
@@ -209,7 +213,7 @@ export function foldTable(request: FoldRequest): FoldResult {
   const isReplaced = (record: LogRecord) =>
     isEntry(record) ? !log.get(record.id) : made.has(record.key) && made.get(record.key)!.id !== record.id;
   return {
-    checkpoints: [...made.values()].filter(({ id }) => !stored.has(id)).map(hold),
+    checkpoints: [...made.values()].filter(({ id }) => !stored.has(id)).map((each) => hold(each, pictures)),
     replaced: records.filter(isReplaced).map(({ id }) => id),
     lost,
   };

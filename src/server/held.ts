@@ -1,8 +1,9 @@
 import { isEmpty } from '../log/contents.js';
 import { isEntry, type Key, type LogRecord } from '../log/records.js';
 import type { StoredRecord } from './store.js';
+import type { Pictures } from '../notation/pictures.js';
 
-/** A record as text, which takes far less memory. */
+/** A record as text, which takes far less memory, and without its pictures. */
 export interface Held extends StoredRecord {
   bytes: number;
   /** The key of a checkpoint, and whether that is of something which is gone. */
@@ -10,12 +11,13 @@ export interface Held extends StoredRecord {
   isEmpty?: boolean;
 }
 
-export function hold(record: LogRecord): Held {
-  const json = JSON.stringify(record);
+export function hold(record: LogRecord, pictures: Pictures): Held {
+  const json = pictures.pack(record);
   const held = { id: record.id, json, bytes: Buffer.byteLength(json) };
   return isEntry(record) ? held : { ...held, key: record.key, isEmpty: isEmpty(record) };
 }
 
+/** Its pictures stay out, as only folding needs them. */
 export const parse = ({ json }: Held) => JSON.parse(json) as LogRecord;
 
 export const bytesIn = (records: readonly Held[]) => records.reduce((sum, { bytes }) => sum + bytes, 0);

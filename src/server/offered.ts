@@ -13,6 +13,7 @@ import { partsIn, TABLE_LIMITS } from '../table/model/terms.js';
 import { isRecord } from '../rules/schema.js';
 import { sealOf } from './checkpoints.js';
 import { Refused } from './refused.js';
+import { isPacked } from '../notation/pictures.js';
 
 /** What a table keeps. Pages and links stay in their browser. */
 const KINDS: Kind[] = ['sheet', 'scene', 'secret', 'player', 'campaign'];
@@ -52,6 +53,9 @@ const isModestRecord = (json: unknown) =>
   partsIn(json) <= (isRecord(json) && 'parts' in json ? TABLE_LIMITS.partsInEntry : MAX_WRITERS) &&
   valuesFit(json) &&
   isPlainJson(json);
+
+/** A device sends its pictures in place. A few bytes that only name one could stand for any amount. */
+const namesPicture = (record: LogRecord) => isPacked(JSON.stringify(record));
 
 /** One huge count would use up the numbers that order everybody's entries. None can honestly outrun the clock. */
 const isPlausible = ({ count }: LogRecord) => count <= Date.now();
@@ -109,7 +113,7 @@ export const isModestMessage = (offered: readonly unknown[]) =>
 export function readOffered(json: unknown, seal: string): LogRecord | undefined {
   const record = isModestRecord(json) ? readRecord(json) : 'damaged';
   if (record === 'newer') throw new Refused('older-server');
-  if (record === 'damaged' || !isPlausible(record)) return undefined;
+  if (record === 'damaged' || !isPlausible(record) || namesPicture(record)) return undefined;
   const keys = keysOf(record);
   if (!keys.length || !keys.every((key) => KINDS.includes(kindOf(key)))) return undefined;
   const isSound = isEntry(record)

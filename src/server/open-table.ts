@@ -11,13 +11,14 @@ import {
   type LogRecord,
 } from '../log/records.js';
 import { Runs } from '../table/model/runs.js';
-import { TABLE_LIMITS, type Holdings, type Verdict } from '../table/model/terms.js';
+import { TABLE_LIMITS, type Holdings, type Verdict, type SentPicture } from '../table/model/terms.js';
 import { MOST, type FoldRequest, type FoldResult } from './checkpoints.js';
 import { fold } from './folding.js';
 import { bytesIn, hold, parse, slicesOf, type Held } from './held.js';
 import { isModestMessage, readOffered } from './offered.js';
 import { logFailure, Refused } from './refused.js';
 import type { Store, StoredRecord, StoredTable } from './store.js';
+import { hashesIn, Pictures } from '../notation/pictures.js';
 
 /** A large table is read for so long at a time, and others are served in between. */
 const TURN_MS = 10;
@@ -40,6 +41,9 @@ export class OpenTable {
   /** Records that this version cannot read, and that a checkpoint would leave out. */
   readonly #newer: StoredRecord[] = [];
   readonly #runs = new Runs();
+  #pictures = new Pictures();
+  /** The hashes of those that the store has. A row of format 2 or 3 holds its own. */
+  readonly #storedPictures = new Set<string>();
   /** For each key, how many records name it. */
   readonly #uses = new Map<Key, number>();
   #bytes = 0;
@@ -68,7 +72,7 @@ export class OpenTable {
   }
 
   get bytes(): number {
-    return this.#bytes;
+    return [...this.#pictures.byHash.values()].reduce((sum, { length }) => sum + length, this.#bytes);
   }
 
   /** No fold is under way. */
@@ -87,7 +91,7 @@ export class OpenTable {
     const isNeeded = ({ key, isEmpty }: Held) => !isEmpty || !holdings || keys.has(key!);
     const records = [...[...this.#records.values()].filter(isNeeded), ...this.#newer];
     return {
-      missed: records.filter(({ id }) => !ids.has(id)).map(({ json }) => json),
+      missed: this.#afterPictures(records.filter(({ id }) => !ids.has(id))),
       lacking: [...ids].filter((id) => !this.#records.has(id)),
     };
   }
@@ -103,13 +107,14 @@ export class OpenTable {
     if (offered.length && this.#newer.length) throw new Refused('older-server');
     const runs = new Runs(this.#runs);
     const fresh = new Map<string, [LogRecord, Held]>();
+    const pictures = new Pictures(this.#pictures.byHash);
     const verdicts = offered.map((json): Verdict => {
       const record = readOffered(json, this.table.seal);
       if (!record) return 'unfit';
       // Two devices may send the same record. If they differ, the first stands.
       if (this.#records.has(record.id) || fresh.has(record.id)) return 'stored';
       if (isEntry(record) && !runs.continuesWith(record)) return 'early';
-      const held = hold(record);
+      const held = hold(record, pictures);
       if (held.bytes > TABLE_LIMITS.recordBytes) return 'unfit';
       runs.add(record);
       fresh.set(record.id, [record, held]);
@@ -121,10 +126,11 @@ export class OpenTable {
       const keys = new Set([...fresh.values()].flatMap(([record]) => keysOf(record)));
       const newKeys = [...keys].filter((key) => !this.#uses.has(key)).length;
       if (
-        this.#bytes + bytesIn(added) > TABLE_LIMITS.tableBytes ||
+        this.bytes + bytesIn(added) > TABLE_LIMITS.tableBytes ||
         (newKeys && this.#uses.size + newKeys > TABLE_LIMITS.keysInTable)
       )
         throw new Refused('table-full');
+      this.#storePictures(pictures);
       this.store.addRecords(this.table.id, added);
     }
     for (const [record, held] of fresh.values()) {
@@ -156,10 +162,12 @@ export class OpenTable {
 
   async #load(): Promise<void> {
     this.store.adoptStates(this.table.id, RULES_VERSION);
+    this.#pictures = new Pictures(this.store.pictures(this.table.id));
+    for (const hash of this.#pictures.byHash.keys()) this.#storedPictures.add(hash);
     let turnEnds = performance.now() + TURN_MS;
     for (const row of this.store.records(this.table.id)) {
       if ('newer' in row) this.#newer.push(row.newer);
-      else this.#add(row.record, hold(row.record));
+      else this.#add(row.record, hold(row.record, this.#pictures));
       if (performance.now() < turnEnds) continue;
       await nextTurn();
       if (this.#isDeleted) return;
@@ -175,7 +183,9 @@ export class OpenTable {
     this.#isUnsaved = false;
     try {
       const { checkpoints } = await fold(await this.#request('all'));
-      if (!this.#isDeleted) this.store.putStates(this.table.id, RULES_VERSION, checkpoints);
+      if (this.#isDeleted) return;
+      this.#storePictures();
+      this.store.putStates(this.table.id, RULES_VERSION, checkpoints);
     } catch (error) {
       logFailure("A table's sheets could not be stored", error);
     }
@@ -213,6 +223,24 @@ export class OpenTable {
     );
   }
 
+  /** Call it before storing anything that may name one of them. */
+  #storePictures(pictures = this.#pictures): void {
+    const fresh = [...pictures.byHash].filter(([hash]) => !this.#storedPictures.has(hash));
+    if (fresh.length) this.store.addPictures(this.table.id, fresh);
+    for (const [hash] of fresh) this.#storedPictures.add(hash);
+    this.#pictures = pictures;
+  }
+
+  /** The JSON of some records, after that of each picture that they name. */
+  #afterPictures(records: readonly StoredRecord[]): string[] {
+    const texts = records.map(({ json }) => json);
+    const pictures = [...new Set(texts.flatMap(hashesIn))].map((hash): SentPicture => ({
+      hash,
+      picture: this.#pictures.byHash.get(hash) ?? '',
+    }));
+    return [...pictures.map((each) => JSON.stringify(each)), ...texts];
+  }
+
   #count(keys: readonly Key[], change: 1 | -1): void {
     for (const key of keys) this.#uses.set(key, (this.#uses.get(key) ?? 0) + change);
   }
@@ -235,7 +263,7 @@ export class OpenTable {
       const least = Math.min(...runs);
       if (least === Math.max(...runs)) continue;
       for (const entry of this.store.folded(this.table.id, rivals[0]!.key, writer, least))
-        folded.push(JSON.stringify(entry));
+        folded.push(this.#pictures.pack(entry));
       await nextTurn();
     }
     return folded;
@@ -256,7 +284,7 @@ export class OpenTable {
       folded.push(await this.#foldedFor(rivals.map(parse) as Checkpoint[]));
       await nextTurn();
     }
-    return { ...request, folded: folded.flat() };
+    return { ...request, folded: folded.flat(), pictures: this.#pictures.byHash };
   }
 
   async #foldWhileDue(): Promise<void> {
@@ -299,6 +327,7 @@ export class OpenTable {
   async #apply({ checkpoints, replaced, lost }: FoldResult): Promise<void> {
     const { id } = this.table;
     if (lost) this.store.noteLoss(id);
+    this.#storePictures();
     for (const slice of slicesOf(checkpoints)) {
       this.store.addRecords(id, slice);
       for (const held of slice) this.#records.set(held.id, held);
@@ -307,7 +336,7 @@ export class OpenTable {
         1,
       );
       this.#bytes += bytesIn(slice);
-      this.around.folded(slice.map(({ json }) => json));
+      this.around.folded(this.#afterPictures(slice));
       await nextTurn();
       if (this.#isDeleted) return;
     }

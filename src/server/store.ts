@@ -40,6 +40,9 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS records (
     tableId TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (tableId, id)
   );
+  CREATE TABLE IF NOT EXISTS pictures (
+    tableId TEXT NOT NULL, hash TEXT NOT NULL, picture TEXT NOT NULL, PRIMARY KEY (tableId, hash)
+  );
   CREATE TABLE IF NOT EXISTS states (tableId TEXT PRIMARY KEY, rules INTEGER NOT NULL, json TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS folded (
     tableId TEXT NOT NULL, key TEXT NOT NULL, writer TEXT NOT NULL, place INTEGER NOT NULL,
@@ -54,7 +57,7 @@ const SCHEMA = `
 const statesSchema = v.array(v.object({ id: v.string(), json: v.string() }));
 
 /** Everything that is kept under a table's id. */
-const CONTENTS = ['records', 'states', 'folded', 'damaged', 'losses', 'moves'];
+const CONTENTS = ['records', 'pictures', 'states', 'folded', 'damaged', 'losses', 'moves'];
 
 /** libsql aborts the process on text that is not UTF-8, so text is read as bytes. */
 const asBytes = (...columns: string[]) =>
@@ -156,6 +159,20 @@ export class Store {
         else this.#setAside('records', rowid, tableId);
       }
     }
+  }
+
+  /** The pictures that a table's records name, by hash. None is ever deleted before its table. */
+  pictures(tableId: string): [hash: string, picture: string][] {
+    return this.#rows<{ hash: ArrayBuffer; picture: ArrayBuffer }>(
+      `SELECT ${asBytes('hash', 'picture')} FROM pictures WHERE tableId = ?`,
+      tableId,
+    ).map(({ hash, picture }) => [textOf(hash), textOf(picture)]);
+  }
+
+  addPictures(tableId: string, pictures: readonly [hash: string, picture: string][]): void {
+    this.#together(() => {
+      for (const each of pictures) this.#sql('REPLACE INTO pictures VALUES (?, ?, ?)').run(tableId, ...each);
+    });
   }
 
   addRecords(tableId: string, records: readonly StoredRecord[]): void {

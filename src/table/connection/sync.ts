@@ -12,8 +12,10 @@ import {
   type Holdings,
   type Refusal,
   type Verdict,
+  isSentPicture,
 } from '../model/terms.js';
 import type { Connection } from './connection.js';
+import { Pictures } from '../../notation/pictures.js';
 
 export interface SyncOptions {
   server: URL;
@@ -66,6 +68,7 @@ export class Sync {
   readonly #options: SyncOptions;
   readonly #unsubscribe: () => void;
   readonly #connection: Connection;
+  readonly #pictures = new Pictures();
   #session?: Session;
   #pause?: ReturnType<typeof setTimeout>;
 
@@ -146,7 +149,10 @@ export class Sync {
 
   #take(given: unknown[], settled: Set<string>): void {
     const { log } = this.#options;
-    const records = given.map(readRecord).filter((each) => typeof each !== 'string');
+    for (const { hash, picture } of given.filter(isSentPicture)) this.#pictures.byHash.set(hash, picture);
+    const records = given
+      .map((json) => readRecord(this.#pictures.unpack(JSON.stringify(json))))
+      .filter((each) => typeof each !== 'string');
     for (const { id } of records) settled.add(id);
     if (!records.every(isEntry)) this.tooLate += this.#overtakenBy(records);
     // Another tab has emptied an entry that this one still has whole.

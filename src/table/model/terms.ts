@@ -116,6 +116,15 @@ export interface DeviceEvents {
   check(answer: () => void): void;
 }
 
+/** The server's records may only name their pictures. Each then comes among them, before the first that names it. */
+export interface SentPicture {
+  hash: string;
+  picture: string;
+}
+
+export const isSentPicture = (json: unknown): json is SentPicture =>
+  isRecord(json) && typeof json.hash === 'string' && typeof json.picture === 'string';
+
 export interface ServerEvents {
   /** At login, and to the owner again when it changes. */
   grant(grant: Grant): void;
