@@ -20,15 +20,16 @@ const literals = minifyLiterals({
 
 // A panel's tag is made from the name of its class.
 const keepNames = { class: true, function: false };
-const minify = { mangle: { keepNames }, compress: { keepNames } };
+const minify = { mangle: { keepNames }, compress: { keepNames }, codegen: true };
 
 /** Bundles for the browser, minified and with its libraries inside, and gives the chunks. */
-export async function bundle(lib, rolldownOptions, define) {
+export async function bundle(lib, rolldownOptions, { define, plugins = [] } = {}) {
   const [{ output }] = await build({
     // Named here so that NODE_ENV cannot select Lit's development build.
     resolve: { conditions: ['module', 'browser', 'production'] },
     define,
     plugins: [
+      ...plugins,
       { ...literals, transform: { filter: { code: /\b(html|css|svg)`/ }, handler: literals.transform } },
     ],
     build: {
