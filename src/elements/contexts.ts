@@ -22,4 +22,4 @@ export interface SheetSource {
 export const sheetContext = createContext<SheetSource>('blunt-trauma/sheet');
 
 /** The campaign's page, to a scene that is run in it. */
-export const campaignContext = createContext<{ back(): void }>('blunt-trauma/campaign');
+export const campaignContext = createContext<{ back(): void; invite(): void }>('blunt-trauma/campaign');

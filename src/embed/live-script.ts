@@ -6,7 +6,7 @@ const server = document.currentScript?.dataset.server ?? '';
 function start(): void {
   if (!Object.hasOwn(globalThis, 'BluntTrauma'))
     throw new Error('blunt-trauma-live.js needs blunt-trauma.js.');
-  BluntTrauma.liveKit.connect(server, Connection);
+  BluntTrauma.connect(server, Connection);
 }
 
 if (Object.hasOwn(globalThis, 'BluntTrauma')) start();

@@ -8,7 +8,7 @@ import { withModels } from './features.js';
 import { becomeOwner, owner } from './owner.js';
 import { tagsIn, upgrade, watchPage } from './placeholders.js';
 import { OURS } from './selectors.js';
-import type { KIT } from '../table/kit.js';
+import type * as Install from '../table/install.js';
 
 const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
   'damage-monitor': () => Promise.resolve(DamageMonitor),
@@ -52,12 +52,10 @@ function show(root: ParentNode = document): void {
 }
 
 /** For a page that has the live script beside the loader. */
-const liveKit = {
-  connect: (...given: Parameters<typeof KIT.connect>) =>
-    void withModels(import('../table/kit.js')).then(({ KIT }) => KIT.connect(...given)),
-};
+const connect: typeof Install.connect = (...given) =>
+  void withModels(import('../table/install.js')).then((install) => install.connect(...given));
 
-const api = { setText, upgrade: show, fetchTags, liveKit };
+const api = { setText, upgrade: show, fetchTags, connect };
 
 /**
  * Takes the page over, and tells whether this copy has it. If what the page needs so far cannot be fetched, it throws

@@ -1,11 +1,11 @@
 // The entry of the one classic script.
 import { origin } from '../files/panels/link.js';
-import { KIT } from '../table/kit.js';
+import { connect } from '../table/install.js';
 import { build } from './build.js';
 import { setText, upgrade } from './index.js';
 import { becomeOwner } from './owner.js';
 
-const api = { setText, upgrade, build, liveKit: KIT };
+const api = { setText, upgrade, build, connect };
 
 declare global {
   /** The script's one global. */

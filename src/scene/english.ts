@@ -93,6 +93,7 @@ export const SCENE = {
   'copy-of': 'copy of',
   'new-character': 'new character',
   'add-fighters': 'add fighters',
+  'joining-reveals': 'the players see whoever comes into this scene, and Undo does not hide them again.',
   'bring-on': 'bring in',
   'mob-of': '{name} × {amount}',
   'taken-out': 'taken out of the scene',

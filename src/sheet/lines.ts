@@ -16,6 +16,7 @@ import {
 import type { AnyStep } from './steps.js';
 import { isAt, type Address } from '../log/address.js';
 import { hasOp, modelOf, opsOn } from '../log/models.js';
+import type { KeptStep } from './secrets.js';
 
 /** What one entry did to one sheet or scene. */
 export interface Account {
@@ -95,6 +96,33 @@ function sceneOf(log: Log, entry: Entry): Line['otherScene'] {
   return (key ?? entry.inScene) && { name: (key && log.state(key)?.name) ?? '' };
 }
 
+/** The attacks that a scene keeps for sheets which are shared while it is not. */
+export const keptRolls = (entry: Entry, key: Key<'scene'>) =>
+  opsOn(entry, key).flatMap((op) => (op.type === 'told' && op.rolls) || []);
+
+const isKept = (step: AnyStep): step is KeptStep => 'on' in step && 'at' in step;
+
+/** Puts the rolls that a scene has kept back among the steps of their targets, who have none for a miss. */
+function returnRolls({ entry, line, undone }: Gathered, scope: readonly Address[]): void {
+  const kept = line.accounts.flatMap(({ steps }) => steps.filter(isKept));
+  if (!kept.length) return;
+  const rolls = keptRolls(entry, sceneAmong(keysOf(entry)) ?? 'scene:');
+  const targets = [...Map.groupBy(kept, ({ on }) => on)].flatMap(([id, own]): Account[] => {
+    const track = scope.findLast(({ key }) => key === `sheet:${id}`)?.log.track(`sheet:${id}`);
+    const then = track?.moments.findLast((moment) => inOrder(moment.entry, entry) <= 0)?.state ?? track?.base;
+    const missed = { steps: [], character: then?.character, before: then?.character };
+    const { steps: harm, character, before } = line.accounts.find((account) => account.id === id) ?? missed;
+    const steps: AnyStep[] = [...harm];
+    for (const { on, at, ...step } of own.toReversed()) steps.splice(at, 0, step);
+    const made = rolls.filter(({ on }) => on === id);
+    const [dice, actions] = [made.map((roll) => roll.dice), made.map((roll) => roll.action)];
+    return character ? [{ id, steps, character, before, undone, dice, actions }] : [];
+  });
+  const others = line.accounts.filter(({ id }) => !targets.some((target) => target.id === id));
+  for (const account of others) account.steps = account.steps.filter((step) => !isKept(step));
+  line.accounts = [...targets, ...others.filter(({ steps }) => steps.length)];
+}
+
 /** A shared sheet does not say who hit it in a scene that is not shared. The scene does, once for each attack. */
 function nameAttackers(line: Line): void {
   const struck = line.accounts.flatMap(({ steps }) => steps.filter((step) => step.code === 'struck'));
@@ -164,7 +192,10 @@ function gather(scope: readonly Address[]): Gathered[] {
       );
     }
   }
-  for (const { line } of all.values()) nameAttackers(line);
+  for (const gathered of all.values()) {
+    returnRolls(gathered, scope);
+    nameAttackers(gathered.line);
+  }
   return [...all.values()].sort((a, b) => inOrder(a.entry, b.entry));
 }
 

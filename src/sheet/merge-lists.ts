@@ -4,6 +4,7 @@ import { isSame } from '../rules/json.js';
 import type { Changes, Character } from '../rules/rulesets.js';
 import { isRecord } from '../rules/schema.js';
 import { withoutUids } from '../rules/uids.js';
+import type { LogStep } from './steps.js';
 
 export const LISTS = ['armor', 'attacks'] as const;
 
@@ -59,17 +60,21 @@ export function mergeList(own: readonly Item[], was: readonly Item[], now: reado
   return merged;
 }
 
+/** A spec leaves out what the catalog says, so lists are compared as a character has them. */
+const listIn = (character: Character, changes: Changes, list: (typeof LISTS)[number]) =>
+  withoutUids(resolveAction(character, { type: 'edit', changes: { [list]: changes[list] ?? [] } }).character)[
+    list
+  ] as Item[];
+
 /** The lists among the changes in `now`, with only what differs from `was` done to the character's own. */
 export function mergeLists(character: Character, was: Changes, now: Changes): Changes {
   const lists = LISTS.filter((list) => list in now);
-  // A spec leaves out what the catalog says, so all three are compared as a character has them.
-  const listIn = (changes: Changes, list: (typeof lists)[number]) =>
-    withoutUids(
-      resolveAction(character, { type: 'edit', changes: { [list]: changes[list] ?? [] } }).character,
-    )[list] as Item[];
   const own = withoutUids(character);
   return Object.fromEntries(
-    lists.map((list) => [list, mergeList(own[list], listIn(was, list), listIn(now, list))]),
+    lists.map((list) => [
+      list,
+      mergeList(own[list], listIn(character, was, list), listIn(character, now, list)),
+    ]),
   );
 }
 
@@ -82,12 +87,35 @@ export function listsSetBy(effects: readonly Effect[], character: Character): Ch
   return lists.length ? Object.fromEntries(lists.map((list) => [list, own[list]])) : undefined;
 }
 
-/** An edit that was made when the lists were as in `was`, for a character whose lists may have changed since. */
-export function rebased(effects: readonly Effect[], was: Changes, character: Character): readonly Effect[] {
+/** The items that one side has changed and the other has taken off the list. */
+function clashes(own: readonly Item[], was: readonly Item[], now: readonly Item[]): Item[] {
+  const sides = [pair(was, own), pair(was, now)];
+  return was.filter((item) => {
+    const left = sides.flatMap((side) => side.get(item) ?? []);
+    return left.length === 1 && !isSame(item, left[0]);
+  });
+}
+
+function clashOver({ weapon, id, name }: Item): LogStep {
+  const [piece, own] = isRecord(weapon) ? [weapon.source, weapon.name] : [weapon ?? id, name];
+  return {
+    code: 'clash',
+    piece: typeof piece === 'string' ? piece : 'armor',
+    name: typeof own === 'string' ? own : '',
+  };
+}
+
+/**
+ * An edit that was made when the lists were as in `was`, for a character whose lists may have changed since. Its
+ * `steps` tell of any change that is lost.
+ */
+export function rebased(effects: readonly Effect[], was: Changes | undefined, character: Character) {
   const [effect] = effects;
-  const own = listsSetBy(effects, character);
-  if (effect?.type !== 'edit' || !own || isSame(own, was)) return effects;
-  return [
-    { ...effect, changes: { ...effect.changes, ...mergeLists(character, was, effect.changes) } as Changes },
-  ];
+  const own = was && listsSetBy(effects, character);
+  if (effect?.type !== 'edit' || !own || isSame(own, was)) return { effects, steps: [] };
+  const changes = { ...effect.changes, ...mergeLists(character, was, effect.changes) } as Changes;
+  const lost = LISTS.filter((list) => list in own).flatMap((list) =>
+    clashes(own[list] as Item[], listIn(character, was, list), listIn(character, effect.changes, list)),
+  );
+  return { effects: [{ ...effect, changes }], steps: lost.map(clashOver) };
 }

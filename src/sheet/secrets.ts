@@ -2,9 +2,12 @@
 import type { Character } from '../rules/rulesets.js';
 import { isRecord } from '../rules/schema.js';
 import type { Log } from '../log/log.js';
-import { isKey, sceneAmong, type Key } from '../log/records.js';
+import { isKey, sceneAmong, type Key, nameOf } from '../log/records.js';
 import type { SheetState } from './sheet-model.js';
 import { isInParty } from './party.js';
+import { applyOp } from '../log/fold.js';
+import { modelOf, type OpOf } from '../log/models.js';
+import type { AnyStep } from './steps.js';
 
 /** Whether it is the log that everyone at a table is sent. */
 export const isShared = (log: Log) => !!log.player && !log.shared;
@@ -52,25 +55,60 @@ function hasSecretNotes(log: Log, key: Key<'sheet'>, ops: readonly unknown[]): b
 
 type Parts = Map<Log, Map<Key, unknown[]>>;
 
-/**
- * Rewrites the parts of one change, given the characters that it leaves. A foe's notes go to the owner's log, and a
- * hit from a scene that the players have not been shown names no attacker.
- */
-export function keepSecrets(parts: Parts, characters: ReadonlyMap<Key, Character>): void {
-  const [sceneLog] = [...parts].find(([, ofLog]) => sceneAmong(ofLog.keys())) ?? [];
-  for (const [log, ofLog] of [...parts].filter(([each]) => isShared(each))) {
-    for (const [key, ops] of ofLog) {
+/** A step of an attack's roll that its scene keeps: the id of its target, and its place among the steps of their sheet. */
+export type KeptStep = AnyStep & { on: string; at: number };
+
+type KeptRoll = NonNullable<Extract<OpOf<'scene'>, { type: 'told' }>['rolls']>[number];
+
+/** Leaves a sheet only what attacks did to it, and gives their rolls as an operation for the scene. */
+function withoutRolls(log: Log, key: Key<'sheet'>, given: readonly OpOf<'sheet'>[]) {
+  const on = nameOf(key);
+  const told = { type: 'told' as const, steps: [] as KeptStep[], rolls: [] as KeptRoll[] };
+  let [state, at] = [log.state(key), 0];
+  const ops = given.flatMap((whole) => {
+    let op = whole;
+    if (whole.type === 'act' && whole.action?.type === 'attack') {
+      const { effects, roll = [], dice = {}, action } = whole;
+      told.steps.push(...roll.map((step) => ({ ...step, on, at })));
+      told.rolls.push({ on, dice, action });
+      if (!effects.length) return [];
+      op = { type: 'act', effects };
+    }
+    const applied = applyOp(modelOf(key), state, op, { id: 'preview' });
+    if (typeof applied === 'object') [state, at] = [applied.state, at + applied.steps.length];
+    return op;
+  });
+  return { ops: without(ops, isAttacker), told };
+}
+
+/** A change in a scene that the players have not been shown tells them only the damage, and a miss nothing. */
+function keepRolls(parts: Parts): void {
+  const [sceneLog, ofSceneLog] = [...parts].find(([, ofLog]) => sceneAmong(ofLog.keys())) ?? [];
+  const scene = ofSceneLog?.get(sceneAmong(ofSceneLog.keys())!);
+  for (const [log, ofLog] of parts) {
+    if (!scene || log === sceneLog || !isShared(log)) continue;
+    for (const [key, given] of ofLog) {
       if (!isKey(key, 'sheet')) continue;
-      const secrets = hasSecretNotes(log, key, ops) ? log.secrets : undefined;
-      const isUnshown = !!sceneLog && sceneLog !== log;
-      ofLog.set(
-        key,
-        without(ops, (field) => (!!secrets && isNotes(field)) || (isUnshown && isAttacker(field))),
-      );
+      const { ops, told } = withoutRolls(log, key, given as OpOf<'sheet'>[]);
+      if (told.rolls.length) scene.unshift(told);
+      if (ops.length) ofLog.set(key, ops);
+      else ofLog.delete(key);
+    }
+    if (!ofLog.size) parts.delete(log);
+  }
+}
+
+/** A foe's notes go to the owner's log. */
+function keepNotes(parts: Parts, characters: ReadonlyMap<Key, Character>): void {
+  for (const [log, ofLog] of [...parts]) {
+    const { secrets } = log;
+    for (const [key, ops] of ofLog) {
+      if (!secrets || !isKey(key, 'sheet') || !hasSecretNotes(log, key, ops)) continue;
+      ofLog.set(key, without(ops, isNotes));
       const notes = characters.get(key)?.notes;
       const before = secretsOf({ log, key })?.notes;
       const isPublic = before === undefined && notes === (log.state(key)?.character.notes ?? '');
-      if (!secrets || notes === undefined || notes === before || isPublic) continue;
+      if (notes === undefined || notes === before || isPublic) continue;
       const set = [
         { type: 'start', state: {} },
         { type: 'set', secrets: { notes } },
@@ -78,4 +116,10 @@ export function keepSecrets(parts: Parts, characters: ReadonlyMap<Key, Character
       parts.set(secrets, (parts.get(secrets) ?? new Map<Key, unknown[]>()).set(secretKey(key), set));
     }
   }
+}
+
+/** Rewrites the parts of one change, given the characters that it leaves, so that the shared log gets no secret. */
+export function keepSecrets(parts: Parts, characters: ReadonlyMap<Key, Character>): void {
+  keepRolls(parts);
+  keepNotes(parts, characters);
 }

@@ -11,10 +11,12 @@ import type { AnyStep } from './steps.js';
 import { rebased } from './merge-lists.js';
 
 /** It is passed on to the page. Only an edit's changes are read on the way. */
-const askedSchema = v.custom<Action>(
+export const askedSchema = v.custom<Action>(
   (json) =>
     isRecord(json) && typeof json.type === 'string' && (json.type !== 'edit' || isRecord(json.changes)),
 );
+
+export const diceSchema = v.record(v.string(), v.array(v.number())) as v.GenericSchema<unknown, TableDice>;
 
 const stateSchema = v.object({
   character: characterSchema,
@@ -32,7 +34,7 @@ const opSchema = v.variant('type', [
     type: v.literal('act'),
     effects: v.array(effectSchema),
     roll: v.optional(stepsSchema),
-    dice: v.optional(v.record(v.string(), v.array(v.number())) as v.GenericSchema<unknown, TableDice>),
+    dice: v.optional(diceSchema),
     /** What was asked for, where that is more than the one effect. Events carry it. */
     action: v.optional(askedSchema),
     /** The lists that an edit sets, as its author had them. Only what differs from these is changed. */
@@ -60,11 +62,11 @@ export const sheetModel: Model<SheetState, SheetOp, AnyStep> = {
   apply(state, op, { id }) {
     switch (op.type) {
       case 'act': {
-        const effects = op.was ? rebased(op.effects, op.was, state.character) : op.effects;
+        const { effects, steps: clashes } = rebased(op.effects, op.was, state.character);
         const { character, steps } = applyEffects(state.character, effects);
         return {
           state: { ...state, character: withUids(character, id) },
-          steps: [...(op.roll ?? []), ...steps],
+          steps: [...(op.roll ?? []), ...steps, ...clashes],
         };
       }
       case 'publish':

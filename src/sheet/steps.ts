@@ -11,6 +11,7 @@ export type LogStep =
   | { code: 'fight-imported' }
   | { code: 'ambush'; side: string }
   | { code: 'round'; round: number }
+  | { code: 'clash'; piece: string; name: string }
   | { code: 'struck'; id: string; name: string }
   | { code: 'turn' | 'back-in' | 'waits' | 'acts-now' | 'resumes'; name: string }
   | { code: 'tagged' | 'untagged' | 'tag-ended'; name: string; tag: string }

@@ -16,6 +16,10 @@ export const LIVE = {
     'the table does not have this scene. Once it is added, only you see it until you show it.',
   'scene-not-shared': 'the game master has not shown this scene yet.',
   'not-shown': 'the players have not been shown this scene.',
+  'not-in-play': 'the players do not see this scene now.',
+  'in-play': 'players see this',
+  'sheet-not-shown': 'the players have not been shown this sheet.',
+  reveals: 'the players will get the names, numbers and injuries of {names}.',
   'table-lacks-fighters': 'on the table, this scene does not have {names}.',
   'table-lacks-someone': 'not everyone whom this page names is in the scene on the table.',
   'keeps-its-own': '“{name}” has {names} already. Its sheets will show in place of this page’s.',
@@ -99,6 +103,9 @@ export const LIVE = {
   emptied: 'a change was too large for a table, or could not be read there, and was not made.',
   'undo-too-late':
     '{amount|change|changes} could not be undone or redone: the table’s log had moved on. Correct the sheet by hand.',
+  unlanded: '{amount|change|changes} could not be made, because of what another device did meanwhile:',
+  'unlanded-campaign': 'a change to the campaign.',
+  'unlanded-notes': 'a change to a foe’s notes.',
   'changes-lost':
     'the server was restored from an older copy, and some changes could not be recovered. Check the sheets with your players.',
   'dismiss-loss': 'I have checked',

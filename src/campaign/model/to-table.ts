@@ -21,15 +21,6 @@ function underPlayedIds(campaign: Campaign): CampaignState {
   };
 }
 
-/** A scene's own Invite links only the scene to its table, since no page names its fighters. The party follow it here. */
-export function followScene(campaign: Campaign, id: string): void {
-  const scene = campaign.table ? undefined : campaign.sceneOf(id);
-  const table = scene?.showing.table;
-  if (!table) return;
-  const moved = campaign.party.filter(({ sheet }) => !sheet.log.player && logWith(scene.log, sheet.key));
-  keep((upkeep) => moved.forEach(({ sheet }) => sheet.linkTo(table.id, upkeep)));
-}
-
 /** What the table has already stays as the table has it. No scene is shown to the players. */
 export function moveToTable(campaign: Campaign, table: TableLog): void {
   const { secrets } = table.log;

@@ -5,7 +5,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { campaignsIn, type Campaign } from '../model/campaign.js';
 import { createCampaign, edit } from '../model/edit.js';
 import { addOne } from '../model/scenes.js';
-import { followScene } from '../model/to-table.js';
 import { ANNOUNCEMENT, panel, panelsDrawn } from '../../ui/panel.js';
 import { campaignContext } from '../../elements/contexts.js';
 import { Edits } from '../../ui/controllers/edits.js';
@@ -56,7 +55,10 @@ export class CampaignBuilder extends LitElement {
   constructor() {
     super();
     new SchemeController(this);
-    new ContextProvider(this, { context: campaignContext, initialValue: { back: () => this.#go() } });
+    new ContextProvider(this, {
+      context: campaignContext,
+      initialValue: { back: () => this.#go(), invite: () => this.#invite() },
+    });
     new Subscription(this, () => site().log);
     new Subscription(this, () => site().swaps);
     new Subscription(this, () => live.changes);
@@ -146,6 +148,17 @@ export class CampaignBuilder extends LitElement {
     if (!this.#holds(address)) this.#open(address, news);
   }
 
+  /** A scene that is open goes along, to be shown if a table is started, and to come back to. */
+  #invite(): void {
+    this.#go({ view: 'invite', of: this.route.view === 'run' ? this.route.of : undefined });
+  }
+
+  #back(): void {
+    const { view, of, from } = this.route;
+    if (view === 'invite' && of) this.#go({ view: 'run', of });
+    else this.#go(from ? { view: 'scene', of: from } : {});
+  }
+
   #attempt(work: () => unknown): void {
     this.news = '';
     const result = attempt(work);
@@ -189,11 +202,7 @@ export class CampaignBuilder extends LitElement {
 
   protected override updated(): void {
     const campaign = this.#campaign;
-    const { view, of = '' } = this.route;
-    if (campaign && view === 'run') {
-      followScene(campaign, of);
-      joinOwnTable(campaign, this.#table);
-    }
+    if (campaign && this.route.view === 'run') joinOwnTable(campaign, this.#table);
     this.#table?.join();
     if (campaign) document.title = `${campaign.state.name || say('unnamed-campaign')} · blunt-trauma`;
     if (this.#hasMoved) void this.#showTop();
@@ -244,7 +253,7 @@ export class CampaignBuilder extends LitElement {
       campaign,
       tables: connect(),
       go: (route, news) => this.#go(route, news),
-      back: () => this.#go(this.route.from ? { view: 'scene', of: this.route.from } : {}),
+      back: () => this.#back(),
       tell: (news) => (this.news = news),
       attempt: (work) => this.#attempt(work),
     };
@@ -257,7 +266,7 @@ export class CampaignBuilder extends LitElement {
         </p>
         ${this.#refusal()}${this.#held()}
       </div>
-      ${notices(home, this.#oldItems)}
+      ${notices(home, this.#oldItems, view)}
       ${keyed(`${campaign.id} ${view ?? ''} ${of ?? ''}`, viewOf(home, route, this.#oldItems))}`;
   }
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { state } from 'lit/decorators.js';
+import { state, property } from 'lit/decorators.js';
 import { panel } from '../../ui/panel.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
@@ -17,9 +17,14 @@ import { preferences } from './preferences.js';
 import { joinOwnTable, mayKeep, tableOf } from './server.js';
 import { TableLink } from './table-link.js';
 import { say } from './words.js';
+import type { Table } from '../../table/connection/table.js';
+import { campaignsIn } from '../model/campaign.js';
+import { newcomersTo, putOn } from '../../table/model/reveal.js';
 
 /** The campaign's table: starting it, and then its links and its code. */
 export class Invite extends HomePanel {
+  /** The id of the scene that it was opened from, if any. */
+  @property({ attribute: false }) of = '';
   @state() private isStarting = false;
   @state() private problem = '';
 
@@ -36,7 +41,17 @@ export class Invite extends HomePanel {
     const table = await tables.create(typed ? pastedKey(typed, 'server-key') : undefined);
     this.isStarting = false;
     if (typeof table === 'string') this.problem = sayLive(`refused-${table}`);
-    else this.home.attempt(() => joinOwnTable(this.campaign, table));
+    else this.home.attempt(() => this.#moveTo(table));
+  }
+
+  /** Starting a table from a scene shows it. Nobody joins the party by that. */
+  #moveTo(table: Table): void {
+    const { campaign } = this;
+    joinOwnTable(campaign, table);
+    const scene = campaignsIn(campaign.logs)
+      .find(({ key }) => key === campaign.key)
+      ?.sceneOf(this.of);
+    if (scene) putOn(table, scene, () => false);
   }
 
   #useServer(): void {
@@ -45,7 +60,7 @@ export class Invite extends HomePanel {
     this.problem = server ? '' : say('bad-address', { typed });
     if (!server) return;
     preferences.change({ settings: { ...preferences.settings, server } });
-    this.home.go({ view: 'invite' });
+    this.home.go({ view: 'invite', of: this.of });
   }
 
   #withoutServer() {
@@ -61,9 +76,17 @@ export class Invite extends HomePanel {
 
   #starting(tables: Tables) {
     const noted = this.campaign.party.flatMap(({ character }) => (character.notes ? character : []));
+    const scene = this.campaign.sceneOf(this.of);
     const enter = () => this.isStarting || this.#start(tables);
     return [
       html`<p>${say('start-table-hint')}</p>`,
+      note(
+        scene &&
+          say('starts-with-scene', {
+            name: scene.name,
+            names: namesOf(newcomersTo(undefined, scene).map(({ character }) => character)),
+          }),
+      ),
       note(noted.length > 0 && sayLive('shares-notes', { names: namesOf(noted) })),
       serverKey() && !this.problem
         ? nothing

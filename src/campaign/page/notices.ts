@@ -12,6 +12,8 @@ import type { Home } from './home.js';
 import { list } from './layout.js';
 import { canRun, tableOf } from './server.js';
 import { say } from './words.js';
+import { unlandedNotice } from '../../table/panels/unlanded.js';
+import type { Route } from './route.js';
 
 export const campaignDownload = ({ campaign }: Home) =>
   downloadButton(
@@ -41,7 +43,8 @@ function tableTrouble(home: Home) {
   return canRun(home) ? nothing : notice(say(home.tables ? 'needs-owner-link' : 'needs-server'), invite);
 }
 
-export function notices(home: Home, oldItems: OldItem[]) {
+export function notices(home: Home, oldItems: OldItem[], view: Route['view']) {
+  const table = tableOf(home);
   const { log, key } = home.campaign;
   const unreadable = site().unreadable(log, key, key);
   const unread = {
@@ -53,6 +56,8 @@ export function notices(home: Home, oldItems: OldItem[]) {
     unreadable.length ? notice(say('partly-unreadable'), downloadButton(unread, say('it'))) : nothing,
     oldItems.map((item) => (item.error ? notice(say('old-unreadable'), oldDownload(item)) : nothing)),
     tableTrouble(home),
+    // A scene that is open lists them itself.
+    table && view !== 'run' ? unlandedNotice(table) : nothing,
     remarks(home, oldItems),
   ];
 }

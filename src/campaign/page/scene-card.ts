@@ -17,6 +17,8 @@ import { HomePanel } from './home.js';
 import { resetButton, runButton } from './run.js';
 import { SceneForecast } from './scene-forecast.js';
 import { say, titleOf } from './words.js';
+import { isShared } from '../../sheet/secrets.js';
+import { sceneInPlay } from '../../table/model/in-play.js';
 
 /** More than these on a side are only counted. */
 const MOST_MOBS = 6;
@@ -53,6 +55,11 @@ function stageOf(scene?: Scene) {
   return html`<span class="tag ${round ? 'is-running' : ''}">${text}</span>`;
 }
 
+function secrecyOf(scene?: Scene) {
+  if (!scene || !isShared(scene.log)) return 'unshown';
+  return sceneInPlay(scene.log) === scene.key ? 'shown' : 'shown-before';
+}
+
 /** One scene: its cast, its forecast or its recap, and Run. */
 export class SceneCard extends HomePanel {
   @property({ attribute: false }) plan!: Plan;
@@ -73,14 +80,14 @@ export class SceneCard extends HomePanel {
     const cast = castOfPlan(campaign, plan);
     const sides = [...Map.groupBy(cast, ({ character }) => character.side.toLowerCase()).values()];
     const go = (view: 'scene' | 'publish') => () => home.go({ view, of: plan.id });
-    const secrecy = scene && scene.log === campaign.log.shared ? 'shown' : 'unshown';
+    const secrecy = secrecyOf(scene);
     return html`<article class="piece scene" aria-label=${name}>
       <div class="subtitle">
         <h3 class="display">
           <button class="opens" aria-label=${say('edit', { name })} @click=${go('scene')}>${name}</button>
         </h3>
         ${stageOf(scene)}
-        ${campaign.table ? html`<small>${icon(secrecy === 'shown' ? 'watch' : 'blinded')} ${say(secrecy)}</small>` : nothing}
+        ${campaign.table ? html`<small>${secrecy === 'shown-before' ? nothing : icon(secrecy === 'shown' ? 'watch' : 'blinded')} ${say(secrecy)}</small>` : nothing}
       </div>
       <div class="sides">${sides.length ? sides.map(sideRow) : note(say('empty-scene'))}</div>
       ${scene?.state.ended ? this.#recap(scene) : panel(SceneForecast, { home, plan })}

@@ -55,7 +55,7 @@ export function viewOf(home: Home, route: Route, oldItems: OldItem[]): unknown {
     case 'rules':
       return panel(CampaignRules, { home });
     case 'invite':
-      return panel(Invite, { home });
+      return panel(Invite, { home, of });
     case 'campaigns':
       return panel(CampaignList, { home, oldItems });
     case undefined:

@@ -15,6 +15,7 @@ import { fighterRows, outField } from './fighter-fields.js';
 import { NewcomerForm } from './newcomer-form.js';
 import { ScenePanel } from './scene-panel.js';
 import { t } from '../english.js';
+import { revealNote } from './reveal-note.js';
 
 /** Everyone's initiative and status. They are in the page's order, so that no row moves as numbers are typed. */
 export class CastList extends ScenePanel {
@@ -69,11 +70,12 @@ export class CastList extends ScenePanel {
         ? section(
             t('is-in-reserve'),
             fighterRows(view, reserves, (each) => [comeIn(each), remove(each)]),
+            revealNote(scene),
           )
         : nothing
     }
     ${removed.length ? section(t('taken-out'), line(comeBack)) : nothing}
-    ${section(t('add-fighters'), panel(NewcomerForm, { view }))}`;
+    ${section(t('add-fighters'), revealNote(scene), panel(NewcomerForm, { view }))}`;
   }
 
   /** A number that is wiped out stays as it was. */

@@ -7,6 +7,7 @@ import { button } from '../../ui/parts/button.js';
 import { icon } from '../../ui/parts/icons.js';
 import type { SceneView } from './scene-view.js';
 import { t } from '../english.js';
+import { revealNote } from './reveal-note.js';
 
 /** Those who have yet to arrive, for the game master. A mob comes in together, and Cast brings in one of them. */
 export function reserves(view: SceneView) {
@@ -25,6 +26,6 @@ export function reserves(view: SceneView) {
   };
   return html`<div class="reserves line controls" part="reserves">
     <b class="caps">${icon('reserve')} ${t('is-in-reserve')}</b>
-    ${[...Map.groupBy(view.reserves, (fighter) => fighter.mob).values()].map(mob)}
+    ${[...Map.groupBy(view.reserves, (fighter) => fighter.mob).values()].map(mob)}${revealNote(view.scene)}
   </div>`;
 }

@@ -3,11 +3,11 @@ import type { DiceGroup, RollOptions, TableDice, TableTotals } from '../../rules
 import type { SetUp } from '../../rules/fight/attacks.js';
 import { plainCopy } from '../../rules/json.js';
 import { rulesOf } from '../../rules/rulesets.js';
-import { checked } from '../../log/fold.js';
 import { isEntry, isKey, keysOf, type Entry } from '../../log/records.js';
-import { opSchema, type SceneOp } from './scene-ops.js';
+import type { SceneOp } from './scene-ops.js';
 import { hasOp, opsOn } from '../../log/models.js';
 import type { SceneReader } from './scene-reader.js';
+import { keptRolls } from '../../sheet/lines.js';
 
 type Rolled = Extract<SceneOp, { type: 'rolled' }>;
 
@@ -61,12 +61,15 @@ const pick = (dice: TableDice = {}, keep: (group: DiceGroup) => boolean): TableD
 /** The roll that an entry of a scene's log made, whoever made it. */
 export function rollIn(scene: SceneReader, id: string): Roll | undefined {
   const entry = scene.log.get(id);
-  const ops = entry && isEntry(entry) ? (entry.parts[scene.key]?.ops ?? []) : [];
-  const rolled = ops.map((op) => checked(opSchema, op)).find((op) => op?.type === 'rolled');
+  if (!entry || !isEntry(entry)) return undefined;
+  const rolled = opsOn(entry, scene.key).find((op) => op.type === 'rolled');
   if (!rolled) return undefined;
   const { kind, attackers, targets, changes = {}, ticks = {}, tables = [] } = rolled;
   const sheets = targets.map((target) => scene.sheetOf(target));
-  const dice = sheets.flatMap(({ log, key }) => {
+  const kept = keptRolls(entry, scene.key);
+  const dice = sheets.flatMap(({ id: target, log, key }) => {
+    const own = kept.filter(({ on }) => on === target);
+    if (own.length) return own.map((roll) => roll.dice);
     const piece = log.get(id);
     return piece && isEntry(piece)
       ? opsOn(piece, key).flatMap((op) => (op.type === 'act' && op.dice) || [])

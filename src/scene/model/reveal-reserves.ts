@@ -3,6 +3,7 @@ import { Gesture } from '../../sheet/gesture.js';
 import type { Fighter } from './fighters.js';
 import type { Scene } from './scene.js';
 import { isAttacker, secretKey, without } from '../../sheet/secrets.js';
+import { moveOut } from './moving-out.js';
 
 /**
  * Moves those of some fighters who are secret to the shared log, still in reserve. It is upkeep, so an Undo of what
@@ -20,7 +21,7 @@ export function revealReserves(scene: Scene, fighters: readonly Fighter[]): void
     if (sheet.log === secrets) {
       const state = without(sheet.state, (field, text) => isAttacker(field) && !known.has(text));
       upkeep.start({ log, key: sheet.key }, { ...state, where: undefined, party: false });
-      upkeep.add({ log: secrets, key: sheet.key }, { type: 'delete' });
+      moveOut(upkeep, sheet);
     }
     const members = scene.state.members.filter((member) => member.id === id);
     upkeep.add(scene, { type: 'join', members, names: [] });

@@ -11,6 +11,7 @@ import { listOf, name as line } from '../../rules/schema.js';
 import { attributesSchema, houseRulesSchema, stepsSchema, whereSchema } from '../../sheet/schemas.js';
 import { chronicleOp, chronicleSchema } from './chronicle.js';
 import { castSchema, memberSchema, standingSchema } from './members.js';
+import { askedSchema, diceSchema } from '../../sheet/sheet-model.js';
 
 const id = v.string();
 const ids = listOf(id, LIMITS.elements);
@@ -132,7 +133,12 @@ export const opSchema = v.variant('type', [
   v.object({ type: v.literal('publish'), published: attributesSchema, houseRules }),
   v.object({ type: v.literal('visit'), name, where: v.optional(whereSchema) }),
   /** It changes nothing: a note, or what happened to the scene while another log kept it. */
-  v.object({ type: v.literal('told'), steps: stepsSchema }),
+  v.object({
+    type: v.literal('told'),
+    steps: stepsSchema,
+    /** The attacks `on` someone whose sheet is shared while the scene is not. Their steps say whom they are `on` too. */
+    rolls: v.optional(v.array(v.object({ on: id, dice: diceSchema, action: askedSchema }))),
+  }),
   /** Ends every gesture that is made in the scene, so that the scene's log has them all. */
   v.object({ type: v.literal('during'), round: whole }),
 ]);

@@ -31,6 +31,8 @@ const passSchema = v.object({
   movingTo: v.optional(ownedSchema),
   /** For the owner: the same from before each move, for a server that is restored from then. */
   movedFrom: v.optional(v.array(ownedSchema)),
+  /** This browser's changes that could not land, until they have been read. */
+  unlanded: v.optional(v.array(v.object({ id: v.string(), text: v.string() }))),
   /** When something was last put on it here. */
   usedAt: v.optional(v.number(), 0),
 });

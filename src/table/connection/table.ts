@@ -1,5 +1,5 @@
-import type { Log } from '../../log/log.js';
-import { isEntry, type LogRecord } from '../../log/records.js';
+import type { Log, News } from '../../log/log.js';
+import { isEntry, type LogRecord, isKey } from '../../log/records.js';
 import type { Grant } from '../model/terms.js';
 import { Listeners } from '../../log/listeners.js';
 import { addressesFor, isWholeKey, linkTo } from './links.js';
@@ -12,6 +12,9 @@ import { site } from '../../storage/site.js';
 import { tables as live } from '../../elements/base/live.js';
 import { t } from '../english.js';
 import type { Connection } from './connection.js';
+import { forwardLateHits } from '../model/late-hits.js';
+import { keepInPlay } from '../model/in-play.js';
+import type { Unlanded } from './unlanded.js';
 
 /** A table server, and the way to reach it. */
 export interface Server {
@@ -20,6 +23,9 @@ export interface Server {
 }
 
 const MAX_NAME = 100;
+
+/** The latest of the changes that could not land are kept. */
+const MAX_UNLANDED = 200;
 
 /** One table, as this page has it: its log, what this browser may do there, and the connection. */
 export class Table {
@@ -48,6 +54,7 @@ export class Table {
     private readonly granted: (grant: Grant) => void,
   ) {
     this.pass = passFor(id);
+    log.subscribe(this.#hear);
     this.refresh();
   }
 
@@ -120,6 +127,7 @@ export class Table {
       Connection: this.server.Connection,
       key: pass.key,
       changed: () => this.#follow(),
+      unlanded: (changes: Unlanded[]) => this.#list(changes),
     };
     if (!this.sync) this.#syncedWith = pass.key;
     this.sync ??= new Sync({ ...options, id, log, playNumber: () => passFor(id).playNumber });
@@ -175,6 +183,7 @@ export class Table {
     }
     const gainsSecrets = this.pass.role === 'owner' && !this.log.secrets;
     if (gainsSecrets) site().secretsOf(this.id);
+    this.log.secrets?.subscribe(this.#hear);
     if (wasJoined && !isOver) this.join();
     const usual = this.#playing ?? t(this.role === 'owner' ? 'game-master' : 'a-player');
     const who = (this.pass.who?.trim() || usual).slice(0, MAX_NAME);
@@ -278,6 +287,19 @@ export class Table {
     if (passFor(this.id).offered === offered) this.change({ offered: undefined });
   }
 
+  #list(changes: Unlanded[]): void {
+    const all = new Map([...(passFor(this.id).unlanded ?? []), ...changes].map((each) => [each.id, each]));
+    this.change({ unlanded: [...all.values()].slice(-MAX_UNLANDED) });
+  }
+
+  /** A reveal comes in two halves, one in each log, and a late hit can follow once both are here. */
+  readonly #hear = ({ keys, remote }: News) => {
+    if (!remote || !this.log.secrets) return;
+    queueMicrotask(() => {
+      for (const key of keys) if (isKey(key, 'sheet') && !this.log.readonly) forwardLateHits(this.log, key);
+    });
+  };
+
   #follow(): void {
     const grant = this.sync?.grant;
     if (grant && grant !== this.#granted) {
@@ -292,5 +314,6 @@ export class Table {
     }
     if (this.state === 'live' && !this.pass.hasJoined) changePass(this.id, { hasJoined: true });
     this.refresh();
+    if (this.sync?.isCaughtUp && !this.log.readonly) keepInPlay(this.log);
   }
 }

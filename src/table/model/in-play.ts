@@ -1,15 +1,41 @@
+// The scene that the players see, which is the one that the owner last showed.
+import type { Address } from '../../log/address.js';
 import type { Log, TrackOf } from '../../log/log.js';
-import type { Key } from '../../log/records.js';
 import { hasOp } from '../../log/models.js';
+import { nameOf, type Key } from '../../log/records.js';
+import { Gesture } from '../../sheet/gesture.js';
 
-/** When something was last done in a scene. Being seeded by a page that somebody opens does not count. */
+export const IN_PLAY: Key<'player'> = 'player:everyone';
+
 function playedAt({ key, moments, leader }: TrackOf<'scene'>): number {
   const last = moments.findLast(({ entry }) => hasOp(entry, key, 'during'));
   return last?.entry.count ?? leader?.count ?? 0;
 }
 
-/** The scene that a table's own page shows. */
-export function sceneInPlay(log: Log): Key<'scene'> | undefined {
+/** A table of format 2 or 3 does not say, and its players saw the scene in which something was last done. */
+function lastPlayed(log: Log): Key<'scene'> | undefined {
   const scenes = log.tracksOf('scene').filter(({ state }) => state);
   return scenes.sort((a, b) => playedAt(b) - playedAt(a) || (a.key < b.key ? -1 : 1))[0]?.key;
+}
+
+/** There is none while that scene is reset or deleted. */
+export function sceneInPlay(log: Log): Key<'scene'> | undefined {
+  const id = log.state(IN_PLAY)?.scene;
+  if (id === undefined) return lastPlayed(log);
+  return log.state(`scene:${id}`) ? `scene:${id}` : undefined;
+}
+
+function write(type: 'start' | 'restore', { log, key }: Address<'scene'>): void {
+  const upkeep = new Gesture();
+  upkeep.add({ log, key: IN_PLAY }, { type, state: { scene: nameOf(key) } });
+  upkeep.commit('upkeep');
+}
+
+/** Sends the players to a scene that they have been sent. */
+export const putInPlay = (scene: Address<'scene'>) => write('restore', scene);
+
+/** Keeps the players of a table that does not say at the scene that they see. It gives way to any that is shown. */
+export function keepInPlay(log: Log): void {
+  const key = log.state(IN_PLAY) ? undefined : lastPlayed(log);
+  if (key) write('start', { log, key });
 }

@@ -3,8 +3,7 @@ import { takeCampaignsOff } from '../../campaign/model/to-table.js';
 import { ownersLogOf } from '../../log/table-ids.js';
 import { oldestHistory } from '../../storage/budget.js';
 import type { Site } from '../../storage/site.js';
-import { sceneInPlay } from './in-play.js';
-import { putInPlay, takeOff } from './moves.js';
+import { takeOff } from './moves.js';
 
 /** Goes on alone with a table's sheets and scenes as they stand. The table's copy stays as it is, to come back to. */
 export function leaveTable(site: Site, table: string): void {
@@ -18,7 +17,5 @@ export function leaveTable(site: Site, table: string): void {
 /** No server will make a deleted table's checkpoints, so its copy gives up its history here. */
 export function retireTable(site: Site, table: string): void {
   const log = site.table(table);
-  const scene = sceneInPlay(log);
   for (const each of [log, site.table(ownersLogOf(table))]) each.append(oldestHistory(each, Infinity));
-  if (scene) putInPlay({ log, key: scene });
 }

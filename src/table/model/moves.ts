@@ -1,4 +1,4 @@
-// The scene in play at a table, and taking a table's sheets and scenes into this browser.
+// Taking a table's sheets and scenes into this browser.
 import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
@@ -19,11 +19,6 @@ export function keep(write: (upkeep: Gesture) => void): void {
   const upkeep = new Gesture();
   write(upkeep);
   upkeep.commit('upkeep');
-}
-
-/** It ends as every gesture in a scene does, which is how the scene in play is known. */
-export function putInPlay(scene: Address<'scene'>): void {
-  keep((upkeep) => upkeep.add(scene, { type: 'during', round: scene.log.state(scene.key)?.round ?? 0 }));
 }
 
 /** Whether a browser has play of its own under a key, which the table did not get from it. */

@@ -6,6 +6,7 @@ import type { Sheet } from '../../sheet/sheet.js';
 import { keep, type TableLog } from './moves.js';
 import { namesakeIn } from '../../sheet/party.js';
 import { newcomersTo, type PartyRule } from './reveal.js';
+import type { SceneState } from '../../scene/model/scene-ops.js';
 
 /** The sheets in this browser for which a table has its own: one of the same key, or a namesake in its party. */
 export function replacedAt(log: Log, shown: Sheet | Scene, isParty: PartyRule) {
@@ -21,9 +22,36 @@ export function replacedAt(log: Log, shown: Sheet | Scene, isParty: PartyRule) {
   });
 }
 
-/** Has each of those lead to the table's. */
+/** The same fight, with some of its fighters under other ids. */
+function withIds(state: SceneState, ids: ReadonlyMap<string, string>): SceneState {
+  const now = (id: string) => ids.get(id) ?? id;
+  const { members, turn, acted, interrupted, chronicle } = state;
+  return {
+    ...state,
+    members: members.map(({ id, target, ...member }) => ({
+      ...member,
+      id: now(id),
+      target: target && now(target),
+    })),
+    turn: turn && now(turn),
+    acted: acted.map(now),
+    interrupted: interrupted?.map(now),
+    chronicle: chronicle && {
+      ...chronicle,
+      fates: chronicle.fates.map((fate) => ({ ...fate, id: now(fate.id) })),
+    },
+  };
+}
+
+/** Has each of those lead to the table's, which takes their place in a fight that is on. */
 export function giveWay({ id, log }: TableLog, shown: Sheet | Scene, isParty: PartyRule): void {
+  const replaced = replacedAt(log, shown, isParty);
+  const ids = new Map(
+    replaced.flatMap(({ sheet, key }) => (key === sheet.key ? [] : [[sheet.id, nameOf(key)]])),
+  );
   keep((upkeep) => {
-    for (const { sheet, key } of replacedAt(log, shown, isParty)) sheet.linkTo(id, upkeep, nameOf(key));
+    if (ids.size && 'cast' in shown && shown.isPlayed)
+      upkeep.add(shown, { type: 'restore', state: withIds(shown.state, ids) });
+    for (const { sheet, key } of replaced) sheet.linkTo(id, upkeep, nameOf(key));
   });
 }

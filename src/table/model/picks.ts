@@ -11,7 +11,9 @@ export const ownPick = (log: Log) => log.state(ownKey(log))?.sheet;
 /** The ids of the sheets that other browsers play. */
 export const othersPicks = (log: Log) =>
   new Set(
-    log.tracksOf('player').flatMap(({ key, state }) => (state && key !== ownKey(log) ? state.sheet : [])),
+    log
+      .tracksOf('player')
+      .flatMap(({ key, state }) => (state?.sheet !== undefined && key !== ownKey(log) ? state.sheet : [])),
   );
 
 /** With no `sheet`, this browser gives its character up. Neither shows in the log, or can be undone. */

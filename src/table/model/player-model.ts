@@ -1,8 +1,8 @@
-// Whom one browser plays at a table. Its key is that browser's id.
+// Whom one browser plays at a table, under that browser's id, or the scene that everyone there sees.
 import * as v from 'valibot';
 import type { Model } from '../../log/fold.js';
 
-const stateSchema = v.object({ sheet: v.string() });
+const stateSchema = v.object({ sheet: v.optional(v.string()), scene: v.optional(v.string()) });
 
 /** It is only ever put in place or deleted, as every kind can be. */
 export const playerModel: Model<v.InferOutput<typeof stateSchema>, never, never> = {

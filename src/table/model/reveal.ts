@@ -8,11 +8,13 @@ import { asSecret } from '../../scene/model/reserves.js';
 import type { SceneState } from '../../scene/model/scene-model.js';
 import type { Scene } from '../../scene/model/scene.js';
 import { Sheet } from '../../sheet/sheet.js';
-import { keep, putInPlay, type TableLog } from './moves.js';
+import { keep, type TableLog } from './moves.js';
 import { isInParty, partyIn } from '../../sheet/party.js';
 import { isFitFor, retell, type Audience } from './retell.js';
 import { isAttacker, isShared, logWith, secretKey, secretsOf, without } from '../../sheet/secrets.js';
 import type { Address } from '../../log/address.js';
+import { putInPlay, keepInPlay } from './in-play.js';
+import { moveOut } from '../../scene/model/moving-out.js';
 
 /** Says of a sheet that is new to a table whether it joins the party. */
 export type PartyRule = (sheet: Sheet) => boolean;
@@ -97,6 +99,7 @@ function copy({ id, log }: TableLog, shown: Sheet | Scene, isParty?: PartyRule):
   const starts = lacking.map((each) => {
     const upkeep = new Gesture();
     const address = { log, key: each.key };
+    if (known && each.log === secrets && each.isPlayed) moveOut(upkeep, each);
     if (each instanceof Sheet) {
       const state = without(each.state, (field, text) => !!known && isAttacker(field) && !known.has(text));
       upkeep.start({ log, key: each.key }, { ...state, where: undefined, party: isParty?.(each) });
@@ -117,17 +120,20 @@ function copy({ id, log }: TableLog, shown: Sheet | Scene, isParty?: PartyRule):
   });
   if (secrets && lacking.includes(shown)) for (const { sheet } of reserves) copy({ id, log: secrets }, sheet);
   for (const upkeep of starts) upkeep.commit('upkeep');
-  if (known && !(shown instanceof Sheet)) putInPlay({ log, key: shown.key });
   keep((upkeep) => [...sheets, shown].forEach((each) => each.linkTo(id, upkeep)));
   retell(sources, log, { known, unmet });
-  keep((upkeep) =>
-    sources.forEach((source) => source.log === secrets && upkeep.add(source, { type: 'delete' })),
-  );
 }
 
-/** Shows a sheet, or a scene and its fighters, to everyone at a table. A table that has one of them already keeps its own. */
-export const putOn = (table: TableLog, shown: Sheet | Scene, isParty = onSide(partySideOf(table.log))) =>
+/**
+ * Sends a sheet, or a scene and its fighters, to everyone at a table. A table that has one of them already keeps its
+ * own. The players go to a scene that the owner sends.
+ */
+export function putOn(table: TableLog, shown: Sheet | Scene, isParty = onSide(partySideOf(table.log))): void {
   copy(table, shown, isParty);
+  if (shown instanceof Sheet) return;
+  if (table.log.secrets) putInPlay({ log: table.log, key: shown.key });
+  else keepInPlay(table.log);
+}
 
 /** Puts a scene where only the table's owner sees it, with those of its fighters whom the table lacks. */
 export function putAside({ id, log }: TableLog, scene: Scene): void {

@@ -1,4 +1,4 @@
-import { type ReactiveController, html } from 'lit';
+import { type ReactiveController, html, nothing } from 'lit';
 import type { Host } from '../../elements/base/element.js';
 import {
   type LiveControls,
@@ -12,7 +12,7 @@ import { needsPermission } from '../connection/links.js';
 import { PlayTogether } from './panel.js';
 import { sidesOf, usualSide, type PartySide } from './party.js';
 import type { Failure } from '../connection/requests.js';
-import { tableOfFighters } from './table-choice.js';
+import { tableOfFighters, isPattern } from './table-choice.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
 import type { Shareable } from './shareable.js';
@@ -23,6 +23,12 @@ import { line, notice } from '../../ui/parts/layout.js';
 import { onSide, putOn } from '../model/reveal.js';
 import { site } from '../../storage/site.js';
 import { t } from '../english.js';
+import { Nearest } from '../../ui/controllers/nearest.js';
+import { campaignContext } from '../../elements/contexts.js';
+import { icon } from '../../ui/parts/icons.js';
+import { IN_PLAY, sceneInPlay } from '../model/in-play.js';
+import type { News } from '../../log/log.js';
+import { unlandedNotice } from './unlanded.js';
 
 type SavedHost = Host & { table: string };
 
@@ -30,7 +36,8 @@ type SavedHost = Host & { table: string };
 export class Controls implements LiveControls, ReactiveController {
   /** The panel opens under the header, from Invite or the badge, or else in Share. */
   #openAt?: 'header' | 'share';
-  #followed?: { table: Table; stop: () => void };
+  #followed?: { table: Table; stops: (() => void)[] };
+  readonly #campaign;
 
   constructor(
     readonly tables: Tables,
@@ -38,6 +45,13 @@ export class Controls implements LiveControls, ReactiveController {
     readonly shareable: () => Shareable,
   ) {
     host.addController(this);
+    this.#campaign = new Nearest(host, campaignContext);
+  }
+
+  /** What is in a campaign goes on no table but the campaign's, which its own Invite starts. */
+  get campaignsInvite(): unknown {
+    const campaign = this.#campaign.value;
+    return campaign && button(t('invite'), () => campaign.invite(), { look: 'invite', icon: 'invite' });
   }
 
   /** The table that it is on, or has left. */
@@ -76,7 +90,7 @@ export class Controls implements LiveControls, ReactiveController {
     if (typeof table === 'string') throw refuse(table);
     const isShared = shown.log === table.log && shown.isPlayed;
     if (!isShared && table.log.readonly) throw refuse('only-watching');
-    if (!isShared) await this.moveTo(table, party?.trim() ?? usualSide(shown, table));
+    if (!isShared && !isPattern(shown)) await this.moveTo(table, party?.trim() ?? usualSide(shown, table));
     const { id, pass, role } = table;
     const linkWith = (each?: string) => (each && role !== 'reader' ? table.link(each) : '');
     return {
@@ -106,13 +120,19 @@ export class Controls implements LiveControls, ReactiveController {
     const text = this.#describe(table);
     if (this.shareable().readonly) return html`<span class=${look} part="live">${text}</span>`;
     return html`<button
-      class=${look}
-      part="live"
-      aria-expanded=${this.#openAt === 'header'}
-      @click=${() => this.#toggle('header')}
-    >
-      ${text}
-    </button>`;
+        class=${look}
+        part="live"
+        aria-expanded=${this.#openAt === 'header'}
+        @click=${() => this.#toggle('header')}
+      >
+        ${text}</button
+      >${this.#isInPlay(table) ? html`<small class="in-play">${icon('watch')} ${t('in-play')}</small>` : nothing}`;
+  }
+
+  /** Whether this is the owner's screen of the scene that the players see. */
+  #isInPlay({ log, role }: Table): boolean {
+    const { shown } = this.shareable();
+    return role === 'owner' && shown.log === log && 'cast' in shown && sceneInPlay(log) === shown.key;
   }
 
   notices(): unknown[] {
@@ -137,6 +157,7 @@ export class Controls implements LiveControls, ReactiveController {
   }
 
   share(): unknown {
+    if (this.campaignsInvite) return line(this.campaignsInvite);
     const expanded = this.#openAt === 'share';
     return [
       line(
@@ -148,11 +169,14 @@ export class Controls implements LiveControls, ReactiveController {
 
   invite(): unknown {
     const expanded = this.#openAt === 'header';
-    return button(t('invite'), () => this.#toggle('header'), {
-      look: 'invite',
-      icon: 'invite',
-      expanded,
-    });
+    return (
+      this.campaignsInvite ??
+      button(t('invite'), () => this.#toggle('header'), {
+        look: 'invite',
+        icon: 'invite',
+        expanded,
+      })
+    );
   }
 
   /** Of several in a row on one table, only the first that takes input tells of trouble. */
@@ -209,6 +233,7 @@ export class Controls implements LiveControls, ReactiveController {
       isOutdated && notice(t('outdated')),
       !readonly && table.isKeyReplaced && notice(t('key-replaced')),
       !readonly && table.isLinkCutOff && notice(t('link-cut-off')),
+      !readonly && unlandedNotice(table),
       !readonly && emptied && notice(t('emptied')),
       !readonly && tooLate && notice(t('undo-too-late', { amount: tooLate })),
       !readonly &&
@@ -227,7 +252,7 @@ export class Controls implements LiveControls, ReactiveController {
 
   #follow(table?: Table): void {
     if (table === this.#followed?.table) return;
-    this.#followed?.stop();
+    for (const stop of this.#followed?.stops ?? []) stop();
     let last: unknown;
     // The connection has news at every change to the table, most of which is not this element's.
     const update = () => {
@@ -243,6 +268,7 @@ export class Controls implements LiveControls, ReactiveController {
       const facts = [this.#describe(table!), table!.state, troubles, pass, networks];
       if (last !== (last = JSON.stringify(facts))) this.host.requestUpdate();
     };
-    this.#followed = table && { table, stop: table.subscribe(update) };
+    const followPlayers = ({ keys }: News) => keys.has(IN_PLAY) && this.host.requestUpdate();
+    this.#followed = table && { table, stops: [table.subscribe(update), table.log.subscribe(followPlayers)] };
   }
 }

@@ -1,13 +1,10 @@
-import { sceneInPlay } from '../model/in-play.js';
 import type { Copier } from '../../ui/controllers/copier.js';
 import { addressesFor, isOwnMachineOnly } from '../connection/links.js';
 import { qrCode } from './qr-code.js';
 import type { Table } from '../connection/table.js';
-import type { Shareable } from './shareable.js';
 import { button } from '../../ui/parts/button.js';
 import { html } from 'lit';
 import { line, note, notice } from '../../ui/parts/layout.js';
-import { putInPlay } from '../model/moves.js';
 import { selectField, textField } from '../../ui/parts/fields.js';
 import { t } from '../english.js';
 
@@ -28,7 +25,7 @@ function addressField(table: Table): unknown {
 }
 
 /** A table's links, for someone who may play at it. */
-export function invitation(table: Table, shown: Shareable['shown'] | undefined, copier: Copier): unknown {
+export function invitation(table: Table, copier: Copier): unknown {
   const { pass, log, role } = table;
   const play = table.link(pass.play ?? pass.key);
   const copy = (text: string, icon: 'link' | 'watch' | 'key', link: string, remark?: string) =>
@@ -36,15 +33,6 @@ export function invitation(table: Table, shown: Shareable['shown'] | undefined, 
   const warning = isOwnMachineOnly(play)
     ? notice(t('only-this-computer'), html`<pre translate="no">${FOR_THE_NETWORK}</pre>`)
     : undefined;
-  const bringIntoPlay =
-    shown &&
-    'cast' in shown &&
-    shown.log === log &&
-    shown.isPlayed &&
-    sceneInPlay(log) !== shown.key &&
-    !log.readonly
-      ? line(button(t('show-this-scene'), () => putInPlay(shown), { look: 'main' }))
-      : undefined;
   const copyButtons = line(
     copy(t('copy-play-link'), 'link', play),
     copy(t('copy-watch-link'), 'watch', table.link(), t('watch-link-does')),
@@ -60,7 +48,7 @@ export function invitation(table: Table, shown: Shareable['shown'] | undefined, 
     hint: log.player?.who,
     change: (who) => table.change({ who }),
   });
-  return html`${warning}${bringIntoPlay}
+  return html`${warning}
     <div class="invitation">
       ${qrCode(play)}
       <div class="stack">

@@ -9,6 +9,8 @@ import { button } from '../../ui/parts/button.js';
 import { newcomersTo, onSide, putAside, putOn } from '../model/reveal.js';
 import { notice } from '../../ui/parts/layout.js';
 import { t } from '../english.js';
+import { putInPlay, sceneInPlay } from '../model/in-play.js';
+import { isPattern } from './table-choice.js';
 
 /** Only the table's owner can add anything. */
 export function lackingNotices(table: Table, { shown, readonly }: Shareable): unknown[] {
@@ -18,7 +20,11 @@ export function lackingNotices(table: Table, { shown, readonly }: Shareable): un
   const partyNames = partyIn(table.log).flatMap(({ state }) => state.character.name || []);
   const warnings = (newcomers: readonly Sheet[]) => {
     const doubles = newcomers.filter((sheet) => isParty(sheet) && partyNames.includes(sheet.character.name));
-    return `${doubles.length ? t('has-namesake', { names: namesOf(doubles) }) : ''} ${sharedNotes(newcomers, side)}`;
+    return [
+      newcomers.length ? t('reveals', { names: namesOf(newcomers) }) : '',
+      doubles.length ? t('has-namesake', { names: namesOf(doubles) }) : '',
+      sharedNotes(newcomers, side),
+    ].join(' ');
   };
   const offer = (
     text: string,
@@ -28,18 +34,19 @@ export function lackingNotices(table: Table, { shown, readonly }: Shareable): un
   ) => [mayAdd ? notice(`${text} ${notes}`, button(t(action), run, { look: 'main' })) : notice(text)];
   const notes = warnings(newcomersTo(table.log, shown));
   const isUnshown = !!shown.log.shared && shown.isPlayed;
+  const show = () => ('cast' in shown && !isUnshown ? putInPlay(shown) : putOn(table, shown, isParty));
+  const isLeft = mayAdd && 'cast' in shown && !shown.isMissing && sceneInPlay(table.log) !== shown.key;
   const unshown =
-    isUnshown && 'cast' in shown
-      ? offer(t('not-shown'), 'show-this-scene', () => putOn(table, shown, isParty), notes)
+    'cast' in shown && (isUnshown || isLeft)
+      ? offer(t(isUnshown ? 'not-shown' : 'not-in-play'), 'show-this-scene', show, notes)
       : [];
 
   if (table.state !== 'live')
     return shown.isMissing && !table.refusal ? [notice(t(`not-here-${table.state}`))] : unshown;
   if (!('cast' in shown)) {
-    const isLacking = shown.isMissing || (isUnshown && !shown.group);
-    return isLacking
-      ? offer(t('table-lacks-sheet'), 'add-to-table', () => putOn(table, shown, isParty), notes)
-      : [];
+    if (shown.isMissing) return offer(t('table-lacks-sheet'), 'add-to-table', show, notes);
+    const mayShow = isUnshown && !shown.group && !isPattern(shown);
+    return mayShow ? offer(t('sheet-not-shown'), 'add-to-table', show, notes) : [];
   }
   if (shown.isMissing)
     return offer(t(mayAdd ? 'table-lacks-scene' : 'scene-not-shared'), 'add-to-table', () =>

@@ -20,6 +20,8 @@ import { t } from '../english.js';
 /** One element's live controls, as their panel sees them. */
 interface Controls {
   readonly tables: Tables;
+  /** Invite players, where the element is in a campaign's page. */
+  readonly campaignsInvite: unknown;
   readonly host: { updateComplete: Promise<unknown> };
   moveTo(table: Table, party: PartySide): Promise<void>;
 }
@@ -74,11 +76,13 @@ export class PlayTogether extends Panel {
         this.#start(starting.party, pastedKey(text, 'server-key')),
       );
     if (asking.isBusy) return html`<p role="status">${t('starting-table')}</p>`;
-    const questions = startQuestions(tables, shown, {
-      picked,
-      pick: (side) => (this.picked = { side }),
-      start: (onto, party) => asking.run(() => (onto ? this.#moveTo(onto, party) : this.#start(party))),
-    });
+    const questions =
+      this.controls.campaignsInvite ??
+      startQuestions(tables, shown, {
+        picked,
+        pick: (side) => (this.picked = { side }),
+        start: (onto, party) => asking.run(() => (onto ? this.#moveTo(onto, party) : this.#start(party))),
+      });
     if (!table) return questions;
     if (table.pass.isDeleted) return [note(t('is-deleted')), questions];
     return [note(t('is-alone')), asking.steps({ rejoin: () => rejoin(table) }), questions];

@@ -2,7 +2,7 @@
 import type { Scene } from '../../scene/model/scene.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { namesOf, partyQuestion, sharedNotes, usualSide, type PartySide } from './party.js';
-import { nameOfTable, tableOfFighters } from './table-choice.js';
+import { nameOfTable, tableOfFighters, otherTables } from './table-choice.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
 import { alert, line, note } from '../../ui/parts/layout.js';
@@ -35,7 +35,7 @@ export function startQuestions(
   const newcomers = newcomersTo(found?.log, shown);
   const onto = (table: Table, look?: 'main') =>
     button(t('put-on-table', { name: nameOfTable(table) }), () => start(table, side), { look });
-  const others = found ? [] : tables.joined;
+  const others = found ? [] : otherTables(tables, shown);
   const replaced = (found ? [found] : others).map((table) => {
     const sheets = replacedAt(table.log, shown, onSide(side));
     const values = { name: nameOfTable(table), names: namesOf(sheets.map(({ sheet }) => sheet)) };
@@ -45,6 +45,7 @@ export function startQuestions(
   const unkept = sharedNotes(newcomers, side, false);
   return [
     partyQuestion(shown, side, pick),
+    note(newcomers.length > 0 && t('reveals', { names: namesOf(newcomers) })),
     note(sharedNotes(newcomers, side, found?.role !== 'player') || t('shares-no-notes')),
     line(
       found ? onto(found, 'main') : button(t('start-table'), () => start(undefined, side), { look: 'main' }),

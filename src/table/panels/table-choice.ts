@@ -7,6 +7,9 @@ import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
 import { newcomersTo } from '../model/reveal.js';
 import { t } from '../english.js';
+import { isKey } from '../../log/records.js';
+import { campaignsIn } from '../../campaign/model/campaign.js';
+import { site } from '../../storage/site.js';
 
 /** The table that it is on already, or else that of its fighters. */
 export function tableOfFighters(tables: Tables, shown: Sheet | Scene): Table | 'two-tables' | undefined {
@@ -17,6 +20,25 @@ export function tableOfFighters(tables: Tables, shown: Sheet | Scene): Table | '
   // What is left of a table that has gone can start a new one.
   const [first, second] = found.filter(({ refusal }) => refusal !== 'no-table' && refusal !== 'moved');
   return second ? 'two-tables' : first;
+}
+
+/** Whether it is one of a campaign's foes, of which the players only ever meet copies. */
+export const isPattern = ({ log, key, id }: Sheet | Scene) =>
+  isKey(key, 'sheet') &&
+  log
+    .tracksOf('campaign')
+    .some(({ state }) => state?.people.some((person) => person.id === id && person.role === 'foe'));
+
+/**
+ * The tables that something whose fighters are on none could go on. A campaign's scene goes only on its own, and no
+ * other scene does. Only a table's owner knows whether it is a campaign's.
+ */
+export function otherTables(tables: Tables, shown: Sheet | Scene): Table[] {
+  const campaigns = campaignsIn(site()).filter(({ exists }) => exists);
+  if (campaigns.some((campaign) => campaign.plan(shown.id) ?? campaign.member(shown.id))) return [];
+  if (!('cast' in shown)) return tables.joined;
+  const theirs = campaigns.map(({ anyTable }) => anyTable);
+  return tables.joined.filter(({ id, role }) => role === 'owner' && !theirs.includes(id));
 }
 
 /** A table goes by its scene in play and its party. */

@@ -72,7 +72,7 @@ export class TablePanel extends Panel {
       'delete-table': () => table.delete(),
     };
     return [
-      invitation(table, shown, this.#copier),
+      invitation(table, this.#copier),
       table.role === 'owner'
         ? [
             partyList(table, shown, { key: this.joining, ask: (key) => (this.joining = key) }),

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What the live script draws in a card. A page's policy may forbid it to add styles of its own. */
+/** What a table draws in a card. */
 export const liveStyles = css`
   @layer content {
     .live {
@@ -43,6 +43,11 @@ export const liveStyles = css`
           display: none;
         }
       }
+    }
+    .unlanded ul {
+      margin: 0;
+      padding-inline-start: 1.2em;
+      list-style: disc;
     }
     [part='play-together'] pre {
       flex-basis: 100%;

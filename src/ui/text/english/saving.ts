@@ -6,6 +6,7 @@ export const SAVING = {
   'step-continued': 'continued from a saved sheet.',
   'step-skipped': 'a change was skipped, as it no longer fitted.',
   'step-late-next': 'the turn had already moved on, so it did not move again.',
+  'step-clash': 'a change to {piece} was lost: it was taken off the sheet at the same time.',
   'step-struck': '{name} attacks.',
   'step-joined': '{names} joined.',
   'step-left': '{names} left.',

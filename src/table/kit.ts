@@ -1,4 +1,0 @@
-import { connect } from './install.js';
-
-/** All that the live script is handed. */
-export const KIT = { connect };

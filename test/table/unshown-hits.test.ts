@@ -1,0 +1,87 @@
+import { expect } from '@open-wc/testing';
+import { Log } from '../../src/log/log.js';
+import { applyTo } from '../../src/scene/model/attacks.js';
+import { lastRoll } from '../../src/scene/model/corrections.js';
+import { attack, mobAttack } from '../../src/scene/model/rolls.js';
+import type { Scene } from '../../src/scene/model/scene.js';
+import { endFight, startFight } from '../../src/scene/model/turns.js';
+import { recapOf } from '../../src/scene/recap/describe.js';
+import type { Spec } from '../../src/rules/index.js';
+import { putAside, putOn } from '../../src/table/model/reveal.js';
+import { describeLine } from '../../src/ui/text/log.js';
+import { MISS, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
+import { Device } from './devices.js';
+
+const BLADE = { name: 'Cursed blade', source: 'edged', damage: '1d6' } as const;
+const CULTIST: Spec = { side: 'Cult', attacks: [{ weapon: BLADE, skill: 17 }] };
+const CAST = { Rin: { side: 'Party' }, Priest: CULTIST, Monk: CULTIST, Novice: CULTIST, Abbot: CULTIST };
+const AT_TORSO = { changes: { location: 'torso' } } as const;
+const hitFor = (damage: number) => ({ totals: { attack: 23, defense: 9 }, dice: { damage: [damage] } });
+
+function unshown() {
+  const master = new Device('master');
+  putOn(master, sheetIn(new Log(), 'Rin', CAST.Rin));
+  putAside(master, sceneIn(new Log(), CAST));
+  return master;
+}
+
+function fight(scene: Scene): Scene {
+  startFight(scene, { initiative: { Priest: 5, Abbot: 4, Monk: 3, Novice: 2, Rin: 1 } });
+  attack(scene, 'Priest', 'Rin', AT_TORSO, MISS);
+  attack(scene, 'Priest', 'Rin', AT_TORSO, hitFor(2));
+  mobAttack(scene, ['Abbot', 'Monk', 'Novice'], 'Rin', AT_TORSO, [hitFor(1), MISS, hitFor(3)]);
+  return scene;
+}
+
+const storyOf = ({ lines }: Scene) => lines.standing.map((line) => describeLine(line, true));
+
+describe('an attack in a scene that has not been shown', () => {
+  it('tells its target only the damage', () => {
+    const master = unshown();
+    const before = master.log.records.length;
+    fight(master.scene());
+    const told = JSON.stringify(
+      master.log.records.slice(before).map((record) => 'parts' in record && record.parts),
+    );
+    expect(told).not.to.match(/Cursed|Priest|Monk|skill|dice|roll|attack/);
+    expect(woundsOf(master.sheet('Rin'))).to.equal(6);
+  });
+
+  it('tells nothing of a miss, or of its Undo', () => {
+    const master = unshown();
+    const { revision } = master.log;
+    attack(master.scene(), 'Priest', 'Rin', AT_TORSO, MISS);
+    applyTo(
+      master.scene(),
+      'Rin',
+      { type: 'attack', attack: { weapon: BLADE, skill: 17, defense: { skill: 5 } } },
+      MISS,
+    );
+    expect(storyOf(master.scene()).join()).to.match(/Cursed blade misses.*Cursed blade misses/);
+    expect(master.scene().undo()).to.equal(true);
+    expect(master.log.revision).to.equal(revision);
+  });
+
+  it('is told in full to the owner, in the log and in the recap, and still is once the scene is shown', () => {
+    const master = unshown();
+    const [secret, plain] = [fight(master.scene()), fight(sceneIn(new Log(), CAST))];
+    expect(storyOf(secret)).to.eql(storyOf(plain));
+    for (const scene of [secret, plain]) endFight(scene);
+    expect(recapOf(secret)).to.eql(recapOf(plain));
+    putOn(master, secret);
+    expect(
+      storyOf(master.scene())
+        .filter((line) => line.includes('Cursed'))
+        .sort(),
+    ).to.eql(
+      storyOf(plain)
+        .filter((line) => line.includes('Cursed'))
+        .sort(),
+    );
+  });
+
+  it('keeps its dice for Correct', () => {
+    const [secret, plain] = [fight(unshown().scene()), fight(sceneIn(new Log(), CAST))];
+    expect(lastRoll(secret)!.dice).to.have.length(3).and.eql(lastRoll(plain)!.dice);
+  });
+});
