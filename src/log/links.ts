@@ -14,10 +14,10 @@ export const firstOfCount = (key: string) => key.replace(/\/\d+$/, '');
 
 export const linkFrom = ({ log, key }: Address<Shown>): Address<'link'> => ({ log, key: `link:${key}` });
 
-/** A home is the record in which elements have their places: their page's, or that of the scene around them. */
-export const homeIn = (scene: Key<'scene'>): Key<'page'> => `page:${scene}`;
+/** A scene has a record of the monitors in it, as a page has of its elements. */
+export const recordOfScene = (scene: Key<'scene'>): Key<'page'> => `page:${scene}`;
 
-export const placesAt = (log: Log, home: Key<'page'>) => log.state(home)?.places ?? [];
+export const knownElementsIn = (log: Log, record: Key<'page'>) => log.state(record)?.places ?? [];
 
 /** Where a key leads, and every link that was or could be on the way. `tableLog` opens a table's log. */
 export function locate<K extends Shown>(start: Address<K>, tableLog: (id: string) => Log) {
@@ -39,5 +39,5 @@ export const isUsed = ({ log, key }: Address<Shown>) =>
   !!(
     log.state(key) ??
     log.state(linkFrom({ log, key }).key)?.to ??
-    (isKey(key, 'scene') && log.state(homeIn(key)))
+    (isKey(key, 'scene') && log.state(recordOfScene(key)))
   );

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { Model } from './fold.js';
 
-const placeSchema = v.object({
+/** An element as it was at the last visit, and the key that it had. */
+const knownElementSchema = v.object({
   /** The key of the sheet or scene. */
   of: v.string(),
   storageKey: v.optional(v.string()),
@@ -15,7 +16,8 @@ const placeSchema = v.object({
   gone: v.optional(v.boolean()),
 });
 
-const seenSchema = v.object({
+/** What a page has said of one sheet or scene. */
+const revisionsSchema = v.object({
   /** Each set of attributes that the page has had, the latest last. */
   shown: v.array(v.record(v.string(), v.string())),
   /** A digest of each set that has dropped out of that list. */
@@ -24,19 +26,22 @@ const seenSchema = v.object({
   declined: v.optional(v.string()),
 });
 
-const stateSchema = v.object({ places: v.array(placeSchema), seen: v.record(v.string(), seenSchema) });
+const stateSchema = v.object({
+  places: v.array(knownElementSchema),
+  seen: v.record(v.string(), revisionsSchema),
+});
 
 const opSchema = v.variant('type', [
   v.object({
     type: v.literal('place'),
-    places: v.array(placeSchema),
+    places: v.array(knownElementSchema),
     moved: v.optional(v.array(v.string())),
   }),
-  v.object({ type: v.literal('see'), of: v.string(), seen: seenSchema }),
+  v.object({ type: v.literal('see'), of: v.string(), seen: revisionsSchema }),
 ]);
 
-export type Place = v.InferOutput<typeof placeSchema>;
-export type Seen = v.InferOutput<typeof seenSchema>;
+export type KnownElement = v.InferOutput<typeof knownElementSchema>;
+export type Revisions = v.InferOutput<typeof revisionsSchema>;
 export type PageState = v.InferOutput<typeof stateSchema>;
 
 export const EMPTY_PAGE: PageState = { places: [], seen: {} };

@@ -1,7 +1,7 @@
 // What nothing refers to any more.
 import { Log, type TrackOf } from './log.js';
 import { isKey, keysOf, nameOf, type Checkpoint, type Key, type Kind } from './records.js';
-import { firstOfCount, isShown, locate, homeIn, placesAt } from './links.js';
+import { firstOfCount, isShown, locate, recordOfScene, knownElementsIn } from './links.js';
 import { modelOf } from './models.js';
 import type { Track } from './track.js';
 
@@ -57,7 +57,8 @@ function leadingOnlyTo(log: Log, dead: ReadonlySet<string>): Key[] {
       )
       .flatMap(({ key }) => [key, firstOfCount(key)]),
   );
-  const castOf = (key: Key) => (isKey(key, 'scene') ? placesAt(log, homeIn(key)).map(({ of }) => of) : []);
+  const castOf = (key: Key) =>
+    isKey(key, 'scene') ? knownElementsIn(log, recordOfScene(key)).map(({ of }) => of) : [];
   const leadsOn = (key: string): boolean => {
     const end = endOf(key);
     if (!end) return false;
@@ -75,7 +76,11 @@ function leadingOnlyTo(log: Log, dead: ReadonlySet<string>): Key[] {
   const pages = log
     .tracksOf('page')
     .filter(({ key, state }) =>
-      areSpent([nameOf(key), ...placesAt(log, key).map(({ of }) => of), ...Object.keys(state?.seen ?? {})]),
+      areSpent([
+        nameOf(key),
+        ...knownElementsIn(log, key).map(({ of }) => of),
+        ...Object.keys(state?.seen ?? {}),
+      ]),
     );
   return [...links, ...pages].map(({ key }) => key);
 }

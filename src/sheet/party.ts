@@ -2,7 +2,7 @@
 import { PARTY_SIDE } from '../notation/sides.js';
 import type { Log } from '../log/log.js';
 import type { Key } from '../log/records.js';
-import { plainly } from './pages/places.js';
+import { plainly } from './pages/recognize.js';
 import type { SheetState } from './sheet-model.js';
 
 /** A sheet that went on its table in format 2 does not say, and goes by the name of its side. */

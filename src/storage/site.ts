@@ -184,10 +184,10 @@ export class Site {
     return isUnsaved && (!log.readonly || log.records.some((record) => isEntry(record) && log.owns(record)));
   }
 
-  /** What is stored for a sheet or scene and cannot be read. `stem` starts the keys that format 1 gave it. */
-  unreadable(log: Log, key: Key, stem: string): Unreadable[] {
+  /** What is stored for a sheet or scene and cannot be read. `format1Prefix` starts the keys that format 1 gave it. */
+  unreadable(log: Log, key: Key, format1Prefix: string): Unreadable[] {
     const old = [...this.#unmigrated].filter(
-      ([item]) => item === PREFIX + key || item.startsWith(`${PREFIX}${stem}|`),
+      ([item]) => item === PREFIX + key || item.startsWith(`${PREFIX}${format1Prefix}|`),
     );
     // What a table's players send is the server's to keep.
     const changes = log === this.log ? log.track(key).unreadable : [];

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { pageAt } from '../../src/sheet/pages/page.js';
-import { looksOf, matchPlaces } from '../../src/sheet/pages/places.js';
+import { digestAttributes, recognize } from '../../src/sheet/pages/recognize.js';
 
 describe('two addresses', () => {
   const keyOf = (path: string) => pageAt(`https://wiki.example${path}`, '').key;
@@ -37,7 +37,10 @@ describe('two addresses', () => {
 });
 
 describe('namesakes', () => {
-  const guard = (attributes: Record<string, string>) => ({ name: 'guard', looks: looksOf(attributes) });
+  const guard = (attributes: Record<string, string>) => ({
+    name: 'guard',
+    looks: digestAttributes(attributes),
+  });
   const [big, small] = [
     { body: '10', armor: 'light mesh' },
     { body: '4', armor: 'padded vest' },
@@ -46,7 +49,7 @@ describe('namesakes', () => {
   /** For each guard now on the page, the place among those before that is theirs. */
   function matched(before: Record<string, string>[], now: Record<string, string>[]) {
     const labels = now.map(guard);
-    const matches = matchPlaces(
+    const matches = recognize(
       labels,
       before.map((attributes, index) => ({ ...guard(attributes), of: String(index) })),
     );

@@ -65,7 +65,7 @@ export class SavingNotices implements ReactiveController {
     const sheet = sheets[0]!;
     this.follow(identity);
     if (!declaration.page || isLoading()) return [];
-    const unreadable = this.unreadable(sheet, `sheet:${identity.stem}`);
+    const unreadable = this.unreadable(sheet, `sheet:${identity.format1Prefix}`);
     if (scene) return unreadable;
     const stranded =
       !sheet.isPlayed &&
@@ -129,8 +129,8 @@ export class SavingNotices implements ReactiveController {
     );
   }
 
-  protected unreadable({ log, key }: Address, stem: string): unknown[] {
-    const items = site().unreadable(log, key, stem);
+  protected unreadable({ log, key }: Address, format1Prefix: string): unknown[] {
+    const items = site().unreadable(log, key, format1Prefix);
     const text = t(items.some(({ newer }) => newer) ? 'stored-newer' : 'stored-damaged');
     const file = () => ({ name: '', text: items.map((item) => item.text).join('\n') });
     return items.length ? this.notice('unreadable', text, downloadButton(t('download'), file)) : [];

@@ -1,18 +1,23 @@
 // What this browser and a backup know of the site's pages, put together.
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
-import type { Place } from '../../log/page-model.js';
+import type { KnownElement } from '../../log/page-model.js';
 import { isSame } from '../../rules/json.js';
-import { placesAt } from '../../log/links.js';
+import { knownElementsIn } from '../../log/links.js';
 
-const lackingIn = (others: readonly Place[], places: readonly Place[]) =>
+const lackingIn = (others: readonly KnownElement[], places: readonly KnownElement[]) =>
   places.filter(({ of }) => !others.some((other) => other.of === of));
 
-const labelOf = ({ of, storageKey, id, name }: Place) => [of.split(':')[0], storageKey, id, id ? '' : name];
+const labelOf = ({ of, storageKey, id, name }: KnownElement) => [
+  of.split(':')[0],
+  storageKey,
+  id,
+  id ? '' : name,
+];
 
 /** Two browsers can give one element different keys. This gives this browser's for each such key of the backup's. */
 function twinsOn(page: Key<'page'>, log: Log, backup: Log): Map<string, string> {
-  const [own, theirs] = [placesAt(log, page), placesAt(backup, page)];
+  const [own, theirs] = [knownElementsIn(log, page), knownElementsIn(backup, page)];
   const free = new Set(lackingIn(theirs, own).filter(({ gone }) => !gone));
   const twins = new Map<string, string>();
   for (const mustLookAlike of [true, false]) {

@@ -32,7 +32,7 @@ export class SceneNotices extends SavingNotices {
       ...(former ? this.#strandedScene(scene, former) : []),
       // A scene of another page may only share its name with this one.
       ...this.stranded(former?.state.where?.url === identity.page?.where.url ? [] : party),
-      ...this.unreadable(scene, `scene:${identity.stem}`),
+      ...this.unreadable(scene, `scene:${identity.format1Prefix}`),
       ...this.unsaved([scene, ...cast.map(({ sheet }) => sheet)], () => exportScene(scene)),
     ];
   }

@@ -1,7 +1,7 @@
-import { homeIn, placesAt } from '../../log/links.js';
+import { recordOfScene, knownElementsIn } from '../../log/links.js';
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
-import { plainly } from '../../sheet/pages/places.js';
+import { plainly } from '../../sheet/pages/recognize.js';
 import { latestFirst, strandedSheet } from '../../sheet/pages/stranded.js';
 import type { Scene } from './scene.js';
 
@@ -22,7 +22,7 @@ export function strandedParty(
   const former = scene.isPlayed
     ? undefined
     : latestFirst(log.tracksOf('scene')).find(({ key, state }) => {
-        const known = placesAt(log, homeIn(key));
+        const known = knownElementsIn(log, recordOfScene(key));
         const isAlike = state?.where?.url === url || (!!scene.name && state?.name === scene.name);
         return isAlike && !taken.has(key) && known.some(({ name }) => names.includes(name));
       });

@@ -7,7 +7,7 @@ import type { Sheet, Group, ScenePage } from '../sheet.js';
 import type { Out } from '../steps.js';
 import type { Shown } from '../../log/links.js';
 import type { Page } from './page.js';
-import type { Label } from './places.js';
+import type { Label } from './recognize.js';
 import type { Address } from '../../log/address.js';
 import type { Showing } from '../playable.js';
 
@@ -58,14 +58,14 @@ export interface Identity<K extends Shown = Shown> extends Address<K> {
   label: Label;
   /** The page that it was first shown on. It stays when the element is moved. */
   page?: Page;
-  /** Where its place is kept. */
-  home: Key<'page'>;
-  /** In a scene, the other home that it may have had: it can have been wrapped in the scene, or have gained an id. */
-  formerHome?: Key<'page'>;
+  /** The record that knows it from one visit to the next: its page's, or that of the scene around it. */
+  record: Key<'page'>;
+  /** In a scene, the other record that it may have had: it can have been wrapped in the scene, or have gained an id. */
+  formerRecord?: Key<'page'>;
   /** The key that it went by before it gained a `storage-key`. */
   formerKey?: Key<K>;
   /** What its key started with in format 1. */
-  stem: string;
+  format1Prefix: string;
 }
 
 /** What an element shows. */

@@ -8,7 +8,7 @@ import { withoutNumber } from '../../rules/fight/fight.js';
 import { Sheet, type Group } from '../sheet.js';
 import type { Resolved } from './declaration.js';
 import { changedSince, publish } from './publish.js';
-import { digestOf, hasShown, isReference, seenOf } from './sightings.js';
+import { digestOf, hasRevision, isReference, revisionsOf } from './revisions.js';
 import { isAt } from '../../log/address.js';
 import { digest } from '../../rules/digest.js';
 import { lastSetting } from './last-setting.js';
@@ -28,13 +28,10 @@ export const isWindow = ({ declaration }: Resolved, { showing }: Sheet | Group) 
 /** Whether another element shows the same key, and says something else of it. */
 const isContested = ({ identity: { key, label } }: Resolved, all: readonly Resolved[]) =>
   all.some(
-    ({
-      identity: {
-        key: other,
-        label: { name, looks },
-      },
-      declaration,
-    }) => declaration.page && other === key && !isSame([name, looks], [label.name, label.looks]),
+    ({ identity: other, declaration }) =>
+      declaration.page &&
+      other.key === key &&
+      !isSame([other.label.name, other.label.looks], [label.name, label.looks]),
   );
 
 /** A fighter's number follows from the counts on the page, even where it is one that they have had before. */
@@ -63,12 +60,12 @@ function authorsEdit(now: Resolved, shown: Sheet | Group): PageEdit {
   if (!identity.page?.editable || declaration.library.isMissing) return edit;
   if (shown instanceof Sheet && isRenumbered(shown, now.shown.length > 1))
     publish(edit.gesture, shown, ['name']);
-  const seen = seenOf(identity, key);
-  const last = seen?.shown.at(-1);
-  if (!seen || !last || hasShown(seen, markup) || isReference(markup, seen)) return edit;
+  const revisions = revisionsOf(identity, key);
+  const last = revisions?.shown.at(-1);
+  if (!revisions || !last || hasRevision(revisions, markup) || isReference(markup, revisions)) return edit;
   const changes = [
     changedSince(shown, state.published),
-    ...seen.shown.map((each) => editedSince(now, shown, each)),
+    ...revisions.shown.map((each) => editedSince(now, shown, each)),
   ];
   const names = changes.at(-1)!.filter((name) => changes.every((each) => each.includes(name)));
   const id = digest([identity.page.key, key, digestOf(last), digestOf(markup)]);
@@ -145,15 +142,15 @@ export function offersOf(resolved: Resolved) {
   return resolved.shown.flatMap((shown) => {
     if (!shown.isPlayed || shown.readonly || isWindow(resolved, shown)) return [];
     const { said, markup, state } = shown;
-    const seen = seenOf(identity, shown.key);
+    const revisions = revisionsOf(identity, shown.key);
     // What is left out has been taken away only if this page used to say it, or the library has the character.
     const isStated = (name: string) =>
       name in said ||
       library.hasCharacter ||
-      (!isReference(markup, seen) && !!seen?.shown.some((each) => name in each));
+      (!isReference(markup, revisions) && !!revisions?.shown.some((each) => name in each));
     const names = changedSince(shown, state.published).filter(isStated);
     const accept = (gesture: Gesture) => publish(gesture, shown, names, state.published);
-    const change = names.length > 0 && seen?.declined !== digestOf(said) && accept(new Gesture());
+    const change = names.length > 0 && revisions?.declined !== digestOf(said) && accept(new Gesture());
     return change ? { ...change, identity, shown, accept } : [];
   });
 }

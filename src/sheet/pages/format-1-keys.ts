@@ -2,7 +2,7 @@
 import type { Log } from '../../log/log.js';
 import { isKey, type Key } from '../../log/records.js';
 import type { Shown } from '../../log/links.js';
-import { looksOf, type Label } from './places.js';
+import { digestAttributes, type Label } from './recognize.js';
 import { isSame } from '../../rules/json.js';
 import { LIMITS } from '../../rules/limits.js';
 
@@ -17,7 +17,7 @@ const identityOf = ({ storageKey, id, name }: Names) =>
   storageKey ? `=${storageKey}` : id ? `#${id}` : name ? `@${name}` : '';
 
 /** What format 1's keys started with for this element and its namesakes. */
-export function formerStem(url: string, own: Names, scene: Names = {}): string {
+export function format1Prefix(url: string, own: Names, scene: Names = {}): string {
   const [, pathname = '', search] = /^([^?#]*)([^#]*)/.exec(url) ?? [];
   const searchParams = new URLSearchParams(search);
   const query = ['title', 'id', 'p', 'page_id']
@@ -28,29 +28,29 @@ export function formerStem(url: string, own: Names, scene: Names = {}): string {
 }
 
 /** The saved key of each of some namesakes, who are in the page's order. Format 1 numbered them in that order. */
-export function formerKeys(
+export function format1Keys(
   log: Log,
-  stem: Key<Shown>,
+  prefix: Key<Shown>,
   labels: readonly Label[],
   isFree: (key: Key) => boolean,
 ): Map<Label, Key<Shown>> {
-  const keys = Array.from({ length: LIMITS.elements }, (_, index) => `${stem}|${index + 1}` as const);
+  const keys = Array.from({ length: LIMITS.elements }, (_, index) => `${prefix}|${index + 1}` as const);
   const saved = keys.filter((key) => log.state(key));
   const free = new Set(saved.filter(isFree));
   const matches = new Map<Label, Key<Shown>>();
-  const pass = (fits: (looks: string[], label: Label, isInPlace: boolean) => boolean) => {
+  const pass = (fits: (digests: string[], label: Label, isInOrder: boolean) => boolean) => {
     for (const [index, label] of labels.entries()) {
       const key = [...free].find((each) => {
-        const looks = isKey(each, 'sheet') ? looksOf(log.state(each)!.published) : label.looks;
-        return !matches.has(label) && fits(looks, label, each === keys[index]);
+        const digests = isKey(each, 'sheet') ? digestAttributes(log.state(each)!.published) : label.looks;
+        return !matches.has(label) && fits(digests, label, each === keys[index]);
       });
       if (key && free.delete(key)) matches.set(label, key);
     }
   };
-  pass((looks, label, isInPlace) => isInPlace && isSame(looks, label.looks));
-  pass((looks, label) => isSame(looks, label.looks));
+  pass((digests, label, isInOrder) => isInOrder && isSame(digests, label.looks));
+  pass((digests, label) => isSame(digests, label.looks));
   // The author may have added attributes, or have changed any of those of someone who has no namesake.
-  pass((looks, label, isInPlace) => isInPlace && looks.every((look) => label.looks.includes(look)));
-  pass((_looks, _label, isInPlace) => isInPlace && labels.length === 1 && saved.length === 1);
+  pass((digests, label, isInOrder) => isInOrder && digests.every((each) => label.looks.includes(each)));
+  pass((_looks, _label, isInOrder) => isInOrder && labels.length === 1 && saved.length === 1);
   return matches;
 }

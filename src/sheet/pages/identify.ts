@@ -3,9 +3,9 @@ import { unquote } from '../../notation/typed.js';
 import type { Log } from '../../log/log.js';
 import { isKey, type Key } from '../../log/records.js';
 import type { Declaration, Identity, Resolved } from './declaration.js';
-import { formerKeys, formerStem } from './format-1-keys.js';
-import { isUsed, type Shown, homeIn, placesAt } from '../../log/links.js';
-import { couldBe, matchPlaces, plainly } from './places.js';
+import { format1Keys, format1Prefix } from './format-1-keys.js';
+import { isUsed, type Shown, recordOfScene, knownElementsIn } from '../../log/links.js';
+import { couldBe, recognize, plainly } from './recognize.js';
 import type { Address } from '../../log/address.js';
 import { digest } from '../../rules/digest.js';
 
@@ -14,7 +14,8 @@ export type Last = Pick<WeakMap<object, Resolved>, 'get'>;
 
 interface Unidentified {
   declaration: Declaration;
-  looks: string[];
+  /** What tells it from its namesakes. */
+  digests: string[];
   /** The scene around it, and the key that this is played under. */
   scene?: { declaration: Declaration; key: Key<'scene'> };
 }
@@ -37,9 +38,9 @@ const namesOf = ({ storageKey, id, attributes }: Declaration) => ({
 });
 
 /** All of an element's identity but its key, and whether it is the same character or scene that it `was`. */
-function keyless({ declaration, looks, scene }: Unidentified, was: Resolved | undefined, site: Log) {
+function keyless({ declaration, digests, scene }: Unidentified, was: Resolved | undefined, site: Log) {
   const { storageKey, id, name } = namesOf(declaration);
-  const label = { ...(storageKey && { storageKey }), ...(id && { id }), name: plainly(name), looks };
+  const label = { ...(storageKey && { storageKey }), ...(id && { id }), name: plainly(name), looks: digests };
   // A monitor with no id belongs to the scene around it. In a scene with a `storage-key`, so does one with an id.
   const isScenes = !!scene && (!!scene.declaration.storageKey || !id);
   const old = was?.identity.label;
@@ -53,13 +54,17 @@ function keyless({ declaration, looks, scene }: Unidentified, was: Resolved | un
       was.scene?.key !== scene.key);
   const before = isAnother ? undefined : was;
   const page = before?.identity.page ?? declaration.page;
-  const homes = [page?.key ?? NO_PAGE, ...(scene ? [homeIn(scene.key)] : [])];
-  const [home = NO_PAGE, formerHome] = isScenes ? homes.reverse() : homes;
-  const stem = page
-    ? formerStem(page.where.url, namesOf(declaration), scene && namesOf(scene.declaration))
+  const records = [page?.key ?? NO_PAGE, ...(scene ? [recordOfScene(scene.key)] : [])];
+  const [record = NO_PAGE, formerRecord] = isScenes ? records.reverse() : records;
+  const prefix = page
+    ? format1Prefix(page.where.url, namesOf(declaration), scene && namesOf(scene.declaration))
     : '';
   const log = page && declaration.saves ? site : declaration.memory;
-  return { declaration, before, fresh: { log, label, page, home, formerHome, stem } satisfies Keyless };
+  return {
+    declaration,
+    before,
+    fresh: { log, label, page, record, formerRecord, format1Prefix: prefix } satisfies Keyless,
+  };
 }
 
 /** The keys that some elements of one page had at an earlier visit. `taken` are other elements', and gains these. */
@@ -72,38 +77,50 @@ function findKeys(kind: Shown, page: Address<'page'>, all: readonly Keyless[], t
     taken.add(key);
     found.set(each, key);
   };
-  const matchAt = (home: Key<'page'>, some: readonly Keyless[]) => {
-    const free = placesAt(log, home).filter(({ of }) => isKey(of, kind) && !taken.has(of));
-    const matches = matchPlaces(
+  const matchAt = (record: Key<'page'>, some: readonly Keyless[]) => {
+    const free = knownElementsIn(log, record).filter(({ of }) => isKey(of, kind) && !taken.has(of));
+    const matches = recognize(
       some.map(({ label }) => label),
       free,
     );
     for (const each of some) give(each, matches.get(each.label)?.of);
   };
-  const sceneOf = ({ home, formerHome }: Keyless) => (home === page.key ? formerHome : home);
-  const ids = placesAt(log, page.key).flatMap(({ id }) => id ?? []);
+  const sceneOf = ({ record, formerRecord }: Keyless) => (record === page.key ? formerRecord : record);
+  const ids = knownElementsIn(log, page.key).flatMap(({ id }) => id ?? []);
   const isOfPage = (each: Keyless) =>
-    !sceneOf(each) || (each.home === page.key && ids.some((id) => id === each.label.id));
+    !sceneOf(each) || (each.record === page.key && ids.some((id) => id === each.label.id));
 
   matchAt(page.key, all.filter(isOfPage));
   for (const [scene, cast] of Map.groupBy(waiting(), sceneOf)) if (scene) matchAt(scene, cast);
   matchAt(page.key, waiting().filter(sceneOf));
-  for (const [stem, namesakes] of Map.groupBy(waiting(), ({ stem }) => stem)) {
+  for (const [prefix, namesakes] of Map.groupBy(waiting(), (each) => each.format1Prefix)) {
     const labels = namesakes.map(({ label }) => label);
-    const placed = new Set(namesakes.flatMap(({ home }) => placesAt(log, home).map(({ of }) => of)));
-    const matches = formerKeys(log, `${kind}:${stem}`, labels, (key) => !taken.has(key) && !placed.has(key));
+    const known = new Set(
+      namesakes.flatMap(({ record }) => knownElementsIn(log, record).map(({ of }) => of)),
+    );
+    const matches = format1Keys(
+      log,
+      `${kind}:${prefix}`,
+      labels,
+      (key) => !taken.has(key) && !known.has(key),
+    );
     for (const each of namesakes) give(each, matches.get(each.label));
   }
   return found;
 }
 
 /** A new key follows from the element, so that two tabs make the same one. */
-function makeKey<K extends Shown>(kind: K, { log, page, home, label }: Keyless, taken: Set<string>): Key<K> {
+function makeKey<K extends Shown>(
+  kind: K,
+  { log, page, record, label }: Keyless,
+  taken: Set<string>,
+): Key<K> {
   // Only on a page that has a record can a key be someone's who has gone, or has moved into a scene.
-  const isKnown = log.state(home) ?? log.state(page?.key ?? NO_PAGE);
-  const hasOwner = (key: Key<K>) => isUsed({ log, key }) || placesAt(log, home).some(({ of }) => of === key);
+  const isKnown = log.state(record) ?? log.state(page?.key ?? NO_PAGE);
+  const hasOwner = (key: Key<K>) =>
+    isUsed({ log, key }) || knownElementsIn(log, record).some(({ of }) => of === key);
   for (let number = 1; ; number++) {
-    const key: Key<K> = `${kind}:${digest([home, label.id ?? '', label.id ? '' : label.name, number])}`;
+    const key: Key<K> = `${kind}:${digest([record, label.id ?? '', label.id ? '' : label.name, number])}`;
     if (taken.has(key) || (isKnown && hasOwner(key))) continue;
     taken.add(key);
     return key;
@@ -141,7 +158,7 @@ export function identify<K extends Shown>(
       declaration: { page, storageKey },
     } of inLog) {
       const old = before?.identity;
-      // An element that comes back may find that another has taken its place.
+      // An element that comes back may find that another has taken its key.
       if (old?.log !== log || (page && !storageKey && taken.has(old.key))) continue;
       identities.set(fresh, withKey(kind, { ...old, label: fresh.label, page: fresh.page }, old.key, taken));
       if (page) taken.add(identities.get(fresh)!.key);

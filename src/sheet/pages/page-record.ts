@@ -6,9 +6,9 @@ import { Gesture } from '../gesture.js';
 import { isKey, kindOf, nameOf, type Key } from '../../log/records.js';
 import type { Identity, Resolved } from './declaration.js';
 import type { Offer } from './edits.js';
-import { isUsed, keyInCount, linkFrom, placesAt } from '../../log/links.js';
-import { EMPTY_PAGE, type Place } from '../../log/page-model.js';
-import { digestOf, isReference, MAX_EARLIER, seenOf, withShown } from './sightings.js';
+import { isUsed, keyInCount, linkFrom, knownElementsIn } from '../../log/links.js';
+import { EMPTY_PAGE, type KnownElement } from '../../log/page-model.js';
+import { digestOf, isReference, MAX_EARLIER, revisionsOf, withRevisions } from './revisions.js';
 import type { OpOf } from '../../log/models.js';
 import { isAt, type Address } from '../../log/address.js';
 
@@ -29,27 +29,27 @@ function addLinks(upkeep: Gesture, { log, key, formerKey }: Identity): void {
   }
 }
 
-/** The places of all who share a home, if they are not as they were. They are in the page's order. */
-function addPlaces(upkeep: Gesture, home: Address<'page'>, present: readonly Identity[]): void {
-  const { log } = home;
-  const stored = placesAt(log, home.key);
+/** Writes down all who share a record, if they are not as they were. They are in the page's order. */
+function addKnownElements(upkeep: Gesture, record: Address<'page'>, present: readonly Identity[]): void {
+  const { log } = record;
+  const stored = knownElementsIn(log, record.key);
   // Embed code names a sheet by the key that it was given. The element that it was copied from still has to find it.
-  const placeOf = ({ key, label }: Identity): Place =>
+  const asKnown = ({ key, label }: Identity): KnownElement =>
     stored.find((old) => label.storageKey && old.of === key && !old.storageKey) ?? { of: key, ...label };
-  const places = new Map<string, Place>(present.map((each) => [each.key, placeOf(each)]));
-  const hasNamesake = ({ name, of }: Place) =>
+  const byKey = new Map<string, KnownElement>(present.map((each) => [each.key, asKnown(each)]));
+  const hasNamesake = ({ name, of }: KnownElement) =>
     present.some(({ key, label }) => label.name === name && isKey(of, kindOf(key)));
   const gone = stored
-    .filter((place) => !place.gone && !places.has(place.of) && hasNamesake(place))
-    .map((place) => ({ ...place, gone: true }));
-  const changed = [...places.values()].filter((place) => !stored.some((old) => isSame(old, place)));
+    .filter((known) => !known.gone && !byKey.has(known.of) && hasNamesake(known))
+    .map((known) => ({ ...known, gone: true }));
+  const changed = [...byKey.values()].filter((known) => !stored.some((old) => isSame(old, known)));
   if (!changed.length && !gone.length) return;
 
   // Equals are told apart by their order, so namesakes are written together.
-  const written = [...places.values()].filter(({ name }) => changed.some((place) => place.name === name));
-  addTo(upkeep, home, { type: 'place', places: [...written, ...gone] });
-  for (const [former, movers] of Map.groupBy(present, ({ formerHome }) => formerHome)) {
-    const moved = (former ? placesAt(log, former) : []).flatMap(({ of }) =>
+  const written = [...byKey.values()].filter(({ name }) => changed.some((known) => known.name === name));
+  addTo(upkeep, record, { type: 'place', places: [...written, ...gone] });
+  for (const [former, movers] of Map.groupBy(present, ({ formerRecord }) => formerRecord)) {
+    const moved = (former ? knownElementsIn(log, former) : []).flatMap(({ of }) =>
       movers.some(({ key }) => key === of) ? of : [],
     );
     if (former && moved.length) addTo(upkeep, { log, key: former }, { type: 'place', places: [], moved });
@@ -65,42 +65,42 @@ export class PageRecord {
     const upkeep = new Gesture();
     const isKept = ({ declaration, identity }: Resolved) =>
       !!identity.page && identity.log !== declaration.memory;
-    const homes = new Map<Key, Address<'page'>>();
+    const records = new Map<Key, Address<'page'>>();
     for (const resolved of some.filter(isKept)) {
       const { identity, declaration, group } = resolved;
-      const { log, label, home } = identity;
+      const { log, label, record } = identity;
       addLinks(upkeep, identity);
-      let needsPlace = !!log.state(home);
+      let mustBeKnown = !!log.state(record);
       for (const shown of resolved.shown) {
         const isPlaying = !!playing && isAt(playing, shown);
-        needsPlace ||=
+        mustBeKnown ||=
           isPlaying ||
           (shown.isPlayed && (!label.storageKey || (declaration.kind === 'scene' && !declaration.table)));
         if (!declaration.table && !declaration.library.isMissing)
           this.#addRevision(upkeep, identity, shown.key, shown.markup, isPlaying || shown.isPlayed);
       }
-      // A monitor's place is in its scene's home, which is found by the scene's own place.
-      for (const each of needsPlace ? [resolved, group[0]!].filter(isKept) : [])
-        homes.set(each.identity.home, { log, key: each.identity.home });
+      // A monitor is known in its scene's record, which is found through the page's.
+      for (const each of mustBeKnown ? [resolved, group[0]!].filter(isKept) : [])
+        records.set(each.identity.record, { log, key: each.identity.record });
     }
     const present = Map.groupBy(
       all.filter(isKept).map(({ identity }) => identity),
-      ({ home }) => home,
+      ({ record }) => record,
     );
-    for (const home of homes.values()) addPlaces(upkeep, home, present.get(home.key) ?? []);
+    for (const record of records.values()) addKnownElements(upkeep, record, present.get(record.key) ?? []);
     upkeep.commit('upkeep');
   }
 
   #addRevision(upkeep: Gesture, identity: Identity, of: Key, markup: Attributes, isPlayed: boolean): void {
     const page = { log: identity.log, key: identity.page!.key };
-    const seen = seenOf(identity, of) ?? { shown: [] };
-    if (isReference(markup, seen)) return;
+    const revisions = revisionsOf(identity, of) ?? { shown: [] };
+    if (isReference(markup, revisions)) return;
     const slot = page.key + of;
     const sets = [...(this.#unplayed.get(slot) ?? []).filter((each) => !isSame(each, markup)), markup];
     if (!isPlayed) return void this.#unplayed.set(slot, sets.slice(-MAX_EARLIER));
     this.#unplayed.delete(slot);
-    const longer = withShown(seen, sets);
-    if (longer !== seen) addTo(upkeep, page, { type: 'see', of, seen: longer });
+    const longer = withRevisions(revisions, sets);
+    if (longer !== revisions) addTo(upkeep, page, { type: 'see', of, seen: longer });
   }
 }
 
@@ -111,8 +111,12 @@ export function decline(offers: readonly Offer[]): void {
     identity,
     shown: { key: of, said, markup },
   } of offers) {
-    const seen = { shown: [markup], ...seenOf(identity, of), declined: digestOf(said) };
-    addTo(upkeep, { log: identity.log, key: identity.page?.key ?? identity.home }, { type: 'see', of, seen });
+    const revisions = { shown: [markup], ...revisionsOf(identity, of), declined: digestOf(said) };
+    addTo(
+      upkeep,
+      { log: identity.log, key: identity.page?.key ?? identity.record },
+      { type: 'see', of, seen: revisions },
+    );
   }
   upkeep.commit('upkeep');
 }

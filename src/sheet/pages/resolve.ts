@@ -3,8 +3,8 @@ import { isSame } from '../../rules/json.js';
 import type { Declaration, Resolved } from './declaration.js';
 import { editsOf } from './edits.js';
 import { identify, type Last } from './identify.js';
-import { looksOf, plainly } from './places.js';
-import { placeOf, showGroup, type Surroundings } from './show.js';
+import { digestAttributes, plainly } from './recognize.js';
+import { locateShown, showGroup, type Surroundings } from './show.js';
 import { isAt } from '../../log/address.js';
 
 /**
@@ -44,18 +44,18 @@ export function resolve(declarations: readonly Declaration[], written: Last, sur
     );
   const heads = identify(
     'scene',
-    scenes.map((declaration) => ({ declaration, looks: [...namesIn(declaration)] })),
+    scenes.map((declaration) => ({ declaration, digests: [...namesIn(declaration)] })),
     last,
     surroundings.site.log,
   );
   const around = new Map(
-    heads.map((head) => [head.declaration.element, { ...head, key: placeOf(head, surroundings).key }]),
+    heads.map((head) => [head.declaration.element, { ...head, key: locateShown(head, surroundings).key }]),
   );
   const members = identify(
     'sheet',
     monitors.map((declaration) => ({
       declaration,
-      looks: looksOf(declaration.attributes),
+      digests: digestAttributes(declaration.attributes),
       scene: declaration.scene && around.get(declaration.scene),
     })),
     last,

@@ -14,7 +14,7 @@ import { logWith, secretsOf } from '../secrets.js';
 import type { Declaration, Resolved } from './declaration.js';
 import type { Identified } from './identify.js';
 import { isUsed, keyInCount, locate, type Shown } from '../../log/links.js';
-import { seenOf } from './sightings.js';
+import { revisionsOf } from './revisions.js';
 import type { Address } from '../../log/address.js';
 import type { Site } from '../../storage/site.js';
 
@@ -50,7 +50,7 @@ function logInScene(scene: Log, isReserve: boolean, usual: Log, kept?: Log): Log
  * Where a scene, or one of a monitor's count, is played: in this browser, where its links lead, or on a table.
  * `scene` is the one around a monitor, if that is on a table.
  */
-export function placeOf<K extends Shown>(
+export function locateShown<K extends Shown>(
   { declaration, identity }: Identified<K>,
   { site, store }: Surroundings,
   index = 0,
@@ -121,24 +121,24 @@ export function showGroup(
   surroundings: Surroundings,
   head?: Identified<'scene'>,
 ): Resolved[] {
-  const place = head && placeOf(head, surroundings);
-  const onTable = place && 'table' in place.showing ? place : undefined;
-  const casts = monitors.map((monitor, at) => {
+  const at = head && locateShown(head, surroundings);
+  const onTable = at && 'table' in at.showing ? at : undefined;
+  const casts = monitors.map((monitor, position) => {
     const { attributes: own, library, count, out, reserve } = monitor.declaration;
     const attributes = library.complete(own);
-    const names = head && count > 1 ? namesInMob(monitor, monitors.slice(0, at)) : [undefined];
-    const places = names.map((_, index) => placeOf(monitor, surroundings, index, onTable));
+    const names = head && count > 1 ? namesInMob(monitor, monitors.slice(0, position)) : [undefined];
+    const located = names.map((_, index) => locateShown(monitor, surroundings, index, onTable));
     // An attribute that suits the rule set of a played sheet, if not the page's, has been read.
-    const ruleset = places[0]!.log.state(places[0]!.key)?.character.ruleset;
+    const ruleset = located[0]!.log.state(located[0]!.key)?.character.ruleset;
     const problems = read(attributes).problems.filter(
       ({ attribute, value }) =>
         !ruleset || attribute === 'ruleset' || readField(ruleset, attribute, value) instanceof RulesError,
     );
     const { character } = read(attributes);
-    const named = places.map(({ showing, ...address }, index) => {
+    const named = located.map(({ showing, ...address }, index) => {
       const name = names[index] !== undefined && { name: names[index] };
       const earlier = {
-        ...seenOf(monitor.identity, address.key)?.shown.at(-1),
+        ...revisionsOf(monitor.identity, address.key)?.shown.at(-1),
         ...monitor.before?.shown[index]?.markup,
       };
       const markup = standing({ ...own, ...(own.name && name) }, problems, earlier);
@@ -155,7 +155,7 @@ export function showGroup(
   const said = head?.declaration.library.complete(markup);
   const page = { name: name && unquote(name), cast: casts.flatMap(({ named }) => named) };
   const Scene = head?.declaration.Scene;
-  const scene = place && Scene && new Scene(place, page, { ...place.showing, said, markup });
+  const scene = at && Scene && new Scene(at, page, { ...at.showing, said, markup });
   const group: Resolved[] = [];
   if (head && scene)
     group.push({

@@ -6,7 +6,7 @@ import type { SheetState } from '../sheet-model.js';
 import type { Sheet } from '../sheet.js';
 import { isInParty } from '../party.js';
 import { locate, linkFrom, type Shown } from '../../log/links.js';
-import { plainly } from './places.js';
+import { plainly } from './recognize.js';
 import { Gesture } from '../gesture.js';
 import type { Address } from '../../log/address.js';
 
