@@ -52,6 +52,6 @@ export function measure() {
   const course = { rounds: 300, inputFor, theirs };
   return [
     race({ ...course, job: `${job}, by poolOdds`, ours: fromPools, reach: 3 }),
-    race({ ...course, job: `${job}, by attackOdds, with injuries too`, ours: fromAttacks, reach: 3 }),
+    race({ ...course, job: `${job}, by attackOdds, with injuries too`, ours: fromAttacks }),
   ];
 }

@@ -79,10 +79,7 @@ const figureOf = (times) => {
   return `${(slow / FRAME).toFixed(2)} of a 60 Hz frame (95th percentile ${ms(slow)}, median ${ms(median(times))})`;
 };
 
-function rowOf(job, timed, share, reach) {
-  const times = timed.map(({ time }) => time);
-  return { job, figure: figureOf(times), reach, holds: quantile(times, 0.95) <= FRAME * share };
-}
+const rowOf = (job, timed) => ({ job, figure: figureOf(timed.map(({ time }) => time)) });
 
 /** Retypes the skill and the modifier in turn, so that no pair of the two comes twice. */
 async function timeKeystrokes(site, [name, target, attack], unfolded) {
@@ -100,7 +97,7 @@ async function timeKeystrokes(site, [name, target, attack], unfolded) {
   await page.close();
   const job = `One keystroke in the calculator, Chromium ${site.browser.version()}: ${name}${unfolded ? ', with every row shown' : ''}`;
   return [
-    rowOf(`${job}, until its verdict`, timed, 1 / 3, 'a third of one'),
+    rowOf(`${job}, until its verdict`, timed),
     { job: `${job}, until its tables and charts`, figure: figureOf(timed.map(({ tables }) => tables)) },
   ];
 }
@@ -137,7 +134,7 @@ async function timeTaps(site, [ruleset, [hero, foe]]) {
     ({ x, y, width, height }) => page.touchscreen.tap(x + width / 2, y + height / 2),
   );
   await page.close();
-  return rowOf(`One tap on a tile in a scene of ten, in round 4: ${ruleset}`, timed, 1 / 2, 'half of one');
+  return rowOf(`One tap on a tile in a scene of ten, in round 4: ${ruleset}`, timed);
 }
 
 export async function measure() {

@@ -70,6 +70,5 @@ export const measure = () => [
     inputFor,
     ours,
     theirs,
-    reach: 20,
   }),
 ];

@@ -5,9 +5,14 @@ const SCRIPT = '<script src="blunt-trauma.js"></script>';
 const EXAMPLES: Record<string, Record<string, string>> = {
   mekton: {
     monitor: `<damage-monitor name="Jeff"
-  portrait="🦝" body="4"
+  portrait="&#x1F99D;" body="4"
   attacks="club 12" defense="10"
   injuries="torso 3 wounds 4 bruises"
+></damage-monitor>`,
+    trimmed: `<damage-monitor id="trimmed"
+  name="Jeff" body="4"
+  show="header injuries hit"
+  locations="torso, head"
 ></damage-monitor>`,
     picker: `<armor-picker name="Jeff" body="4"
   armor="light mesh; flight jacket"
@@ -19,9 +24,13 @@ const EXAMPLES: Record<string, Record<string, string>> = {
   },
   'heavy-gear': {
     monitor: `<damage-monitor ruleset="heavy-gear"
-  name="Miranda" portrait="🦅"
+  name="Miranda" portrait="&#x1F985;"
   stamina="30" attacks="9mm pistol 3"
   injuries="light wound left arm"
+></damage-monitor>`,
+    trimmed: `<damage-monitor ruleset="heavy-gear"
+  id="trimmed-gear" name="Miranda"
+  stamina="30" show="header injuries hit"
 ></damage-monitor>`,
     picker: `<armor-picker ruleset="heavy-gear"
   name="Miranda" stamina="30"

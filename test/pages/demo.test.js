@@ -98,6 +98,7 @@ scenario('each of the demo’s snippets is the element beside it', async ({ visi
   const page = await visit(demo());
   const tags = {
     'Damage monitor': 'damage-monitor',
+    'Only the boxes': 'damage-monitor',
     'Armor picker': 'armor-picker',
     'Called-shot': 'called-shot-calc',
   };
@@ -113,6 +114,8 @@ scenario('each of the demo’s snippets is the element beside it', async ({ visi
       const snippet = await copied(page.locator('.snippet'), 'Copy snippet');
       assert.ok(snippet.startsWith(`<script src="blunt-trauma.js"></script>\n<${tag} `), snippet);
       assert.match(snippet, name);
+      // A page that is typed in a hurry has no charset.
+      assert.match(snippet, /^[\n -~]*$/);
     }
   }
 });

@@ -3,7 +3,8 @@ import { cpSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { card, copied, press } from './player.js';
-import { publishFile, scenario, SCRIPT } from './site.js';
+import { publishFile, scenario, SCRIPT, publish } from './site.js';
+import { buildSync } from 'esbuild';
 
 const MODULES = 'blunt-trauma-modules';
 
@@ -182,6 +183,38 @@ scenario('what cannot be fetched later says so, and loses nothing', async ({ ope
   await page.reload();
   await shows(page, 'Jeff');
   assert.equal(await page.locator('[part~=wound]').count(), 4);
+});
+
+const { outputFiles } = buildSync({
+  entryPoints: ['src/campaign/hosts/reserve-room.ts'],
+  format: 'esm',
+  write: false,
+});
+const { RESERVE_ROOM } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+
+/** How far a phone's text jumps when the modules come after the first paint. */
+async function layoutShift({ visit }, markup, style) {
+  const head = `<meta name="viewport" content="width=device-width"><style>${style}</style>${loader('defer')}`;
+  const url = publish(`${markup}<p>${'The text goes on. '.repeat(200)}</p>`, { head });
+  const page = await visit('about:blank');
+  await page.setViewportSize({ width: 360, height: 740 });
+  const painted = () =>
+    page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
+  await page.route(`**/${MODULES}/*`, (route) => painted().then(() => route.continue()));
+  await page.goto(url);
+  await shows(page, 'Jeff');
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+}
+
+scenario('the set-ups’ style keeps a phone’s text still while the loader is late', async (site) => {
+  assert.ok((await layoutShift(site, JEFF.div, '')) > 0.3);
+  for (const markup of [JEFF.tag, JEFF.div, '<pre class="code damage-monitor">name: Jeff</pre>'])
+    assert.ok((await layoutShift(site, markup, RESERVE_ROOM)) < 0.1, markup);
 });
 
 scenario('the loader hands on its server, its frame page and its nonce', async ({ open }) => {

@@ -2,6 +2,7 @@ import { writeFence, writeLines } from '../../notation/write-outline.js';
 import type { Host } from './host.js';
 import { PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
 import { filesWithLoader, LOADER } from './site-files.js';
+import { RESERVE_ROOM } from './reserve-room.js';
 
 /** DokuWiki allows only letters and digits here. */
 const ID = 'blunttrauma';
@@ -41,6 +42,7 @@ class action_plugin_${ID} extends ActionPlugin
         $server = file_get_contents(__DIR__ . '/${SERVER_FILE}');
         if ($server) $script['data-server'] = $server;
         $event->data['script'][] = $script;
+        $event->data['style'][] = ['_data' => '${RESERVE_ROOM}'];
     }
 }
 `;

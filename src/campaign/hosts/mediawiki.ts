@@ -2,6 +2,7 @@ import { writeDiv } from '../../notation/write-outline.js';
 import type { Host, Site } from './host.js';
 import { beside, filesWithLoader, LOADER, SCRIPT } from './site-files.js';
 import { zipOf } from './plugin.js';
+import { RESERVE_ROOM } from './reserve-room.js';
 
 const USUAL_URL = `/${SCRIPT}`;
 
@@ -32,7 +33,11 @@ export const mediaWiki: Host = {
       code: commonJs(site),
     },
     {
-      text: 'A change to that page takes about five minutes to reach anyone who has just been on the wiki, you included.',
+      text: 'So that text does not jump on phones as the widget arrives, add the text of this file to the page MediaWiki:Common.css.',
+      downloads: [{ name: 'blunt-trauma.css', content: () => RESERVE_ROOM }],
+    },
+    {
+      text: 'A change to those pages takes about five minutes to reach anyone who has just been on the wiki, you included.',
     },
   ],
   paste: 'Choose "Edit source" on any page and paste this.',

@@ -2,6 +2,7 @@ import { writeDiv } from '../../notation/write-outline.js';
 import type { Host, Site } from './host.js';
 import { PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
 import { filesWithLoader, LOADER } from './site-files.js';
+import { RESERVE_ROOM } from './reserve-room.js';
 
 /** Text as a PHP string, in which nothing is expanded. */
 const phpString = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
@@ -22,6 +23,10 @@ defined('ABSPATH') || exit;
 
 add_action('wp_enqueue_scripts', function () {
     wp_enqueue_script('blunt-trauma', plugins_url('${LOADER}', __FILE__), [], filemtime(__DIR__ . '/${LOADER}'), true);
+});
+
+add_action('wp_head', function () {
+    echo ${phpString(`<style>${RESERVE_ROOM}</style>`)};
 });
 
 add_filter('script_loader_tag', function ($tag, $handle) {
