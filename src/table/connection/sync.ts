@@ -16,6 +16,7 @@ import {
 } from '../model/terms.js';
 import type { Connection } from './connection.js';
 import { Pictures } from '../../notation/pictures.js';
+import { mergeAndList, type Unlanded } from './unlanded.js';
 
 export interface SyncOptions {
   server: URL;
@@ -28,6 +29,8 @@ export interface SyncOptions {
   log: Log;
   /** Called whenever one of the public fields may have changed. */
   changed?: () => void;
+  /** Called with those of this browser's changes that the table's have undone. */
+  unlanded?: (changes: Unlanded[]) => void;
 }
 
 /** What is known of the server for as long as one connection lasts. */
@@ -161,7 +164,9 @@ export class Sync {
       return own && isEntry(own) && own.role !== role ? own : [];
     });
     if (whole.length) log.drop(whole);
-    log.merge(inSendingOrder(records.filter(({ id }) => !log.get(id))));
+    const arriving = inSendingOrder(records.filter(({ id }) => !log.get(id)));
+    const unlanded = mergeAndList(log, arriving, (id) => !settled.has(id));
+    if (unlanded.length) this.#options.unlanded?.(unlanded);
   }
 
   /**
