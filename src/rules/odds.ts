@@ -65,8 +65,13 @@ export function fightOdds(character: Character, attack: Attack, options: { attac
 
 /** The exact chances of every other way to make the attack: each target, chink, maneuver or strike. */
 export function compareAttacks(character: Character, attack: Attack, options = { attacks: 1 }): Choice[] {
+  return planComparison(character, attack, options).map((workOut) => workOut());
+}
+
+/** Refuses a comparison that is too much work, and otherwise gives a function for each way to make the attack. */
+export function planComparison(character: Character, attack: Attack, options: { attacks: number }) {
   const [rules, target, given] = read(character, attack);
-  return oddsOfEach(target, rules.alternatives(given), parse(countSchema, options).attacks);
+  return planEach(target, rules.alternatives(given), parse(countSchema, options).attacks);
 }
 
 /** For each attack, a function that works out its chances. If all of them are too much work, none is given. */

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { heavyGearOdds } from '../../src/rules/heavy-gear/odds.js';
 import {
   apply,
+  type Attack,
   attackOdds,
   compareAttacks,
   createCharacter,
@@ -13,10 +13,9 @@ import {
   MEKTON_WEAPONS,
   poolOdds,
   rollAttack,
+  type Spec,
 } from '../../src/rules/index.js';
-import { mektonOdds } from '../../src/rules/mekton/odds.js';
-import { refuseIfOver } from '../../src/rules/outlook.js';
-import { rulesOf } from '../../src/rules/rulesets.js';
+import { planComparison } from '../../src/rules/odds.js';
 import { expectError } from './expectations.js';
 
 const jeff = createCharacter({});
@@ -89,21 +88,15 @@ describe('the size of odds', () => {
     expectError(() => compareAttacks(jeff, heavy), 'odds-too-large', 'attack');
   });
 
-  /** Judges the largest comparison as `compareAttacks` does, without working it out. */
-  function judge(odds, spec, input) {
-    const target = createCharacter(spec);
-    const plans = odds
-      .alternatives(rulesOf(target).readAttack(input))
-      .map((each) => odds.plan(target, each, 50));
-    refuseIfOver(plans.reduce((sum, { work }) => sum + work, 0));
-  }
+  const expectTaken = (spec: Spec, input: Attack) =>
+    expect(planComparison(createCharacter(spec), input, { attacks: 50 })).not.to.be.empty;
 
   it('refuses nothing from the Mekton catalogs', () => {
     for (const weapon of Object.keys(MEKTON_WEAPONS)) {
       for (const piece of Object.keys(MEKTON_ARMOR)) {
         for (const bruises of [true, false]) {
           const spec = { body: 20, armor: [piece], houseRules: { bruises, deathMargin: 2 } };
-          judge(mektonOdds, spec, attack({ weapon, damageBonus: '8d6' }));
+          expectTaken(spec, attack({ weapon, damageBonus: '8d6' }));
         }
       }
     }
@@ -113,8 +106,7 @@ describe('the size of odds', () => {
     const master = { skill: 20, defense: { skill: 20, modifier: 6 }, specialization: 'segal', baseDamage: 1 };
     for (const weapon of Object.keys(HEAVY_GEAR_WEAPONS)) {
       for (const piece of Object.keys(HEAVY_GEAR_ARMOR)) {
-        judge(
-          heavyGearOdds,
+        expectTaken(
           { ruleset: 'heavy-gear', health: 20, stamina: 125, armor: [piece] },
           { ...master, weapon },
         );
