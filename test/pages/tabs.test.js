@@ -13,22 +13,19 @@ async function heard(page, count) {
 }
 
 describe('three tabs', () => {
-  for (const [how, pause] of [
-    ['at the same instants', 10],
-    ['without a pause to hear of each other', 0],
+  for (const [how, rounds] of [
+    ['side by side, ten at a time,', 20],
+    ['without a pause to hear of each other', 1],
   ]) {
     scenario(`that hit ${how} lose nothing`, async ({ open }) => {
       const tabs = [await open(JEFF), await open(JEFF), await open(JEFF)];
-      const start = Date.now() + 500;
-      const hitAlong = async ([first, gap]) => {
+      const hit = (times) => {
         const jeff = document.querySelector('damage-monitor');
-        for (let hit = 0; hit < 200; hit++) {
-          if (gap || !hit)
-            await new Promise((resolve) => setTimeout(resolve, first + hit * gap - Date.now()));
+        for (let done = 0; done < times; done++)
           jeff.apply({ type: 'mark', location: 'torso', kind: 'wound', amount: 1 });
-        }
       };
-      await Promise.all(tabs.map((tab) => tab.evaluate(hitAlong, [start, pause])));
+      for (let round = 0; round < rounds; round++)
+        await Promise.all(tabs.map((tab) => tab.evaluate(hit, 200 / rounds)));
       for (const tab of tabs)
         await tab.waitForFunction(
           () => document.querySelector('damage-monitor').character.marks.torso.overflow === 590,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { after, before, describe, it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTask } from 'node:timers/promises';
 import fc from 'fast-check';
 import { Gesture } from '../../dist/sheet/gesture.js';
 import { History } from '../../dist/log/history.js';
@@ -267,7 +267,7 @@ describe('a table’s history', () => {
     const devices = [await table.player(), await table.player(), await table.player()];
     const moves = fc.tuple(
       fc.nat(2),
-      fc.constantFrom('hit', 'hit', 'hit', 'leave', 'join', 'prune', 'wait'),
+      fc.constantFrom('hit', 'hit', 'hit', 'leave', 'join', 'prune', 'listen'),
       fc.nat(40),
     );
     let hits = 0;
@@ -275,7 +275,8 @@ describe('a table’s history', () => {
       const device = devices[index];
       if (at % 70 === 69) await server.kill().then(() => server.start());
       if (move === 'hit') (device.hit(amount), (hits += amount));
-      else if (move === 'wait') await sleep(amount);
+      // Whatever is on its way goes out or comes in, with no wait for an answer.
+      else if (move === 'listen') await nextTask();
       else if (move === 'prune') device.log.prune();
       else await device[move]();
     }
