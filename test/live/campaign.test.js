@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { crowdedCampaign } from '../../scripts/test/crowded-campaign.js';
-import { BuilderPage, keysIn } from '../pages/builder-page.js';
+import { BuilderPage, keysIn, woundFighter } from '../pages/builder-page.js';
 import { card, downloaded, fill, part } from '../pages/player.js';
 import { startServer } from '../server/server.js';
 import { until } from '../server/until.js';
@@ -18,18 +18,7 @@ const ROSTER = [
   'Guard\tGuards\t2\t5\ttonfa 11\tHUSH bribed',
 ].join('\n');
 
-/** Marks Wounds on a torso, in the scene that a page shows. */
-const wound = (page, name, amount) =>
-  page.locator('combat-scene').evaluate(
-    (scene, [name, amount]) =>
-      scene.apply(scene.fighters.find((each) => each.name === name).id, {
-        type: 'mark',
-        location: 'torso',
-        kind: 'wound',
-        amount,
-      }),
-    [name, amount],
-  );
+
 
 /** The party, as "Rin, 3 wounds, kick 14", in a page's scene or else its monitors. */
 const partyOn = (page) =>
@@ -99,8 +88,8 @@ describe('a campaign on a table', () => {
     const [rin, kei] = [await phone(t, play, 'Rin'), await phone(t, play, 'Kei')];
     await builder.run('Docks');
     await builder.press('Show this scene to the players', 'Start fight');
-    await wound(builder.page, 'Rin', 3);
-    await until(() => wound(kei.page, 'Kei', 1));
+    await woundFighter(builder.page, 'Rin', 3);
+    await until(() => woundFighter(kei.page, 'Kei', 1));
     const devices = [builder.page, rin.page, kei.page];
     await allShow(devices, ['Rin, 3 wounds, kick 14, combat-pistol 12', 'Kei, 1 wounds, sword 13']);
     await builder.fight.evaluate((scene) => scene.endFight());
@@ -137,7 +126,7 @@ describe('a campaign on a table', () => {
     assert.deepEqual(await second.names('foes'), ['Guard', 'Assassin', 'HUSH sniper']);
     assert.match(await second.card('Docks'), /Finished/);
     await second.run('Palace');
-    await wound(second.page, 'Kei', 2);
+    await woundFighter(second.page, 'Kei', 2);
     const later = party.with(1, 'Kei, 3 wounds, sword 13');
     await allShow([second.page, rin.page, kei.page, wiki], later);
     for (const { received } of [rin, kei]) {
@@ -158,7 +147,7 @@ describe('a campaign on a table', () => {
     const { page } = await phone(t, play, 'Rin');
     await builder.run('Docks');
     await builder.press('Show this scene to the players');
-    await wound(builder.page, 'Guard 1', 4);
+    await woundFighter(builder.page, 'Guard 1', 4);
     await page.locator('combat-scene').waitFor();
 
     await builder.press('Back', 'Reset: Docks');
@@ -211,7 +200,7 @@ describe('a campaign on a table', () => {
     const { builder, play } = await gameMaster(t);
     await builder.setRules({ title: 'Port Arthur' });
     await builder.run('Docks');
-    await wound(builder.page, 'Guard 1', 2);
+    await woundFighter(builder.page, 'Guard 1', 2);
     await builder.press('Back', 'Campaigns and backups');
     await sees(builder.page, 'A backup does not hold a table’s owner link');
     const backup = await downloaded(builder.page.locator('main'), 'Back up everything');
@@ -265,7 +254,7 @@ describe('a campaign on a table', () => {
     await builder.press('Back', 'Campaigns and backups');
     const file = await builder.download('the campaign');
     await builder.run('Docks');
-    await wound(builder.page, 'Rin', 3);
+    await woundFighter(builder.page, 'Rin', 3);
     await builder.openFile('campaign.json', file.text);
     await sees(builder.page, 'It opens as a copy');
     await builder.press('Open it');
@@ -308,7 +297,7 @@ describe('a campaign on a table', () => {
     assert.deepEqual(await second.names('foes'), ['Guard']);
     await second.run('Docks');
     const published = await all.device(t, all.publish('docks', snippets.Docks, { server: server.url }));
-    await wound(second.page, 'Kei', 1);
+    await woundFighter(second.page, 'Kei', 1);
     await allShow(
       [second.page, published],
       ['Rin, 5 wounds, kick 14, combat-pistol 12', 'Kei, 1 wounds, sword 13'],

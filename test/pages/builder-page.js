@@ -4,6 +4,19 @@ import { field, fill, words } from './player.js';
 
 export const keysIn = (snippet) => Array.from(snippet.matchAll(/storage-key="?([\w.-]+)/g), ([, key]) => key);
 
+/** Marks Wounds on a torso, in the scene that a page shows. */
+export const woundFighter = (page, name, amount) =>
+  page.locator('combat-scene').evaluate(
+    (scene, [name, amount]) =>
+      scene.apply(scene.fighters.find((each) => each.name === name).id, {
+        type: 'mark',
+        location: 'torso',
+        kind: 'wound',
+        amount,
+      }),
+    [name, amount],
+  );
+
 /** The campaign's page, opened from disk and used as a person uses it. */
 export class BuilderPage {
   errors = [];

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { until } from '../server/until.js';
 import { axeViolations } from './axe-violations.js';
-import { keysIn } from './builder-page.js';
+import { keysIn, woundFighter } from './builder-page.js';
 import { open, openAnotherTab, ROSTER } from './builder-session.js';
 import { crowdedCampaign } from '../../scripts/test/crowded-campaign.js';
 import { field, fill, part, press, words } from './player.js';
@@ -11,17 +11,7 @@ import { field, fill, part, press, words } from './player.js';
 const namesIn = (builder) =>
   builder.fight.evaluate(({ fighters }) => fighters.map(({ name }) => name).sort());
 
-const wound = (builder, name, amount) =>
-  builder.fight.evaluate(
-    (scene, [name, amount]) =>
-      scene.apply(scene.fighters.find((each) => each.name === name).id, {
-        type: 'mark',
-        location: 'torso',
-        kind: 'wound',
-        amount,
-      }),
-    [name, amount],
-  );
+
 
 describe('the home screen', () => {
   it('goes from nothing to a fight with stock foes in a few taps, and forgets none of it', async () => {
@@ -33,7 +23,7 @@ describe('the home screen', () => {
     await builder.press('Back', 'Add a scene', 'Add Drunk', 'Add Guard', 'Add Drunk');
     await builder.run();
     await press(builder.fight, 'Start fight');
-    await wound(builder, 'Kei', 4);
+    await woundFighter(builder.page, 'Kei', 4);
     await page.reload();
     assert.deepEqual(await namesIn(builder), ['Drunk 1', 'Drunk 2', 'Guard', 'Kei']);
     assert.match(await builder.card('Kei'), /torso 4 wounds Fit in 4 days, or 2 days with medical care/);
@@ -45,8 +35,8 @@ describe('the home screen', () => {
     await builder.useRoster(ROSTER, 'Docks');
     await builder.run();
     await press(builder.fight, 'Start fight');
-    await wound(builder, 'Kei', 2);
-    await wound(builder, 'Guard 2', 12);
+    await woundFighter(builder.page, 'Kei', 2);
+    await woundFighter(builder.page, 'Guard 2', 12);
     await builder.fight.evaluate((scene) => scene.endFight());
     await builder.home();
     await builder.scenes.getByText('Recap').click();
@@ -276,7 +266,7 @@ describe('a campaign', () => {
       const first = await open();
       await first.useRoster(ROSTER, 'Docks');
       await first.run();
-      await wound(first, 'Kei', 2);
+      await woundFighter(first.page, 'Kei', 2);
       await first.setRules({ title: 'Port Arthur' });
       const snippet = await first.codeOf('Docks');
       await first.press('Back', 'Campaigns and backups');
