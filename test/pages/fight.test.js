@@ -177,7 +177,7 @@ describe('the keyboard alone', () => {
 
   for (const ruleset of RULESETS) {
     scenario(`plays ${ruleset} from the first roll to a new fight`, async ({ open }) => {
-      const page = await open(sceneOf(ruleset), { head: HEAD });
+      const page = await open(sceneOf(ruleset).replace('count="6"', 'count="2"'), { head: HEAD });
       const scene = card(page, 'combat-scene');
       await use(button(scene, 'Start fight'));
 

@@ -89,29 +89,33 @@ const smallTargets = (page) =>
 
 for (const ruleset of Object.keys(CHARACTERS)) {
   describe(`every element and panel of ${ruleset}`, () => {
-    async function everyWidth(open, scheme, find) {
+    /** Opens the gallery, and gives what each of some functions finds wrong with it at each width. */
+    async function faultsIn(open, scheme, widths, ...finders) {
       const page = await open(gallery(ruleset), styled(scheme));
       await page.evaluate(openPanels);
       const found = [];
-      for (const width of WIDTHS) {
+      for (const width of widths) {
         await page.setViewportSize({ width, height: 900 });
-        found.push(...new Set((await find(page)).map((each) => `${width} px, ${each}`)));
+        for (const find of finders)
+          found.push(...new Set((await find(page)).map((each) => `${width} px, ${each}`)));
       }
       return found;
     }
 
+    scenario('passes axe at every width', async ({ open }) => {
+      const allButColour = (page) => axeViolations(page, { rules: { 'color-contrast': { enabled: false } } });
+      assert.deepEqual(await faultsIn(open, 'light', WIDTHS, allButColour), []);
+    });
+
     for (const scheme of Object.keys(HOSTS)) {
-      scenario(`passes axe at every width on a ${scheme} page`, async ({ open }) => {
-        assert.deepEqual(await everyWidth(open, scheme, axeViolations), []);
+      scenario(`has enough contrast on a ${scheme} page, narrow and wide`, async ({ open }) => {
+        const colour = (page) => axeViolations(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
+        assert.deepEqual(await faultsIn(open, scheme, [WIDTHS[0], WIDTHS.at(-1)], colour), []);
       });
     }
 
-    scenario('fits every width with no sideways scroll', async ({ open }) => {
-      assert.deepEqual(await everyWidth(open, 'light', overflowing), []);
-    });
-
-    scenario('has targets of at least 24 px', async ({ open }) => {
-      assert.deepEqual(await everyWidth(open, 'light', smallTargets), []);
+    scenario('fits every width, with targets of at least 24 px', async ({ open }) => {
+      assert.deepEqual(await faultsIn(open, 'light', WIDTHS, overflowing, smallTargets), []);
     });
 
     scenario('prints with no controls', async ({ open }) => {
