@@ -1,6 +1,6 @@
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { browserPath, CHROMIUM_FLAGS } from './scripts/browsers.js';
+import { browserPath, CHROMIUM_FLAGS, withTestFonts } from './scripts/browsers.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
 import { bundlePlugin } from './scripts/test/bundle.js';
@@ -14,7 +14,7 @@ const LAUNCH_OPTIONS = {
 };
 
 const launcher = chromeLauncher({
-  launchOptions: { ...LAUNCH_OPTIONS[browser], executablePath: browserPath(browser) },
+  launchOptions: { ...LAUNCH_OPTIONS[browser], executablePath: browserPath(browser), env: withTestFonts() },
 });
 launcher.name = browser;
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { aptInstall, canAptInstall } from './apt.js';
 
 const { env } = process;
@@ -78,6 +78,14 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
+/** The environment for a test's browser, in which it finds the tests' fonts and none of the machine's. */
+export function withTestFonts() {
+  // A browser that finds no font crashes, and does not say why.
+  if (!existsSync('node_modules/dejavu-fonts-ttf'))
+    throw new Error('The tests’ fonts are missing. Run npm install.');
+  return { ...env, FONTCONFIG_FILE: resolve('scripts/test/fonts.conf') };
+}
+
 /**
  * The path of a browser's executable. Installs the browser if it may, or throws with how to.
  * @param {'chromium' | 'firefox'} name
@@ -90,7 +98,7 @@ export function browserPath(name) {
     return chosen;
   }
   if (!places.some(existsSync) && canAptInstall()) {
-    aptInstall([debianPackage, 'fonts-dejavu-core']);
+    aptInstall([debianPackage]);
   }
   const found = places.find(existsSync);
   if (found) return found;

@@ -60,6 +60,7 @@ export const SUITES = {
     'tooling',
     'size',
   ],
+  check: ['node', 'lint', 'types'],
   node: ['node'],
   browser: ['chromium'],
   firefox: ['firefox'],

@@ -18,8 +18,6 @@ const ROSTER = [
   'Guard\tGuards\t2\t5\ttonfa 11\tHUSH bribed',
 ].join('\n');
 
-
-
 /** The party, as "Rin, 3 wounds, kick 14", in a page's scene or else its monitors. */
 const partyOn = (page) =>
   page

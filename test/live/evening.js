@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { after, before } from 'node:test';
-import { chromium } from 'playwright-core';
-import { browserPath, CHROMIUM_FLAGS } from '../../scripts/browsers.js';
+import { launch } from '../pages/browser.js';
 import { startServer } from '../server/server.js';
 
 /** Names that lead to loopback, but that the browser takes for any other site: over HTTP, no secure context. */
@@ -72,10 +71,7 @@ export function evening() {
     },
   };
   before(async () => {
-    browser = await chromium.launch({
-      executablePath: browserPath('chromium'),
-      args: [...CHROMIUM_FLAGS, MADE_UP_NAMES],
-    });
+    browser = await launch(MADE_UP_NAMES);
     [all.server, wiki] = [await startServer(), await startWiki()];
   });
   after(async () => {

@@ -11,8 +11,6 @@ import { field, fill, part, press, words } from './player.js';
 const namesIn = (builder) =>
   builder.fight.evaluate(({ fighters }) => fighters.map(({ name }) => name).sort());
 
-
-
 describe('the home screen', () => {
   it('goes from nothing to a fight with stock foes in a few taps, and forgets none of it', async () => {
     const builder = await open();

@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { aptInstall } from '../../scripts/apt.js';
+import { withTestFonts } from '../../scripts/browsers.js';
 import { freePort } from '../../scripts/free-port.js';
 import { until } from '../server/until.js';
 
@@ -20,14 +21,14 @@ function miniBrowser() {
  * The caller stops it.
  */
 export async function startWebKit() {
-  aptInstall([LIBRARY, 'webkit2gtk-driver', 'xvfb', 'xauth', 'fonts-dejavu-core']);
+  aptInstall([LIBRARY, 'webkit2gtk-driver', 'xvfb', 'xauth']);
   const home = await mkdtemp(join(tmpdir(), 'blunt-trauma-webkit-'));
   const port = await freePort();
   const driver = spawn(
     'xvfb-run',
     ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`, '--host=127.0.0.1'],
     // A group of its own, so that the screen, the driver and the browser end together.
-    { detached: true, stdio: 'ignore', env: { ...process.env, HOME: home, TMPDIR: home } },
+    { detached: true, stdio: 'ignore', env: { ...withTestFonts(), HOME: home, TMPDIR: home } },
   );
   const ended = once(driver, 'exit');
 
