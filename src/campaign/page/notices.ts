@@ -56,8 +56,8 @@ export function notices(home: Home, oldItems: OldItem[], view: Route['view']) {
     unreadable.length ? notice(say('partly-unreadable'), downloadButton(unread, say('it'))) : nothing,
     oldItems.map((item) => (item.error ? notice(say('old-unreadable'), oldDownload(item)) : nothing)),
     tableTrouble(home),
-    // A scene that is open lists them itself.
-    table && view !== 'run' ? unlandedNotice(table) : nothing,
+    // A scene or a sheet that is open lists them itself.
+    table && view !== 'run' && view !== 'person' ? unlandedNotice(table) : nothing,
     remarks(home, oldItems),
   ];
 }

@@ -41,11 +41,7 @@ export function runningView(home: Home, plan: Plan) {
   const { published } = scene.state;
   return html`<section class="stack view" aria-label=${say('fight')}>
     ${line(
-      button(home.campaign.state.name || say('unnamed-campaign'), () => home.go(), {
-        look: 'quiet',
-        icon: 'back',
-        name: say('back'),
-      }),
+      button(say('back'), () => home.go(), { look: 'quiet', icon: 'back' }),
       button(say('add-foes'), () => home.go({ view: 'scene', of: plan.id }), {
         look: 'quiet',
         icon: 'fighters',
