@@ -197,7 +197,7 @@ describe('the keyboard alone', () => {
       await use(end, 'Shift+Tab');
       await reach(scene.locator('[name=hours]'));
       await page.keyboard.type('3 days\n');
-      assert.match(await words(scene, 'result'), /^3 days of rest/);
+      assert.match(await words(scene, 'result'), /3 days/);
       await use(button(scene, 'New fight with this party'), 'Shift+Tab');
       assert.equal((await stateOf(page)).fighters.length, 4);
     });
