@@ -19,10 +19,17 @@ export const FILES = {
   'link-unchecked': 'it opens only if this site has frame.html beside the script.',
   'try-link': 'try the link',
 
+  'error-not-opened': 'this file could not be opened.',
+  'error-campaign-file': 'this is a whole campaign. Open it on the campaign page, under Bring something in.',
+  'error-other-foundry-system': 'this is a Foundry actor of another system. Only Mekton Fusion is covered.',
+  'error-other-roll20-sheet':
+    'this is a Roll20 character of another game. Only the Mekton and Silhouette Core sheets are covered.',
+
   'changes-of': '{name}: {changes}',
   'fight-round': 'round',
   'fight-turn': 'turn',
   'fight-over': 'fight over',
+  'rounds-told': '{amount|round|rounds}',
   'initiative-total': 'initiative total',
   'last-target': 'last target',
   'answer-yes': 'yes',

@@ -42,6 +42,8 @@ function fightSchema(count: number) {
     retired: v.optional(listOf(name, LIMITS.stat), []),
     /** One for each character, in the same order. */
     fighters: listOf(standing, LIMITS.elements),
+    /** Its recap, or its story so far. The scene that takes it in checks it. */
+    recap: v.optional(v.unknown()),
   });
 }
 

@@ -6,9 +6,12 @@ import { castOfPlan } from '../../src/campaign/model/scenes.js';
 import { Log } from '../../src/log/log.js';
 import type { RulesetId } from '../../src/rules/rulesets.js';
 import { describeHarm } from '../../src/ui/text/log.js';
-import { planArrivals, type Answer } from '../../src/campaign/import/arrivals.js';
-import { readInput } from '../../src/campaign/import/read-input.js';
+import type { Answer } from '../../src/campaign/import/arrivals.js';
+import { readForCampaign } from '../../src/campaign/import/read-input.js';
 import { takeIn } from '../../src/campaign/import/take.js';
+import { NEW_SCENE, NO_SCENE, planIntake, type Choices } from '../../src/campaign/import/intake.js';
+import { campaignPlace } from '../../src/campaign/import/into-campaign.js';
+import { preview as previewIn } from '../../src/files/import/preview.js';
 
 export const newLogs = (log = new Log()): Logs => ({
   log,
@@ -20,32 +23,48 @@ export const newLogs = (log = new Log()): Logs => ({
   isAlone: () => false,
 });
 
+/** What a campaign that has people makes of a text. */
+export const readUnder = (ruleset: RulesetId, text: string) =>
+  readForCampaign(text, { ruleset, people: [{ id: 'someone', role: 'party' }] });
+
 export const newCampaign = (ruleset: RulesetId = 'mekton') => createCampaign(newLogs(), 'Test', ruleset);
 
-interface Choices {
-  /** A scene that the campaign has, a new one's name, or `null` for none. */
+interface Options extends Omit<Choices, 'answers' | 'scenes' | 'names'> {
+  /** A scene that the campaign has, the name of a roster's new one, or `null` for none. */
   into?: Plan | string | null;
+  /** By row. */
   answers?: (Answer | undefined)[];
 }
 
 /** What the preview shows for a text. */
-export function preview(campaign: Campaign, text: string, { into = 'Scene', answers }: Choices = {}) {
-  const input = readInput(text, campaign.state.ruleset);
-  if (!('batches' in input)) throw new Error(JSON.stringify(input));
-  return input.batches.map((batch) => {
-    const plan = typeof into === 'object' ? (into ?? undefined) : campaign.plan(batch.scene?.id ?? '');
-    const name = batch.scene?.name ?? (batch.isRoster && typeof into === 'string' ? into : undefined);
-    return {
-      batch,
-      arrivals: planArrivals(campaign, batch, answers, plan),
-      into: plan ?? (name === undefined ? undefined : { name }),
-    };
+export function preview(
+  campaign: Campaign,
+  text: string,
+  { into = 'Scene', answers = [], ...chosen }: Options = {},
+) {
+  const people = readForCampaign(text, campaign.state);
+  if (!('batches' in people)) throw new Error(JSON.stringify(people));
+  const isRoster = people.batches[0]!.kind === 'roster';
+  const picked = typeof into === 'string' ? undefined : { scenes: [into?.id ?? NO_SCENE] };
+  const intake = planIntake(campaign, people, {
+    ...chosen,
+    ...(picked ?? (isRoster && { scenes: [NEW_SCENE], names: [into as string] })),
+    answers: Object.fromEntries(answers.map((answer, at) => [`0 ${at}`, answer])),
   });
+  const seen = previewIn(campaignPlace(campaign), (held) => takeIn(held, intake));
+  const arrivals = intake.batches
+    .flatMap((batch) => batch.arrivals)
+    .map((arrival) => ({
+      ...arrival,
+      changes: seen.differences.find(({ id }) => id === arrival.id)!.changes,
+    }));
+  return { ...seen, intake, arrivals, notes: people.notes };
 }
 
-export function paste(campaign: Campaign, text: string, choices?: Choices): Plan {
-  const id = takeIn(campaign, preview(campaign, text, choices));
-  return campaign.plan(id ?? '')!;
+export function paste(campaign: Campaign, text: string, options?: Options): Plan {
+  const { run, intake } = preview(campaign, text, options);
+  run();
+  return campaign.plan(intake.batches.at(-1)!.into?.id ?? '')!;
 }
 
 export const named = (campaign: Campaign, name: string) =>

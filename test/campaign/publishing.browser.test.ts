@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { openReleased } from '../../src/campaign/page/conversion.js';
-import { readInput, type Campaigns, type People } from '../../src/campaign/import/read-input.js';
-import { readSnippets } from '../../src/campaign/import/read-snippets.js';
+import { type Campaigns, type People } from '../../src/campaign/import/read-input.js';
+import { findSnippets } from '../../src/files/import/snippets.js';
 import { HOSTS } from '../../src/campaign/hosts/index.js';
 import { templateCall } from '../../src/campaign/hosts/mediawiki-template.js';
 import { subjectOf } from '../../src/campaign/publish/subject.js';
@@ -15,7 +15,7 @@ import type { Outline } from '../../src/notation/outline.js';
 import { writeLines, writeTag } from '../../src/notation/write-outline.js';
 import released from '../fixtures/version-2/builder/campaign.json';
 import played from '../fixtures/version-2/builder/played.json';
-import { DOCKS, named, namesOf, newCampaign, newLogs, paste, wound } from './campaigns.js';
+import { DOCKS, named, namesOf, newCampaign, newLogs, paste, wound, readUnder } from './campaigns.js';
 
 const AWKWARD = `Zoë "Ace" O'Neil <b>&amp; {{x|y}} [[z]] ''a'' *b* \`c\` -- ~~~~ + 5% </code> \\ =1 #2`;
 
@@ -161,9 +161,9 @@ describe('a snippet that is read back', () => {
   });
 
   it('names what it leaves out, and keeps no event handler', () => {
-    const { batches, notes } = readInput(
-      '<damage-monitor name="Kei" onclick="alert(1)"></damage-monitor>',
+    const { batches, notes } = readUnder(
       'mekton',
+      '<damage-monitor name="Kei" onclick="alert(1)"></damage-monitor>',
     ) as People;
     expect(notes).to.eql(['Left out: onclick: alert(1)']);
     expect(JSON.stringify(batches)).not.to.contain('alert');
@@ -190,7 +190,7 @@ describe('a file of the released builder', () => {
 
   function opened() {
     const logs = newLogs();
-    const { campaigns } = readInput(file, 'mekton') as Campaigns;
+    const { campaigns } = readUnder('mekton', file) as Campaigns;
     return campaigns.map((contents) => openReleased(logs, contents, 'gesture'));
   }
 
@@ -211,7 +211,7 @@ describe('a file of the released builder', () => {
     const campaigns = opened();
     const { snippets } = played;
     for (const [name, snippet] of Object.entries(snippets)) {
-      const [before] = readSnippets(snippet).outlines;
+      const [before] = findSnippets(snippet).outlines;
       const key = before!.attributes['storage-key']!;
       const campaign = campaigns.find((each) => subjectOf(each, key))!;
       tick(campaign, key, { ...subjectOf(campaign, key)!.publishing, notes: true });
@@ -229,6 +229,6 @@ describe('a file of the released builder', () => {
       file.replace('"version": 1', '"version": 3'),
       file.replace('"fighters"', '"people"'),
     ])
-      expect(readInput(text, 'mekton')).to.have.property('problems');
+      expect(readUnder('mekton', text)).to.have.property('problems');
   });
 });

@@ -1,7 +1,6 @@
 // The fixtures are what each version really wrote for one scene. They are never brought up to date.
 import { expect } from '@open-wc/testing';
 import { readImport, type Imported } from '../../src/files/import/read.js';
-import { overNamesake } from '../../src/notation/incoming.js';
 import { heldBy } from '../../src/notation/shared-fight.js';
 import { attempt } from '../../src/rules/errors.js';
 import { createCharacter, RulesError, type Spec } from '../../src/rules/index.js';
@@ -14,7 +13,6 @@ import copied2 from '../fixtures/version-2/copied.json';
 import file2 from '../fixtures/version-2/exported-fight.json';
 import copied3 from '../fixtures/version-3/copied.json';
 import file3 from '../fixtures/version-3/exported-fight.json';
-import { roll20 } from './exports.js';
 
 const read = (given: string | object) =>
   readImport(typeof given === 'string' ? given : JSON.stringify(given)) as Imported;
@@ -106,30 +104,4 @@ describe('a scene’s file', () => {
       expect(describeError(refusal as RulesError)).to.match(cause);
     });
   }
-});
-
-describe('a namesake', () => {
-  const own = { name: 'Jeff', side: 'Party', notes: 'Owes Oona' };
-
-  it('takes whatever a summary names, and is healed by one with no injuries', () => {
-    const jeff = createCharacter({ ...own, marks: { head: { wounds: 1 } }, houseRules: { deathMargin: 2 } });
-    expect(overNamesake(jeff, read('name: Jeff\nside: Pirates\nstun-save: on'), 0)).to.eql(
-      createCharacter({ ...own, side: 'Pirates', houseRules: { deathMargin: 2, stunSave: true } }),
-    );
-  });
-
-  it('keeps skills under a Silhouette sheet, and has the Stamina of its traits', () => {
-    const jeff = createCharacter({ ...own, ruleset: 'heavy-gear', defense: 3, initiative: 2 });
-    expect(overNamesake(jeff, read(roll20({ build: 2 })), 0)).to.eql({ ...jeff, build: 2, stamina: 35 });
-  });
-
-  it('of another rule set keeps their side and notes', () => {
-    const jeff = overNamesake(createCharacter({ ...own, defense: 12 }), read(roll20({ build: 2 })), 0);
-    expect(jeff).to.include({ ...own, ruleset: 'heavy-gear', defense: null });
-  });
-
-  it('keeps nothing under one of our files, which has a place for everything', () => {
-    const file = { format: 'blunt-trauma', version: 2, character: { name: 'Jeff' } };
-    expect(overNamesake(createCharacter(own), read(file), 0)).to.eql(createCharacter({ name: 'Jeff' }));
-  });
 });

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { createCharacter } from '../../src/rules/index.js';
 import { attempt, RulesError } from '../../src/rules/errors.js';
 import { condition, type HeavyGear, type Mekton } from '../../src/rules/index.js';
 import { readForeign } from '../../src/files/import/foreign.js';
@@ -29,9 +28,9 @@ describe('reading other tools', () => {
     expect(readForeign(foundryFile).notes[0]).to.eql({ code: 'imported-from', tool: 'foundry' });
   });
 
-  it('counts all that it left out, and names the first three', () => {
+  it('names all that it left out', () => {
     expect(mekton(roll20({ Body_Type: 6, Cool: 1, Luck: 2, Age: 3, EV: 4 })).notes).to.eql([
-      { code: 'left-out', amount: 4, names: 'Cool, Luck, Age' },
+      { code: 'left-out', amount: 4, names: 'Cool, Luck, Age, EV' },
     ]);
   });
 
@@ -150,11 +149,7 @@ describe('a Roll20 Silhouette Core sheet', () => {
     expect(character).to.include({ agility: 2, build: -1, fitness: 1, psyche: 1, perception: 0 });
     expect(character.armor[0]).to.include({ value: 20, kind: 'ballistic' });
     expect(condition(character)).to.include({ lightWounds: 2, deepWounds: 1, penalty: -4 });
-    expect(notes.slice(1)).to.eql([
-      { code: 'assumed', field: 'health', value: 1 },
-      { code: 'assumed', field: 'stamina', value: 25 },
-      { code: 'assumed-kind', kind: 'ballistic' },
-    ]);
+    expect(notes.slice(1)).to.eql([{ code: 'assumed-kind', kind: 'ballistic' }]);
   });
 
   it('is known by Build alone, in any letter case', () => {
@@ -167,7 +162,7 @@ describe('a Roll20 Silhouette Core sheet', () => {
   });
 
   it('is not made from a handout or the sheet of another game', () => {
-    expect(refusal(roll20({ build: 1, Dexterity: 50, Sanity: 60 }))).to.include('not-a-sheet');
+    expect(refusal(roll20({ build: 1, Dexterity: 50, Sanity: 60 }))).to.include('other-roll20-sheet');
     expect(refusal({ schema_version: 3, type: 'handout', handout: {} })).to.include('not-a-sheet');
   });
 });
@@ -271,14 +266,6 @@ describe('a Foundry actor', () => {
   });
 
   it('refuses an actor of another system', () => {
-    expect(refusal({ name: 'Bo', system: { abilities: {} } })).to.include('not-a-sheet');
-  });
-});
-
-describe('a character from another tool', () => {
-  it('takes the house rules of the sheet that it replaces', () => {
-    const file = { schema_version: 1, name: 'Jeff', attribs: [{ name: 'Body_Type', current: 4 }] };
-    const usual = createCharacter({ houseRules: { stoppedBulletsBruise: false } });
-    expect(readForeign(file, usual).characters[0]!.houseRules).to.include({ stoppedBulletsBruise: false });
+    expect(refusal({ name: 'Bo', system: { abilities: {} } })).to.include('other-foundry-system');
   });
 });

@@ -14,6 +14,7 @@ describe('importing', () => {
     'a file with a byte-order mark': `\uFEFF${file({ character: jeff })}`,
     'a file with Windows line ends': file({ character: jeff }, 2).replaceAll('\n', '\r\n'),
     'a file under a remark': `Here is Jeff:\n${file({ character: jeff }, 2)}`,
+    'a file of 20 MB': file({ character: jeff }).padEnd(20_000_000),
     'a bare character': JSON.stringify(jeff),
     'lines in any letter case, with empty ones between': '\r\nNAME: Jeff\r\n\r\nBody = 4\r\n',
     'a fenced code block': '```damage-monitor\nname: Jeff\nbody: 4\n```',
@@ -62,12 +63,6 @@ describe('importing', () => {
     ]);
   });
 
-  it('refuses a Heavy Gear character for a Mekton scene, and says why', () => {
-    const refusal = attempt(() => readImport('ruleset: heavy-gear', { ruleset: 'mekton' })) as RulesError;
-    expect(refusal.code).to.equal('wrong-ruleset');
-    expect(describeError(refusal)).to.match(/Heavy Gear character, and the scene is Mekton Zeta/);
-  });
-
   const REFUSED: Record<string, [text: string, cause: RegExp]> = {
     prose: ['Dear diary', /not a sheet/],
     'other JSON': ['{"name":"left-pad","version":"1.0.0"}', /not a sheet/],
@@ -83,7 +78,9 @@ describe('importing', () => {
     '500 children': ['---\n'.repeat(500), /more than 250/],
     'too many by count': ['name: A\ncount: 200\n---\nname: B\ncount: 51', /more than 250/],
     'too many in a file': [file({ characters: Array(251).fill(jeff) }), /more than 250/],
-    'more than 5 MB': [file({ character: jeff }).padEnd(5_300_000), /5 MB/],
+    'more than 20 MB': [file({ character: jeff }).padEnd(20_000_001), /20 MB/],
+    'more than 5 MB that is not ours': ['x'.repeat(5_000_001), /5 MB/],
+    'a campaign’s file': ['{"format":"blunt-trauma-campaign"}', /campaign page/],
   };
   for (const [what, [text, cause]] of Object.entries(REFUSED)) {
     it(`refuses ${what}, and names the cause`, () => {

@@ -237,7 +237,7 @@ describe('a campaign on a table', () => {
     await sees(builder.page, 'notes were not copied');
     await builder.paste('Name,Side,Notes\nOona,Party,Likes tea\nVex,,HUSH traitor');
     await sees(builder.page, 'The players will get the notes of Oona,');
-    assert.match(await builder.row('Vex').innerText(), /Taken for a foe/);
+    assert.equal(await builder.row('Vex').getByRole('combobox').inputValue(), ' foe');
     await fill(builder.row('Vex'), { who: ' party' });
     await builder.page.getByText(/will get the notes of Oona.*Vex/).waitFor();
     await builder.paste('Name,Side,Notes\nOona,Party,Likes coffee\nVex,,HUSH traitor');

@@ -119,7 +119,7 @@ describe('any input gives a value or a coded error', () => {
         [['Name', 'Armor'], ...rows].map((row) => row.join(separator)).join('\n'),
         ruleset,
       );
-      expect('problems' in read ? read.problems : read.characters).not.to.be.empty;
+      expect('problems' in read ? read.problems : read.rows).not.to.be.empty;
     });
   });
 });

@@ -318,13 +318,13 @@ describe('an import’s preview', () => {
     );
     await press(builder.row('Kai'), 'This is Kei');
     assert.match(await words(builder.row('Kai')), /Name “Kei” → “Kai” BODY 7 → 9/);
-    assert.match(await words(builder.row('Pilot')), /10 \+ 4 is 14.*what is their skill with it/i);
-    assert.match(await words(builder.row('Mate')), /taken to be the one above: Pirates/);
+    assert.match(await words(builder.row('Pilot')), /Defense 14.*what is their skill with it/i);
+    assert.match(await words(builder.row('Mate')), /Side Pirates/);
     assert.match(await words(builder.importing), /Left out for their headers: Age/);
     assert.equal(await builder.button('Use this roster').getAttribute('aria-disabled'), 'true');
 
     await field(builder.row('Pilot'), 'attacks').press('End');
-    await builder.page.keyboard.type(' 13');
+    await builder.page.keyboard.type(' 3');
     await builder.press('Use this roster');
     assert.match(
       await builder.code(),
@@ -346,10 +346,10 @@ describe('an import’s preview', () => {
     }
   });
 
-  it('offers the rule set that a roster was written for', async () => {
+  it('takes the rule set of a first roster, and offers a campaign for one of the other', async () => {
     const builder = await open();
     await builder.paste('Name,Agility\nMiranda,2');
-    await builder.press('Switch to Heavy Gear', 'Use this roster');
+    await builder.press('Use this roster');
     await builder.paste(ROSTER);
     await builder.press('Start a Mekton Zeta campaign', 'Use this roster');
     assert.deepEqual(await builder.names('party'), ['Kei']);

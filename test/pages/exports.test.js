@@ -1,4 +1,4 @@
-// A scene's export is the whole fight, and an import takes nothing that its source could not have said.
+// A scene's export is the whole fight, and what an import leaves of a namesake.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
@@ -124,7 +124,7 @@ describe('a scene that is exported in mid-fight', () => {
     const changes = await changesIn(sceneIn(other));
     for (const change of [
       'Rover 3: Fumble zero → one; Status none → captured',
-      'Scene: Round none → 2; Turn none → Ada; Fumble zero → one',
+      'Scene: Round none → 2; Turn none → Ada; Recap none → 2 rounds; Fumble zero → one',
       'Soren: Initiative total none → 6; Has acted no → yes; Last target none → Rover 2',
     ])
       assert.ok(changes.includes(change), changes.join('\n'));
@@ -175,13 +175,18 @@ describe('a scene that is exported in mid-fight', () => {
   });
 });
 
-scenario('a fight that is over comes with its aftermath and its captive', async ({ open }) => {
+scenario('a fight that is over comes with its aftermath, its captive and its recap', async ({ open }) => {
   const page = await open(PIER);
   await playPier(page);
   await inScene(page, (scene) => scene.endFight());
   const other = await makeSame(open, await exportOf(page));
   assert.match(await words(sceneIn(other), 'fates'), /Captured\W+Rover 3/i);
   assert.deepEqual(await fightOn(other), await fightOn(page));
+  const [here, there] = await Promise.all(
+    [page, other].map((each) => sceneIn(each).locator('[part~=recap]').textContent()),
+  );
+  assert.match(here, /Round 2/);
+  assert.equal(there, here);
 });
 
 describe('a scene’s link and summary', () => {
@@ -236,8 +241,6 @@ describe('an import over a namesake', () => {
   const SOURCES = {
     Roll20: JSON.stringify({ schema_version: 1, name: 'Kei', attribs: [{ name: 'Body_Type', current: 8 }] }),
     Foundry: JSON.stringify({ name: 'Kei', system: { stats: { BODY: { value: 8 } } } }),
-    'a summary': 'name: Kei\nbody: 8',
-    'a link': 'frame.html#element=damage-monitor&name=Kei&body=8',
   };
   for (const [source, text] of Object.entries(SOURCES)) {
     scenario(`from ${source} keeps what it does not say, on a monitor`, async ({ open }) => {
@@ -260,6 +263,18 @@ describe('an import over a namesake', () => {
       assert.match(await words(sceneIn(page), 'target'), /^Guard/);
     });
   }
+
+  scenario('from a link is exactly that character, as the preview says', async ({ open }) => {
+    const page = await open(`<damage-monitor ${KEI}></damage-monitor>`);
+    await paste(
+      card(page),
+      'frame.html#element=damage-monitor&name=Kei&injuries=head+6+wounds&storage-key=link-1',
+    );
+    assert.match(await card(page).locator('pre').innerText(), /status: Dead/);
+    assert.ok((await changesIn(card(page))).includes('Death margin 2 → 0'));
+    await press(card(page), 'Replace sheet');
+    await card(page).getByText('Dead', { exact: true }).first().waitFor();
+  });
 
   scenario('takes nothing from someone of another name', async ({ open }) => {
     const page = await open(`<damage-monitor ${KEI.replace('Kei', 'Jeff')}></damage-monitor>`);

@@ -144,7 +144,8 @@ describe('importing', () => {
   const WRONG = {
     empty: ['', /not a sheet/],
     'cut short': ['{"format":"blunt', /cut short/],
-    'too large': [' '.repeat(5_300_000), /5 MB/],
+    'too large': [' '.repeat(20_000_001), /20 MB/],
+    'a Foundry actor of another system': ['{"system":{"abilities":{}}}', /Only Mekton Fusion/],
   };
   for (const [what, [text, cause]] of Object.entries(WRONG)) {
     scenario(`names the cause when a file is ${what}, and leaves the sheet untouched`, async ({ open }) => {

@@ -1,27 +1,26 @@
-// What taking rows into a campaign would do, for the author to check. It changes nothing.
-import type { Part, Plan, PartyOrFoe } from '../model/campaign-model.js';
-import type { Campaign, Member } from '../model/campaign.js';
-import { sideToJoin } from '../model/scenes.js';
-import { withoutNumber } from '../../rules/fight/fight.js';
+// Whom each row stands for in a campaign, and what it makes of them.
 import { fieldsOf, readFields } from '../../notation/character.js';
 import { readCount } from '../../notation/count.js';
+import { overNamesake } from '../../notation/incoming.js';
 import type { Attributes } from '../../notation/notation.js';
 import { readReserve } from '../../notation/out.js';
+import { heldBy } from '../../notation/shared-fight.js';
 import { PARTY_SIDE } from '../../notation/sides.js';
 import { unquote } from '../../notation/typed.js';
 import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { Character } from '../../rules/rulesets.js';
+import { likeNew } from '../../scene/model/cast.js';
 import { describeChanges } from '../../ui/text/changes.js';
-import { unworn } from '../publish/mobs.js';
-import { filled } from '../publish/settings.js';
-import { isSideGuess } from '../roster/cells.js';
-import { doubtsIn, type Doubt } from '../roster/doubts.js';
-import { PART_ATTRIBUTES } from '../roster/headers.js';
-import { roleIn } from '../roster/roles.js';
+import type { Part, PartyOrFoe, Plan } from '../model/campaign-model.js';
+import type { Campaign, Member } from '../model/campaign.js';
+import { newId } from '../model/edit.js';
+import { sideToJoin } from '../model/scenes.js';
 import { say } from '../page/words.js';
+import { unworn } from '../publish/mobs.js';
 import type { Batch, Row } from './batch.js';
-import { areNear, isSlipFor, plainName } from './names.js';
+import { areNear, plainName } from './names.js';
+import { isSameSide, roleOf, sideOf, type Sides } from './sides.js';
 
 /** What the author has said of one row. */
 export interface Answer {
@@ -33,41 +32,46 @@ export interface Answer {
   changesSide?: boolean;
 }
 
-export interface Arrival {
-  row: Row;
-  attributes: Attributes;
+export interface AnsweredRow extends Row {
+  answer: Answer;
+}
+
+/** Where the rows of one batch arrive. */
+export interface Destination {
+  campaign: Campaign;
+  /** A new character under the rules that the campaign will have. */
+  blank: Character;
+  sides: Sides;
+  /** The side of whoever joins the party. */
+  partySide: string;
+  /** The scene that they go into, if the campaign has it already. */
+  plan?: Plan;
+  /** Whether they go into any scene. */
+  hasScene: boolean;
+}
+
+export interface Arrival<Of extends Row = Row> {
+  row: Of;
+  /** Theirs in the campaign, whether they are new or not. */
+  id: string;
   role: PartyOrFoe;
-  known?: Member;
-  /** The id that someone new gets, where they come with a key. */
-  id?: string;
-  /** Someone whom the row may mean, though it was not taken for them. */
+  isKnown: boolean;
+  /** Someone whom the row may mean. It is only suggested. */
   near?: Member;
   character: Character;
-  /** Each thing that changes on someone who is known, as "BODY 5 → 9". */
-  changes: string[];
-  doubts: Doubt[];
   /** The row's side, where it is not that of the party member. */
   otherSide?: string;
   part: Omit<Part, 'id'>;
-  /** They look like a party member, but are taken for a foe so that no guess shows the players their notes. */
-  isHeldBack: boolean;
-  /** The players will get notes that they do not have yet. */
-  sharesNotes: boolean;
 }
 
-function attributesOf({ attributes }: Row, { cells = {} }: Answer = {}): Attributes {
-  const kept = Object.entries(attributes).filter(([name]) => !(name in cells));
-  return { ...Object.fromEntries(kept), ...filled(cells) };
-}
-
-/** A character with what a row says of them, apart from their side. What cannot be read changes nothing. */
+/** A character with what attributes say of them. What cannot be read changes nothing. */
 function over(character: Character, { side, count, reserve, ...given }: Attributes): Character {
   const { changes } = readFields(character.ruleset, given);
   return apply(character, { type: 'edit', changes }).character;
 }
 
-/** The same armor keeps its wear, and only a roster gives injuries. */
-function overKnown({ character }: Member, attributes: Attributes, isRoster: boolean): Character {
+/** The same armor keeps its wear, and a snippet's injuries are one reader's. */
+function overKnown(character: Character, attributes: Attributes, isRoster: boolean): Character {
   const { injuries, armor, ...rest } = attributes;
   const armorOf = (each: Character) => unworn(fieldsOf(each.ruleset).armor!.write(each));
   const isRearmed = armor !== undefined && armorOf(over(character, { armor })) !== armorOf(character);
@@ -78,19 +82,29 @@ function overKnown({ character }: Member, attributes: Attributes, isRoster: bool
   });
 }
 
+/** What a row makes of someone, or of a newcomer, apart from their side. */
+function characterOf(
+  { kind, imported, scene }: Batch,
+  row: Row,
+  own: Character,
+  role: PartyOrFoe,
+  isKnown = true,
+): Character {
+  if (!imported)
+    return isKnown ? overKnown(own, row.attributes, kind === 'roster') : over(own, row.attributes);
+  const character = { ...heldBy(overNamesake(own, imported, row.places![0]!)), side: own.side };
+  // A foe is a pattern. What has happened to its fighters stays in their scene.
+  return role === 'foe' && scene ? { ...likeNew(character), name: unquote(row.attributes.name!) } : character;
+}
+
 /** The id that a row's key gives its character: a foe's own follows their scene's. */
-const idIn = ({ key, role }: Row, { scene }: Batch) =>
-  role === 'foe' && scene?.id && key?.startsWith(`${scene.id}.`) ? key.slice(scene.id.length + 1) : key;
+const idIn = ({ key, isFoe }: Row, { scene }: Batch) => (isFoe ? key?.slice(scene!.id!.length + 1) : key);
 
-/** Whether a row has notes that the players would be sent, if it were one of the party. */
-const hasNotesToShare = (campaign: Campaign, { notes = '' }: Attributes) =>
-  !!unquote(notes) && !!campaign.anyTable;
-
-/** Whom each row stands for, by the author's word, by its key or by its name. */
-function match(campaign: Campaign, batch: Batch, rows: Attributes[], answers: Answer[], into?: Plan) {
-  const cast = new Set(into?.cast.map(({ id }) => id));
+/** Whom each row stands for: by the author's word, by its key, or else by its name in any letter case. */
+function match({ campaign, plan }: Destination, batch: Batch, rows: AnsweredRow[]) {
+  const cast = new Set(plan?.cast.map(({ id }) => id));
   const elsewhere = new Set(
-    campaign.state.scenes.flatMap((plan) => (plan === into ? [] : plan.cast.map(({ id }) => id))),
+    campaign.state.scenes.flatMap((each) => (each === plan ? [] : each.cast.map(({ id }) => id))),
   );
   const free = new Set(campaign.people.toSorted((a, b) => Number(cast.has(b.id)) - Number(cast.has(a.id))));
   const take = (fits: (member: Member) => boolean) => {
@@ -98,173 +112,93 @@ function match(campaign: Campaign, batch: Batch, rows: Attributes[], answers: An
     if (found) free.delete(found);
     return found;
   };
-  const changesOf = (member: Member, at: number, without = {}) =>
-    describeChanges(member.character, overKnown(member, { ...rows[at]!, ...without }, batch.isRoster));
+  const isNamed = ({ character }: Member, row: Row) =>
+    plainName(character.name) === plainName(row.attributes.name);
+  const isAlike = ({ character, role }: Member, row: Row) =>
+    !describeChanges(character, characterOf(batch, row, character, role)).length;
   // Other numbers under a foe's name are another foe, rather than a change to scenes that the author is not looking at.
-  const mayBe = (member: Member, at: number) =>
-    member.role === 'party' ||
-    cast.has(member.id) ||
-    !elsewhere.has(member.id) ||
-    !changesOf(member, at).length;
+  const mayChange = ({ role, id }: Member) => role === 'party' || !elsewhere.has(id);
 
-  const known = answers.map(({ who }) => (who && 'id' in who ? take(({ id }) => id === who.id) : undefined));
-  const open = [...batch.rows.keys()].filter((at) => !answers[at]!.who);
-  for (const at of open) {
-    const row = batch.rows[at]!;
-    const id = into?.cast.find(({ key }) => key && key === row.key)?.id ?? idIn(row, batch);
-    if (id) known[at] = take((member) => member.id === id || member.sheet.id === id);
+  const known = rows.map(({ answer: { who } }) =>
+    who && 'id' in who ? take(({ id }) => id === who.id) : undefined,
+  );
+  const open = [...rows.entries()].filter(([, { answer }]) => !answer.who);
+  for (const [at, row] of open.filter(([, { key }]) => key)) {
+    const id = plan?.cast.find(({ key }) => key === row.key)?.id ?? idIn(row, batch);
+    known[at] = take((member) => member.id === id || member.sheet.id === id);
   }
-  const byName = open.filter((at) => !batch.rows[at]!.key && rows[at]!.name);
-  const isNamed = ({ character }: Member, at: number) =>
-    plainName(character.name) === plainName(rows[at]!.name);
-  for (const at of byName)
+  for (const [at, row] of open.filter(([, { key, attributes }]) => !key && attributes.name))
     known[at] =
-      take((member) => isNamed(member, at) && (cast.has(member.id) || !changesOf(member, at).length)) ??
-      take((member) => isNamed(member, at) && mayBe(member, at));
+      take((member) => isNamed(member, row) && (cast.has(member.id) || isAlike(member, row))) ??
+      take((member) => isNamed(member, row) && mayChange(member));
 
-  const near = rows.map((row, at) =>
-    known[at]
-      ? undefined
-      : ([...free].find((member) => isNamed(member, at)) ??
-        [...free].find(({ character }) => areNear(character.name, row.name ?? ''))),
-  );
-  // A corrected name has the same numbers beside it, or comes with the rest of a roster that was pasted before.
-  const isRepeat = rows.length > 1 && known.filter(Boolean).length === rows.length - 1;
-  for (const at of byName) {
-    const [row, member] = [rows[at]!, near[at]];
-    if (!member || !free.has(member) || isNamed(member, at) || !isSlipFor(member.character.name, row.name!))
-      continue;
-    const hasNumbers = Object.keys(row).some((name) => !['name', 'side', ...PART_ATTRIBUTES].includes(name));
-    const isSame = hasNumbers && !changesOf(member, at, { name: member.character.name }).length;
-    const isLastOfParty =
-      member.role === 'party' &&
-      (!hasNotesToShare(campaign, row) || unquote(row.notes!) === member.character.notes) &&
-      guessRoleBySide(campaign, row) === 'party' &&
-      [...free].every((other) => other === member || other.role === 'foe');
-    if (!isSame && !(isRepeat && isLastOfParty)) continue;
-    known[at] = take((each) => each === member);
-    near[at] = undefined;
-  }
-  return { known, near };
+  const nearTo = (row: Row) =>
+    [...free].find((member) => isNamed(member, row)) ??
+    [...free].find(({ character }) => areNear(character.name, row.attributes.name ?? ''));
+  return rows.map((row, at) => ({ member: known[at], near: known[at] ? undefined : nearTo(row) }));
 }
 
-function guessRoleBySide({ partySide }: Campaign, { side }: Attributes): PartyOrFoe {
-  return !side || PARTY_SIDE.test(unquote(side)) || plainName(side) === plainName(partySide)
-    ? 'party'
-    : 'foe';
+/** The side of someone in the party. Only a tick moves them, and it starts on for what Share sent. */
+function sideInParty(
+  { sides, partySide }: Destination,
+  { imported }: Batch,
+  row: AnsweredRow,
+  member?: Member,
+) {
+  const [stated, usual] = [sideOf(row, sides), member?.character.side ?? partySide];
+  const isUsual = isSameSide(stated, usual) || (PARTY_SIDE.test(stated) && PARTY_SIDE.test(usual));
+  const isThePartys = isSameSide(stated, sides.party) && isSameSide(usual, partySide);
+  const otherSide = !stated || isUsual || isThePartys ? undefined : stated;
+  const moves = row.answer.changesSide ?? (!!imported && !!member);
+  return { side: (moves ? otherSide : undefined) ?? usual, otherSide, part: {} };
 }
 
-function guessRole(
-  campaign: Campaign,
+/** The side of a foe's pattern, and the one that they have in this scene. */
+function sideOfFoe(to: Destination, { scene }: Batch, row: Row, character: Character, member?: Member) {
+  const { campaign, plan, sides } = to;
+  const named = sideOf(row, sides);
+  const stated = named && isSameSide(named, sides.party) ? to.partySide : named;
+  const side =
+    (to.hasScene ? member?.character.side : undefined) ?? (stated || (member?.character.side ?? say('foes')));
+  if (stated) return { side, part: { side: isSameSide(stated, side) ? undefined : stated } };
+  const isNewThere = plan && !scene && !plan.cast.some(({ id }) => id === member?.id);
+  const joined = isNewThere && sideToJoin(campaign, plan, { ...character, side });
+  return { side, part: joined ? { side: joined } : {} };
+}
+
+export function planArrivals<Of extends AnsweredRow>(
+  to: Destination,
   batch: Batch,
-  rows: Attributes[],
-  known: (Member | undefined)[],
-  at: number,
-): PartyOrFoe {
-  const row = rows[at]!;
-  const roles = batch.rows.map(({ role }) => role);
-  const stem = ({ name }: Attributes) => withoutNumber(plainName(name));
-  if (readCount(row.count) !== 1 || rows.some((other) => other !== row && stem(other) === stem(row)))
-    return 'foe';
-  const sides = rows.map(({ side }) => plainName(side));
-  const side = sides[at]!;
-  if (batch.scene?.id && batch.rows[at]!.key?.startsWith(`${batch.scene.id}.`)) return 'foe';
-  if (side && guessRoleBySide(campaign, row) === 'party') return 'party';
-  if (roles[at]) return roles[at];
-  if (roles.includes('party')) return 'foe';
-  if (!batch.isRoster && !batch.scene) return roleIn(side) ?? 'party';
-  const inParty = known.flatMap((member, each) => (member?.role === 'party' ? sides[each]! : []));
-  // Newcomers join a party only where they stand with it, and with no sides only beside all of it.
-  if (campaign.party.length)
-    return (side ? inParty.includes(side) : inParty.length === campaign.party.length && !sides.some(Boolean))
-      ? 'party'
-      : 'foe';
-  if (!sides.some(Boolean)) return 'party';
-  if (sides.some((each) => PARTY_SIDE.test(each))) return 'foe';
-  const first = sides.find((each, index) => ![roles[index], roleIn(each)].includes('foe'));
-  return new Set(sides).size > 1 && side === first ? 'party' : 'foe';
-}
-
-/** Whether the source itself puts a row in the party, by a heading or by its side. */
-const isSaidToBeParty = (campaign: Campaign, { role, guesses }: Row, attributes: Attributes) =>
-  role === 'party' ||
-  (!!attributes.side && !guesses.some(isSideGuess) && guessRoleBySide(campaign, attributes) === 'party');
-
-/** `into` is the scene that the author has picked, if the campaign has it already. */
-export function planArrivals(
-  campaign: Campaign,
-  batch: Batch,
-  given: (Answer | undefined)[] = [],
-  into?: Plan,
-): Arrival[] {
-  const answers = batch.rows.map((_, at) => given[at] ?? {});
-  const rows = batch.rows.map((row, at) => attributesOf(row, answers[at]));
-  const { known, near } = match(campaign, batch, rows, answers, into);
-  const likely = answers.map(
-    ({ who }, at) =>
-      known[at]?.role ?? (who && 'role' in who ? who.role : guessRole(campaign, batch, rows, known, at)),
-  );
-  const heldBack = batch.rows.map(
-    (row, at) =>
-      likely[at] === 'party' &&
-      !known[at] &&
-      !answers[at]!.who &&
-      hasNotesToShare(campaign, rows[at]!) &&
-      !isSaidToBeParty(campaign, row, rows[at]!),
-  );
-  const roles = likely.map((role, at) => (heldBack[at] ? 'foe' : role));
-  const partySide =
-    campaign.partySide ??
-    unquote(rows.find(({ side }, at) => side && roles[at] === 'party')?.side ?? say('party-side'));
-
-  return batch.rows.map((row, at) => {
-    const [attributes, member, role] = [rows[at]!, known[at], roles[at]!];
-    const doubts = doubtsIn(attributes, campaign.state.ruleset);
-    const isHeldBack = heldBack[at]!;
-    const isUnsure =
-      doubts.some(({ attribute }) => attribute === 'side') || (isHeldBack && row.guesses.some(isSideGuess));
-    const stated = isUnsure ? '' : unquote(attributes.side ?? '');
-    const usual = member?.character.side ?? (role === 'party' ? partySide : stated || say('foes'));
-    const differs = !!stated && plainName(stated) !== plainName(usual);
-    const otherSide =
-      role === 'party' && differs && !(PARTY_SIDE.test(stated) && PARTY_SIDE.test(usual))
-        ? stated
-        : undefined;
-    const described = member
-      ? overKnown(member, attributes, batch.isRoster)
-      : over(campaign.blank, attributes);
-    const character = { ...described, side: otherSide && answers[at]!.changesSide ? otherSide : usual };
+  rows: Of[],
+): Arrival<Of>[] {
+  return match(to, batch, rows).map(({ member, near }, at) => {
+    const row = rows[at]!;
+    const { attributes, answer, key, settings } = row;
+    const role =
+      member?.role ?? (answer.who && 'role' in answer.who ? answer.who.role : roleOf(row, to.sides));
+    const character = characterOf(batch, row, member?.character ?? to.blank, role, !!member);
+    const { side, part, ...tick } =
+      role === 'party' ? sideInParty(to, batch, row, member) : sideOfFoe(to, batch, row, character, member);
     const count = readCount(attributes.count);
-    const id = idIn(row, batch);
+    const hasCount = role === 'foe' && ('count' in attributes || !!batch.imported);
     // A foe whose key was typed by hand keeps it in this scene.
-    const keepsKey = role === 'foe' && !!batch.scene && !!id && id === row.key;
-    const isNewFoe = role === 'foe' && !batch.scene && !into?.cast.some((each) => each.id === member?.id);
-    const joined = into && isNewFoe && !stated && sideToJoin(campaign, into, character);
-    const part: Arrival['part'] = {
-      ...(joined && { side: joined }),
-      ...(role === 'foe' && 'count' in attributes && !(count instanceof RulesError) && { count }),
-      ...(role === 'foe' && stated && { side: differs ? stated : undefined }),
-      ...('reserve' in attributes && { reserve: readReserve(attributes.reserve) === true }),
-      ...(keepsKey && { key: id }),
-      ...(row.settings && { settings: row.settings }),
-    };
+    const keepsKey = role === 'foe' && !!batch.scene && !!key && !row.isFoe;
+    const own = keepsKey ? undefined : idIn(row, batch);
     return {
       row,
-      attributes,
+      id: member?.id ?? (own && !to.campaign.member(own) ? own : newId('sheet')),
       role,
-      known: member,
-      id: member || keepsKey || (id && campaign.member(id)) ? undefined : id,
-      near: near[at],
-      character,
-      changes: member ? describeChanges(member.character, character) : [],
-      doubts,
-      otherSide,
-      part,
-      isHeldBack,
-      sharesNotes:
-        role === 'party' &&
-        hasNotesToShare(campaign, attributes) &&
-        character.notes !== member?.character.notes,
+      isKnown: !!member,
+      near,
+      character: { ...character, side },
+      ...tick,
+      part: {
+        ...part,
+        ...(hasCount && !(count instanceof RulesError) && { count }),
+        ...('reserve' in attributes && { reserve: readReserve(attributes.reserve) === true }),
+        ...(keepsKey && { key }),
+        ...(settings && { settings }),
+      },
     };
   });
 }

@@ -1,5 +1,5 @@
-// Whatever brings people in, as rows: a roster, a snippet, or another tool's file.
-import type { Plan, Publishing, PartyOrFoe } from '../model/campaign-model.js';
+// Whatever brings people in, as rows: a roster, a snippet, or an export.
+import type { Plan, Publishing } from '../model/campaign-model.js';
 import { SCENE_FLAGS } from '../model/house-rules.js';
 import type { Imported } from '../../files/import/read.js';
 import { attackAttributes } from '../../notation/attack.js';
@@ -15,54 +15,95 @@ import { quote, typedFlag, unquote } from '../../notation/typed.js';
 import type { RulesetId } from '../../rules/rulesets.js';
 import { filled, only, SETTINGS } from '../publish/settings.js';
 import { PART_ATTRIBUTES } from '../roster/headers.js';
-import type { Roster } from '../roster/read.js';
+import type { Roster, RosterRow } from '../roster/read.js';
+import { withHouseRules } from '../../scene/model/fighters.js';
+import { likeNew } from '../../scene/model/cast.js';
+import { withoutUids } from '../../rules/uids.js';
+import { isSame } from '../../rules/json.js';
 
-export interface Row {
+export interface Row extends Partial<RosterRow> {
   /** What the source says of them, with their `count` and `reserve`. An empty value is the default. */
   attributes: Attributes;
   /** The `storage-key` that they come with. */
   key?: string;
-  /** What the source's headings or keys say that they are. */
-  role?: PartyOrFoe;
-  /** What was guessed in reading the row. */
-  guesses: string[];
+  /** Their key is made from their scene's, as only a foe's is. */
+  isFoe?: boolean;
+  /** Where they are among the characters of an export. A mob has several places. */
+  places?: number[];
   publishing?: Publishing;
   /** Their monitor's own settings in a scene. */
   settings?: Attributes;
 }
 
 export interface Batch {
+  /** An `export` is from Share or another tool. A `snippet` was published, and may hold one reader's wounds. */
+  kind: 'roster' | 'snippet' | 'export';
   rows: Row[];
-  /** A roster is the author's own word. Anything else may hold the wounds of one reader's game. */
-  isRoster: boolean;
+  /** An export's characters and fight. */
+  imported?: Imported;
   /** The scene that the source describes in full. */
   scene?: Omit<Plan, 'cast' | 'id'> & { id?: string };
-  /** The house rules that its outermost element states. */
+  /** The house rules that it states for everyone. */
   rules: Attributes;
 }
 
 /** A blank cell says nothing. */
-export const fromRoster = ({ characters, roles, guesses }: Roster): Batch => ({
-  isRoster: true,
+export const fromRoster = ({ rows }: Roster): Batch => ({
+  kind: 'roster',
   rules: {},
-  rows: characters.map(({ ruleset, ...cells }, at) => ({
-    attributes: filled(cells),
-    role: roles[at],
-    guesses: guesses[at]!,
-  })),
+  rows: rows.map(({ attributes: { ruleset, ...cells }, ...row }) => ({ ...row, attributes: filled(cells) })),
 });
 
-/** Another tool's file says only some things of a character. */
-export function fromOtherTool({ characters, given = [] }: Imported): Batch {
-  const rows = characters.map((character, at) => {
-    const fields = fieldsOf(character.ruleset);
-    const names = Object.keys(given[at] ?? {}).map((name) => (name === 'marks' ? 'injuries' : name));
-    const written = names.flatMap((name) =>
-      fields[name] ? [[name, quote(fields[name].write(character))]] : [],
-    );
-    return { attributes: Object.fromEntries(written) as Attributes, guesses: [] };
+/** A scene's file has its house rules. In a link or a summary they are its first character's. */
+function rulesIn({ characters, given, fight }: Imported): Attributes {
+  if (given) return {};
+  const first = withHouseRules(characters[0]!, fight?.houseRules ?? {});
+  const fields = fieldsOf(first.ruleset);
+  return Object.fromEntries(
+    houseRuleAttributes(first.ruleset).map((rule) => [rule, fields[rule]!.write(first)]),
+  );
+}
+
+export function fromExport(imported: Imported): Batch {
+  const { characters, reserves, name, fight } = imported;
+  const rows = characters.map((character, at): Row => {
+    const { side } = character;
+    const reserve = reserves && { reserve: String(reserves[at]) };
+    return { attributes: { name: quote(character.name), side: quote(side), ...reserve }, places: [at] };
   });
-  return { isRoster: false, rules: {}, rows };
+  const rules = rulesIn(imported);
+  const isScene = name !== undefined || !!fight || characters.length > 1;
+  return { kind: 'export', imported, rows, rules, ...(isScene && { scene: { name: name ?? '', rules } }) };
+}
+
+/** An export's rows, with Guard 1 to Guard 6 as one that has a count, if they are foes and alike when unhurt. */
+export function withMobsFolded({ rows, imported }: Batch, isFoe: (row: Row) => boolean): Row[] {
+  if (!imported) return rows;
+  const nameOf = ({ attributes }: Row) => unquote(attributes.name!);
+  const patternOf = ({ places, attributes }: Row) => [
+    { ...withoutUids(likeNew(imported.characters[places![0]!]!)), name: '' },
+    attributes.reserve,
+  ];
+  const free = new Set(rows.filter(isFoe));
+  const mobs = new Map<Row, Row[]>();
+  for (const first of rows.filter((row) => free.has(row) && nameOf(row).endsWith(' 1'))) {
+    const mob = [first];
+    const isNext = (row: Row) =>
+      nameOf(row) === nameOf(first).slice(0, -1) + String(mob.length + 1) &&
+      isSame(patternOf(row), patternOf(first));
+    for (let next; (next = [...free].find(isNext)); free.delete(next)) mob.push(next);
+    if (mob.length > 1) mobs.set(first, mob);
+  }
+  return rows.flatMap((row) => {
+    const mob = mobs.get(row);
+    if (!mob) return isFoe(row) && !free.has(row) ? [] : row;
+    const attributes = {
+      ...row.attributes,
+      name: quote(nameOf(row).slice(0, -2)),
+      count: String(mob.length),
+    };
+    return { attributes, places: mob.flatMap(({ places }) => places!) };
+  });
 }
 
 /** What a snippet may leave out though the character has it. */
@@ -88,7 +129,6 @@ function loneRow(outline: Outline, ruleset: RulesetId): Row {
   return {
     attributes: describedBy(outline, ruleset, 'table' in outline.attributes),
     key: keyIn(outline),
-    guesses: [],
     publishing: {
       settings: only(outline.attributes, SETTINGS),
       elements: { monitor: !!part(MONITOR), picker: !!part('armor-picker'), calculator: !!calculator },
@@ -98,14 +138,10 @@ function loneRow(outline: Outline, ruleset: RulesetId): Row {
   };
 }
 
-/** An export says who people are, and nothing of how they are shown. */
-export function fromOutline(outline: Outline, ruleset: RulesetId, isExport: boolean): Batch {
+export function fromSnippet(outline: Outline, ruleset: RulesetId): Batch {
   const { tag, attributes, children } = outline;
   const rules = only(attributes, houseRuleAttributes(ruleset));
-  if (tag !== SCENE) {
-    const row = loneRow(outline, ruleset);
-    return { isRoster: false, rules, rows: [isExport ? { ...row, publishing: undefined } : row] };
-  }
+  if (tag !== SCENE) return { kind: 'snippet', rules, rows: [loneRow(outline, ruleset)] };
   const id = keyIn(outline);
   const rows = children.map((child): Row => {
     const key = keyIn(child);
@@ -113,8 +149,7 @@ export function fromOutline(outline: Outline, ruleset: RulesetId, isExport: bool
     return {
       attributes: describedBy(child, ruleset, 'table' in attributes || 'table' in child.attributes),
       key,
-      role: id && key?.startsWith(`${id}.`) ? 'foe' : undefined,
-      guesses: [],
+      isFoe: !!id && key?.startsWith(`${id}.`),
       settings,
     };
   });
@@ -132,7 +167,7 @@ export function fromOutline(outline: Outline, ruleset: RulesetId, isExport: bool
     id,
     name: unquote(attributes.name ?? ''),
     rules: { ...rules, ...Object.fromEntries(flags.map((name) => [name, 'true'])) },
-    ...(!isExport && { publishing }),
+    publishing,
   };
-  return { isRoster: false, rules, rows, scene };
+  return { kind: 'snippet', rules, rows, scene };
 }

@@ -1,37 +1,25 @@
 // What opening a campaign's file or a backup would do, and the button that does it.
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { openContents, planOpening } from '../model/file.js';
+import { openContents, planOpening, type Contents } from '../model/file.js';
 import { button } from '../../ui/parts/button.js';
-import { line, note } from '../../ui/parts/layout.js';
+import { line, note, alert } from '../../ui/parts/layout.js';
 import { restoreChoice } from '../../files/panels/restore-choice.js';
 import { LIMITS } from '../../rules/limits.js';
 import { describeChanges } from '../../ui/text/changes.js';
-import { nameOf } from '../../ui/text/names.js';
+import { nameOf, namesOf } from '../../ui/text/names.js';
 import { openReleased } from '../page/conversion.js';
 import { HomePanel, type Home } from '../page/home.js';
-import { box, list } from '../page/layout.js';
-import { say, titleOf } from '../page/words.js';
+import { box } from '../page/layout.js';
+import { say, describeRefusal } from '../page/words.js';
 import type { Campaigns } from './read-input.js';
+import { Campaign, type Logs } from '../model/campaign.js';
+import { linesFor, preview, type Preview } from '../../files/import/preview.js';
+import { changeList } from '../../files/panels/offers.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { campaignPlace } from './into-campaign.js';
 
 type Opening = ReturnType<typeof planOpening>;
-
-/** What a file would change on those whom this browser has, and what it would take away. */
-function changesBy({ campaign, contents, sheets, replaces }: Opening, overwrites: boolean): string[] {
-  const changed = sheets.flatMap(({ before, state: after, isOnTable }) => {
-    const changes = before ? describeChanges(before.character, after.character) : [];
-    if (!before || !changes.length) return [];
-    const name = nameOf(before.character);
-    return overwrites && !isOnTable ? `${name}: ${changes.join('; ')}` : say('stays-as-played', { name });
-  });
-  if (!replaces) return changed;
-  const kept = new Set([...contents.campaign.people, ...contents.campaign.scenes].map(({ id }) => id));
-  const gone = [
-    ...campaign.people.flatMap(({ id, character }) => (kept.has(id) ? [] : nameOf(character))),
-    ...campaign.state.scenes.flatMap((plan) => (kept.has(plan.id) ? [] : titleOf(campaign, plan))),
-  ];
-  return [...changed, ...(gone.length ? [say('takes-away', { names: gone.join(', ') })] : [])];
-}
 
 /** A copy is told from the campaign that it opens beside by its name. */
 function named(opening: Opening): Opening {
@@ -44,28 +32,49 @@ function named(opening: Opening): Opening {
   return { ...opening, contents: { ...contents, campaign: { ...contents.campaign, name } } };
 }
 
+function open(logs: Logs, contents: Contents, isReleased: boolean): Campaign {
+  if (isReleased) return openReleased(logs, contents, 'gesture');
+  return openContents(named(planOpening(logs, contents)), { overwrites: true, role: 'gesture' });
+}
+
+/** Its result is the campaign that the file has become. */
+export const previewOpening = (logs: Logs, contents: Contents, isReleased: boolean) =>
+  preview(campaignPlace(new Campaign({ log: logs.log, key: `campaign:${contents.id}` }, logs)), (held) =>
+    open(held.logs, contents, isReleased),
+  );
+
+/** What a file changes of all that this browser has, what it takes away, and whom it leaves as they are. */
+function changesBy({ contents }: Opening, { differences, result }: Preview<Campaign>): string[] {
+  const gone = differences.filter(({ after }) => !after);
+  const kept = contents.sheets.flatMap(([id, { character }]) => {
+    const sheet = result.sheetOf(id);
+    const differs = sheet.isPlayed && describeChanges(sheet.character, character).length > 0;
+    return differs ? say('stays-as-played', { name: nameOf(sheet.character) }) : [];
+  });
+  return [
+    ...linesFor(differences),
+    ...kept,
+    ...(gone.length ? [say('takes-away', { names: namesOf(gone) })] : []),
+  ];
+}
+
 export function campaignOffer(home: Home, { campaigns, isReleased }: Campaigns) {
   const { logs } = home.campaign;
-  const open = () => {
-    const [first] = campaigns.map((contents) =>
-      isReleased
-        ? openReleased(logs, contents, 'gesture')
-        : openContents(named(planOpening(logs, contents)), { overwrites: true, role: 'gesture' }),
-    );
-    home.go({ campaign: first?.id });
-  };
-  const describe = (opening: Opening) => {
-    const { name, people, scenes } = opening.contents.campaign;
+  if (!campaigns.length) return box(say('found'), note(say('empty-file')));
+  const seen = attempt(() => campaigns.map((contents) => previewOpening(logs, contents, isReleased)));
+  if (seen instanceof RulesError) return alert(describeRefusal(seen));
+  const accept = () => home.go({ campaign: seen.map(({ run }) => run())[0]!.id });
+  const describe = (contents: Contents, at: number) => {
+    const opening = planOpening(logs, contents);
+    const { name, people, scenes } = seen[at]!.result.state;
     const effect = opening.isCopy ? 'opens-as-copy' : opening.replaces ? 'opens-in-place' : 'opens-beside';
     return html`<p><b>${name}</b>: ${say('contents', { people: people.length, scenes: scenes.length })}</p>
-      ${note(say(effect))}${list(changesBy(opening, !isReleased))}`;
+      ${note(say(effect))}${opening.isCopy ? nothing : changeList(changesBy(opening, seen[at]!))}`;
   };
   return box(
     say('found'),
-    campaigns.length
-      ? campaigns.map((contents) => describe(named(planOpening(logs, contents))))
-      : note(say('empty-file')),
-    campaigns.length ? line(button(say('open-it'), () => home.attempt(open), { look: 'main' })) : nothing,
+    campaigns.map(describe),
+    line(button(say('open-it'), () => home.attempt(accept), { look: 'main' })),
   );
 }
 

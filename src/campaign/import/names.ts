@@ -1,4 +1,4 @@
-// Whether two names are one person's.
+// Whether two names are the same, or so near that one may be meant for the other.
 import { unquote } from '../../notation/typed.js';
 
 /** A name whatever its letter case, spacing and style of quotes. */
@@ -30,7 +30,7 @@ const bare = (name: string) => withoutAccents(plainName(name));
 const digitsOf = (name: string) => name.replace(/\D/g, '');
 
 /** Jef may be a slip for Jeff. Guard 1 is none for Guard 2. */
-export function isSlipFor(first: string, second: string): boolean {
+function isSlipFor(first: string, second: string): boolean {
   const [a, b] = [bare(first), bare(second)];
   return Math.min(a.length, b.length) >= 3 && digitsOf(a) === digitsOf(b) && isOneSlip(a, b);
 }

@@ -1,25 +1,27 @@
-// Works out what was pasted or opened, and reads it.
+// What a campaign makes of the reader's input. It alone takes a spreadsheet, a campaign's file and a snippet's keys.
 import * as v from 'valibot';
-import { CAMPAIGN_HEADER, readContents, type Contents } from '../model/file.js';
-import { readImport, refuseIfTooLarge, type Imported } from '../../files/import/read.js';
-import { attributesIn, readRuleset, toAttributes } from '../../notation/character.js';
-import { MONITOR, SCENE, type Outline } from '../../notation/outline.js';
-import { toOutline } from '../../notation/share.js';
+import { charactersIn } from '../../files/import/embedded.js';
+import type { Backup, Imported } from '../../files/import/imported.js';
+import { readInput } from '../../files/import/read.js';
+import type { Snippets } from '../../files/import/snippets.js';
+import { readRuleset, RULESET_IDS } from '../../notation/character.js';
+import { portraitAddress } from '../../notation/portrait.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
-import { RULESETS, type RulesetId } from '../../rules/rulesets.js';
+import type { RulesetId } from '../../rules/rulesets.js';
 import { describe, describeError } from '../../ui/text/sentences.js';
-import { withMobs } from '../publish/mobs.js';
-import type { Refusal } from '../roster/file.js';
-import { columnsNote } from '../roster/headers.js';
-import { readRoster } from '../roster/read.js';
+import type { CampaignState } from '../model/campaign-model.js';
+import { CAMPAIGN_HEADER, readContents, type Contents } from '../model/file.js';
 import { fromReleased, releasedSchema } from '../page/released.js';
 import { say } from '../page/words.js';
-import { fromOtherTool, fromOutline, fromRoster, type Batch } from './batch.js';
-import { readSnippets } from './read-snippets.js';
+import { withMobs } from '../publish/mobs.js';
+import { columnsNote } from '../roster/headers.js';
+import { readRoster, refuse, type Refusal } from '../roster/read.js';
+import { fromExport, fromRoster, fromSnippet, type Batch } from './batch.js';
 
 export interface People {
   batches: Batch[];
+  ruleset: RulesetId;
   /** What was assumed or left out, in sentences. */
   notes: string[];
 }
@@ -30,114 +32,93 @@ export interface Campaigns {
   isReleased: boolean;
 }
 
-export type Input = People | Campaigns | { backup: unknown } | Refusal;
-
-const MAX_UNREAD = 10;
+/** A refusal names the other rule set where it reads well as that. */
+export type CampaignInput = People | Campaigns | Backup | (Refusal & { readsAs?: RulesetId });
 
 const ADDRESS = /^\s*(?:https?:\/\/|www\.)\S+\s*$/i;
 
-/** Only Copy summary writes a status, and it writes no key. */
-const isSummary = (text: string) => /^status:/m.test(text) && !text.includes('storage-key');
+const headerSchema = v.looseObject({ version: v.number() });
 
-const headerSchema = v.looseObject({ format: v.literal(CAMPAIGN_HEADER.format), version: v.number() });
-
-function readFile(text: string, ruleset: RulesetId): Input {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!parsed.success) throw new RulesError('broken-json', '');
-  const json = parsed.output;
-  if (!v.is(headerSchema, json)) return readExport(text, ruleset);
+function readCampaigns(json: unknown): Campaigns {
+  if (!v.is(headerSchema, json)) throw new RulesError('broken-json', '');
   if (json.version > CAMPAIGN_HEADER.version) throw new RulesError('newer-version', '');
-  if (json.version === CAMPAIGN_HEADER.version) return { campaigns: [readContents(json)], isReleased: false };
+  if (json.version > 1) return { campaigns: [readContents(json)], isReleased: false };
   const released = v.safeParse(releasedSchema, json.campaign);
   if (!released.success) throw new RulesError('broken-json', '');
   return { campaigns: fromReleased(released.output), isReleased: true };
 }
 
-/** An exported scene's rules are its first character's. */
-function outlineOf({ characters, name, reserves = [] }: Imported): Outline {
-  const first = characters[0]!;
-  if (name === undefined && characters.length === 1) return toOutline(first);
-  const { ruleset, houseRules } = first;
-  const scene = RULESETS[ruleset].readCharacter({ ruleset, houseRules, name });
-  return {
-    tag: SCENE,
-    attributes: toAttributes(scene),
-    children: characters.map((character, at) => ({
-      tag: MONITOR,
-      attributes: {
-        ...attributesIn({ ...scene, name: '' }, character),
-        ...(reserves[at] && { reserve: 'true' }),
-      },
-      children: [],
-    })),
-  };
-}
-
-function refuseOtherRuleset(value: RulesetId, ruleset: RulesetId): void {
+function refuseOtherRuleset(typed: string | undefined, ruleset: RulesetId): void {
+  const value = readRuleset(typed);
+  if (value instanceof RulesError) throw new RulesError(value.code, 'ruleset', value.detail);
   if (value !== ruleset) throw new RulesError('wrong-ruleset', '', { value, other: ruleset });
 }
 
-function readExport(text: string, ruleset: RulesetId): Input {
-  const read = readImport(text);
-  if ('backup' in read) return read;
-  for (const character of read.characters) refuseOtherRuleset(character.ruleset, ruleset);
-  const told = read.notes.map((note) => describe([note]));
-  if (read.notes.some(({ code }) => code === 'imported-from'))
-    return { batches: [fromOtherTool(read)], notes: told };
-  const { outlines, notes } = withMobs([outlineOf(read)]);
-  return {
-    batches: outlines.map((outline) => fromOutline(outline, ruleset, true)),
-    notes: [...told, ...notes],
-  };
+function readExport(imported: Imported, ruleset: RulesetId): People {
+  if (!imported.characters.length) throw new RulesError('not-a-sheet', '');
+  for (const character of imported.characters) refuseOtherRuleset(character.ruleset, ruleset);
+  return { batches: [fromExport(imported)], ruleset, notes: imported.notes.map((note) => describe([note])) };
 }
 
-function refuseUnusable(outlines: Outline[], ruleset: RulesetId): void {
-  if (outlines.flatMap((outline) => [outline, ...outline.children]).length > LIMITS.elements + 1)
+function readPublished({ outlines, unread }: Snippets, ruleset: RulesetId): People {
+  const all = outlines.flatMap((outline) => [outline, ...outline.children]);
+  if (all.length > LIMITS.elements + 1)
     throw new RulesError('too-many-elements', '', { max: LIMITS.elements });
   for (const outline of outlines) {
     // What only names something on a table has no rule set of its own.
     const usual = outline.attributes.ruleset ?? (outline.attributes.table && ruleset);
-    for (const { attributes } of [outline, ...outline.children]) {
-      const own = readRuleset(attributes.ruleset ?? usual);
-      if (own instanceof RulesError) throw new RulesError(own.code, 'ruleset', own.detail);
-      refuseOtherRuleset(own, ruleset);
-    }
+    for (const { attributes } of [outline, ...outline.children])
+      refuseOtherRuleset(attributes.ruleset ?? usual, ruleset);
   }
+  const unkept = all.flatMap(({ attributes: { out, portrait } }) => [
+    ...(out ? [`out: ${out}`] : []),
+    ...(portraitAddress(portrait) ? [`portrait: ${portrait!}`] : []),
+  ]);
+  const folded = withMobs(outlines);
+  const leftOut = [...unread, ...unkept].join(', ');
+  return {
+    batches: folded.outlines.map((outline) => fromSnippet(outline, ruleset)),
+    ruleset,
+    notes: [...(leftOut ? [say('left-out', { what: leftOut })] : []), ...folded.notes],
+  };
 }
 
-function readCells(text: string, ruleset: RulesetId): Input {
+function readCells(text: string, ruleset: RulesetId): People | Refusal {
+  if (ADDRESS.test(text)) return refuse(say('not-fetched'));
   const roster = readRoster(text, ruleset);
   if ('problems' in roster) return roster;
-  for (const row of roster.characters)
-    refuseOtherRuleset(readRuleset(row.ruleset ?? ruleset) as RulesetId, ruleset);
-  return {
-    batches: [fromRoster(roster)],
-    notes: [...columnsNote(roster.leftOutColumns, ruleset), ...roster.leftOutRows],
-  };
+  for (const { attributes } of roster.rows) refuseOtherRuleset(attributes.ruleset ?? ruleset, ruleset);
+  const notes = [...columnsNote(roster.leftOutColumns, ruleset), ...roster.leftOutRows];
+  return { batches: [fromRoster(roster)], ruleset, notes };
 }
 
-function read(text: string, ruleset: RulesetId): Input {
-  refuseIfTooLarge(text.length);
-  if (/^\s*(\{\s*["}]|\[\s*\{)/.test(text)) return readFile(text.trim(), ruleset);
-  const { outlines, unread } = readSnippets(text);
-  if (!outlines.length)
-    return ADDRESS.test(text) ? { problems: [say('not-fetched')] } : readCells(text, ruleset);
-  if (isSummary(text)) return readExport(text, ruleset);
-  refuseUnusable(outlines, ruleset);
-  const named = unread.slice(0, MAX_UNREAD).map((what) => say('left-out', { what }));
-  const amount = unread.length - named.length;
-  const folded = withMobs(outlines);
-  return {
-    batches: folded.outlines.map((outline) => fromOutline(outline, ruleset, false)),
-    notes: [...named, ...(amount ? [say('and-more', { amount })] : []), ...folded.notes],
-  };
+function readPeople(input: Imported | Snippets | { other: string }, ruleset: RulesetId): People | Refusal {
+  if ('other' in input) return readCells(input.other, ruleset);
+  if ('characters' in input) return readExport(input, ruleset);
+  return input.sent ? readExport(charactersIn(input), ruleset) : readPublished(input, ruleset);
 }
 
-/** `ruleset` is the campaign's. Anyone of another is refused. */
-export function readInput(text: string, ruleset: RulesetId): Input {
-  const input = attempt(() => read(text, ruleset));
-  if (!(input instanceof RulesError)) return input;
-  return {
-    problems: [input.code === 'wrong-ruleset' ? say('wrong-ruleset', input.detail) : describeError(input)],
-  };
+function orRefusal<Read>(read: () => Read): Read | Refusal {
+  const result = attempt(read);
+  if (!(result instanceof RulesError)) return result;
+  return refuse(
+    result.code === 'wrong-ruleset' ? say('wrong-ruleset', result.detail) : describeError(result),
+  );
+}
+
+/** A campaign that has nobody in it takes the rule set of what is brought in. Any other refuses it. */
+export function readForCampaign(
+  text: string,
+  { ruleset, people }: Pick<CampaignState, 'ruleset' | 'people'>,
+): CampaignInput {
+  const input = orRefusal(() => readInput(text));
+  if ('problems' in input || 'backup' in input) return input;
+  if ('campaignFile' in input) return orRefusal(() => readCampaigns(input.campaignFile));
+  const readAs = (id: RulesetId) => orRefusal(() => readPeople(input, id));
+  const own = readAs(ruleset);
+  if ('batches' in own) return own;
+  const other = RULESET_IDS.filter((id) => id !== ruleset)
+    .map(readAs)
+    .find((each) => 'batches' in each);
+  return other && !people.length ? other : { ...own, readsAs: other?.ruleset };
 }

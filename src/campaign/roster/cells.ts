@@ -2,9 +2,12 @@
 import type { Attributes } from '../../notation/notation.js';
 import { PARTY_SIDE } from '../../notation/sides.js';
 import { quote, unquote } from '../../notation/typed.js';
-import { withOneCellOfHits } from './published.js';
+import { withOneCellOfHits } from './hits.js';
 import { filled, withCell, type Row } from './rows.js';
 import type { Table } from './tables.js';
+import { say } from '../page/words.js';
+import { blank, houseRuleAttributes, readField, RULESET_IDS, fieldsOf } from '../../notation/character.js';
+import { RulesError } from '../../rules/errors.js';
 
 export const DITTO = /^(?:["“”″〃]|''|ditto)$/i;
 
@@ -20,10 +23,6 @@ function withoutDittos(table: Table): Table {
   return { ...table, rows };
 }
 
-const SIDE_GUESS = 'Their side is blank, so it is taken to be the one above';
-
-export const isSideGuess = (guess: string) => guess.startsWith(SIDE_GUESS);
-
 /** Merged cells are copied as one value and then blanks, so no side is written twice. */
 function withMergedSides(table: Table): Table {
   const column = table.columns.indexOf('side');
@@ -31,10 +30,8 @@ function withMergedSides(table: Table): Table {
   if (!sides.length || new Set(sides).size < sides.length) return table;
   let above: Row | undefined;
   const rows = table.rows.map((row) => {
-    const merged = above?.number === row.number - 1 && above.cells[column];
-    if (row.cells[column] || !merged) return (above = row);
-    const guesses = [`${SIDE_GUESS}: ${merged}.`];
-    return (above = { ...withCell(row, column, merged), guesses });
+    const merged = above?.number === row.number - 1 && (above.cells[column] || above.sideAbove);
+    return (above = merged && !row.cells[column] ? { ...row, sideAbove: merged } : row);
   });
   return { ...table, rows };
 }
@@ -74,18 +71,45 @@ const COUNTED = [
 ];
 
 /** `Rovers x4` and `4 × Rovers` are a name and a count, in a row that has no other count. */
-export function withCountFromName(row: Attributes): { row: Attributes; guesses: string[] } {
+export function withCountFromName(row: Attributes): { attributes: Attributes; guesses: string[] } {
   const typed = unquote(row.name ?? '');
   const { name, count } = COUNTED.map((form) => form.exec(typed)?.groups).find(Boolean) ?? {};
-  if (row.count || !name || !count) return { row, guesses: [] };
+  if (row.count || !name || !count) return { attributes: row, guesses: [] };
   return {
-    row: { ...row, name: quote(name.trim()), count },
-    guesses: [`“${typed}” is taken to be ${count} of “${name.trim()}”.`],
+    attributes: { ...row, name: quote(name.trim()), count },
+    guesses: [say('count-in-name', { typed, count, name: name.trim() })],
   };
 }
 
+/** Whether a cell gives a house rule, and can mean nothing else. A number under Bruises or Ammo counts something. */
+function givesRule(rule: string, cell: string): boolean {
+  const ruleset = RULESET_IDS.find((id) => houseRuleAttributes(id).includes(rule))!;
+  // No character has a number that is called as these rules are, so a slip in one is asked about.
+  if (/\d/.test(fieldsOf(ruleset)[rule]!.write(blank(ruleset)))) return true;
+  return !/\p{N}/u.test(cell) && !(readField(ruleset, rule, cell) instanceof RulesError);
+}
+
+function withOnlySureRules(table: Table): Table {
+  const rules = RULESET_IDS.flatMap(houseRuleAttributes);
+  // Beside Wounds, even a "no" under Bruises says how hurt someone is.
+  const listsHarm = table.header.cells.some((title) => /^wounds?\W*$/i.test(title));
+  const isSure = (rule: string, column: number) =>
+    !(rule === 'bruises' && listsHarm) && cellsUnder(table, column).every((cell) => givesRule(rule, cell));
+  const columns = table.columns.map((attribute, column) =>
+    attribute && rules.includes(attribute) && !isSure(attribute, column) ? undefined : attribute,
+  );
+  return { ...table, columns };
+}
+
 export const spelledOut = (table: Table) =>
-  withOneCellOfHits(withWholeAttacks(withoutNumbering(withMergedSides(withoutDittos(table)))));
+  [
+    withoutDittos,
+    withMergedSides,
+    withoutNumbering,
+    withOnlySureRules,
+    withWholeAttacks,
+    withOneCellOfHits,
+  ].reduce((each, step) => step(each), table);
 
 /** `Party.` and `Party` are one side, and so are `The Party` and `PC`. */
 export function withOneSpellingOfSides(characters: Attributes[]): Attributes[] {

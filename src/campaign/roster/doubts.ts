@@ -7,6 +7,7 @@ import { RulesError } from '../../rules/errors.js';
 import type { RulesetId } from '../../rules/rulesets.js';
 import { describeError } from '../../ui/text/sentences.js';
 import { describeUnlisted } from './unlisted.js';
+import { say } from '../page/words.js';
 
 export interface Doubt {
   attribute: string;
@@ -34,6 +35,6 @@ export function describeDoubt({ attribute, error }: Doubt, subject: string): str
     typeof value === 'string' &&
     !/\d$/.test(value)
   )
-    return `${subject}: what is their skill with it? Write it as in “${value} ${example.split(' ').at(-1)!}”.`;
+    return say('needs-skill', { subject, example: `${value} ${example.split(' ').at(-1)!}` });
   return describeUnlisted(error, subject) ?? describeError(error, subject);
 }

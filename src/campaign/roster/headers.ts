@@ -4,6 +4,7 @@ import { characterAttributes, fieldsOf, ruleAttributes } from '../../notation/ch
 import { typedId, wordsOf } from '../../notation/typed.js';
 import type { RulesetId } from '../../rules/rulesets.js';
 import { word } from '../../ui/text/words.js';
+import { say } from '../page/words.js';
 
 /** What a row says of someone's part in a scene, and not of their sheet. */
 export const PART_ATTRIBUTES = ['count', 'reserve'];
@@ -42,6 +43,6 @@ export function columnsNote(leftOut: string[], ruleset: RulesetId): string[] {
     ...PART_ATTRIBUTES,
   ];
   return leftOut.length
-    ? [`Left out for their headers: ${leftOut.join(', ')}. These headers are read: ${read.join(', ')}.`]
+    ? [say('columns-left-out', { columns: leftOut.join(', '), read: read.join(', ') })]
     : [];
 }

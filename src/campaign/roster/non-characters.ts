@@ -1,6 +1,6 @@
 // Tells the totals, headings and notes of a table from its characters.
 import { attributeMeant } from './headers.js';
-import { GROUP } from './roles.js';
+import { GROUP } from './groups.js';
 import { filled, type Row } from './rows.js';
 import type { Table } from './tables.js';
 
@@ -15,21 +15,21 @@ const ONLY_TOTAL = /^(?:(?:sub|\p{L}+[ -])?totals?|averages?)\W*$/iu;
 
 const isInCapitals = (text = '') => /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text);
 
-const HEADING = 'a heading or a note. If it is a character, fill in another of its cells';
-
 /** A remark or a caption, where a name would have fewer words. */
-const PROSE = /^[#*(]|:(?:\s|$)|^(?:\S+\s+){5}/;
+export const PROSE = /^[#*(]|:(?:\s|$)|^(?:\S+\s+){5}/;
+
+export type WhyLeftOut = 'title' | 'total' | 'nameless' | 'heading';
 
 /** Why a row of the table is no character, if it is none. `next` is the table below. */
-export function whyLeftOut(row: Row, { columns, rows }: Table, next?: Table): string | undefined {
+export function whyLeftOut(row: Row, { columns, rows }: Table, next?: Table): WhyLeftOut | undefined {
   const cells = filled(row.cells);
   const words = cells.filter((cell) => /\p{L}/u.test(cell ?? ''));
   const name = row.cells[columns.indexOf('name')];
   const first = name || words[0] || '';
-  if (words.length === 1 ? isTotal(first) : ONLY_TOTAL.test(first)) return 'a total';
+  if (words.length === 1 ? isTotal(first) : ONLY_TOTAL.test(first)) return 'total';
   if (cells.length > 1) return undefined;
-  if (!name) return 'it has no name';
-  if (GROUP.test(name)) return HEADING;
+  if (!name) return 'nameless';
+  if (GROUP.test(name)) return 'heading';
   if (filled(columns).length === 1) return undefined;
 
   // A name alone is a character too, unless it stands apart or reads as something else.
@@ -39,5 +39,5 @@ export function whyLeftOut(row: Row, { columns, rows }: Table, next?: Table): st
   const standsOut =
     isInCapitals(name) &&
     !rows.some(({ cells }) => filled(cells).length > 1 && isInCapitals(cells[columns.indexOf('name')]));
-  return standsApart || headsNext || standsOut || PROSE.test(name) ? HEADING : undefined;
+  return standsApart || headsNext || standsOut || PROSE.test(name) ? 'heading' : undefined;
 }

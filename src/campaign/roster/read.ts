@@ -1,5 +1,4 @@
 // Reads a spreadsheet of characters: one to a row, with attribute names as headers.
-import { readRuleset } from '../../notation/character.js';
 import { readCount } from '../../notation/count.js';
 import { excerpt } from '../../notation/limits.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -7,81 +6,79 @@ import { quote } from '../../notation/typed.js';
 import { RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { RulesetId } from '../../rules/rulesets.js';
-import type { PartyOrFoe } from '../model/campaign-model.js';
+import { say } from '../page/words.js';
 import { DITTO, spelledOut, withCountFromName, withOneSpellingOfSides } from './cells.js';
 import { describeDoubt, doubtsIn } from './doubts.js';
-import { refuse, refuseIfLarge, type Refusal } from './file.js';
-import { whyLeftOut } from './non-characters.js';
-import { withTotals } from './published.js';
-import { roleIn } from './roles.js';
+import { underHeadings } from './headings.js';
 import { filled, letterOf, linesOf, type Row } from './rows.js';
-import { MAX_ROWS, readSheet, type Sheet, type Table } from './tables.js';
+import { MAX_ROWS, readSheet, type Table } from './tables.js';
 
-const ADDS_REF_TO_SKILLS: Record<RulesetId, boolean> = { mekton: true, 'heavy-gear': false };
+export interface RosterRow {
+  /** Its cells as they were typed, and its heading as its `side` if it has no other. An empty cell is `''`. */
+  attributes: Attributes;
+  /** The side that it has, if its blank cell is part of a merged one. */
+  sideAbove?: string;
+  /** Its `initiative` is headed REF, the stat that Mekton's skills are added to. */
+  hasStat: boolean;
+  /** What was guessed in reading it, a sentence each. */
+  guesses: string[];
+}
 
 export interface Roster {
-  /** Each row's cells as they were typed. An empty cell is `''`, but there is a `ruleset` only where one is given. */
-  characters: Attributes[];
-  /** What the title, the header or a heading above each character says that they are. */
-  roles: (PartyOrFoe | undefined)[];
-  /** For each character, what was guessed in reading their row, a sentence each. */
-  guesses: string[][];
-  /** A sentence for each cell whose value cannot be read. It has to be corrected before the roster is used. */
-  doubts: string[];
+  rows: RosterRow[];
   /** The headers that are no attribute. */
   leftOutColumns: string[];
-  /** A sentence for each row that is neither a header nor a character. */
+  /** A sentence for each row that is no header, heading or character. */
   leftOutRows: string[];
 }
+
+/** Why something cannot be used. */
+export interface Refusal {
+  problems: string[];
+}
+
+export const refuse = (problem: string): Refusal => ({ problems: [problem] });
 
 /** Empty rows and the lines inside a cell count too. */
 const MAX_LINES = 20 * MAX_ROWS;
 
-const TOO_MANY_ROWS = refuse(`This is over the limit of ${MAX_ROWS} rows.`);
-
-const MAX_HEADING_WORDS = 4;
+const ADDS_REF_TO_SKILLS: Record<RulesetId, boolean> = { mekton: true, 'heavy-gear': false };
 
 /** In these, quotes around a cell's text are part of it. */
 const FREE_TEXT = ['name', 'side', 'notes'];
 
 /** What a message calls a character's line of the sheet, and the lines that cross it. */
 const placeOf = ({ number, isColumn }: Row) =>
-  isColumn ? `Column ${letterOf(number - 1)}` : `Row ${number}`;
-const inPlace = (row: Row) => `in ${placeOf(row).replace(/^./, (letter) => letter.toLowerCase())}`;
-const crossOf = ({ isColumn }: Row) => (isColumn ? 'row' : 'column');
-
-const leftOut = (row: Row, why: string) =>
-  `${placeOf(row)}, “${excerpt(filled(row.cells).join(', '))}”, is left out: ${why}.`;
+  isColumn ? say('column-at', { letter: letterOf(number - 1) }) : say('row-at', { number: String(number) });
+const crossOf = ({ isColumn }: Row) => say(isColumn ? 'a-row' : 'a-column');
 
 function headerProblem({ header, columns }: Table): string[] {
+  const where = { place: placeOf(header), cross: crossOf(header) };
   const twice = columns.findIndex((attribute, index) => attribute && columns.indexOf(attribute) < index);
-  if (twice >= 0)
-    return [`${placeOf(header)} has the ${crossOf(header)} ${header.cells[twice]!} twice. Remove one.`];
-  return columns.includes('name')
-    ? []
-    : [`The header ${inPlace(header)} needs a ${crossOf(header)} headed Name.`];
+  if (twice >= 0) return [say('header-twice', { ...where, title: header.cells[twice] })];
+  return columns.includes('name') ? [] : [say('header-needs-name', where)];
 }
 
 /** What is wrong with a cell, before its value is read. */
-function cellProblem(cell: string, column: number, { header, columns }: Table): string | undefined {
-  if (!cell) return columns[column] === 'name' ? 'needs a name.' : undefined;
-  if (column >= header.cells.length)
-    return 'has no header. Put double quotes around a cell that holds a separator.';
+function cellProblem(cell: string, column: number, { header, columns }: Table) {
+  if (!cell) return columns[column] === 'name' ? 'cell-needs-name' : undefined;
+  if (column >= header.cells.length) return 'cell-has-no-header';
   if (!columns[column]) return undefined;
-  if (cell.includes('\uFFFD')) return 'has a letter that could not be read. Save the sheet as “CSV UTF-8”.';
-  if (DITTO.test(cell)) return 'is a ditto mark with nothing above it.';
-  return columns[column] === 'name' && /^"[^"]*$/.test(cell)
-    ? 'opens a double quote and never closes it.'
-    : undefined;
+  if (cell.includes('\uFFFD')) return 'cell-not-utf-8';
+  if (DITTO.test(cell)) return 'cell-is-first-ditto';
+  return columns[column] === 'name' && /^"[^"]*$/.test(cell) ? 'cell-has-open-quote' : undefined;
 }
 
-function readRow(row: Row, table: Table, ruleset: RulesetId) {
-  const { cells } = row;
+function readRow(row: Row, table: Table, ruleset: RulesetId): RosterRow & Refusal {
+  const { cells, heading } = row;
   const { header, columns } = table;
-  const at = (column: number) => {
-    const cell = cells[column];
-    return `${placeOf(row)}, ${crossOf(row)} ${header.cells[column] || letterOf(column)}${cell ? `, “${excerpt(cell)}”` : ''}`;
-  };
+  const at = (column: number) =>
+    say(cells[column] ? 'cell-with-text' : 'cell-at', {
+      place: placeOf(row),
+      cross: crossOf(row),
+      title: header.cells[column] || letterOf(column),
+      text: excerpt(cells[column] ?? ''),
+    });
   const attributes: Attributes = {};
   const problems: string[] = [];
   // One cell past the last header is enough to tell that there are too many.
@@ -89,98 +86,66 @@ function readRow(row: Row, table: Table, ruleset: RulesetId) {
   for (const column of extra < 0 ? columns.keys() : [...columns.keys(), extra]) {
     const [attribute, cell = ''] = [columns[column], cells[column]];
     const problem = cellProblem(cell, column, table);
-    if (problem) problems.push(`${at(column)}: ${problem}`);
+    if (problem) problems.push(say(problem, { cell: at(column) }));
     else if (attribute && (cell || attribute !== 'ruleset'))
       attributes[attribute] = FREE_TEXT.includes(attribute) ? quote(cell) : cell;
   }
+  if (heading && !attributes.side) attributes.side = quote(heading);
 
-  const doubts: string[] = [];
-  for (const doubt of doubtsIn(attributes, ruleset)) {
-    // A roster that was written for the other rule set has nothing to correct cell by cell.
-    const isOfRuleset = doubt.attribute === 'ruleset' || doubt.error.code === 'other-ruleset';
-    (isOfRuleset ? problems : doubts).push(describeDoubt(doubt, at(columns.indexOf(doubt.attribute))));
-  }
-  const titles = Object.fromEntries(
-    columns.flatMap((name, column) => (name ? [[name, header.cells[column] ?? ''] as const] : [])),
-  );
-  const known = readRuleset(attributes.ruleset ?? ruleset);
-  const counted = withCountFromName(attributes);
-  const totals = withTotals(
-    counted.row,
-    typeof known === 'string' && ADDS_REF_TO_SKILLS[known] ? titles : {},
-  );
-  const count = readCount(counted.row.count);
+  // A roster that was written for the other rule set has nothing to correct cell by cell.
+  for (const doubt of doubtsIn(attributes, ruleset))
+    if (doubt.attribute === 'ruleset' || doubt.error.code === 'other-ruleset')
+      problems.push(describeDoubt(doubt, at(columns.indexOf(doubt.attribute))));
   return {
-    attributes: totals.row,
-    guesses: [...(row.guesses ?? []), ...counted.guesses, ...totals.guesses],
+    ...withCountFromName(attributes),
+    sideAbove: attributes.side ? undefined : row.sideAbove,
+    hasStat: ADDS_REF_TO_SKILLS[ruleset] && /^ref/i.test(header.cells[columns.indexOf('initiative')] ?? ''),
     problems,
-    doubts,
-    count: count instanceof RulesError ? 1 : count,
   };
 }
 
-/** The text of a row that is one short cell, as a heading is and a note is not. */
-function headingIn({ cells }: Row): string | undefined {
-  const [text, ...more] = filled(cells);
-  return text && !more.length && text.split(' ').length <= MAX_HEADING_WORDS ? text : undefined;
-}
-
-/** The tables with only their characters, each with the role that its headings give, and a sentence for every other row. */
-function sortRows({ titles, tables }: Sheet) {
-  const leftOutRows = titles.map((row) => leftOut(row, 'it is above the header'));
-  let headed = titles.map((row) => roleIn(headingIn(row))).findLast(Boolean);
-  const sorted = tables.map((table, index): Table => {
-    let role = roleIn(table.header.cells[table.columns.indexOf('name')]) ?? headed;
-    const rows = table.rows.flatMap((row) => {
-      const why = whyLeftOut(row, table, tables[index + 1]);
-      if (!why) return [{ ...row, role }];
-      leftOutRows.push(leftOut(row, why));
-      if (headingIn(row)) role = headed = roleIn(headingIn(row));
-      return [];
-    });
-    return spelledOut({ ...table, rows });
-  });
-  return { tables: sorted.filter(({ rows }) => rows.length), leftOutRows };
+function headCount({ attributes }: RosterRow): number {
+  const count = readCount(attributes.count);
+  return count instanceof RulesError ? 1 : count;
 }
 
 const unusedColumns = ({ header, columns, rows }: Table) =>
   header.cells.flatMap((title, column) =>
     !columns[column] && (title || rows.some(({ cells }) => cells[column]))
-      ? [excerpt(title) || `column ${letterOf(column)}`]
+      ? [excerpt(title) || say('column-at', { letter: letterOf(column) })]
       : [],
   );
 
 /** `ruleset` is for rows that name none. */
 export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
-  const large = refuseIfLarge(text.length);
-  if (large) return large;
-  if (!text.trim()) return refuse('This is empty.');
-  if (text.includes('\0'))
-    return refuse('This is not CSV text. Save the sheet as “CSV UTF-8”, or copy its cells and paste them.');
+  if (!text.trim()) return refuse(say('roster-empty'));
+  if (text.includes('\0')) return refuse(say('roster-not-text'));
+  const tooManyRows = refuse(say('roster-too-long', { max: MAX_ROWS }));
   const lines = linesOf(text);
-  if (lines.length > MAX_LINES) return TOO_MANY_ROWS;
+  if (lines.length > MAX_LINES) return tooManyRows;
   const sheet = readSheet(lines.join('\n'));
   const [first] = sheet.tables;
-  if (!first)
-    return refuse(
-      'No header row was found. A roster needs a column headed Name, with tabs, commas, semicolons or bars between its cells.',
-    );
+  if (!first) return refuse(say('roster-has-no-header'));
   if (sheet.tables.reduce((sum, { rows }) => sum + 1 + rows.length, sheet.titles.length) > MAX_ROWS)
-    return TOO_MANY_ROWS;
+    return tooManyRows;
   const unusable = sheet.tables.filter(({ rows }) => rows.length).flatMap(headerProblem);
   if (unusable.length) return { problems: unusable };
 
-  const { tables, leftOutRows } = sortRows(sheet);
-  if (!tables.length) return refuse(`There are no characters under the header ${inPlace(first.header)}.`);
+  const sorted = underHeadings(sheet);
+  const tables = sorted.tables.map(spelledOut);
+  if (!tables.length) return refuse(say('roster-has-nobody', { place: placeOf(first.header) }));
   const read = tables.flatMap((table) => table.rows.map((row) => readRow(row, table, ruleset)));
-  const total = read.reduce((sum, { count }) => sum + count, 0);
-  if (total > LIMITS.elements)
-    return refuse(`This has ${total} characters, over the limit of ${LIMITS.elements}.`);
+  const amount = read.reduce((sum, row) => sum + headCount(row), 0);
+  if (amount > LIMITS.elements) return refuse(say('roster-too-many', { amount, max: LIMITS.elements }));
   const problems = read.flatMap((row) => row.problems);
   if (problems.length) return { problems };
-  const leftOutColumns = [...new Set(tables.flatMap(unusedColumns))];
-  const characters = withOneSpellingOfSides(read.map(({ attributes }) => attributes));
-  const roles = tables.flatMap(({ rows }) => rows.map(({ role }) => role));
-  const [guesses, doubts] = [read.map((row) => row.guesses), read.flatMap((row) => row.doubts)];
-  return { characters, roles, guesses, doubts, leftOutColumns, leftOutRows };
+
+  const spelled = withOneSpellingOfSides(read.map(({ attributes }) => attributes));
+  return {
+    rows: read.map(({ problems: _none, ...row }, at) => ({ ...row, attributes: spelled[at]! })),
+    leftOutColumns: [...new Set(tables.flatMap(unusedColumns))],
+    leftOutRows: sorted.leftOut.map(({ row, why }) =>
+      say(`left-out-${why}`, { place: placeOf(row), text: excerpt(filled(row.cells).join(', ')) }),
+    ),
+  };
 }

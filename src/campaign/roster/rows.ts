@@ -1,6 +1,5 @@
 // Splits pasted cells or a CSV file into rows.
 import Papa from 'papaparse';
-import type { PartyOrFoe } from '../model/campaign-model.js';
 
 export interface Row {
   /** As the spreadsheet numbers it. */
@@ -9,10 +8,10 @@ export interface Row {
   afterGap: boolean;
   /** It is a column of a sheet that has one character to a column. */
   isColumn?: boolean;
-  /** Whether the headings above it call it the party's or a foe's. */
-  role?: PartyOrFoe;
-  /** What was guessed in spelling it out, a sentence each. */
-  guesses?: string[];
+  /** The side that the heading above it names. */
+  heading?: string;
+  /** The side that it has, if its blank cell is part of a merged one. */
+  sideAbove?: string;
 }
 
 export const SEPARATORS = ['\t', ',', ';', '|'];

@@ -1,7 +1,7 @@
 // Finds the tables in a sheet. Each header starts one, with columns of its own.
 import { typedNumber } from '../../notation/typed.js';
 import { attributeCalled, attributeMeant } from './headers.js';
-import { NAME_HEADER } from './roles.js';
+import { NAME_HEADER } from './groups.js';
 import { filled, readRows, SEPARATORS, turned, type Row } from './rows.js';
 
 export interface Table {

@@ -5,6 +5,7 @@ import { isSame } from '../../rules/json.js';
 import { HEAVY_GEAR_ARMOR, HEAVY_GEAR_WEAPONS, MEKTON_ARMOR, MEKTON_WEAPONS } from '../../rules/index.js';
 import { nearestNames } from '../../ui/text/nearest-names.js';
 import { word } from '../../ui/text/words.js';
+import { say } from '../page/words.js';
 
 /** Each catalog, with how something that it lacks is written. */
 const CATALOGS = [
@@ -21,5 +22,5 @@ export function describeUnlisted({ detail }: RulesError, subject: string): strin
   if (!catalog || typeof value !== 'string') return undefined;
   const near = nearestNames(value, allowed);
   const names = (near.length ? near : allowed.map((id) => word(id))).join(', ');
-  return `${subject}: “${excerpt(value)}” is not in the catalog, which has ${names}. Or describe your own, like this: ${catalog.custom}.`;
+  return say('not-in-catalog', { subject, value: excerpt(value), names, example: catalog.custom });
 }

@@ -12,6 +12,8 @@ import { withoutUids } from '../../rules/uids.js';
 import type { Site } from '../../storage/site.js';
 import type { Address } from '../../log/address.js';
 import { tableOf } from '../../log/table-ids.js';
+import { storyOf } from '../../scene/model/recap.js';
+import { Scene } from '../../scene/model/scene.js';
 
 export interface Saved extends Exported {
   /** No other in the list has it. */
@@ -43,7 +45,7 @@ export function savedIn(
   const scenes = log.tracksOf('scene').flatMap(({ key, state: shared, changedAt: at }) => {
     if (!shared) return [];
     const state = withReserves(shared, secretReservesOf({ log, key }));
-    const exported = exportSavedScene(log, state);
+    const exported = exportSavedScene(log, state, storyOf(new Scene({ log, key })));
     const unplayed = state.members.length - exported.shared.length;
     return { address: { log, key }, at, where: state.where, ...exported, unplayed };
   });

@@ -40,7 +40,7 @@ const isWornDown = (item: unknown, { sp }: Piece) =>
 export function readFoundry(actor: unknown): Reading {
   // Mekton Fusion exports a mecha as an item, a `mecha-loadout`. Other systems make it an actor.
   if (/^(?:mech|mek|vehicle)/i.test(textAt(actor, 'type'))) throw new RulesError('mecha', '');
-  if (!valueAt(actor, 'system.stats.BODY')) throw new RulesError('not-a-sheet', '');
+  if (!valueAt(actor, 'system.stats.BODY')) throw new RulesError('other-foundry-system', '');
   const items = entriesOf(valueAt(actor, 'items')).map(([index, item]) => ({
     item,
     piece: readArmorItem(item, `items.${index}`),
@@ -55,7 +55,6 @@ export function readFoundry(actor: unknown): Reading {
       rowAt: (location) => readRow(actor, location),
     }),
     unused: [
-      // Wear goes first, since only the first few entries are named.
       ...(items.some(({ item, piece }) => piece && isWornDown(item, piece)) ? ['currentSP'] : []),
       ...stats.filter((stat) => stat !== 'BODY' && stat !== 'REF'),
       ...items.filter(({ piece }) => !piece).map(({ item }) => textAt(item, 'name')),

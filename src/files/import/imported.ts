@@ -24,8 +24,11 @@ export interface Backup {
   backup: unknown;
 }
 
-/** A note that counts the entries which an import did not use, and names the first few. */
+/** A campaign's file, unchecked: only a campaign's page reads it. */
+export interface CampaignFile {
+  campaignFile: unknown;
+}
+
+/** A note that names the entries which an import did not use. */
 export const leftOut = (names: string[]): ImportNote[] =>
-  names.length
-    ? [{ code: 'left-out', amount: names.length, names: names.slice(0, 3).map(excerpt).join(', ') }]
-    : [];
+  names.length ? [{ code: 'left-out', amount: names.length, names: names.map(excerpt).join(', ') }] : [];

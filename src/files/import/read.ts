@@ -1,37 +1,30 @@
+// The one reader: it works out what was pasted or opened, wherever that is brought in.
 import { HEADER, isOurs, migrate } from '../../notation/format.js';
 import { refuseManyElements } from '../../notation/limits.js';
-import { isTag } from '../../notation/outline.js';
 import { portraitAddress } from '../../notation/portrait.js';
-import { readLines } from '../../notation/read-lines.js';
 import { outsIn, readFight, reservesIn } from '../../notation/shared-fight.js';
 import { createCharacter } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
-import type { Character, RulesetId, Spec } from '../../rules/rulesets.js';
-import { readEmbedded } from './embedded.js';
+import type { Spec } from '../../rules/rulesets.js';
+import { charactersIn } from './embedded.js';
 import { readForeign } from './foreign.js';
-import { leftOut, type Backup, type Imported } from './imported.js';
+import { leftOut, type Backup, type CampaignFile, type Imported } from './imported.js';
 import { textAt, valueAt } from './json.js';
+import { findSnippets, isLines, readUnfenced, type Snippets } from './snippets.js';
 
 export type { Backup, Imported };
 
-export interface ImportOptions {
-  /** Whose house rules a character from another tool takes. */
-  usual?: Character;
-  /** The rule set of the scene that they come into. Anyone of another is refused. */
-  ruleset?: RulesetId;
-}
+/** `other` is text in none of our forms, such as a spreadsheet's cells. */
+export type Input = Imported | Snippets | Backup | CampaignFile | { other: string };
 
-const MAX_MEGABYTES = 5;
+/** A file of ours can hold years of play, with its pictures. */
+export const MAX_MEGABYTES = { ours: 20, other: 5 };
 
-/** Far more lines, or parameters of a link, than the largest scene has. */
+/** Far more lines than the largest scene has. */
 const MAX_LINES = 50_000;
 
-/** The lines that chats and wikis put around code, with its language. */
-const FENCE = /^[ \t]*(?:(?:```|~~~)[`~]*|<\/?code\b)[ \t]?([\w-]*)>?[ \t]*$/gm;
-
-export function refuseIfTooLarge(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 1e6) throw new RulesError('too-large', '', { max: MAX_MEGABYTES });
-}
+/** The lines that chats and wikis put around code. */
+const FENCE = /^[ \t]*(?:(?:```|~~~)[`~]*|<\/?code\b)[ \t]?[\w-]*>?[ \t]*$/gm;
 
 function parseJson(text: string): unknown {
   try {
@@ -52,41 +45,56 @@ function readSpecs(given: unknown): Imported {
   return { characters, notes: leftOut(specs.filter(hasAddress).map(() => 'portrait')) };
 }
 
-function readJson(json: unknown, usual?: Character): Imported | Backup {
+function readJson(json: unknown): Imported | Backup | CampaignFile {
+  if (valueAt(json, 'format') === `${HEADER.format}-campaign`) return { campaignFile: json };
   if (!isOurs(json)) {
     if (valueAt(json, 'format') === HEADER.format) throw new RulesError('broken-json', '');
-    return valueAt(json, 'ruleset') === undefined ? readForeign(json, usual) : readSpecs(json);
+    return valueAt(json, 'ruleset') === undefined ? readForeign(json) : readSpecs(json);
   }
   const { log, name, character, characters, fight: unchecked } = migrate(json);
   if (log !== undefined) return { backup: log };
   const read = { ...readSpecs(characters ?? character), ...(typeof name === 'string' && { name }) };
-  if (unchecked === undefined || !read.characters.length) return read;
+  if (!read.characters.length) throw new RulesError('not-a-sheet', '');
+  if (unchecked === undefined) return read;
   const fight = readFight(unchecked, read.characters.length);
   return { ...read, fight, outs: outsIn(fight), reserves: reservesIn(fight) };
 }
 
-function readText(pasted: string, usual?: Character): Imported | Backup {
-  const [language] = Array.from(pasted.matchAll(FENCE), ([, name = '']) => name).filter(isTag);
-  const lines = pasted.replace(FENCE, '');
-  const text = lines.trim();
+function readLoose(lines: string): Snippets {
+  if (lines.split(/\n+/, MAX_LINES).length === MAX_LINES) throw new RulesError('not-a-sheet', '');
+  return readUnfenced(lines.replace(FENCE, ''));
+}
+
+/** @throws RulesError */
+export function readInput(pasted: string): Input {
+  const max = MAX_MEGABYTES[pasted.includes(HEADER.format) ? 'ours' : 'other'];
+  if (pasted.length > max * 1e6) throw new RulesError('too-large', '', { max });
+  const text = pasted.replace(/\r\n?/g, '\n');
+  const unfenced = text.replace(FENCE, '').trim();
+  if (/^(?:\{\s*["}]|\[\s*\{)/.test(unfenced)) return readJson(parseJson(unfenced));
+  const snippets = findSnippets(text);
+  if (snippets.outlines.length) return snippets;
   // In a chat, a remark may stand above the JSON.
-  const jsonAt = /^[[{]/.test(text) ? 0 : text.search(/^\{\s*"/m);
-  if (jsonAt >= 0) return readJson(parseJson(text.slice(jsonAt)), usual);
-  if (text.split(/[\r\n&]+/, MAX_LINES).length === MAX_LINES) throw new RulesError('not-a-sheet', '');
-  const [, fragment] = /^[^\s#]*#(element=\S*)$/.exec(text) ?? [];
-  return readEmbedded(fragment ? [...new URLSearchParams(fragment)] : readLines(lines), language);
+  const jsonAt = unfenced.search(/^\{\s*"/m);
+  if (jsonAt >= 0) return readJson(parseJson(unfenced.slice(jsonAt)));
+  return isLines(unfenced) ? readLoose(text) : { other: text };
+}
+
+function peopleIn(input: Exclude<Input, Backup>): Imported {
+  if ('campaignFile' in input) throw new RulesError('campaign-file', '');
+  // Only a campaign takes a spreadsheet, so anything else may be lines that somebody typed.
+  if ('other' in input) return charactersIn(readLoose(input.other));
+  return 'outlines' in input ? charactersIn(input) : input;
 }
 
 /**
- * Reads our own files, links, code blocks and summaries, and other tools' exports.
+ * What a monitor or a scene makes of an input.
  * @throws RulesError
  */
-export function readImport(pasted: string, { usual, ruleset }: ImportOptions = {}): Imported | Backup {
-  refuseIfTooLarge(pasted.length);
-  const read = readText(pasted, usual);
-  if ('backup' in read) return read;
+export function readImport(pasted: string): Imported | Backup {
+  const input = readInput(pasted);
+  if ('backup' in input) return input;
+  const read = peopleIn(input);
   if (!read.characters.length) throw new RulesError('not-a-sheet', '');
-  const stranger = ruleset && read.characters.find((character) => character.ruleset !== ruleset);
-  if (stranger) throw new RulesError('wrong-ruleset', '', { value: stranger.ruleset, other: ruleset });
   return read;
 }

@@ -2,7 +2,6 @@
 import { TRAITS } from '../../notation/heavy-gear.js';
 import { RulesError } from '../../rules/errors.js';
 import { LOCATIONS as HEAVY_GEAR_LOCATIONS } from '../../rules/heavy-gear/catalog.js';
-import { heavyGear } from '../../rules/heavy-gear/index.js';
 import { LIMITS } from '../../rules/limits.js';
 import { LOCATIONS, type Location } from '../../rules/mekton/catalog.js';
 import type { HeavyGear } from '../../rules/rulesets.js';
@@ -68,27 +67,25 @@ function readSilhouette(name: string, attributes: Roll20Attributes): Omit<Readin
     ruleset: 'heavy-gear',
     name,
     ...Object.fromEntries(traits),
+    stamina: null,
+    health: null,
     armor: value ? [{ value, kind: 'ballistic', covers: [...HEAVY_GEAR_LOCATIONS] }] : [],
     injuries: [...wounds('flesh-wound-number', 'light'), ...wounds('deep-wound-number', 'deep')],
   } satisfies HeavyGear.Spec;
-  const { health, stamina } = heavyGear.readCharacter(spec);
-  // The sheet may show others: it rounds Health down, and has a modifier for each.
-  const notes: ImportNote[] = [
-    { code: 'assumed', field: 'health', value: health },
-    { code: 'assumed', field: 'stamina', value: stamina },
-  ];
-  if (value) notes.push({ code: 'assumed-kind', kind: 'ballistic' });
+  const notes: ImportNote[] = value ? [{ code: 'assumed-kind', kind: 'ballistic' }] : [];
   return { spec, notes };
 }
 
 export function readRoll20(file: unknown): Reading {
   const character = valueAt(file, 'character') ?? file;
-  const attributes = new Roll20Attributes(valueAt(character, 'attribs'));
+  const listed = valueAt(character, 'attribs');
+  if (!listed) throw new RulesError('not-a-sheet', '');
+  const attributes = new Roll20Attributes(listed);
   if (attributes.has(FOURTH_EDITION_SIGNS)) throw new RulesError('fourth-edition', '');
   const isMekton = attributes.has(MEKTON_SIGNS);
   const isSilhouette =
     attributes.has(SILHOUETTE_SIGNS) || (attributes.has(['build']) && !attributes.has(OTHER_GAME_SIGNS));
-  if (!isMekton && !isSilhouette) throw new RulesError('not-a-sheet', '');
+  if (!isMekton && !isSilhouette) throw new RulesError('other-roll20-sheet', '');
   const read = (isMekton ? readMekton : readSilhouette)(textAt(character, 'name'), attributes);
   return { ...read, unused: attributes.unused };
 }

@@ -1,100 +1,55 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { readImport, refuseIfTooLarge, type Imported, type ImportOptions } from '../import/read.js';
-import { toOutline } from '../../notation/share.js';
-import { writePreview } from '../../notation/write-outline.js';
 import { attempt, RulesError } from '../../rules/errors.js';
-import { describe, describeError } from '../../ui/text/sentences.js';
-import { Panel } from '../../ui/panel.js';
+import type { Scene } from '../../scene/model/scene.js';
+import { Sheet } from '../../sheet/sheet.js';
 import { Form } from '../../ui/controllers/form.js';
+import { Panel } from '../../ui/panel.js';
 import { button } from '../../ui/parts/button.js';
-import { icon } from '../../ui/parts/icons.js';
-import { alert, line, note, section } from '../../ui/parts/layout.js';
-import { statusLine } from './status-line.js';
+import { line, note, section } from '../../ui/parts/layout.js';
 import { t } from '../english.js';
+import { readImport, type Backup, type Imported } from '../import/read.js';
+import { fileField } from './file-field.js';
+import { changeList, offerToScene, offerToSheet, refusal, type ImportChoice, type Offer } from './offers.js';
+import { restoreChoice } from './restore-choice.js';
 
-/** One thing that can be done with what was read. */
-export interface ImportChoice {
-  label: string;
-  /** Who it affects. */
-  note?: string;
-  /** Each thing that it would change. */
-  changes?: string[];
-  /** What to say afterwards, where nothing on the card would show it. */
-  done?: () => unknown;
-  /** Controls in which the user says how to do it. */
-  options?: unknown;
-  /** It may throw a `RulesError`. */
-  run(): unknown;
-}
-
-export interface Importing extends ImportOptions {
-  /** Only the first character is taken. */
-  single?: boolean;
-  choices(imported: Imported): ImportChoice[];
-  /** What to do with a backup of everything. */
-  restore?(backup: unknown): ImportChoice;
-}
-
-function firstOnly({ characters, given, notes }: Imported): Imported {
-  const names = characters.slice(1).map(({ name }) => name);
-  const leftOut = { code: 'left-out', amount: names.length, names: names.join(', ') } as const;
-  return { characters: characters.slice(0, 1), given, notes: names.length ? [...notes, leftOut] : notes };
-}
-
-const changeList = (changes: string[] = []) =>
-  changes.length
-    ? html`<ul class="changes">
-        ${changes.map((change) => html`<li>${change}</li>`)}
-      </ul>`
-    : nothing;
-
-/** Reads a file or pasted text, and shows what it understood before anything changes. */
+/** Reads a file or pasted text, and shows what it would do before anything changes. */
 export class ImportForm extends Panel {
-  @property({ attribute: false }) importing!: Importing;
+  /** It is another object whenever what is shown has changed. */
+  @property({ attribute: false }) into!: { shown: Sheet | Scene };
 
-  readonly #form = new Form<{ pasted: string; file?: string; done?: ImportChoice['done'] }>(this, {
-    pasted: '',
-  });
+  readonly #form = new Form<{ pasted: string; file?: string | RulesError; done?: ImportChoice['done'] }>(
+    this,
+    {
+      pasted: '',
+    },
+  );
+
+  #read?: { text: string; input: Imported | Backup | RulesError };
 
   protected override render() {
     const form = this.#form;
     const { pasted, file, done } = form.values;
     return section(
       t('import'),
-      line(
-        html`<label class="file" part="button"
-          >${icon('upload')}${t('open-file')}<input type="file" @change=${this.#open}
-        /></label>`,
-      ),
+      line(fileField(t('open-file'), ({ content }) => form.set({ file: content }))),
       file === undefined ? form.text('pasted', t('import-text'), { kind: 'lines' }) : nothing,
       form.alert(),
-      file !== undefined || pasted.trim() ? this.#preview(file ?? pasted, this.importing) : done?.(),
+      file !== undefined || pasted.trim() ? this.#show(this.#offerFor(file ?? pasted)) : done?.(),
     );
   }
 
-  readonly #open = async ({ target }: Event & { target: HTMLInputElement }) => {
-    const file = target.files?.[0];
-    if (file && this.#form.try(() => refuseIfTooLarge(file.size)))
-      this.#form.set({ file: await file.text() });
-    // The same file can then be chosen again.
-    target.value = '';
-  };
-
-  #preview(text: string, importing: Importing) {
-    const read = attempt(() => readImport(text, importing));
-    if (read instanceof RulesError) return [alert(describeError(read)), this.#offer([])];
-    if ('backup' in read) return this.#offer(importing.restore ? [importing.restore(read.backup)] : []);
-    const imported = importing.single ? firstOnly(read) : read;
-    const { characters, outs, reserves, notes } = imported;
-    return [
-      html`<pre>${writePreview(toOutline(characters, {}, statusLine, outs, reserves))}</pre>`,
-      note(describe(notes)),
-      this.#offer(importing.choices(imported)),
-    ];
+  #offerFor(text: string | RulesError): Offer {
+    if (text instanceof RulesError) return refusal(text);
+    if (this.#read?.text !== text) this.#read = { text, input: attempt(() => readImport(text)) };
+    const { input } = this.#read;
+    const { shown } = this.into;
+    if (input instanceof RulesError) return refusal(input);
+    if ('backup' in input) return { choices: [restoreChoice(input.backup)] };
+    return shown instanceof Sheet ? offerToSheet(shown, input) : offerToScene(shown, input);
   }
 
-  #offer(choices: ImportChoice[]) {
+  #show({ shown, choices }: Offer) {
     const form = this.#form;
     const accept = (choice: ImportChoice) =>
       form.try(() => choice.run()) && form.set({ pasted: '', file: undefined, done: choice.done });
@@ -103,6 +58,7 @@ export class ImportForm extends Panel {
       choices[0]?.changes?.filter((change) => choices.every(({ changes }) => changes?.includes(change))) ??
       [];
     return [
+      shown,
       changeList(common),
       choices.map((choice) => [
         note(choice.note),

@@ -21,7 +21,7 @@ import { Panel, panel } from '../../ui/panel.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { button } from '../../ui/parts/button.js';
 import { line, note } from '../../ui/parts/layout.js';
-import type { ImportChoice } from './import-form.js';
+import type { ImportChoice } from './offers.js';
 import { savedName } from './saved-sheets.js';
 import { t } from '../english.js';
 import { planSiteRestore, restoreSite } from '../backup/whole-site.js';

@@ -13,7 +13,7 @@ import { downloadButton } from '../../ui/parts/download.js';
 import { drawers } from '../../ui/parts/drawers.js';
 import { columns, note, section } from '../../ui/parts/layout.js';
 import { SavedSheets } from './saved-sheets.js';
-import { ImportForm, type Importing } from './import-form.js';
+import { ImportForm } from './import-form.js';
 import { framePage } from './link.js';
 import { statusIn } from './status-line.js';
 import { t } from '../english.js';
@@ -21,16 +21,9 @@ import type { Sharing } from '../../elements/base/sharing.js';
 import { Sheet } from '../../sheet/sheet.js';
 import type { Scene } from '../../scene/model/scene.js';
 import { exportScene } from '../../scene/model/exporting.js';
-import { importingInto } from './into-scene.js';
-import { importingIntoSheet } from './into-sheet.js';
 
-/** What is sent of a sheet or a scene, and what an import can do to it. */
-function contentsOf({ shown }: Sharing): Exported & { importing: Importing } {
-  if (shown instanceof Sheet)
-    return { ...exportCharacter(shown.character), importing: importingIntoSheet(shown) };
-  const scene = shown as Scene;
-  return { ...exportScene(scene), importing: importingInto(scene) };
-}
+const exportOf = (shown: Sheet | Scene): Exported =>
+  shown instanceof Sheet ? exportCharacter(shown.character) : exportScene(shown);
 
 /** Copied text is shown only until this changes. */
 const subjectOf = ({ shared, fight }: Exported) => [shared, fight?.fighters];
@@ -44,8 +37,9 @@ export class SharePanel extends Panel {
   readonly #copier = new Copier(this);
 
   protected override render() {
-    const sharing = { ...this.sharing, ...contentsOf(this.sharing) };
-    const { shared, name, fight, importing, playTogether } = sharing;
+    const shown = this.sharing.shown as Sheet | Scene;
+    const sharing = { ...this.sharing, ...exportOf(shown) };
+    const { shared, name, fight, playTogether } = sharing;
     const subject = subjectOf(sharing);
     const title: Attributes = Array.isArray(shared) ? { element: SCENE, name } : {};
     const summary = () =>
@@ -68,7 +62,7 @@ export class SharePanel extends Panel {
         note(t('only-backup-has-history')),
         this.#copier.render(subject),
       ),
-      panel(ImportForm, { importing }),
+      panel(ImportForm, { into: { shown } }),
     )}
     ${drawers(
       { 'saved-sheets': { icon: 'saved', content: () => panel(SavedSheets) } },

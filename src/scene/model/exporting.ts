@@ -1,4 +1,4 @@
-// A scene as its file has it: everyone, and the fight as it stands.
+// A scene as its file has it: everyone, the fight as it stands, and its story.
 import type { Exported } from '../../notation/share.js';
 import { heldBy } from '../../notation/shared-fight.js';
 import { holderOf } from '../../rules/fight/holds.js';
@@ -13,10 +13,18 @@ import { toldApart, withHouseRules } from './fighters.js';
 import { isInReserve, standingsOf } from './members.js';
 import type { Member, SceneState } from './scene-model.js';
 import type { Scene } from './scene.js';
+import { storyOf } from './recap.js';
+import type { Chronicle } from './chronicle.js';
 
 type Person = Member & { character: Character };
 
-function exported(state: SceneState, blank: Character, members: readonly Person[]) {
+/** In a file, a fate goes by the fighter's place. Those who have left come after the others. */
+function withPlaces(story: Chronicle, people: readonly Person[]): Chronicle {
+  const ids = [...new Set([...people, ...story.fates].map(({ id }) => id))];
+  return { ...story, fates: story.fates.map((fate) => ({ ...fate, id: String(ids.indexOf(fate.id)) })) };
+}
+
+function exported(state: SceneState, blank: Character, members: readonly Person[], story?: Chronicle) {
   const ranked = members.toSorted(byRank);
   const names = toldApart(ranked.map(({ character }) => character.name));
   const people = ranked.map((member, at) => ({ ...member, at, name: names[at]! }));
@@ -40,6 +48,7 @@ function exported(state: SceneState, blank: Character, members: readonly Person[
         target: placeOf(target),
         holder: holders[at]?.at ?? null,
       })),
+      ...(story && { recap: withPlaces(story, people) }),
     },
   } satisfies Exported;
 }
@@ -51,15 +60,15 @@ export function exportScene(scene: Scene) {
     ...member,
     character: scene.sheetOf(member.id).character,
   }));
-  return exported({ ...state, name }, blank, members);
+  return exported({ ...state, name }, blank, members, storyOf(scene));
 }
 
 /** A scene from its log alone. It lacks anyone who has neither a sheet nor a description there. */
-export function exportSavedScene(log: Log, state: SceneState) {
+export function exportSavedScene(log: Log, state: SceneState, story?: Chronicle) {
   const { houseRules } = state;
   const members = state.members.flatMap((member) => {
     const character = knownSheet(log, `sheet:${member.id}`)?.character ?? describedIn(state, member);
     return character ? { ...member, character } : [];
   });
-  return exported(state, withHouseRules(usualIn(state), houseRules), members);
+  return exported(state, withHouseRules(usualIn(state), houseRules), members, story);
 }

@@ -1,5 +1,5 @@
 // What an import does to a scene.
-import { overNamesake, type Incoming } from '../../notation/incoming.js';
+import { overNamesake, type Incoming, asNewcomer } from '../../notation/incoming.js';
 import type { Out } from '../../notation/out.js';
 import { heldBy, type SharedFight } from '../../notation/shared-fight.js';
 import { holderOf, holdOn } from '../../rules/fight/holds.js';
@@ -11,15 +11,17 @@ import { revealReserves } from './reveal-reserves.js';
 import { join, leave } from './cast.js';
 import { exportScene } from './exporting.js';
 import { toldApart, type Fighter } from './fighters.js';
-import type { Move } from './move.js';
-import type { HouseRules } from './scene-model.js';
+import type { HouseRules, SceneOp } from './scene-model.js';
 import type { Scene } from './scene.js';
+import { checked } from '../../log/fold.js';
+import { RulesError } from '../../rules/errors.js';
+import { chronicleSchema, type Chronicle } from './chronicle.js';
 
 /** `same` makes the scene the same as a file. `add` brings the file's people in, in place of their namesakes. */
 export type ImportMode = 'same' | 'add';
 
 /** One of a file's people, as they will be in the scene. */
-export interface Arrival {
+interface Arrival {
   id: string;
   name: string;
   character: Character;
@@ -29,16 +31,22 @@ export interface Arrival {
   fighter?: Fighter;
 }
 
-/** Gives each hold the id that its holder has here. */
-function withHolders(arrivals: Arrival[], cast: readonly Fighter[], fight?: SharedFight): Arrival[] {
-  return arrivals.map((arrival, at) => {
-    if (!holdOn(arrival) || arrival.fighter?.sheet.readonly) return arrival;
-    const byName = { character: heldBy(arrival.character) };
-    const known = [...arrivals, ...cast];
-    const holder =
-      arrivals[fight?.fighters[at]?.holder ?? -1] ?? holderOf(arrival, known) ?? holderOf(byName, known);
-    return { ...arrival, character: heldBy(arrival.character, holder?.id) };
-  });
+type Person = Pick<Arrival, 'id' | 'name' | 'character'>;
+
+/** The character at one place of a file, with the id that their holder has here. `others` are in the scene already. */
+export function withHolder(
+  people: Person[],
+  at: number,
+  fight?: SharedFight,
+  others: Person[] = [],
+): Character {
+  const person = people[at]!;
+  if (!holdOn(person)) return person.character;
+  const byName = { character: heldBy(person.character) };
+  const known = [...people, ...others];
+  const holder =
+    people[fight?.fighters[at]?.holder ?? -1] ?? holderOf(person, known) ?? holderOf(byName, known);
+  return heldBy(person.character, holder?.id);
 }
 
 /** The file's house rules that the scene does not have yet. */
@@ -48,10 +56,10 @@ function newHouseRules({ blank }: Scene, { ruleset, houseRules }: SharedFight): 
   return Object.fromEntries(rules.filter(([rule, value]) => now[rule] !== value));
 }
 
-/** What an import would do. A fighter who is `readonly` keeps their sheet as it is. */
-export function planImport(scene: Scene, incoming: Incoming, mode: ImportMode) {
+/** Who takes whose place. A fighter who is `readonly` keeps their sheet as it is. */
+function planImport(scene: Scene, incoming: Incoming, mode: ImportMode) {
   const { characters, outs, reserves, fight } = incoming;
-  const { cast } = scene;
+  const { cast, blank } = scene;
   const unmatched = [...cast];
   const names = toldApart(characters.map(({ name }) => name));
   const arrivals = characters.map((character, at): Arrival => {
@@ -59,7 +67,14 @@ export function planImport(scene: Scene, incoming: Incoming, mode: ImportMode) {
     const [fighter] = place < 0 ? [] : unmatched.splice(place, 1);
     const [name, out = null] = [names[at]!, outs?.[at]];
     const reserve = reserves?.[at];
-    if (!fighter) return { id: randomId(), name, character, out, reserve: reserve ?? false };
+    if (!fighter)
+      return {
+        id: randomId(),
+        name,
+        character: asNewcomer(blank, incoming, at),
+        out,
+        reserve: reserve ?? false,
+      };
     return {
       id: fighter.id,
       name,
@@ -72,19 +87,34 @@ export function planImport(scene: Scene, incoming: Incoming, mode: ImportMode) {
     };
   });
   return {
-    arrivals: withHolders(arrivals, cast, fight),
+    arrivals: arrivals.map((arrival, at) =>
+      arrival.fighter?.sheet.readonly
+        ? arrival
+        : { ...arrival, character: withHolder(arrivals, at, fight, cast) },
+    ),
     leaving: mode === 'same' ? unmatched : [],
     fight: mode === 'same' && fight ? { ...fight, houseRules: newHouseRules(scene, fight) } : undefined,
   };
 }
 
-export type ImportPlan = ReturnType<typeof planImport>;
+/** A file's story, with each fate under the id that its fighter has here. */
+function storyIn(recap: unknown, ids: string[]): Chronicle {
+  const story = checked(chronicleSchema, recap);
+  if (!story) throw new RulesError('broken-json', '');
+  const fates = story.fates.map((fate) => ({ ...fate, id: ids[Number(fate.id)] ?? `left-${fate.id}` }));
+  return { ...story, fates };
+}
 
-function setFight(move: Move, { fighters, turn, ruleset, ...fight }: SharedFight, ids: string[]): void {
+/** What gives a scene the fight of a file. `ids` are those of its characters. */
+export function setFightOp(
+  { fighters, turn, ruleset, recap, ...fight }: SharedFight,
+  ids: string[],
+): SceneOp {
   const idAt = (at: number | null) => ids[at ?? -1];
-  move.do({
+  return {
     type: 'set-fight',
     ...fight,
+    ...(recap !== undefined && { chronicle: storyIn(recap, ids) }),
     turn: idAt(turn) ?? null,
     acted: ids.filter((_, at) => fighters[at]!.acted),
     interrupted: fight.interrupted.flatMap((at) => idAt(at) ?? []),
@@ -95,24 +125,27 @@ function setFight(move: Move, { fighters, turn, ruleset, ...fight }: SharedFight
       target: idAt(target),
       rank: fight.round ? at : undefined,
     })),
-  });
+  };
 }
 
 /** Whether the scene has this very fight already, among the same people. */
-function hasFight(scene: Scene, { arrivals }: ImportPlan, { characters, fight }: Incoming): boolean {
+function hasFight(scene: Scene, arrivals: Arrival[], { characters, fight }: Incoming): boolean {
   const now = exportScene(scene);
   const namesOf = (all: Character[]) => all.map(({ name }) => name);
+  // An older file has no story, and so takes none away.
+  const { recap, ...untold } = now.fight;
+  const own = fight?.recap === undefined ? untold : now.fight;
   return (
     arrivals.every(({ fighter }) => fighter) &&
-    isSame([namesOf(now.shared), now.fight], [namesOf(characters), fight])
+    isSame([namesOf(now.shared), own], [namesOf(characters), fight])
   );
 }
 
-/** It is one entry, and one Undo. */
-export function importFighters(scene: Scene, incoming: Incoming, mode: ImportMode): void {
-  const plan = planImport(scene, incoming, mode);
-  const { arrivals, leaving, fight } = plan;
-  const isNewFight = fight && !hasFight(scene, plan, incoming);
+/** It is one entry, and one Undo. It gives the id that each of the characters has in the scene. */
+export function importFighters(scene: Scene, incoming: Incoming, mode: ImportMode): string[] {
+  const { arrivals, leaving, fight } = planImport(scene, incoming, mode);
+  const ids = arrivals.map(({ id }) => id);
+  const isNewFight = fight && !hasFight(scene, arrivals, incoming);
   const changesRules = Object.keys(fight?.houseRules ?? {}).length > 0;
   const broughtIn = arrivals.flatMap(({ fighter, reserve }) => (fighter?.reserve && !reserve ? fighter : []));
   revealReserves(scene, broughtIn);
@@ -134,15 +167,12 @@ export function importFighters(scene: Scene, incoming: Incoming, mode: ImportMod
       joining.map(({ reserve }) => reserve),
     );
     if (isNewFight) {
-      setFight(
-        move,
-        fight,
-        arrivals.map(({ id }) => id),
-      );
+      move.do(setFightOp(fight, ids));
       return;
     }
     move.step({ type: 'bring-in', ids: broughtIn.map(({ id }) => id) });
     for (const { id, name, out, fighter } of arrivals)
       if (out !== (fighter?.out ?? null)) move.do({ type: 'out', id, out, name });
   });
+  return ids;
 }

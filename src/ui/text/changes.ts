@@ -54,7 +54,8 @@ function take(items: string[], passes: (item: string) => boolean): string | unde
   return at < 0 ? undefined : items.splice(at, 1)[0];
 }
 
-function describeList(field: string, before: string[], after: string[]): string[] {
+/** A phrase for each item that comes, goes or changes. */
+export function describeList(field: string, before: string[], after: string[]): string[] {
   const added = [...after];
   const gone = before.filter((item) => !take(added, (other) => other === item));
   if (!gone.length && !added.length) {
@@ -70,8 +71,20 @@ function describeList(field: string, before: string[], after: string[]): string[
   ];
 }
 
-/** A phrase for one field if it differs or, in a list, for each item that does. */
-export function describeField(field: string, before: Character, after: Character): string[] {
+/** One field's whole value, in words. */
+export function describeValue(field: string, character: Character): string {
+  if (fieldsOf(character.ruleset)[field]?.split) return itemsOf(character, field).join(', ');
+  const value = written(character, field);
+  return houseRuleAttributes(character.ruleset).includes(field) ? word(value) : value;
+}
+
+/** A phrase for one field if it differs or, in a list, for each item that does. Long text is cut unless it `isWhole`. */
+export function describeField(
+  field: string,
+  before: Character,
+  after: Character,
+  { isWhole = false } = {},
+): string[] {
   const [old, next] = [before, after].map(({ ruleset }) => fieldsOf(ruleset)[field]);
   if ((old ?? next)?.split) return describeList(field, itemsOf(before, field), itemsOf(after, field));
   const [was, is] = [written(before, field), written(after, field)];
@@ -85,20 +98,28 @@ export function describeField(field: string, before: Character, after: Character
   }
   const isRule = houseRuleAttributes(owner.ruleset).includes(field);
   const shown = (value: string) =>
-    value && FREE_TEXT.includes(field) ? `“${excerpt(value)}”` : value && isRule ? word(value) : value;
+    value && FREE_TEXT.includes(field)
+      ? `“${isWhole ? value : excerpt(value)}”`
+      : value && isRule
+        ? word(value)
+        : value;
   return [describeChange(field, shown(was), shown(is))];
 }
 
 const owesStunSave = (character: Character) => String('stunSaveDue' in character && !!character.stunSaveDue);
 
 /** A phrase for each field that differs, and for each item that does in a list. Lasting ids do not count. */
-export function describeChanges(before: Character, after: Character): string[] {
+export function describeChanges(
+  before: Character,
+  after: Character,
+  options?: { isWhole: boolean },
+): string[] {
   const fields = Object.keys({ ...fieldsOf(before.ruleset), ...fieldsOf(after.ruleset) });
   const ifChanged = (field: string, was: string, is: string) =>
     was === is ? [] : [describeChange(field, word(was), word(is))];
   return [
     ...ifChanged('ruleset', before.ruleset, after.ruleset),
-    ...fields.flatMap((field) => describeField(field, before, after)),
+    ...fields.flatMap((field) => describeField(field, before, after, options)),
     ...ifChanged('stun-save-due', owesStunSave(before), owesStunSave(after)),
   ];
 }

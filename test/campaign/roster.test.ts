@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { readRosterFile } from '../../src/campaign/roster/file.js';
+import { describeDoubt, doubtsIn } from '../../src/campaign/roster/doubts.js';
 import { readRoster, type Roster } from '../../src/campaign/roster/read.js';
+import type { RulesetId } from '../../src/rules/rulesets.js';
 
 const ROWS = [
   ['Name', 'BODY', 'Armor'],
@@ -14,11 +15,16 @@ const EXPECTED = [
 
 const sheet = (rows = ROWS, separator = ',', newline = '\n') =>
   rows.map((row) => row.join(separator)).join(newline);
-const read = (text: string) => readRoster(text, 'mekton') as Roster;
+function read(text: string, ruleset: RulesetId = 'mekton') {
+  const { rows, ...leftOut } = readRoster(text, ruleset) as Roster;
+  return { characters: rows.map(({ attributes }) => attributes), ...leftOut };
+}
 const namesIn = (text: string) => read(text).characters.map(({ name }) => name);
 const problemsIn = (text: string) => {
   const result = readRoster(text, 'mekton');
-  return 'problems' in result ? result.problems : result.doubts;
+  if ('problems' in result) return result.problems;
+  const doubts = result.rows.flatMap(({ attributes }) => doubtsIn(attributes, 'mekton'));
+  return doubts.map((doubt) => describeDoubt(doubt, doubt.attribute));
 };
 
 describe('a roster', () => {
@@ -44,10 +50,7 @@ describe('a roster', () => {
     'a dash for an empty cell': `${sheet()}—`,
     'the headers Character and BOD': sheet().replace('Name,BODY', 'Character,BOD'),
     ...Object.fromEntries(
-      ['PC', 'PC name', 'Names', 'Enemies', 'NPC Name:'].map((title) => [
-        `the header ${title}`,
-        sheet().replace('Name', title),
-      ]),
+      ['Names', 'Fighter name:'].map((title) => [`the header ${title}`, sheet().replace('Name', title)]),
     ),
     'a character to a column': sheet(ROWS[0]!.map((_, column) => ROWS.map((row) => row[column]!))),
     'a column that numbers the rows': sheet(ROWS.map((row, index) => [index ? String(index) : '#', ...row])),
@@ -59,10 +62,7 @@ describe('a roster', () => {
   it('lists the columns that it leaves out', () => {
     expect(read('Player,Name,,Age\nAnn,Kei,x,')).to.deep.equal({
       characters: [{ name: 'Kei' }],
-      roles: [undefined],
-      guesses: [[]],
-      doubts: [],
-      leftOutColumns: ['Player', 'column C', 'Age'],
+      leftOutColumns: ['Player', 'Column C', 'Age'],
       leftOutRows: [],
     });
   });
@@ -73,7 +73,7 @@ describe('a roster', () => {
 
   it('takes a side, initiative, notes, a count and traits', () => {
     const text = 'Name,Team,Init,Notes,Count,AGI,Build\nGuard,Guards,2+1,Sleepy,6,+1,−1';
-    expect((readRoster(text, 'heavy-gear') as Roster).characters).to.eql([
+    expect(read(text, 'heavy-gear').characters).to.eql([
       {
         name: 'Guard',
         side: 'Guards',
@@ -104,24 +104,63 @@ describe('a roster', () => {
     });
   });
 
-  it('names the row, column and value of every bad cell, counting rows as a spreadsheet does', () => {
-    const [body, armor] = problemsIn('Party\n\nName,Body,Armor\nKei,tall,\n\nOona,5,tinfoil');
-    expect(body).to.equal('Row 4, column Body, “tall”: needs a whole number from 1 to 20.');
-    expect(armor).to.contain('Row 6, column Armor, “tinfoil”');
+  it('names the row, column and value of a cell that stops it, counting rows as a spreadsheet does', () => {
+    expect(problemsIn('Party\n\nName,Body,Stamina\nKei,7,\n\nOona,5,30')).to.eql([
+      'Row 6, column Stamina, “30”: is not part of Mekton Zeta. Check the ruleset.',
+    ]);
+  });
+
+  const sidesIn = (text: string) => read(text).characters.map(({ side }) => side);
+
+  it('takes a heading for the side of the rows under it, unless they have their own', () => {
+    const text = 'Rebels\nName,BODY,Side\nKei,7,\nRex,6,Spies\n\n## Pirates\nVex,8,\nName,BODY,Side\nMate,5,';
+    expect([sidesIn(text), read(text).leftOutRows]).to.eql([['Rebels', 'Spies', 'Pirates', 'Pirates'], []]);
+  });
+
+  it('takes no title or note for a side, and no heading for that of another table', () => {
+    expect(sidesIn('Dock fight\nName,BODY\nKei,7\nSource: May\nRex,6')).to.eql([undefined, undefined]);
+    expect(sidesIn('Party\nName,BODY\nKei,7\n\nQty,Name,BODY\n3,Guard,5')).to.eql(['Party', undefined]);
+  });
+
+  it('takes a header such as PC name or Enemies for a side', () => {
+    expect(sidesIn('PC name,BODY\nKei,7\nEnemies,BODY\nRex,6\nNPC Name:,BODY\nVex,6')).to.eql([
+      'Party',
+      'Foes',
+      'Foes',
+    ]);
+  });
+
+  for (const [columns, cells] of [
+    ['Bruises', '0'],
+    ['Bruises', 'left arm'],
+    ['Wounds,Bruises', 'no,no'],
+    ['Ammo', '1'],
+    ['Stun save', '7'],
+    ['Armor wear', '0'],
+    ['Fumble', '1'],
+  ] as const)
+    it(`takes ${columns} with “${cells}” for no house rule`, () => {
+      expect(read(`Name,${columns}\nKei,${cells}`)).to.deep.include({
+        characters: [{ name: 'Kei' }],
+        leftOutColumns: columns.split(','),
+      });
+    });
+
+  it('takes a column for a house rule where it can mean nothing else', () => {
+    expect(read('Name,Bruises,Death margin\nKei,off,2').characters).to.eql([
+      { name: 'Kei', bruises: 'off', 'death-margin': '2' },
+    ]);
   });
 
   it('reads every row of a party table above a wider table of mobs', () => {
     const text = 'Party\nName,BODY\nKei,7\nOona,\n\nMobs\nQty,Name,Armor,BODY\n6,Guard,light mesh,5';
     const { characters, leftOutRows } = read(text);
     expect(characters).to.eql([
-      { name: 'Kei', body: '7' },
-      { name: 'Oona', body: '' },
-      { count: '6', name: 'Guard', armor: 'light mesh', body: '5' },
+      { name: 'Kei', body: '7', side: 'Party' },
+      { name: 'Oona', body: '', side: 'Party' },
+      { count: '6', name: 'Guard', armor: 'light mesh', body: '5', side: 'Mobs' },
     ]);
-    expect(leftOutRows).to.eql([
-      'Row 1, “Party”, is left out: it is above the header.',
-      'Row 6, “Mobs”, is left out: a heading or a note. If it is a character, fill in another of its cells.',
-    ]);
+    expect(leftOutRows).to.eql([]);
   });
 
   for (const [name, separator] of Object.entries({ tabs: '\t', commas: ',' })) {
@@ -198,17 +237,13 @@ describe('a roster', () => {
     'a workbook’s bytes': ['PK\x03\x04\x14\0\0', 'not CSV text'],
     'too many characters': [`Name${'\nGuard'.repeat(251)}`, 'limit of 250'],
     'too many by count': ['Name,Count\nGuard,200\nThug,51', 'limit of 250'],
-    'a count that is no number': [
-      'Name,Count\nGuard,lots',
-      'Row 2, column Count, “lots”: needs a whole number from 1 to 250',
-    ],
+    'a count that is no number': ['Name,Count\nGuard,lots', 'count: needs a whole number from 1 to 250'],
     'a ditto mark in its first row': ['Name,Body\nKei,"', 'nothing above it'],
     'a second table with no names': [
       'Name,Body\nKei,7\n\nWho,Body,Armor,Count\nGuard,5,,6',
-      'row 4 needs a column headed Name',
+      'Row 4 is a header, and needs a column headed Name',
     ],
     'too many rows': [`Name${'\nGuard'.repeat(30_000)}`, 'limit of 1000 rows'],
-    'too much text': ['x'.repeat(5_000_001), '5 MB'],
   };
   for (const [fault, [text, cause]] of Object.entries(REFUSED))
     it(`gives the cause when it has ${fault}`, () => expect(problemsIn(text)[0]).to.contain(cause));
@@ -220,7 +255,7 @@ describe('a roster', () => {
   });
 
   it('reads the headers #, REF, Attack, Weapon, Def and Dodge', () => {
-    for (const header of ['Name,#,REF,Attack,Def', 'Enemy,#,Ref,Weapon,Dodge'])
+    for (const header of ['Name,#,REF,Attack,Def', 'Fighter,#,Ref,Weapon,Dodge'])
       expect(read(`${header}\nVoss,1,7,club 10,9\nSniper,2,8,,`).characters).to.eql([
         { name: 'Voss', count: '1', initiative: '7', attacks: 'club 10', defense: '9' },
         { name: 'Sniper', count: '2', initiative: '8', attacks: '', defense: '' },
@@ -235,11 +270,20 @@ describe('a roster', () => {
       });
   });
 
-  it('fills a blank side from above only where the cells were merged', () => {
-    const sidesIn = (rows: string) => read(`Name,Side,Body\n${rows}`).characters.map(({ side }) => side);
-    expect(sidesIn('Kei,Party,7\nOona,,7\n\nCat,,2')).to.eql(['Party', 'Party', '']);
-    expect(sidesIn('Kei,Party,7\nOona,Party,7\nCat,,2')).to.eql(['Party', 'Party', '']);
-    expect(sidesIn('Kei,The Party,7\nOona,PC,7')).to.eql(['The Party', 'The Party']);
+  it('offers the side above for a blank one only where the cells were merged', () => {
+    const sidesAbove = (rows: string) =>
+      (readRoster(`Name,Side,Body\n${rows}`, 'mekton') as Roster).rows.map(({ sideAbove }) => sideAbove);
+    expect(sidesAbove('Kei,Party,7\nOona,,7\nRex,,5\n\nCat,,2')).to.eql([
+      undefined,
+      'Party',
+      'Party',
+      undefined,
+    ]);
+    expect(sidesAbove('Kei,Party,7\nOona,Party,7\nCat,,2')).to.eql([undefined, undefined, undefined]);
+  });
+
+  it('takes The Party and PC for one side', () => {
+    expect(sidesIn('Name,Side\nKei,The Party\nOona,PC')).to.eql(['The Party', 'The Party']);
   });
 
   it('keeps a name alone that is in capitals like the others, and fighters who are named like headers', () => {
@@ -252,8 +296,8 @@ describe('a roster', () => {
   });
 
   it('names a bad cell by its column when each character has one', () => {
-    expect(problemsIn('Name,Kei,Oona\nBODY,7,tall')).to.eql([
-      'Column C, row BODY, “tall”: needs a whole number from 1 to 20.',
+    expect(problemsIn('Name,Kei,Oona\nBODY,7,5\nStamina,,30')).to.eql([
+      'Column C, row Stamina, “30”: is not part of Mekton Zeta. Check the ruleset.',
     ]);
   });
 
@@ -279,24 +323,6 @@ describe('a roster', () => {
       ]);
   });
 
-  it('adds REF to a skill that is under it, and says why', () => {
-    const { characters, guesses } = read(
-      'Name,REF,Dodge,Attacks\nPilot,10,4,"9mm thing 12; sword 3, kick 5 (damage-bonus 2)"\nAce,8,14,\nKid,5,6,',
-    );
-    expect(characters.map(({ defense }) => defense)).to.eql(['14', '14', '6']);
-    expect(characters[0]!.attacks).to.equal('9mm thing 12; sword 13, kick 15 (damage-bonus 2)');
-    expect(guesses[0]![0]).to.equal('Dodge 4 is under REF 10, so it is the skill alone: 10 + 4 is 14.');
-    expect(guesses.slice(1)).to.eql([
-      [],
-      ['Dodge 6 is taken as the total. If it is the skill alone, write 5+6.'],
-    ]);
-  });
-
-  it('adds nothing to a skill beside Initiative, or in Heavy Gear', () => {
-    expect(read('Name,Initiative,Defense\nPilot,10,4').characters[0]!.defense).to.equal('4');
-    expect(read('Name,Rule set,REF,Dodge\nPilot,Heavy Gear,3,2').characters[0]!.defense).to.equal('2');
-  });
-
   it('reads headers and hits as published sheets print them', () => {
     const hits = 'head 6; torso 12; right arm 9; left arm 9; right leg 9; left leg 9';
     for (const [header, cells] of [
@@ -305,23 +331,15 @@ describe('a roster', () => {
       ['Head Hits\tTorso Hits\tLimbs Hits', '6\t12\t9'],
     ])
       expect(read(`Name\tReflexes\tDodge & Escape\t${header!}\nAce\t8\t+5\t${cells!}`)).to.deep.include({
-        characters: [{ name: 'Ace', initiative: '8', defense: '13', hits }],
+        characters: [{ name: 'Ace', initiative: '8', defense: '+5', hits }],
         leftOutColumns: [],
-        doubts: [],
       });
   });
 
   it('asks about a weapon with no skill, and keeps every row', () => {
-    const { characters, doubts } = read('Name,Weapon\nAce,Combat Pistol\nKei,kick 15');
-    expect(characters).to.have.length(2);
-    expect(doubts.join()).to.match(/^Row 2, column Weapon, “Combat Pistol”: what is their skill with it\?/);
-  });
-
-  it('says when it takes a blank side from above', () => {
-    expect(read('Name,Side,Body\nKei,Party,7\nOona,,7').guesses).to.eql([
-      [],
-      ['Their side is blank, so it is taken to be the one above: Party.'],
-    ]);
+    const text = 'Name,Weapon\nAce,Combat Pistol\nKei,kick 15';
+    expect(namesIn(text)).to.eql(['Ace', 'Kei']);
+    expect(problemsIn(text).join()).to.match(/^attacks: what is their skill with it\?/);
   });
 
   it('tells Total Eclipse from a total', () => {
@@ -333,19 +351,7 @@ describe('a roster', () => {
   it('reads a house rule by its label, and who is in reserve', () => {
     expect(read('Name,Stun saves,In reserve\nKei,yes,x')).to.deep.include({
       characters: [{ name: 'Kei', 'stun-save': 'yes', reserve: 'x' }],
-      doubts: [],
     });
     expect(problemsIn('Name,Reserve\nKei,soon')[0]).to.contain('“soon” is not one of');
-  });
-
-  it('reads a file saved as Unicode Text', async () => {
-    const units = Uint16Array.from(`\uFEFF${sheet(ROWS, '\t')}`, (letter) => letter.charCodeAt(0));
-    expect(read((await readRosterFile(new Blob([units]))) as string).characters).to.deep.equal(EXPECTED);
-  });
-
-  it('refuses a file over 5 MB', async () => {
-    expect(await readRosterFile(new Blob([new Uint8Array(5_000_001)]))).to.deep.equal({
-      problems: ['This is over the limit of 5 MB.'],
-    });
   });
 });

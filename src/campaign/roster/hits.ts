@@ -1,6 +1,5 @@
-// Published Mekton sheets list a skill apart from its stat, and spell out each location's hits.
-import type { Attributes } from '../../notation/notation.js';
-import { typedNumber, wordsOf } from '../../notation/typed.js';
+// Published Mekton sheets spell out each location's hits.
+import { wordsOf } from '../../notation/typed.js';
 import { filled, withCell } from './rows.js';
 import type { Table } from './tables.js';
 
@@ -56,38 +55,4 @@ export function withOneCellOfHits(table: Table): Table {
     header,
   );
   return { header: titles, columns: columns.with(into, 'hits'), rows };
-}
-
-/** No skill is higher, so a number above it is a total. */
-const HIGHEST_SKILL = 10;
-
-/** A weapon and a plain number, at the start of an attack. */
-const ATTACK = /(?<=^|[;,] ?)([^;,()]*\p{L})[ :+]+(\d+)(?= ?(?:$|[;,(]))/gu;
-
-/**
- * A total is never under its stat, so a number under REF is the skill alone. `titles` are the headers by attribute.
- * It says why for each that it adds to, and for a Dodge that could be either.
- */
-export function withTotals(row: Attributes, titles: Attributes): { row: Attributes; guesses: string[] } {
-  const ref = /^ref/i.test(titles.initiative ?? '') ? typedNumber(row.initiative ?? '') : undefined;
-  if (typeof ref !== 'number') return { row, guesses: [] };
-  const guesses: string[] = [];
-  const total = (title: string, skill: number) => {
-    guesses.push(
-      `${title} ${skill} is under REF ${ref}, so it is the skill alone: ${ref} + ${skill} is ${ref + skill}.`,
-    );
-    return String(ref + skill);
-  };
-  const totals = { ...row };
-  const [defense, title = ''] = [typedNumber(row.defense ?? ''), titles.defense];
-  if (typeof defense === 'number' && defense < ref) totals.defense = total(title, defense);
-  else if (typeof defense === 'number' && defense <= HIGHEST_SKILL && !/^def/i.test(title))
-    guesses.push(
-      `${title} ${defense} is taken as the total. If it is the skill alone, write ${ref}+${defense}.`,
-    );
-  if (row.attacks)
-    totals.attacks = row.attacks.replace(ATTACK, (all, weapon: string, skill: string) =>
-      Number(skill) < ref ? `${weapon} ${total(weapon.trim(), Number(skill))}` : all,
-    );
-  return { row: totals, guesses };
 }

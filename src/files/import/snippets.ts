@@ -1,36 +1,36 @@
-// Finds our elements in pasted text, in any form that the builder writes.
+// Finds our elements in text, in any form that Share or a campaign writes.
 import { attackAttributes } from '../../notation/attack.js';
-import { characterAttributes, RULESET_IDS } from '../../notation/character.js';
+import { characterAttributes, ruleAttributes, RULESET_IDS } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import {
   FLAGS,
   isOnWhenBare,
   isTag,
   MONITOR,
+  MONITOR_SETTINGS,
   SCENE,
   TAGS,
   type Outline,
   type Pair,
+  type Tag,
 } from '../../notation/outline.js';
 import { readLines } from '../../notation/read-lines.js';
 import { readPairs, readSections } from '../../notation/read-outline.js';
-import { SETTINGS } from '../publish/settings.js';
-
-/** No other attribute is taken from a snippet. */
-const KNOWN_ATTRIBUTES = [
-  ...characterAttributes(),
-  ...RULESET_IDS.flatMap(attackAttributes),
-  ...SETTINGS,
-  ...FLAGS,
-  'storage-key',
-  'count',
-  'table',
-];
 
 export interface Snippets {
   outlines: Outline[];
-  /** The lines, attributes and elements that mean nothing to the builder. */
+  /** The lines, attributes and elements that mean nothing to an import. */
   unread: string[];
+  /** Whether it is what Share's Copy link or Copy summary gave, and not something that was published. */
+  sent?: 'link' | 'summary';
+}
+
+/** The attributes that are read on an element. Only a summary has a `status`. */
+function attributesOf(tag: Tag): string[] {
+  const settings = [...MONITOR_SETTINGS, ...FLAGS, 'field', 'status'];
+  if (tag === SCENE) return ['name', ...ruleAttributes(), ...settings];
+  const attack = tag === 'called-shot-calc' ? RULESET_IDS.flatMap(attackAttributes) : [];
+  return [...characterAttributes(), ...attack, ...settings];
 }
 
 /** An element as it was written, before its tag and its attributes are checked. */
@@ -50,6 +50,7 @@ const BLOCK = new RegExp(
 );
 /** reStructuredText's, whose lines are indented under it. */
 const DIRECTIVE = new RegExp(String.raw`^\.\. code(?:-block)?:: *${TAG} *$((?:\n(?:[ \t].*)?$)*)`, 'gm');
+const MARKUP = new RegExp(`<(?:${TAG}|iframe)|data-blunt-trauma`, 'i');
 const LINK = /^\s*[^\s#]*#(element=\S+)\s*$/;
 const TEMPLATE_CALL = /\{\{\s*(?:Template:)?Damage[ _]monitor\s*(\|[^{}]*)?\}\}/gi;
 const TIDDLYWIKI_FILTER = /\{\{\{ \[\[([^[\]]*)\]decodeuricomponent\[\]\] \}\}\}/g;
@@ -93,11 +94,14 @@ const elementsIn = (parent: ParentNode): Written[] =>
   );
 
 function fromPairs(pairs: Pair[], language?: string): Written {
-  const [{ tag, pairs: own }, ...sections] = readSections(pairs, language);
-  // Lines that were copied without their fence do not say that they are a scene.
-  const holdsMonitors = tag === MONITOR && sections.some((section) => section.tag === MONITOR);
+  const [first, ...sections] = readSections(pairs, language);
   const children = sections.map((section) => ({ ...section, children: [] }));
-  return { tag: holdsMonitors ? SCENE : tag, pairs: own, children };
+  if (first.tag !== MONITOR || !sections.some(({ tag }) => tag === MONITOR)) return { ...first, children };
+  // Lines that were copied without their fence do not say that they are a scene. A scene's own have its key, and no numbers.
+  const { attributes, faults } = readPairs(first.pairs, attributesOf(SCENE));
+  const isScene = 'storage-key' in attributes && !faults.some(({ cause }) => cause === 'no-rule');
+  if (isScene) return { ...first, tag: SCENE, children };
+  return { tag: SCENE, pairs: [], children: [{ ...first, children: [] }, ...children] };
 }
 
 function linksIn(candidates: string[]): Written[] {
@@ -105,24 +109,13 @@ function linksIn(candidates: string[]): Written[] {
   return fragments.map((fragment) => fromPairs([...new URLSearchParams(fragment)]));
 }
 
-function findWritten(text: string): Written[] {
-  // A parsed document runs no script and loads nothing.
+function writtenInMarkup(text: string): Written[] {
   const markup = text.replace(TIDDLYWIKI_FILTER, expandFilter).replace(TEMPLATE_CALL, expandCall);
+  if (!MARKUP.test(markup)) return [];
+  // A parsed document runs no script and loads nothing.
   const { body } = new DOMParser().parseFromString(markup, 'text/html');
   const frames = Array.from(body.querySelectorAll('iframe'), (frame) => frame.getAttribute('src') ?? '');
-  const found = [
-    ...elementsIn(body),
-    ...Array.from(text.matchAll(BLOCK), ([, language, lines = '']) => fromPairs(readLines(lines), language)),
-    ...Array.from(text.matchAll(DIRECTIVE), ([, language, lines = '']) =>
-      fromPairs(readLines(lines.replace(/^ {3}/gm, '')), language),
-    ),
-    ...linksIn([...frames, ...text.split('\n')]),
-  ];
-  if (found.length) return found;
-  const [, firstKey = ''] = /^\s*([\w-]+):/.exec(text) ?? [];
-  return [...KNOWN_ATTRIBUTES, 'element'].includes(firstKey.toLowerCase())
-    ? [fromPairs(readLines(text))]
-    : [];
+  return [...elementsIn(body), ...linksIn(frames)];
 }
 
 /** A scene keeps its monitors, and a monitor outside a scene its picker and calculator. */
@@ -133,19 +126,52 @@ function fits(tag: string, ancestors: string[]): boolean {
   return !outermost || (outermost === MONITOR && tag !== MONITOR && tag !== SCENE);
 }
 
-/** @throws RulesError `too-many-elements` */
-export function readSnippets(text: string): Snippets {
-  const unread: string[] = [];
+/** A link from Share has a key of its own, which no campaign has. */
+const LINK_KEY = /^link-\d+$/;
+
+function howSent(outlines: Outline[]): Snippets['sent'] {
+  const all = outlines.flatMap((outline) => [outline, ...outline.children]);
+  const keys = all.flatMap(({ attributes }) => attributes['storage-key'] ?? []);
+  if (keys.length) return keys.every((key) => LINK_KEY.test(key)) ? 'link' : undefined;
+  return all.some(({ attributes }) => attributes.status) ? 'summary' : undefined;
+}
+
+function checked(written: Written[]): Snippets {
+  const unread: string[][] = [];
   const check = ({ tag, pairs, children }: Written, ancestors: string[]): Outline[] => {
     const isLinked = pairs.some(([name]) => name === 'for');
     if (!isTag(tag) || !fits(tag, ancestors) || isLinked) {
-      unread.push(tag);
+      unread.push([tag]);
       return [];
     }
-    const read = readPairs(pairs, KNOWN_ATTRIBUTES);
-    unread.push(...read.unread);
+    const read = readPairs(pairs, attributesOf(tag));
+    unread.push(read.unread);
     const inside = children.flatMap((child) => check(child, [...ancestors, tag]));
     return [{ tag, attributes: read.attributes, children: inside }];
   };
-  return { outlines: findWritten(text.replace(/\r\n?/g, '\n')).flatMap((each) => check(each, [])), unread };
+  const outlines = written.flatMap((each) => check(each, []));
+  return { outlines, unread: unread.flat(), sent: howSent(outlines) };
 }
+
+/**
+ * The tags, divs, code blocks and links in a text.
+ * @throws RulesError `too-many-elements`
+ */
+export const findSnippets = (text: string): Snippets =>
+  checked([
+    ...writtenInMarkup(text),
+    ...Array.from(text.matchAll(BLOCK), ([, language, lines = '']) => fromPairs(readLines(lines), language)),
+    ...Array.from(text.matchAll(DIRECTIVE), ([, language, lines = '']) =>
+      fromPairs(readLines(lines.replace(/^ {3}/gm, '')), language),
+    ),
+    ...linksIn(text.split('\n')),
+  ]);
+
+/** Whether a text with no fence is `key: value` lines all the same. A remark may stand above a summary. */
+export function isLines(text: string): boolean {
+  const [, firstKey = ''] = /^\s*([\w-]+):/.exec(text) ?? [];
+  return [...attributesOf(MONITOR), 'element'].includes(firstKey.toLowerCase()) || /^status:/m.test(text);
+}
+
+/** @throws RulesError `too-many-elements` */
+export const readUnfenced = (lines: string): Snippets => checked([fromPairs(readLines(lines))]);
