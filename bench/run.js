@@ -21,6 +21,7 @@ const BENCHMARKS = [
   'tables-join',
   'tables-hold',
   'long-history',
+  'long-campaign',
   'start',
 ];
 

@@ -1,4 +1,4 @@
-// The demo is a page like any other: it has the one script, and uses only what the manual documents of the elements.
+// The demo is a page like any other: it has the one script, and plays by what the manual documents of the elements.
 import { showExamples } from './demo/examples.js';
 import { showFight } from './demo/fight.js';
 import { showForecast } from './demo/forecast.js';

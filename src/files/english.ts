@@ -57,11 +57,12 @@ export const FILES = {
   'backup-changed-nothing': 'nothing changed.',
   'backup-replaced': 'now as in the backup: {names}.',
   'backup-added': 'added: {names}.',
-  'backup-retold': 'unchanged, with the backup’s log added: {names}.',
   'backup-kept': 'kept as this browser had it: {names}.',
   'backup-on-tables': 'on a table, which a backup never changes: {names}.',
-  'backup-tables':
-    'added {amount|table|tables} as the backup had it, to look at until its server is reached.',
+  'backup-goes-alone':
+    'what was on a table is played alone in this browser. Open the table’s link to go back to it.',
+  'backup-lacks': 'with the backup’s, these are gone: {names}.',
+  'download-replaced': 'download what was replaced',
   'backup-listed': 'all of it is under Saved sheets, below.',
   'undo-restore': 'undo the restore',
   'backup-undone': 'the backup is taken back.',

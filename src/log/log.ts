@@ -72,7 +72,7 @@ export class Log {
   set readonly(readonly: boolean) {
     if (readonly === this.#readonly) return;
     this.#readonly = readonly;
-    this.#listeners.notify({ records: [], keys: new Set(this.#tracks.keys()), remote: true });
+    this.announceAll();
   }
 
   /** Goes up with every change to its records. */
@@ -203,11 +203,14 @@ export class Log {
     }
   }
 
-  /** Reads everything by the models that there are now, and tells of it once `recover` has added what was refused. */
-  refold(recover: () => void): void {
+  /** Reads everything by the models that there are now. */
+  refold(): void {
     for (const [key, track] of this.#tracks) track.readBy(modelOf(key));
     this.#revision++;
-    recover();
+  }
+
+  /** Tells that anything may be otherwise, with no record to show for it. */
+  announceAll(): void {
     this.#listeners.notify({ records: [], keys: new Set(this.#tracks.keys()), remote: true });
   }
 

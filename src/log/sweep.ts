@@ -6,19 +6,19 @@ import { modelOf } from './models.js';
 import type { Track } from './track.js';
 
 /** The sheets that a scene or a campaign has, or could get back by an undo. */
-function sheetsOf<K extends Kind>({ key, base, moments }: TrackOf<K>): string[] {
+export function sheetsOf<K extends Kind>({ key, base, moments }: TrackOf<K>): string[] {
   const states = new Set([base, ...moments.map(({ state }) => state)]);
   return [...states].flatMap((state) => (state && modelOf(key).sheetsOf?.(state)) ?? []);
 }
 
 /** Those of a scene, and those whom its log tells of. */
-export const sheetsOfScene = (scene: TrackOf<'scene'>): string[] => [
+const sheetsOfScene = (scene: TrackOf<'scene'>): string[] => [
   ...sheetsOf(scene),
   ...scene.moments.flatMap(({ entry }) => keysOf(entry)),
 ];
 
 /** The sheets that a page, a link or a campaign leads to. */
-export const sheetsLedTo = (log: Log): string[] => [
+const sheetsLedTo = (log: Log): string[] => [
   ...log.tracksOf('campaign').flatMap(sheetsOf),
   ...log.tracksOf('page').flatMap(({ state }) => Object.keys(state?.seen ?? {})),
   ...log.tracksOf('link').flatMap(({ state }) => (state?.to && !state.table ? `sheet:${state.to}` : [])),

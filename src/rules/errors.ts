@@ -48,6 +48,7 @@ export type ErrorCode =
   | 'armor-needs-places'
   | 'watching'
   | 'not-on-table'
+  | 'no-room'
   | 'too-large';
 
 /** What a message needs to say what was wrong and what is allowed. */

@@ -16,7 +16,7 @@ const historyOf = (log: Log) =>
 export const historySize = (log: Log) => historyOf(log).reduce((size, { entry }) => size + shareOf(entry), 0);
 
 /** The latest changes, which making room never takes: so many of them, in no more than so many characters. */
-const RECENT = { changes: 50, size: 200_000 };
+export const RECENT = { changes: 50, size: 200_000 };
 
 /** Those changes, with every other entry since the first of them. */
 export function recentIn(log: Log): Entry[] {

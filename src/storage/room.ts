@@ -45,9 +45,17 @@ export class Room {
     this.#least = usedSpace();
   }
 
+  /** After much has changed at once: deletes what has become needless, saves the rest, and keeps to the budget. */
+  settle(): void {
+    for (const saved of this.#all) saved.prune();
+    this.#saveAll();
+    this.#least = 0;
+    this.keepToBudget();
+  }
+
   /** Gives up all that may be. */
   makeMost(): void {
-    for (const saved of this.#all) saved.prune();
+    if (!this.own.log.isUnderstood) return;
     this.#giveUpWatched(() => true);
     this.#giveUpHistory(Infinity);
   }

@@ -32,6 +32,8 @@ export class SavedLog {
   readonly #stored = new Map<string, LogRecord>();
   /** Those that could not be written yet. */
   readonly #unsaved = new Set<LogRecord>();
+  /** Those that were in storage, and are to be written again. */
+  readonly #vanished = new WeakSet<LogRecord>();
   /** Items that cannot be read. They are left untouched. */
   readonly #unreadable = new Map<string, Unreadable>();
   /** What other tabs have done to items, and is yet to be taken in. */
@@ -103,7 +105,34 @@ export class SavedLog {
   /** Reads again what it could not, once more models have come. */
   refold(items: readonly string[]): void {
     this.#unreadable.clear();
-    this.log.refold(() => this.load(items, true));
+    this.log.refold();
+    this.load(items, true);
+    this.log.announceAll();
+  }
+
+  /** Lets go of all that it has read, and goes by storage as it is now. Only what was never stored is `kept`. */
+  readAfresh(items: readonly string[], kept = this.#neverStored): void {
+    this.#index.take();
+    this.#states.clear();
+    this.#arrived.length = this.#adopted.length = 0;
+    this.log.drop(this.log.records);
+    for (const each of [this.#stored, this.#unsaved, this.#unreadable]) each.clear();
+    this.#asked = new Set();
+    this.log.recall(kept);
+    if (this.#isSaving) for (const record of kept) this.#unsaved.add(record);
+    this.load(items, true);
+    this.log.announceAll();
+  }
+
+  /** Gives the way back to how it is now, for writes that storage may not keep. */
+  remember(): () => void {
+    this.#catchUp();
+    const isSaving = this.#isSaving;
+    const kept = isSaving ? [...this.#unsaved] : this.log.records;
+    return () => {
+      this.#isSaving = isSaving;
+      this.readAfresh(storedKeys(), kept);
+    };
   }
 
   /** Takes in an item that another tab has written or removed. A burst of them is folded and drawn once. */
@@ -126,6 +155,14 @@ export class SavedLog {
     }
     if (this.#keepsStates) for (const key of changed) saveState(this.log.track(key));
     return true;
+  }
+
+  /** No event tells a page that its own host has cleared the storage, so this looks for its oldest item. */
+  saveIfCleared(): void {
+    const [sample] = this.#stored.size ? this.#stored.keys() : this.#index.names;
+    if (sample === undefined || readStored(sample) !== null) return;
+    this.#lose(this.#missingFrom(storedKeys()), true);
+    this.save();
   }
 
   /** Writes what is waiting in the room of some items. Unless it all goes in, storage is left as it was. */
@@ -169,11 +206,18 @@ export class SavedLog {
     this.#unsaved.clear();
   }
 
-  /** Empties the log, and removes its items. */
-  clear(): void {
-    this.log.drop(this.log.records);
-    this.#unsaved.clear();
+  /** Takes records out of the log and out of storage, and puts others in. */
+  replace(gone: readonly LogRecord[], added: readonly LogRecord[] = []): void {
+    this.log.drop(gone);
+    for (const record of gone) this.#unsaved.delete(record);
     this.prune();
+    if (this.#keepsStates) for (const key of new Set(gone.flatMap(keysOf))) saveState(this.log.track(key));
+    this.log.merge(added);
+    this.log.announceAll();
+  }
+
+  get #neverStored(): LogRecord[] {
+    return [...this.#unsaved].filter((record) => !this.#vanished.has(record));
   }
 
   /** A table's server keeps the states of its sheets. */
@@ -259,14 +303,10 @@ export class SavedLog {
     }
     if (inUse) this.log.prune(records);
     else this.log.drop(records);
-    for (const record of records) if (this.log.get(record.id) === record) this.#unsaved.add(record);
-  }
-
-  /** No event tells a page that its own host has cleared the storage, so it looks for one of its items. */
-  #noticeClearing(): void {
-    const [sample] = this.#stored.size ? this.#stored.keys() : this.#index.names;
-    if (sample !== undefined && readStored(sample) === null)
-      this.#lose(this.#missingFrom(storedKeys()), true);
+    for (const record of records.filter((each) => this.log.get(each.id) === each)) {
+      this.#unsaved.add(record);
+      this.#vanished.add(record);
+    }
   }
 
   #pruneAfter(records: readonly LogRecord[]): void {
@@ -281,7 +321,7 @@ export class SavedLog {
     // An entry that a table has refused is emptied, and is then stored in its own place.
     const fresh = records.filter((record) => this.#stored.get(this.#itemOf(record)) !== record);
     if (!fresh.length) return;
-    this.#noticeClearing();
+    this.saveIfCleared();
     for (const record of fresh) this.#unsaved.add(record);
     this.save();
   }

@@ -1,5 +1,5 @@
 import { Log } from '../log/log.js';
-import { isEntry, keysOf, readRecord, type Key } from '../log/records.js';
+import { isEntry, keysOf, readRecord, type Key, type LogRecord } from '../log/records.js';
 import { trim } from '../log/trim.js';
 import { Writer } from '../log/writer.js';
 import { afterPaint } from './after-paint.js';
@@ -11,6 +11,10 @@ import {
   removeStored,
   storedKeys,
   writeStored,
+  isBlocked,
+  REWRITTEN,
+  UNDER_WAY,
+  writeAllOrNone,
 } from './browser.js';
 import { Room } from './room.js';
 import { tidyPictures } from './stored-records.js';
@@ -19,12 +23,14 @@ import { sweep } from '../log/sweep.js';
 import { TableCopies } from './table-copies.js';
 import { tableOf } from '../log/table-ids.js';
 import { modelChanges } from '../log/models.js';
+import { SmallItems } from './small-items.js';
+import { RulesError } from '../rules/errors.js';
 
-const aloneItem = (table: string) => `${PREFIX}alone:${tableOf(table)}`;
-const movedItem = (table: string) => `${PREFIX}moved:${table}`;
+const ALONE = `${PREFIX}alone:`;
+const MOVED = `${PREFIX}moved:`;
 
 /** Takes those of the stored items that have an old format into a log, and gives the text of any that are left. */
-type Migration = (saved: SavedLog, items: readonly string[]) => Map<string, string>;
+type Migration = (saved: SavedLog, items: readonly string[], site: Site) => Map<string, string>;
 
 let migrate: Migration;
 
@@ -41,19 +47,19 @@ export class Site {
   /** Set by the live script, which says of each table whether this browser may write to it. */
   onTable?: (id: string, log: Log) => void;
   readonly #saved = new SavedLog(this.log);
-  readonly copies = new TableCopies(this.writer, (id, log) => {
+  readonly items = new SmallItems();
+  readonly copies = new TableCopies(this.writer, this.items, (id, log) => {
     log.subscribe(() => this.makeRoom());
     if (id === tableOf(id)) this.onTable?.(id, log);
   });
   readonly #room = new Room(this.#saved, this.copies, (spared) => this.#sweep(spared));
-  /** Hears when `playedAt` has another log for a table: a backup's copy, or the server's in place of that. */
-  readonly swaps = this.copies.swaps;
   /** The tables that this page has shown. */
   readonly #seen = new Set<string>();
-  /** The moves that this page has followed, which outlast a storage that is blocked. */
-  readonly #moves = new Map<string, string>();
   /** Items of format 1 that cannot be read. */
   #unmigrated = new Map<string, string>();
+  /** What storage said of its last rewriting, when this page last read it. */
+  #rewritten = readStored(REWRITTEN);
+  #isBeingRewritten = false;
   #users = 0;
   #isFresh = false;
   #hasLoaded = false;
@@ -70,14 +76,7 @@ export class Site {
       if (this.#starting) this.#starting.isPlayed ||= entries.some(({ role }) => role === 'gesture');
       this.makeRoom(entries.flatMap(keysOf));
     });
-    addEventListener('storage', ({ key, newValue }) => {
-      if (key?.startsWith(PREFIX)) {
-        measure(key, newValue);
-        for (const saved of this.#hasLoaded ? this.#all : this.copies.saved) saved.follow(key, newValue);
-      }
-      // The storage has been cleared.
-      if (key === null && this.#hasLoaded) this.#load();
-    });
+    addEventListener('storage', ({ key, newValue }) => this.#follow(key, newValue));
     modelChanges.subscribe(() => this.#hasLoaded && this.#readAgain());
     // A page that comes back from the browser's cache has heard of nothing meanwhile.
     addEventListener('pageshow', ({ persisted }) => persisted && this.#hasLoaded && this.#load());
@@ -85,7 +84,7 @@ export class Site {
 
   /** The copy of each table that this browser has, by id. */
   get tables(): Map<string, Log> {
-    return new Map(this.copies.ids.map((id) => [id, this.copies.shown(id)]));
+    return new Map(this.copies.ids.map((id) => [id, this.table(id)]));
   }
 
   /** Call it before using a log, and the result when done. The first user in a task brings the logs up to date. */
@@ -125,7 +124,7 @@ export class Site {
 
   /** This browser's copy of a table's log, which is kept in step with its server. Only that makes its checkpoints. */
   table(id: string): Log {
-    return this.copies.copyOf(id).live.log;
+    return this.copies.copyOf(id).log;
   }
 
   /** The owner's log of a table that this browser owns. */
@@ -135,17 +134,21 @@ export class Site {
 
   /** The id that a table has now, as far as this browser has been told of its moves. */
   idNow(table: string): string {
-    const next = readStored(movedItem(table)) ?? this.#moves.get(table);
+    const next = this.items.read(MOVED + table);
     return next ? this.idNow(next) : table;
   }
 
   /** Follows a table to its new id, on every page. */
   move(from: string, to: string): void {
     if (this.idNow(from) !== from || this.idNow(to) === from) return;
-    this.#moves.set(from, to);
+    this.items.write(MOVED + from, to);
     this.copies.move(from, to);
-    writeStored(movedItem(from), to);
-    this.setAlone(from, false);
+    this.setAlone(from, undefined);
+  }
+
+  /** The ids that a table had before it was moved. */
+  formerIds(table: string): string[] {
+    return this.items.namesAfter(MOVED).filter((id) => this.idNow(id) === table);
   }
 
   /** The log that a table's sheets are played in: the browser's own, once it has left the table to go on alone. */
@@ -154,16 +157,60 @@ export class Site {
     if (this.isAlone(table)) return this.log;
     if (!this.#seen.has(table)) afterPaint(() => this.copies.markSeen(table));
     this.#seen.add(table);
-    return this.copies.shown(table);
+    return this.table(table);
   }
 
   isAlone(table: string): boolean {
-    return readStored(aloneItem(this.idNow(table))) !== null;
+    return this.noteOnLeaving(table) !== null;
   }
 
-  setAlone(table: string, alone: boolean): void {
-    if (alone) writeStored(aloneItem(table), '');
-    else removeStored(aloneItem(table));
+  /** What this browser noted when it left a table to go on alone, if it has. */
+  noteOnLeaving(table: string): string | null {
+    return this.items.read(ALONE + this.idNow(tableOf(table)));
+  }
+
+  get leftTables(): string[] {
+    return this.items.namesAfter(ALONE);
+  }
+
+  /** With no `note`, the browser is back at the table. */
+  setAlone(table: string, note: string | undefined): void {
+    if (note === undefined) this.items.remove(ALONE + table);
+    else this.items.write(ALONE + table, note);
+  }
+
+  /**
+   * Does work that moves or replaces much at once. Storage never holds the old beside the new, and the work ends with
+   * everything saved, or with everything as it was.
+   * @throws RulesError `no-room`
+   */
+  allOrNothing<T>(work: () => T): T {
+    if (this.#isTidying || isBlocked()) return work();
+    this.open();
+    const waysBack = [this.items, ...this.copies.ids.map((id) => this.copies.copyOf(id)), this.#saved].map(
+      (each) => each.remember(),
+    );
+    let result!: T;
+    let isSaved = false;
+    const workAndTidy = () => {
+      result = work();
+      this.#room.settle();
+    };
+    this.#housekeep(() => {
+      try {
+        isSaved = writeAllOrNone(workAndTidy, () => this.#room.makeMost());
+      } finally {
+        if (!isSaved) for (const goBack of waysBack) goBack();
+        this.#rewritten = readStored(REWRITTEN);
+      }
+    });
+    if (!isSaved) throw new RulesError('no-room', '');
+    return result;
+  }
+
+  /** Takes records out of the browser's own log for good, and puts others in. It belongs in `allOrNothing`. */
+  replace(gone: readonly LogRecord[], added: readonly LogRecord[]): void {
+    this.#saved.replace(gone, added);
   }
 
   /** The log of the table that an element's `table` names. Without the live script that attribute does nothing. */
@@ -202,14 +249,37 @@ export class Site {
     return [this.#saved, ...this.copies.saved];
   }
 
+  /** Takes in what another tab has done to an item or, with no `key`, that it has cleared the storage. */
+  #follow(key: string | null, text: string | null): void {
+    if (key !== null && !key.startsWith(PREFIX)) return;
+    if (key !== null) {
+      measure(key, text);
+      this.items.forget(key);
+    }
+    if (key === null || key === REWRITTEN) {
+      this.#isBeingRewritten = text === UNDER_WAY;
+      if (!this.#isBeingRewritten && this.#hasLoaded) this.#load();
+    } else if (!this.#isBeingRewritten)
+      for (const saved of this.#hasLoaded ? this.#all : this.copies.saved) saved.follow(key, text);
+  }
+
   #load(): void {
     this.#isFresh = true;
     queueMicrotask(() => (this.#isFresh = false));
     this.#hasLoaded = true;
     this.#housekeep(() => {
       const items = storedKeys();
-      for (const saved of this.#all) saved.load(items, this.#users > 0);
-      this.#unmigrated = migrate(this.#saved, items);
+      const rewritten = readStored(REWRITTEN);
+      const isRewritten = rewritten !== null && rewritten !== this.#rewritten;
+      this.#rewritten = rewritten;
+      if (isRewritten || !this.#users) this.items.forget();
+      for (const saved of this.#all) {
+        // A table that is still shown keeps what it has been sent, which its server would not send again.
+        const table = this.copies.idOf(saved.log);
+        if (isRewritten && (!table || this.isAlone(table))) saved.readAfresh(items);
+        else saved.load(items, this.#users > 0);
+      }
+      this.#unmigrated = migrate(this.#saved, items, this);
     });
   }
 
@@ -238,7 +308,9 @@ export class Site {
   makeRoom(changed: readonly Key[] = []): void {
     this.#housekeep(() => {
       this.log.append([...new Set(changed)].flatMap((key) => trim(this.log, key) ?? []));
+      if (!this.#isBeingRewritten) for (const saved of this.#all) saved.saveIfCleared();
       this.#room.makeForUnsaved();
+      this.items.save();
       if (this.#hasLoaded && (!this.#starting || this.#starting.isPlayed)) this.#room.keepToBudget();
     });
   }

@@ -92,6 +92,7 @@ export const LIVE = {
   'alone-does': 'if the server is gone for good, keep playing these sheets in this browser only.',
   'is-alone': 'this browser has left the table, and keeps its changes to itself.',
   'is-deleted': 'the table has been deleted. This browser keeps its sheets, and plays on alone.',
+  'sets-aside': 'rejoining sets aside what was played alone in {names}.',
   'offer-rejoin': 'rejoin…',
   rejoin: 'rejoin the table',
   'confirm-rejoin': 'the table’s sheets will show in place of what was played alone.',
@@ -111,6 +112,8 @@ export const LIVE = {
   'dismiss-loss': 'I have checked',
 
   'refused-unreachable': 'the table server cannot be reached.',
+  'refused-no-room':
+    'this browser has no room for that, so its sheets stay where they were. Delete some under Saved sheets.',
   'refused-no-table': 'the server has no such table. It may have been deleted.',
   'refused-moved': 'this game has moved to a new table. Ask the game master for the new link.',
   'refused-two-tables': 'these fighters are on two different tables, and a scene can be on only one.',

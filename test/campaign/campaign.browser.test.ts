@@ -23,13 +23,12 @@ import { Log } from '../../src/log/log.js';
 import { removeFighter } from '../../src/scene/model/cast.js';
 import { endFight, startFight } from '../../src/scene/model/turns.js';
 import { fromAttributes } from '../../src/notation/character.js';
-import { readBackup, writeBackup } from '../../src/files/backup/backup.js';
 import { oldestHistory } from '../../src/storage/budget.js';
-import { planRestore, restore } from '../../src/files/backup/restore.js';
 import { sweep } from '../../src/log/sweep.js';
 import { campaignsIn, type Campaign } from '../../src/campaign/model/campaign.js';
 import { recapOf } from '../../src/scene/recap/describe.js';
 import { castIn, DOCKS, named, namesOf, newCampaign, newLogs, paste, wound } from './campaigns.js';
+import { backUp, planOf, restored } from '../files/backups.js';
 
 const sheetsIn = ({ log }: Campaign) =>
   log
@@ -291,31 +290,25 @@ describe('a campaign’s file', () => {
 });
 
 describe('a backup', () => {
-  const backUp = (log: Log) => readBackup(JSON.parse(writeBackup({ log, tables: [] })).log);
-
   it('has the campaigns, with their foes', () => {
     const { campaign, plan } = played();
-    const [log, backup] = [new Log(), backUp(campaign.log)];
-    restore(
-      log,
-      backup.log,
-      planRestore(log, backup, () => false),
-    );
-    const [restored] = campaignsIn(newLogs(log));
-    expect([castIn(restored!, plan), namesOf(restored!.foes)]).to.eql([PLAYED, ['Guard']]);
+    const log = new Log();
+    restored(log, backUp(campaign.log));
+    const [there] = campaignsIn(newLogs(log));
+    expect([castIn(there!, plan), namesOf(there!.foes)]).to.eql([PLAYED, ['Guard']]);
   });
 
   it('never mixes two versions of a campaign', () => {
     const { campaign } = docks();
     const log = new Log();
-    log.merge(backUp(campaign.log).log.records);
+    restored(log, backUp(campaign.log));
     const [other] = campaignsIn(newLogs(log));
     paste(campaign, 'Name,Count\nThug,2', { into: 'Alley' });
     paste(other!, 'Name,Count\nRat,9', { into: 'Sewer' });
     const backup = backUp(campaign.log);
-    const plan = planRestore(log, backup, () => false);
+    const plan = planOf(log, backup);
     expect(plan.choices.map(({ key }) => key)).to.eql([campaign.key]);
-    restore(log, backup.log, plan);
+    restored(log, backup);
     expect([other!.state, namesOf(other!.foes)]).to.eql([campaign.state, ['Guard', 'Thug']]);
   });
 });

@@ -10,8 +10,7 @@ import { describeLine } from '../../src/ui/text/log.js';
 import { sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
 import { putTextsBack } from '../storage/page-load.js';
 import { visit } from '../storage/visit.js';
-import { restoreSite } from '../../src/files/backup/whole-site.js';
-import { leaveTable } from '../../src/table/model/leaving.js';
+import { restoredTo } from './backups.js';
 import backup from '../fixtures/version-2/backup.json';
 import exportedScene from '../fixtures/version-2/exported-scene.json';
 import exported from '../fixtures/version-2/exported.json';
@@ -25,7 +24,7 @@ const pageOf = (part: string) => played.pages.find(({ url }) => url.includes(par
 
 const WAYS_IN = {
   stored: () => putTextsBack(played.items),
-  'backed up': () => restoreSite(new Site(), readBackup(backup.log)),
+  'backed up': () => restoredTo(new Site(), backup),
 };
 
 for (const [how, bringIn] of Object.entries(WAYS_IN)) {
@@ -86,21 +85,13 @@ describe('a browser that was at a table in format 2', () => {
     expect((await visit(pages[1]!.url, pages[1]!.markup)).wounds()).to.eql([5]);
   });
 
-  it('has both from its backup, with nothing to send to the table', async () => {
-    const restore = () => restoreSite(new Site(), readBackup(backupWithTable.log)).tables;
+  it('has both from its backup, to play alone, with nothing to send to the table', async () => {
+    const restore = () => restoredTo(new Site(), backupWithTable).plan.left.length;
     expect([restore(), restore()]).to.eql([1, 0]);
     const site = new Site();
     expect(open(site)).to.eql([1, 7, 3]);
-    expect([site.table(table).records, site.playedAt(table).readonly]).to.eql([[], true]);
+    expect([site.table(table).records, site.playedAt(table) === site.log]).to.eql([[], true]);
     expect((await visit(pages[1]!.url, pages[1]!.markup)).wounds()).to.eql([5]);
-  });
-
-  it('can go on alone from its backup', () => {
-    const site = new Site();
-    restoreSite(site, readBackup(backupWithTable.log));
-    leaveTable(site, table);
-    expect(woundsOf(sheetIn(site.playedAt(table), 'jeff'))).to.equal(7);
-    expect(site.playedAt(table)).to.equal(site.log);
   });
 });
 

@@ -1,17 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { History } from '../../src/log/history.js';
 import { Log } from '../../src/log/log.js';
 import type { Key } from '../../src/log/records.js';
-import { trim } from '../../src/log/trim.js';
 import { locate } from '../../src/log/links.js';
 import { addCopies } from '../../src/scene/model/cast.js';
-import { readBackup } from '../../src/files/backup/backup.js';
+import { readBackup, writeBackup } from '../../src/files/backup/backup.js';
 import { deleteSaved, savedIn } from '../../src/files/backup/listing.js';
 import { sweep } from '../../src/log/sweep.js';
 import { describeLine } from '../../src/ui/text/log.js';
 import { mark, reloaded, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
-import { backUp, planOf, restored } from './backups.js';
-import { load } from '../storage/page-load.js';
+import { backUp, planOf, restored, restoredTo } from './backups.js';
+import { load, inAnotherTab, loadSite } from '../storage/page-load.js';
+import { withoutUids } from '../../src/rules/uids.js';
 
 /** A log in which each sheet has taken hits of these sizes. */
 function played(hits: Record<string, number[]>, log = new Log()): Log {
@@ -40,19 +39,33 @@ function foldAll(log: Log): Log {
   return log;
 }
 
+const keysToPick = (log: Log, file: string) => planOf(log, file).choices.map(({ key }) => key);
+const pick = (key: Key, takesBackup: boolean) => new Map([[key, takesBackup]]);
+
 describe('a backup of a scene', () => {
-  it('offers a fighter to whom nothing had happened yet as they were', () => {
+  it('is one choice with its fighters, also one to whom nothing had happened yet', () => {
     const scene = sceneIn(new Log(), { kei: {}, guard: { body: 9 } });
     scene.sheetOf('kei').act(mark(1));
     const file = backUp(scene.log);
     scene.sheetOf('guard').act(mark(6));
-    expect(planOf(scene.log, file).choices.map(({ key, isAhead }) => [key, isAhead])).to.eql([
-      ['sheet:guard', true],
+    expect(planOf(scene.log, file).choices.map(({ key, isNewer }) => [key, isNewer])).to.eql([
+      ['scene:bar', true],
     ]);
-    restored(scene.log, file, new Map([['sheet:guard', true]]));
+    restored(scene.log, file, pick('scene:bar', true));
     expect(wounds(scene.log, 'kei', 'guard')).to.eql([1, 0]);
-    expect(scene.sheetOf('guard').character).to.include({ body: 9 });
-    expect(planOf(scene.log, file).choices).to.eql([]);
+    expect(keysToPick(scene.log, file)).to.eql([]);
+  });
+
+  it('brings its added fighters only with that scene', () => {
+    const [mine, theirs] = ['Thug', 'Guard'].map((name) => {
+      const scene = sceneIn(new Log(), { kei: {} });
+      addCopies(scene, { name }, 2);
+      return scene.log;
+    });
+    const file = backUp(theirs!);
+    expect(restored(mine!, file, pick('scene:bar', false)).taken).to.eql([]);
+    restored(mine!, file);
+    expect(mine!.records).to.have.deep.members(theirs!.records);
   });
 });
 
@@ -62,9 +75,9 @@ describe('a backup of nothing that this browser has changed', () => {
     addCopies(scene, { name: 'Guard' }, 2);
     scene.cast[2]!.sheet.act(mark(4));
     const file = backUp(scene.log);
-    restored(load(), file);
+    restoredTo(loadSite(), file);
     const before = { ...localStorage };
-    expect(restored(load(), file).taken).to.eql([]);
+    expect(restoredTo(loadSite(), file).restored.taken).to.eql([]);
     expect({ ...localStorage }).to.eql(before);
     const there = sceneIn(load(), { kei: {} });
     expect([there.cast.map(woundsOf), there.undo(), there.cast.map(woundsOf)]).to.eql([
@@ -78,12 +91,12 @@ describe('a backup of nothing that this browser has changed', () => {
     const there = played({ jeff: [1] });
     const here = played({ kei: [5] }, reloaded(there));
     const file = backUp(played({ jeff: [2] }, there));
-    expect(planOf(here, file)).to.deep.include({ merges: true, choices: [] });
+    expect(keysToPick(here, file)).to.eql([]);
     restored(here, file);
     expect(wounds(here, 'jeff', 'kei')).to.eql([3, 5]);
   });
 
-  it('deletes nothing that this browser has', () => {
+  it('deletes no sheet that only this browser has', () => {
     const here = played({ jeff: [2] });
     const there = reloaded(here);
     deleteSaved(savedIn(there)[0]!);
@@ -94,73 +107,67 @@ describe('a backup of nothing that this browser has changed', () => {
 });
 
 describe('a backup from a browser that has played apart', () => {
-  it('sets every state with one entry, which one Undo takes back with its history', () => {
+  it('gives a sheet exactly its log, and none of the hits that are discarded', () => {
+    const there = played({ jeff: [1] });
+    const here = played({ jeff: [5] }, reloaded(there));
+    restored(here, backUp(played({ jeff: [3, 4] }, there)));
+    expect([wounds(here, 'jeff'), logOf(here, 'jeff')]).to.eql([[8], logOf(there, 'jeff')]);
+  });
+
+  it('gives its log, without asking, to a sheet that was imported from there', () => {
+    const [here, there] = [new Log(), played({ jeff: [3, 4] })];
+    sheetIn(here, 'jeff').act({ type: 'replace', character: withoutUids(sheetIn(there, 'jeff').character) });
+    expect(keysToPick(here, backUp(there))).to.eql([]);
+    restored(here, backUp(there));
+    expect(here.records).to.eql(there.records);
+  });
+
+  it('takes what is picked for each, and adds what this browser lacks', () => {
     const here = played({ jeff: [1], kei: [2] });
-    const ownLog = logOf(here, 'jeff');
-    restored(here, backUp(played({ jeff: [3, 4], kei: [5], oona: [6] })));
-    expect(wounds(here, 'jeff', 'kei', 'oona')).to.eql([7, 5, 6]);
-    expect(logOf(here, 'jeff').join(' ')).to.match(/1 wound.*3 wounds.*4 wounds/);
-    expect(logOf(here, 'oona').join(' ')).to.include('6 wounds');
-    sheetIn(here, 'kei').undo();
-    expect([wounds(here, 'jeff', 'kei'), here.state('sheet:oona')]).to.eql([[1, 2], undefined]);
-    expect(logOf(here, 'jeff')).to.eql(ownLog);
-  });
-
-  it('tells its history once when it is restored again after an Undo', () => {
-    const [here, file] = [played({ jeff: [1] }), backUp(played({ jeff: [3] }))];
-    restored(here, file);
-    const once = logOf(here, 'jeff');
-    sheetIn(here, 'jeff').undo();
-    restored(here, file);
-    expect(logOf(here, 'jeff')).to.eql(once);
-  });
-
-  it('takes what is picked for each, and skips what is equal', () => {
-    const here = played({ jeff: [1], kei: [2], oona: [1, 2] });
     const file = backUp(played({ jeff: [4], kei: [5], oona: [3] }));
-    expect(planOf(here, file).choices.map(({ key }) => key)).to.eql(['sheet:jeff', 'sheet:kei']);
-    restored(here, file, new Map([['sheet:kei', false]]));
+    expect(keysToPick(here, file)).to.eql(['sheet:jeff', 'sheet:kei']);
+    restored(here, file, pick('sheet:kei', false));
     expect(wounds(here, 'jeff', 'kei', 'oona')).to.eql([4, 2, 3]);
   });
 
-  it('adds its log, once, to a sheet that is the same in both', () => {
-    const [here, file] = [played({ jeff: [7] }), backUp(played({ jeff: [3, 4] }))];
-    expect([restored(here, file).taken.length, restored(here, file).taken.length]).to.eql([1, 0]);
-    expect(wounds(here, 'jeff')).to.eql([7]);
-    expect(logOf(here, 'jeff').join(' ')).to.match(/3 wounds.*4 wounds/);
-  });
-
-  it('can be undone however long both histories are', () => {
-    const here = played({ jeff: ones(115) });
-    const { entry } = restored(here, backUp(played({ jeff: ones(110), kei: ones(118) })));
-    here.append(here.tracks.flatMap(({ key }) => trim(here, key) ?? []));
-    here.prune();
-    new History(() => [{ log: here, key: 'sheet:jeff' }]).takeBack(entry!);
-    expect([wounds(here, 'jeff'), here.state('sheet:kei')]).to.eql([[115], undefined]);
-  });
-
-  it('goes on top of a sheet when both have only checkpoints', () => {
-    const [here, file] = [foldAll(played({ jeff: [5] })), backUp(foldAll(played({ jeff: [3] })))];
+  it('takes the place of a sheet when both have only checkpoints', () => {
+    const [here, file] = [foldAll(played({ jeff: [5, 1, 1] })), backUp(foldAll(played({ jeff: [3] })))];
     restored(here, file);
-    restored(here, file);
-    const jeff = sheetIn(here, 'jeff');
-    expect([woundsOf(jeff), jeff.undo(), woundsOf(jeff)]).to.eql([3, true, 5]);
+    expect(wounds(reloaded(here), 'jeff')).to.eql([3]);
+  });
+});
+
+describe('a restore', () => {
+  const file = backUp(played({ jeff: ones(110), kei: [2] }));
+
+  it('is undone whole, with the log that was there', () => {
+    const site = loadSite();
+    const ownLog = logOf(played({ jeff: [1, 2] }, site.log), 'jeff');
+    const made = restoredTo(site, file);
+    expect(wounds(load(), 'jeff', 'kei')).to.eql([110, 2]);
+    made.undo();
+    expect([logOf(load(), 'jeff'), load().state('sheet:kei')]).to.eql([ownLog, undefined]);
   });
 
-  it('brings a scene’s added fighters only with that scene', () => {
-    const [mine, theirs] = ['Thug', 'Guard'].map((name) => {
-      const scene = sceneIn(new Log(), { kei: {} });
-      addCopies(scene, { name }, 2);
-      return scene;
-    });
-    const file = backUp(theirs!.log);
-    expect(restored(mine!.log, file, new Map([['scene:bar', false]])).taken).to.eql([]);
-    restored(mine!.log, file);
-    expect(sceneIn(mine!.log, { kei: {} }).cast.map(({ name }) => name)).to.eql([
-      'kei',
-      'Guard 1',
-      'Guard 2',
-    ]);
+  it('cannot be undone after the next change, and still has what it replaced as a backup', () => {
+    const site = loadSite();
+    played({ jeff: [1, 2], rin: [4] }, site.log);
+    const made = restoredTo(site, file);
+    played({ kei: [1] }, site.log);
+    made.undo();
+    expect([made.state, wounds(load(), 'jeff', 'kei')]).to.eql(['final', [110, 3]]);
+    expect(savedIn(made.replaced.log).map(({ name }) => name)).to.eql(['jeff']);
+    restoredTo(site, writeBackup(made.replaced));
+    expect(wounds(load(), 'jeff')).to.eql([3]);
+  });
+
+  it('has another tab read storage afresh, and put back nothing that was replaced', () => {
+    played({ jeff: [1, 2] }, load());
+    const tab = load();
+    inAnotherTab(() => restoredTo(loadSite(), file));
+    expect(wounds(tab, 'jeff')).to.eql([110]);
+    played({ jeff: [5] }, tab);
+    expect(wounds(load(), 'jeff')).to.eql([115]);
   });
 });
 
@@ -168,9 +175,9 @@ describe('an older backup of this browser', () => {
   it('by default takes back none of what was played since', () => {
     const file = backUp(played({ jeff: [2] }, load()));
     played({ jeff: ones(300) }, load());
-    expect(restored(load(), file).kept).to.have.length(1);
+    expect(restoredTo(loadSite(), file).restored.kept).to.have.length(1);
     expect(wounds(load(), 'jeff')).to.eql([302]);
-    restored(load(), file, new Map([['sheet:jeff', true]]));
+    restoredTo(loadSite(), file, pick('sheet:jeff', true));
     expect(wounds(load(), 'jeff')).to.eql([2]);
   });
 
@@ -183,24 +190,37 @@ describe('an older backup of this browser', () => {
 
   for (const reloads of [0, 1, 2]) {
     for (const hits of [[], [1]]) {
-      it(`brings back a sheet that was deleted ${reloads} loads and ${hits.length} hits ago`, () => {
-        let log = played({ jeff: [2, 2] }, load());
-        const file = backUp(log);
-        deleteSaved(savedIn(log)[0]!);
-        for (let made = 0; made < reloads; made++) log = load();
-        restored(played({ jeff: hits }, log), file);
-        expect(wounds(load(), 'jeff')).to.eql([4]);
+      it(`brings back, with its log, a sheet that was deleted ${reloads} loads and ${hits.length} hits ago`, () => {
+        let site = loadSite();
+        const ownLog = logOf(played({ jeff: [2, 2] }, site.log), 'jeff');
+        const file = backUp(site.log);
+        deleteSaved(savedIn(site.log)[0]!);
+        for (let made = 0; made < reloads; made++) site = loadSite();
+        played({ jeff: hits }, site.log);
+        restoredTo(site, file);
+        expect([wounds(load(), 'jeff'), logOf(load(), 'jeff')]).to.eql([[4], ownLog]);
       });
     }
   }
 
   it('leaves a sheet that has since been put on a table there, and says so', () => {
-    const log = played({ jeff: [2] });
-    const file = backUp(log);
-    put(played({ jeff: [1] }, log), 'link:sheet:jeff', { to: 'jeff', table: 'friday' });
-    expect(planOf(log, file).onTables.map(({ key }) => key)).to.eql(['sheet:jeff']);
-    expect(restored(log, file).taken).to.eql([]);
-    expect(log.state('link:sheet:jeff')?.table).to.equal('friday');
+    const site = loadSite();
+    const file = backUp(played({ jeff: [2] }, site.log));
+    played({ jeff: [3] }, site.table('friday'));
+    put(site.log, 'link:sheet:jeff', { to: 'jeff', table: 'friday' });
+    const { plan, restored } = restoredTo(site, file);
+    expect([plan.onTables.map(({ things }) => things), restored.taken]).to.eql([[['sheet:jeff']], []]);
+    expect(site.log.state('link:sheet:jeff')?.table).to.equal('friday');
+  });
+});
+
+describe('a sheet that was deleted', () => {
+  it('is brought back as it was, though the blank sheet in its place has been hit', () => {
+    const log = played({ jeff: [2, 2] });
+    const deletion = deleteSaved(savedIn(log)[0]!);
+    played({ jeff: [1] }, log);
+    deletion.bringBack();
+    expect([wounds(log, 'jeff'), deletion.canBringBack]).to.eql([[4], false]);
   });
 });
 
@@ -218,31 +238,29 @@ describe('the pages of a site', () => {
     place(here, ['y', 'jeff']);
     place(there, ['x', 'jeff']);
     const file = backUp(there);
-    expect(planOf(here, file).choices.map(({ key }) => key)).to.eql(['sheet:y']);
+    expect(keysToPick(here, file)).to.eql(['sheet:x']);
     restored(here, file);
     expect([endOf(here, 'sheet:y'), wounds(here, 'x'), restored(here, file).taken]).to.eql([
       'sheet:x',
       [7],
       [],
     ]);
-    sheetIn(here, 'x').undo();
-    expect(endOf(here, 'sheet:y')).to.equal('sheet:y');
   });
 
-  it('follow the backup’s link if that is picked, and this browser’s sheet is still listed', () => {
+  it('follow the backup’s link if that is picked', () => {
     const [here, there] = [played({ 13: [1] }), played({ 12: [7] })];
     put(there, 'link:sheet:13', { to: '12' });
-    restored(here, backUp(there), new Map([['sheet:13', false]]));
+    restored(here, backUp(there), pick('sheet:12', false));
     expect(endOf(here, 'sheet:13')).to.equal('sheet:13');
     restored(here, backUp(there));
-    expect(endOf(here, 'sheet:13')).to.equal('sheet:12');
-    expect(savedIn(here).map(({ name }) => name)).to.have.members(['12', '13']);
+    expect([endOf(here, 'sheet:13'), wounds(here, '12')]).to.eql(['sheet:12', [7]]);
   });
 
-  it('give up this browser’s link for the backup’s sheet if that is picked', () => {
-    const here = played({ 12: [7] });
+  it('give up this browser’s link for the backup’s sheet if that is picked, and keep what it led to', () => {
+    const [here, file] = [played({ 12: [7] }), backUp(played({ 13: [1] }))];
     put(here, 'link:sheet:13', { to: '12' });
-    restored(here, backUp(played({ 13: [1] })));
+    expect(keysToPick(here, file)).to.eql(['sheet:13']);
+    restored(here, file);
     expect([endOf(here, 'sheet:13'), wounds(here, '12', '13')]).to.eql(['sheet:13', [7, 1]]);
   });
 });

@@ -2,7 +2,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Gesture } from '../../src/sheet/gesture.js';
-import { History } from '../../src/log/history.js';
 import { Log } from '../../src/log/log.js';
 import type { Key } from '../../src/log/records.js';
 import { withoutUids } from '../../src/rules/uids.js';
@@ -39,27 +38,25 @@ function restoreAndCheck(log: Log, file: string, step: Step): string {
   const picks = new Map(
     IDS.flatMap((id, at) => (step.picks[at] === undefined ? [] : [[keyOf(id), step.picks[at]] as const])),
   );
-  const { merges, choices } = planOf(log, file);
-  const { entry, kept } = restored(log, file, picks);
+  const { choices } = planOf(log, file);
+  const { taken, kept } = restored(log, file, picks);
 
   const after = charactersIn(log);
   for (const [at, id] of IDS.entries()) {
     const choice = choices.find(({ key }) => key === keyOf(id));
-    const keepsMine = choice && !(step.picks[at] ?? !choice.isAhead);
+    const keepsMine = choice && !(step.picks[at] ?? !choice.isNewer);
     expect(after[at], id).to.eql(keepsMine ? mine[at] : (theirs[at] ?? mine[at]));
   }
+  for (const key of taken.flatMap(({ things }) => things))
+    expect(log.track(key).entries, 'its log').to.eql(opened(file).log.track(key).entries);
   expect(charactersIn(reloaded(log)), 'after a reload').to.eql(after);
 
   const { records } = log;
   restored(log, file, picks);
   expect(log.records, 'the second time').to.eql(records);
 
-  if (entry) {
-    const copy = reloaded(log);
-    new History(() => IDS.map((id) => ({ log: copy, key: keyOf(id) }))).travel('undo');
-    expect(charactersIn(copy), 'after one Undo').to.eql(mine);
-  }
-  return merges ? 'merged' : entry ? 'took' : kept.length ? 'kept' : 'equal';
+  if (taken.length) return choices.length ? 'picked' : 'taken';
+  return kept.length ? 'kept' : 'equal';
 }
 
 describe('two browsers that play, import, delete, back up and restore in any order', () => {
@@ -102,6 +99,6 @@ describe('two browsers that play, import, delete, back up and restore in any ord
       }),
       { seed: 16, numRuns: 300 },
     );
-    expect([...met]).to.have.members(['merged', 'took', 'kept', 'equal']);
+    expect([...met]).to.have.members(['taken', 'picked', 'kept', 'equal']);
   });
 });

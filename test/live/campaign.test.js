@@ -174,7 +174,7 @@ describe('a campaign on a table', () => {
     assert.equal((await second.names('scenes')).length, 100);
   });
 
-  it('is shown from a backup in another browser, and is played there once it has the owner link', async (t) => {
+  it('is restored from a backup in another browser, and goes back to its table by the owner link', async (t) => {
     const { builder, owner } = await gameMaster(t);
     await builder.setRules({ title: 'Port Arthur' });
     await builder.press('Campaigns and backups');
@@ -182,20 +182,24 @@ describe('a campaign on a table', () => {
     const second = await laptop(t, `${all.address}builder.html`);
     await second.openFile('backup.json', backup.text);
     await second.press('Restore the backup', 'Campaigns and backups', 'Open: Port Arthur');
-    await second.page.getByText('Live', { exact: true }).waitFor();
-    await sees(second.page, 'does not own the table');
     assert.deepEqual([await second.names('party'), await second.names('foes')], [['Rin', 'Kei'], ['Guard']]);
 
-    await second.press('The table');
-    await second.page.locator('[name=owner-link]').fill(owner);
-    await second.page.keyboard.press('Enter');
-    await second.button('Copy owner link').waitFor();
+    await second.page.goto(owner);
+    await second.press('Rejoin…', 'Rejoin the table', 'Yes, do it');
+    await second.party.waitFor();
+    await until(async () => {
+      const items = await second.page.evaluate(() => Object.keys(localStorage));
+      assert.deepEqual(
+        items.filter((item) => item.startsWith('blunt-trauma:log:sheet:')),
+        [],
+      );
+    });
     await second.run('Docks');
     await until(async () => assert.match(await builder.card('Docks'), /Set up/));
   });
 
   it('goes on alone from a backup, with its secrets, where the owner link is lost', async (t) => {
-    const { builder, play } = await gameMaster(t);
+    const { builder } = await gameMaster(t);
     await builder.setRules({ title: 'Port Arthur' });
     await builder.run('Docks');
     await woundFighter(builder.page, 'Guard 1', 2);
@@ -206,17 +210,11 @@ describe('a campaign on a table', () => {
     await second.openFile('backup.json', backup.text);
     await second.press('Restore the backup');
     const told = await second.importing.getByRole('status').innerText();
-    assert.match(told, /Added 1 table /);
+    assert.match(told, /Added: Port Arthur.*played alone/);
     assert.doesNotMatch(told, /below/);
     await second.press('Campaigns and backups', 'Open: Port Arthur');
-    await second.page.getByText('Live', { exact: true }).waitFor();
-    await second.press('The table');
-    await second.page.locator('[name=owner-link]').fill(play);
-    await second.page.keyboard.press('Enter');
-    await sees(second.page, 'not this table’s owner link');
-    await second.press('Go on alone');
-    await second.button('Start a table').waitFor();
     await second.page.reload();
+    await second.home();
     assert.deepEqual([await second.names('party'), await second.names('foes')], [['Rin', 'Kei'], ['Guard']]);
     await second.run('Docks');
     const guard = await second.fight.evaluate(({ characters }) =>

@@ -5,7 +5,7 @@ import { downloaded, fill, takeHit, track } from '../pages/player.js';
 import { Device } from '../server/device.js';
 import { until } from '../server/until.js';
 import { evening, shown } from './evening.js';
-import { allShow, becomes, hit, JEFF, press } from './play.js';
+import { allShow, becomes, hit, JEFF, press, sees } from './play.js';
 
 const RIN = '<damage-monitor name="Rin" body="4"></damage-monitor>';
 
@@ -69,7 +69,7 @@ describe('copies of tables', () => {
     await view(reader, tables[1]);
   });
 
-  it('from a backup show until the server is reached, and are never sent to it', async (t) => {
+  it('from a backup are played alone, and are never sent to the table that its link leads back to', async (t) => {
     const { page, id, owner } = await all.gameMaster(t, 'jeff.html', JEFF);
     const reader = await all.device(
       t,
@@ -92,15 +92,33 @@ describe('copies of tables', () => {
     await allShow([laptop], 6);
     await laptop.reload();
     await allShow([laptop], 6);
-    await laptop.goto(url + new URL(owner).hash);
+    await takeHit(shown(laptop), 1, 'edged');
+    await allShow([laptop], 7);
     await all.server.start();
+    await laptop.goto(url + new URL(owner).hash);
+    await press(laptop, 'Rejoin…');
+    await sees(laptop, 'Rejoining sets aside what was played alone in Jeff.');
+    await press(laptop, 'Rejoin the table', 'Yes, do it');
     await allShow([laptop], 2);
     await becomes(laptop, 'live');
     await takeHit(shown(laptop), 1, 'edged');
     await allShow([laptop, reader], 3);
-    assert.deepEqual(
-      await laptop.evaluate(() => Object.keys(localStorage).filter((item) => item.includes(':restored:'))),
-      [],
+  });
+
+  it('are stored again with the owner’s key, after the site’s own script has cleared the storage', async (t) => {
+    const { page, id } = await all.gameMaster(t, 'cleared.html', JEFF);
+    const reader = await all.device(
+      t,
+      all.publish('sees.html', JEFF.replace('name=', `table="${id}" name=`)),
     );
+    await hit(page, 2);
+    await page.evaluate(() => localStorage.clear());
+    await takeHit(shown(page), 1, 'edged');
+    await allShow([page, reader], 3);
+    await page.reload();
+    await takeHit(shown(page), 1, 'edged');
+    await allShow([page, reader], 4);
+    await press(page, 'Live');
+    await page.getByRole('button', { name: 'Copy owner link' }).waitFor();
   });
 });

@@ -4,6 +4,7 @@ import { axeViolations } from './axe-violations.js';
 import { button, card, downloaded, fill, press, takeHit, track, words } from './player.js';
 import { JEFF, monitor, stab, stored, wound, wounds } from './sheets.js';
 import { scenario } from './site.js';
+import { until } from '../server/until.js';
 
 async function share(page) {
   if ((await button(card(page), 'Share').getAttribute('aria-expanded')) !== 'true')
@@ -81,8 +82,38 @@ describe('restoring a backup', () => {
     const written = Object.entries(await stored(page)).filter(([item, text]) => once[item] !== text);
     assert.deepEqual([await status(page), written], ['Nothing changed.', []]);
     await press(card(page), 'Undo');
-    assert.equal(await track(card(page)), '/.........');
+    assert.equal(await track(card(page)), '..........');
   });
+
+  scenario(
+    'can be undone until the next change, in every tab, and gives what it replaced as a file',
+    async ({ open }) => {
+      const page = await open(JEFF);
+      await stab(card(page), 2);
+      const backup = await backUp(page);
+      await stab(card(page), 3);
+      const tab = await open(JEFF);
+      const restore = async (text) => {
+        await paste(page, text);
+        await versionsOf(page, 'Jeff').getByLabel('The backup’s').click();
+        await press(page, 'Restore the backup');
+      };
+      const bothShow = (amount) =>
+        until(async () => assert.deepEqual([await wounds(page), await wounds(tab)], [[amount], [amount]]));
+      await restore(backup);
+      await bothShow(2);
+      await press(card(page), 'Share', 'Share', 'Saved sheets', 'Undo the restore');
+      await bothShow(5);
+
+      await restore(backup);
+      await bothShow(2);
+      await stab(card(tab), 1);
+      await bothShow(3);
+      assert.equal(await button(page, 'Undo the restore').count(), 0);
+      await restore((await downloaded(card(page), 'Download what was replaced')).text);
+      await bothShow(5);
+    },
+  );
 
   scenario('takes what is picked for each sheet, as one change', async ({ open }) => {
     const page = await open(['Jeff', 'Kei', '<b>Oona</b>'].map((name) => monitor(`name="${name}"`)).join(''));

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { axeViolations } from './axe-violations.js';
 import { button, card, copied, press, words } from './player.js';
 import { publishFile, scenario } from './site.js';
+import { until } from '../server/until.js';
 
 function demo(fromDisk = false) {
   const publish = (name) => publishFile(name, readFileSync(`dist/site/${name}`, 'utf8'), fromDisk);
@@ -61,6 +62,26 @@ scenario('the demo keeps a visitor’s fight, starts over, and goes back to it',
   await press(page, 'Back to my fight');
   await page.reload();
   assert.deepEqual(await fightOn(page), played);
+});
+
+scenario('the demo keeps no fight that was started over', async ({ visit }) => {
+  const page = await visit(demo());
+  const scenesStored = () =>
+    page.evaluate(
+      () =>
+        new Set(
+          Object.values(localStorage)
+            .join()
+            .match(/"scene:[^"]*"/g),
+        ).size,
+    );
+  const size = () => page.evaluate(() => Object.entries(localStorage).flat().join('').length);
+  await fightOn(page);
+  const [scenes, once] = [await scenesStored(), await size()];
+  for (let times = 0; times < 3; times++) await press(page, 'Start over');
+  assert.equal(await scenesStored(), scenes + 3);
+  await page.reload();
+  await until(async () => assert.ok((await size()) < once + 5000), 10_000);
 });
 
 scenario('the demo’s kick drops 30.6%: all killings without bruises, and none with', async ({ visit }) => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { axeViolations } from './axe-violations.js';
 import { card, downloaded, fill, part, press, words } from './player.js';
-import { JEFF, monitor, stored, wound, wounds } from './sheets.js';
+import { JEFF, monitor, stored, wound, wounds, stab } from './sheets.js';
 import { scenario, SCRIPT } from './site.js';
 
 const KEI = monitor('name="Kei"');
@@ -46,6 +46,10 @@ describe('the Saved sheets panel', () => {
     const page = await playTwoPages(open);
     await press(page, 'Delete: Jeff');
     assert.deepEqual([await wounds(page), await part(page, 'saved').count()], [[0], 1]);
+    await press(page, 'Bring back');
+    assert.deepEqual(await wounds(page), [7]);
+    await press(page, 'Delete: Jeff');
+    await stab(card(page), 1);
     await press(page, 'Bring back');
     assert.deepEqual(await wounds(page), [7]);
     await press(page, 'Delete: Kei');

@@ -45,3 +45,24 @@ export function putBack(items: object): void {
 export function putTextsBack(items: Record<string, string>): void {
   for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
 }
+
+/** Does some work, and then tells every open page of each write that it made, as a browser tells its other tabs. */
+export function inAnotherTab(work: () => unknown): void {
+  const writes: StorageEventInit[] = [];
+  const { prototype } = Storage;
+  const originals = Object.getOwnPropertyDescriptors(prototype);
+  prototype.setItem = (key, newValue) => {
+    originals.setItem.value!.call(localStorage, key, newValue);
+    writes.push({ key, newValue });
+  };
+  prototype.removeItem = (key) => {
+    originals.removeItem.value!.call(localStorage, key);
+    writes.push({ key, newValue: null });
+  };
+  try {
+    work();
+  } finally {
+    Object.defineProperties(prototype, { setItem: originals.setItem, removeItem: originals.removeItem });
+  }
+  for (const write of writes) dispatchEvent(new StorageEvent('storage', write));
+}

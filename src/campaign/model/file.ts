@@ -3,14 +3,16 @@ import * as v from 'valibot';
 import { RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import { Gesture } from '../../sheet/gesture.js';
-import { checked } from '../../log/fold.js';
+import { checked, type LifeOp } from '../../log/fold.js';
 import { sceneModel, type SceneState } from '../../scene/model/scene-model.js';
 import { sheetModel, type SheetState } from '../../sheet/sheet-model.js';
 import { campaignModel, type CampaignState } from './campaign-model.js';
 import { Campaign, campaignsIn, type Logs } from './campaign.js';
 import { newId } from './edit.js';
-import { withPicturesInPlace, withPicturesOnce } from '../../notation/pictures.js';
+import { withPicturesInPlace, withPicturesOnce, Pictures } from '../../notation/pictures.js';
 import { isRecord } from '../../rules/schema.js';
+import type { Address } from '../../log/address.js';
+import { RECENT } from '../../storage/budget.js';
 
 /** Version 1 is the released builder's, which kept its own description of everyone. */
 export const CAMPAIGN_HEADER = { format: 'blunt-trauma-campaign', version: 2 } as const;
@@ -97,24 +99,39 @@ export function planOpening(logs: Logs, given: Contents) {
   return { campaign, contents, sheets, isCopy, replaces: !isCopy && !!known?.exists };
 }
 
-/** Unless it `overwrites`, whoever has been played stays as they are. */
-export function openContents(
-  { campaign, contents, sheets }: ReturnType<typeof planOpening>,
-  { overwrites, role }: { overwrites: boolean; role: 'gesture' | 'upkeep' },
-): Campaign {
-  const gesture = new Gesture();
-  gesture.add(campaign, { type: 'restore', state: contents.campaign });
+type Opening = ReturnType<typeof planOpening>;
+
+/** What opening does to each key that it changes. Unless it `overwrites`, whoever has been played stays as they are. */
+function changesOf({ campaign, contents, sheets }: Opening, overwrites: boolean) {
+  const changes: [
+    Address<'campaign' | 'scene' | 'sheet'>,
+    LifeOp<CampaignState | SceneState | SheetState>,
+  ][] = [[campaign, { type: 'restore', state: contents.campaign }]];
   for (const { address, state, before, isOnTable } of sheets) {
     if (isOnTable || (before && (!overwrites || isSame(before.character, state.character)))) continue;
-    gesture.add(address, { type: before ? 'restore' : 'start', state });
+    changes.push([address, { type: before ? 'restore' : 'start', state }]);
   }
   const played = new Map(contents.scenes);
   for (const plan of overwrites ? contents.campaign.scenes : []) {
     const { address } = campaign.placeOf(`scene:${plan.id}`);
     const [state, before] = [played.get(plan.id), address.log.state(address.key)];
-    if (address.log.player || !(state ?? before)) continue;
-    gesture.add(address, state ? { type: 'restore', state } : { type: 'delete' });
+    if (address.log.player || isSame(state, before && { ...before, where: undefined })) continue;
+    changes.push([address, state ? { type: 'restore', state } : { type: 'delete' }]);
   }
+  return changes;
+}
+
+/** Whether it is small enough that making room leaves it to be undone. */
+export const staysUndoable = (opening: Opening) =>
+  new Pictures().pack(changesOf(opening, true).map(([{ key }, op]) => ({ [key]: { n: 1, ops: [op] } })))
+    .length < RECENT.size;
+
+export function openContents(
+  opening: Opening,
+  { overwrites, role }: { overwrites: boolean; role: 'gesture' | 'upkeep' },
+): Campaign {
+  const gesture = new Gesture();
+  for (const [address, op] of changesOf(opening, overwrites)) gesture.add(address, op);
   gesture.commit(role);
-  return campaign;
+  return opening.campaign;
 }

@@ -1,5 +1,4 @@
 // Putting a campaign on a table, and taking it off. The party are shared, and all the rest is in the owner's log.
-import type { Log } from '../../log/log.js';
 import { keep, type TableLog } from '../../table/model/moves.js';
 import { putAside, putOn, setParty } from '../../table/model/reveal.js';
 import { logWith } from '../../sheet/secrets.js';
@@ -44,15 +43,4 @@ export function moveToTable(campaign: Campaign, table: TableLog): void {
     }
   });
   keep((upkeep) => upkeep.add(campaign, { type: 'change', head: { table: table.id } }));
-}
-
-/** Copies a table's campaigns into a browser's own log, for going on alone. */
-export function takeCampaignsOff({ id, log: table }: TableLog, log: Log): void {
-  keep((upkeep) => {
-    for (const { key, state } of table.secrets?.tracksOf('campaign') ?? [])
-      upkeep.add(
-        { log, key },
-        state ? { type: 'restore', state: { ...state, table: id } } : { type: 'delete' },
-      );
-  });
 }

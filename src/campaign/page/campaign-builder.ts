@@ -28,7 +28,7 @@ import { notices } from './notices.js';
 import { fightAwaiting } from './person.js';
 import { preferences } from './preferences.js';
 import { addressOf, readRoute, tableInAddress, type Route } from './route.js';
-import { connect, joinOwnTable, tableOf } from './server.js';
+import { connect, followParty, tableOf } from './server.js';
 import { homeStyles } from './styles.js';
 import { standing, viewOf } from './views.js';
 import { say } from './words.js';
@@ -60,7 +60,6 @@ export class CampaignBuilder extends LitElement {
       initialValue: { back: () => this.#go(), invite: () => this.#invite() },
     });
     new Subscription(this, () => site().log);
-    new Subscription(this, () => site().swaps);
     new Subscription(this, () => live.changes);
     new Subscription(this, () => this.#table);
     new Subscription(this, () => this.#tableLog);
@@ -202,7 +201,7 @@ export class CampaignBuilder extends LitElement {
 
   protected override updated(): void {
     const campaign = this.#campaign;
-    if (campaign && this.route.view === 'run') joinOwnTable(campaign, this.#table);
+    if (campaign && this.route.view === 'run') followParty(campaign, this.#table);
     this.#table?.join();
     if (campaign) document.title = `${campaign.state.name || say('unnamed-campaign')} · blunt-trauma`;
     if (this.#hasMoved) void this.#showTop();

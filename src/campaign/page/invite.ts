@@ -14,7 +14,7 @@ import { readServer } from '../publish/addresses.js';
 import { HomePanel } from './home.js';
 import { box, view } from './layout.js';
 import { preferences } from './preferences.js';
-import { joinOwnTable, mayKeep, tableOf } from './server.js';
+import { joinOwnTable, mayKeep, tableOf, followParty } from './server.js';
 import { TableLink } from './table-link.js';
 import { say } from './words.js';
 import type { Table } from '../../table/connection/table.js';
@@ -32,7 +32,7 @@ export class Invite extends HomePanel {
 
   /** Opening it is what has a table that the party is on keep the campaign, so that its owner link opens that. */
   protected override updated(): void {
-    joinOwnTable(this.campaign, tableOf(this.home));
+    followParty(this.campaign, tableOf(this.home));
   }
 
   async #start(tables: Tables): Promise<void> {

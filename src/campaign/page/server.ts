@@ -9,6 +9,9 @@ import type { Home } from './home.js';
 import { preferences } from './preferences.js';
 import { Connection } from '../../table/connection/connection.js';
 import { tables as live } from '../../elements/base/live.js';
+import { moveOnto } from '../../table/model/leaving.js';
+import { attempt, RulesError } from '../../rules/errors.js';
+import { site } from '../../storage/site.js';
 
 let tables: Tables | undefined;
 
@@ -29,9 +32,17 @@ export const mayKeep = (table?: Table): table is Table => table?.role === 'owner
 /** Has the table that the party is on keep the rest of the campaign too, if it is this browser's. */
 export function joinOwnTable(campaign: Campaign, table?: Table): void {
   if (campaign.table || !mayKeep(table)) return;
-  moveToTable(campaign, table);
+  moveOnto(site(), table, () => moveToTable(campaign, table));
   table.change({ usedAt: Date.now() });
   live.changes.notify();
+}
+
+const withoutRoom = new WeakSet<Table>();
+
+/** The same as a page is drawn. Where there is no room it is left to Run, which says so. */
+export function followParty(campaign: Campaign, table?: Table): void {
+  if (table && !withoutRoom.has(table) && attempt(() => joinOwnTable(campaign, table)) instanceof RulesError)
+    withoutRoom.add(table);
 }
 
 /** Whether a scene can be run here. It cannot where the party is on a table that this browser does not own. */

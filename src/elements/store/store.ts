@@ -39,12 +39,11 @@ const inPageOrder = (elements: Iterable<Declaring>) =>
 /** Until the page is parsed, any element may have a namesake still to come. */
 export const isLoading = () => document.readyState === 'loading';
 
-/** Whether something may now be played elsewhere: a link has changed, or one of a table's logs has gained or lost it. */
+/** Whether something may now be played elsewhere: storage has been read afresh, a link has changed, or one of a table's logs has gained or lost it. */
 function mayMove(log: Log, { keys, records }: News): boolean {
   const isUpkeep = (record: LogRecord) => !isEntry(record) || record.role === 'upkeep';
   return (
-    [...keys].some((key) => isKey(key, 'link')) ||
-    (!!log.player && (!records.length || records.some(isUpkeep)))
+    !records.length || [...keys].some((key) => isKey(key, 'link')) || (!!log.player && records.some(isUpkeep))
   );
 }
 
@@ -146,7 +145,6 @@ class Store implements PageStore {
   /** Passes on a log's news from now on. Those of the page's elements are followed by themselves. */
   follow(log: Log): void {
     this.#logs.follow(log);
-    if (log.player) site().swaps.subscribe(this.#swapped);
   }
 
   /** Has every element draw itself again. */
@@ -203,8 +201,6 @@ class Store implements PageStore {
     if (!siteLibrary.isAwaited) this.write();
     this.redraw();
   };
-
-  readonly #swapped = () => this.changed();
 }
 
 export const store = new Store();

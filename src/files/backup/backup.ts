@@ -3,27 +3,37 @@ import * as v from 'valibot';
 import { Log } from '../../log/log.js';
 import { readRecord } from '../../log/records.js';
 import { HEADER } from '../../notation/format.js';
-import { RulesError } from '../../rules/errors.js';
 import { withPicturesOnce } from '../../notation/pictures.js';
+import { RulesError } from '../../rules/errors.js';
+import { partingSchema } from '../../table/model/leaving.js';
+import { ownersLogOf } from '../../log/table-ids.js';
+
+const tableSchema = v.object({
+  table: v.string(),
+  alone: v.boolean(),
+  parting: v.optional(partingSchema),
+  /** The ids that it had before it was moved, which the browser's links may still name. */
+  formerIds: v.optional(v.array(v.string())),
+  log: v.array(v.unknown()),
+});
+
+/** The browser's copy of one of a table's two logs. A table's keys are no part of it. */
+export interface BackedUpTable extends Omit<v.InferOutput<typeof tableSchema>, 'log'> {
+  log: Log;
+}
 
 export interface Backup {
   log: Log;
-  /** The browser's copy of each table. A table's keys are no part of it. */
-  tables: { table: string; alone: boolean; log: Log }[];
+  tables: BackedUpTable[];
 }
-
-const tableSchema = v.object({ table: v.string(), alone: v.boolean(), log: v.array(v.unknown()) });
 
 const needed = (log: Log) => log.records.filter((record) => !log.canSpare(record));
 
 /** Each table follows the browser's own records, as one item. */
-export const writeBackup = ({ log, tables }: Backup) =>
-  JSON.stringify({
-    ...HEADER,
-    ...withPicturesOnce({
-      log: [...needed(log), ...tables.map((copy) => ({ ...copy, log: needed(copy.log) }))],
-    }),
-  });
+export function writeBackup({ log, tables }: Backup): string {
+  const items = [...needed(log), ...tables.map((copy) => ({ ...copy, log: needed(copy.log) }))];
+  return JSON.stringify({ ...HEADER, ...withPicturesOnce({ log: items }) });
+}
 
 function readLog(items: readonly unknown[]): Log {
   const records = items.map(readRecord);
@@ -42,4 +52,14 @@ export function readBackup(items: unknown): Backup {
     log: readLog(items.filter((item) => !v.is(tableSchema, item))),
     tables: items.flatMap((item) => (v.is(tableSchema, item) ? { ...item, log: readLog(item.log) } : [])),
   };
+}
+
+/** A table's shared log among some copies, with the owner's log as its secrets if that is there too. */
+export function wholeCopy(table: string, copies: readonly Pick<BackedUpTable, 'table' | 'log'>[]): Log {
+  const [shared = new Log(), secrets] = [table, ownersLogOf(table)].map(
+    (id) => copies.find((copy) => copy.table === id)?.log,
+  );
+  shared.secrets = secrets;
+  if (secrets) secrets.shared = shared;
+  return shared;
 }

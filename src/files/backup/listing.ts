@@ -14,6 +14,7 @@ import type { Address } from '../../log/address.js';
 import { tableOf } from '../../log/table-ids.js';
 import { storyOf } from '../../scene/model/recap.js';
 import { Scene } from '../../scene/model/scene.js';
+import { History } from '../../log/history.js';
 
 export interface Saved extends Exported {
   /** No other in the list has it. */
@@ -66,9 +67,23 @@ export function listSaved(site: Site): Saved[] {
   return [...own, ...shared].sort((a, b) => b.at - a.at);
 }
 
+export interface Deletion {
+  readonly canBringBack: boolean;
+  /** It also takes back whatever has been done since to the blank sheet that a page showed in its place. */
+  bringBack(): void;
+}
+
 /** It can be undone until a page of the site is next loaded. */
-export function deleteSaved({ address }: Saved): void {
+export function deleteSaved({ address }: Saved): Deletion {
   const gesture = new Gesture();
   gesture.add(address, { type: 'delete' });
   gesture.commit('write');
+  const history = new History(() => [address]);
+  const id = history.next('undo')?.id ?? '';
+  return {
+    get canBringBack() {
+      return history.wayTo(id, () => true).length > 0;
+    },
+    bringBack: () => void history.travelTo(id, () => true),
+  };
 }

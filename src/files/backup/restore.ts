@@ -1,121 +1,110 @@
-// Bringing a backup into a log that may have been played since. Two histories are never mixed: the union of logs that
-// were played apart would deal the same hits twice.
-import { hasAllOf } from '../../log/lineage.js';
-import { Log } from '../../log/log.js';
-import { isKey, keysOf, type Entry, type Key } from '../../log/records.js';
-import { isShown, linkFrom } from '../../log/links.js';
-import { retell } from '../../table/model/retell.js';
-import { isSame } from '../../rules/json.js';
-import type { Backup } from './backup.js';
-import { compare, shownKeysOf, type Difference, type Version } from './differences.js';
-import { joinPages } from './join-pages.js';
-import { sheetsOfScene, sheetsLedTo } from '../../log/sweep.js';
+// A restore is one version, whole. Two histories are never mixed: their union would deal the same hits twice.
+import type { Log } from '../../log/log.js';
+import { isEntry, keysOf, nameOf, type Key, type LogRecord } from '../../log/records.js';
+import { linkOf, sharedHistories, withCounts, type Thing } from './histories.js';
+import { joinPages, twinPlaces } from './join-pages.js';
+import { addsNothing, headsOf, isNewer, losesNothing, versionsOf, type Versions } from './versions.js';
 
-export interface RestorePlan {
-  /** This browser has no change of its own on anything in the backup, so the records are merged. */
-  merges: boolean;
-  differences: Difference[];
-  /** Those of them that the user picks for. */
-  choices: Difference[];
-  onTables: Version[];
+export interface Choice extends Versions {
+  /** The key of what the backup's version is known by. */
+  key: Thing;
+  /** This browser's is picked to start with. */
+  isNewer: boolean;
 }
 
-/** Whether to take the backup's side, by key. */
+export interface RestorePlan {
+  backup: Log;
+  /** What becomes the backup's with nothing to ask. */
+  taken: Versions[];
+  choices: Choice[];
+  /** What this browser has put on a table since. */
+  onTables: Versions[];
+  isOnTable(key: Thing): boolean;
+  /** This browser's key for each of the backup's, where the two gave one element different keys. */
+  twins: Map<Thing, Thing>;
+}
+
+/** Whether to take the backup's version, by the key of each choice. */
 export type Picks = ReadonlyMap<Key, boolean>;
 
 export interface Restored {
-  taken: Difference[];
-  kept: Difference[];
-  /** The id of the entry that Undo takes back. */
-  entry?: string;
+  taken: Versions[];
+  kept: Versions[];
 }
 
-/** The backup's records for its sheets, scenes and links, and for the pages of which this browser knows no more. */
-function recordsToMerge(log: Log, backup: Log) {
-  const pages = backup.tracksOf('page').filter((page) => !hasAllOf(page, log.track(page.key)));
-  const apart = new Set<Key>(pages.map(({ key }) => key));
-  return backup.records.filter(
-    (record) => !log.canSpare(record) && !keysOf(record).some((key) => apart.has(key)),
-  );
+/** Whether it is a link that leads somewhere. */
+const leadsOn = (log: Log, link?: Key<'link'>) => !!link && !!log.state(link)?.to;
+
+export function planRestore(log: Log, backup: Log, isOnTable: (key: Thing) => boolean): RestorePlan {
+  const twins = withCounts(twinPlaces(log, backup), backup);
+  const plan: RestorePlan = { backup, taken: [], choices: [], onTables: [], isOnTable, twins };
+  for (const things of sharedHistories(log, backup, twins)) {
+    const versions = versionsOf(things, log, backup);
+    const { mine, theirs } = versions;
+    const heads = headsOf(theirs);
+    const hasLink = (each: Log) => things.some((key) => leadsOn(each, linkOf(each, key)));
+    if (!heads.length) {
+      if (hasLink(backup) && !hasLink(log) && !mine.kept.length) plan.taken.push(versions);
+    } else if (heads.every(({ key }) => isOnTable(key))) plan.onTables.push(versions);
+    else if (addsNothing(versions)) continue;
+    else if (losesNothing(versions)) plan.taken.push(versions);
+    else plan.choices.push({ ...versions, key: heads[0]!.key, isNewer: isNewer(versions) });
+  }
+  return plan;
 }
 
-const campaignsIn = (log: Log) => log.tracksOf('campaign').map(({ key }) => key);
+/** Takes records out of a log, and puts others in. */
+export type Replace = (gone: LogRecord[], added: LogRecord[]) => void;
 
-/** Whether the union would give each sheet, scene, campaign and link exactly as the backup has it, and delete nothing. */
-function canMerge(log: Log, backup: Log): boolean {
-  const keys = [
-    ...campaignsIn(backup),
-    ...shownKeysOf(backup).flatMap((key) => [key, linkFrom({ log, key }).key]),
-  ];
-  if (!keys.every((key) => hasAllOf(backup.track(key), log.track(key)))) return false;
-  const union = new Log();
-  union.merge(keys.flatMap((key) => [...log.track(key).checkpoints, ...log.track(key).entries]));
-  union.merge(recordsToMerge(log, backup));
-  return keys.every((key) => isSame(union.state(key), backup.state(key) ?? log.state(key)));
+const naming = (log: Log, keys: ReadonlySet<Key>) =>
+  log.records.filter((record) => keysOf(record).some((key) => keys.has(key)));
+
+/** Gives some keys exactly the backup's records. An entry that also has parts for other keys, such as a page's, keeps those. */
+function swap(log: Log, backup: Log, keys: ReadonlySet<Key>, replace: Replace): void {
+  const theirs = naming(backup, keys);
+  const gone = [...new Set([...naming(log, keys), ...theirs.flatMap(({ id }) => log.get(id) ?? [])])];
+  const added = new Map<string, LogRecord>();
+  for (const [records, areTheirs] of [
+    [gone, false],
+    [theirs, true],
+  ] as const)
+    for (const record of records) {
+      const stays = keysOf(record).filter((key) => keys.has(key) === areTheirs);
+      if (!stays.length) continue;
+      if (!isEntry(record)) {
+        added.set(record.id, record);
+        continue;
+      }
+      const earlier = added.get(record.id);
+      const parts = Object.fromEntries(stays.map((key) => [key, record.parts[key]]));
+      added.set(record.id, {
+        ...record,
+        parts: { ...(earlier && isEntry(earlier) && earlier.parts), ...parts },
+      });
+    }
+  replace(gone, [...added.values()]);
 }
 
-export function planRestore(log: Log, backup: Backup, isAlone: (table: string) => boolean): RestorePlan {
-  const { differences, onTables } = compare(log, backup, isAlone);
-  const known = new Set([...shownKeysOf(backup.log), ...campaignsIn(backup.log)]);
-  const merges = differences.every(({ key }) => known.has(key)) && canMerge(log, backup.log);
-  return {
-    merges,
-    differences,
-    choices: merges ? [] : differences.filter(({ mine, isEqual }) => mine && !isEqual),
-    onTables,
-  };
-}
-
-/** A fighter who was added to a scene comes only with that scene, or with a page or link that leads to them. */
-function withoutStrays(taken: Difference[], log: Log, backup: Log): Difference[] {
-  const wanted = new Set([
-    ...log.tracksOf('scene').flatMap(({ state }) => state?.members.map(({ id }) => `sheet:${id}`) ?? []),
-    ...taken.flatMap(({ theirs }) =>
-      theirs && isKey(theirs.key, 'scene') ? sheetsOfScene(theirs.log.track(theirs.key)) : [],
-    ),
-    ...sheetsLedTo(backup),
-  ]);
-  const wasAdded = ({ state }: Version) => 'character' in state && state.origin === 'added';
-  return taken.filter(
-    ({ key, mine, theirs, link }) => mine ?? link ?? (!theirs || !wasAdded(theirs) || wanted.has(key)),
-  );
-}
-
-/** Writes the one entry that sets the backup's states, after their history, and gives its id. */
-function take(log: Log, taken: readonly Difference[]): string {
-  const write = (role: Entry['role'], parts: [Key, unknown][], id?: string) =>
-    log.write({ role, parts: new Map(parts.map(([key, op]) => [key, [op]])) }, log.writer.stamp(id));
-  const { id } = log.writer.stamp();
-  const versions = taken.flatMap(({ theirs, setsState }) => (setsState && theirs) || []);
-
-  // History can only be told of something that is there. It goes again, so that Undo leaves nothing of what is new.
-  const lacking = versions.filter(({ key }) => !log.state(key));
-  for (const { key, state } of lacking) write('upkeep', [[key, { type: 'start', state }]]);
-  retell(
-    versions.flatMap(({ log: from, key }) => (isShown(key) ? { log: from, key } : [])),
-    log,
-    { goesWith: id },
-  );
-  for (const { key } of lacking) write('upkeep', [[key, { type: 'delete' }]]);
-
-  // It comes last, or a long history would push it into a checkpoint.
-  const states = versions.map(({ key, state }): [Key, unknown] => [key, { type: 'restore', state }]);
-  const links = taken.flatMap(({ key, link }): [Key, unknown][] =>
-    link && isShown(key) ? [[linkFrom({ log, key }).key, { type: 'restore', state: link }]] : [],
-  );
-  write('write', [...states, ...links], id);
-  return id;
-}
-
-/** Doing it again changes nothing, and it deletes nothing. What is not among the `picks` gets its default. */
-export function restore(log: Log, backup: Log, plan: RestorePlan, picks: Picks = new Map()): Restored {
-  const kept = plan.choices.filter(({ key, isAhead }) => !(picks.get(key) ?? !isAhead));
-  const others = plan.differences.filter((difference) => !kept.includes(difference));
-  const restored: Restored = { taken: withoutStrays(others, log, backup), kept };
-  if (plan.merges) log.merge(recordsToMerge(log, backup));
+/** Doing it again changes nothing. What is not among the `picks` gets its default. */
+export function restore(log: Log, plan: RestorePlan, picks: Picks, replace: Replace): Restored {
+  const { backup, choices } = plan;
+  const kept = choices.filter(({ key, isNewer }) => !(picks.get(key) ?? !isNewer));
+  const taken = [...plan.taken, ...choices.filter((choice) => !kept.includes(choice))];
+  const things = new Set(taken.flatMap((versions) => versions.things));
+  // Whoever is on a table stays there.
+  const movable = [...things].filter((key) => !plan.isOnTable(key));
+  if (things.size)
+    swap(log, backup, new Set([...things, ...movable.flatMap((key) => linkOf(log, key) ?? [])]), replace);
   log.writeTogether(() => {
     joinPages(log, backup);
-    if (!plan.merges && restored.taken.length) restored.entry = take(log, restored.taken);
+    for (const [there, here] of plan.twins) {
+      const link = linkOf(log, here);
+      if (!link || !things.has(there) || log.state(here) || leadsOn(log, link)) continue;
+      log.write({
+        role: 'upkeep',
+        parts: new Map([[link, [{ type: 'restore', state: { to: nameOf(there) } }]]]),
+      });
+    }
   });
-  return restored;
+  return { taken, kept };
 }

@@ -1,58 +1,24 @@
-// Import's preview of a backup, in which the user picks between two versions, and what it says afterwards.
+// Import's preview of a backup, in which the user picks between two versions.
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { History } from '../../log/history.js';
-import { undoneAmong } from '../../log/fold.js';
-import { keysOf } from '../../log/records.js';
-import { exportSavedScene } from '../../scene/model/exporting.js';
-import { attempt, RulesError } from '../../rules/errors.js';
-import { readBackup, type Backup } from '../backup/backup.js';
-import type { Difference, Version } from '../backup/differences.js';
-import { savedIn } from '../backup/listing.js';
-import type { Picks, RestorePlan } from '../backup/restore.js';
-import { site } from '../../storage/site.js';
-import { describeChanges } from '../../ui/text/changes.js';
-import { describeHarm } from '../../ui/text/log.js';
-import { describeError } from '../../ui/text/sentences.js';
-import { word } from '../../ui/text/words.js';
-import { Panel, panel } from '../../ui/panel.js';
-import { Subscription } from '../../ui/controllers/subscription.js';
-import { button } from '../../ui/parts/button.js';
-import { line, note } from '../../ui/parts/layout.js';
-import type { ImportChoice } from './offers.js';
-import { savedName } from './saved-sheets.js';
-import { t } from '../english.js';
-import { planSiteRestore, restoreSite } from '../backup/whole-site.js';
 import { digest } from '../../rules/digest.js';
-
-const MOST_LISTED = 12;
-
-const listOf = (items: readonly string[], between = ', ') =>
-  items.slice(0, MOST_LISTED).join(between) + (items.length > MOST_LISTED ? '…' : '');
-
-const nameOf = ({ state }: Version) =>
-  'character' in state ? state.character.name || t('unnamed') : state.name || t('scene');
-
-/** "7 wounds, 2 bruises", or "scene of 3 fighters, round 2, Kei's turn, 1 captured". */
-function describeState({ log, state }: Version): string {
-  if ('character' in state) return describeHarm(state.character);
-  if ('people' in state)
-    return word('campaign-of', { people: state.people.length, scenes: state.scenes.length });
-  const { shared, fight } = exportSavedScene(log, state);
-  const turn = shared[fight.turn ?? -1];
-  const outs = Map.groupBy(
-    state.members.flatMap(({ out }) => out ?? []),
-    (out) => out,
-  );
-  return [
-    word('scene-of', { amount: state.members.length }),
-    ...(state.round ? [word('in-round', state)] : []),
-    ...(turn ? [word('turn-of', { name: turn.name })] : []),
-    ...[...outs].map(([out, { length }]) => `${length} ${word(out)}`),
-  ].join(', ');
-}
+import { attempt, RulesError } from '../../rules/errors.js';
+import { site } from '../../storage/site.js';
+import { panel } from '../../ui/panel.js';
+import { note } from '../../ui/parts/layout.js';
+import { describeChanges } from '../../ui/text/changes.js';
+import { describeError } from '../../ui/text/sentences.js';
+import { readBackup, type Backup } from '../backup/backup.js';
+import { savedIn } from '../backup/listing.js';
+import type { Choice, Picks, RestorePlan } from '../backup/restore.js';
+import { isFoe, type Version } from '../backup/versions.js';
+import { planSiteRestore } from '../backup/whole-site.js';
+import { t } from '../english.js';
+import type { ImportChoice } from './offers.js';
+import { lastRestore, RestoreReport } from './restore-report.js';
+import { savedName } from './saved-sheets.js';
+import { describeVersion, listOf, nameOf, titleOf } from './version-words.js';
 
 function option(
   name: string,
@@ -64,25 +30,41 @@ function option(
   return html`<label class="check" part="field">
     <input type="radio" name=${name} value=${side} ?checked=${isDefault} />
     <span>
-      ${t(side, { state: describeState(version) })}<br />
+      ${t(side, { state: describeVersion(version) })}<br />
       <small>${at.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</small>
     </span>
   </label>`;
 }
 
-function versions({ key, mine, theirs, isAhead }: Difference) {
-  if (!mine || !theirs) return nothing;
-  const changes =
-    'character' in mine.state && 'character' in theirs.state
-      ? describeChanges(mine.state.character, theirs.state.character)
-      : [];
+/** What the backup's version does to each sheet, and what it takes away. */
+function consequencesOf({ things, mine, theirs }: Choice) {
+  const changes = mine.kept.flatMap((each) => {
+    const after =
+      theirs.kept.length === 1 && mine.kept.length === 1 ? theirs.kept[0]!.state : theirs.log.state(each.key);
+    if (!after || !('character' in after) || !('character' in each.state)) return [];
+    const list = describeChanges(each.state.character, after.character);
+    return mine.kept.length > 1 && list.length
+      ? t('changes-of', { name: nameOf(each), changes: list.join(', ') })
+      : list;
+  });
+  const gone = mine.kept.filter(
+    (each) => things.includes(each.key) && !theirs.log.state(each.key) && !isFoe(each),
+  );
+  return [
+    note(changes.length > 0 && t('backup-changes', { changes: listOf(changes, '; ') })),
+    note(mine.kept.length > 1 && gone.length > 0 && t('backup-lacks', { names: listOf(gone.map(nameOf)) })),
+  ];
+}
+
+function versions(choice: Choice) {
+  const { key, mine, theirs, isNewer } = choice;
   // What was picked holds for as long as it is between the same two.
   return keyed(
-    digest([key, mine.state, theirs.state]),
+    digest([key, mine.at, theirs.at]),
     html`<fieldset class="section">
-      <legend><b>${nameOf(mine)}</b></legend>
-      ${option(key, 'version-here', mine, isAhead)} ${option(key, 'version-in-backup', theirs, !isAhead)}
-      ${note(changes.length > 0 && t('backup-changes', { changes: listOf(changes, '; ') }))}
+      <legend><b>${titleOf(mine)}</b></legend>
+      ${option(key, 'version-here', mine, isNewer)} ${option(key, 'version-in-backup', theirs, !isNewer)}
+      ${consequencesOf(choice)}
     </fieldset>`,
   );
 }
@@ -90,71 +72,6 @@ function versions({ key, mine, theirs, isAhead }: Difference) {
 function picksIn(form: HTMLFormElement | undefined, { choices }: RestorePlan): Picks {
   const picked = new FormData(form);
   return new Map(choices.map(({ key }) => [key, picked.get(key) === 'version-in-backup']));
-}
-
-type Restored = ReturnType<typeof restoreSite>;
-
-function describeOutcome(
-  { taken, kept, tables }: Restored,
-  { onTables }: RestorePlan,
-  isAboveList: boolean,
-): string {
-  const withState = (version: Version) => `${nameOf(version)} (${describeState(version)})`;
-  const told = (key: `backup-${'replaced' | 'added' | 'retold' | 'kept' | 'on-tables'}`, names: string[]) =>
-    names.length > 0 && t(key, { names: listOf(names) });
-  const hasChanged = taken.length + tables > 0;
-  return [
-    t(hasChanged ? 'backup-restored' : 'backup-changed-nothing'),
-    told(
-      'backup-replaced',
-      taken.flatMap(({ mine, theirs, isEqual }) => (mine && theirs && !isEqual ? withState(theirs) : [])),
-    ),
-    told(
-      'backup-added',
-      taken.flatMap(({ mine, theirs }) => (!mine && theirs ? withState(theirs) : [])),
-    ),
-    told(
-      'backup-retold',
-      taken.flatMap(({ mine, isEqual }) => (mine && isEqual ? nameOf(mine) : [])),
-    ),
-    told(
-      'backup-kept',
-      kept.flatMap(({ mine }) => (mine ? withState(mine) : [])),
-    ),
-    told('backup-on-tables', onTables.map(nameOf)),
-    tables > 0 && t('backup-tables', { amount: tables }),
-    hasChanged && isAboveList && t('backup-listed'),
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** The restore may have changed no sheet that is on this page, so it has an Undo of its own. */
-class RestoreReport extends Panel {
-  @property({ attribute: false }) outcome!: Restored;
-  @property({ attribute: false }) plan!: RestorePlan;
-  @property({ attribute: false }) isAboveList = false;
-
-  constructor() {
-    super();
-    new Subscription(this, () => site().log);
-  }
-
-  protected override render() {
-    const { outcome, plan } = this;
-    const { log } = site();
-    const { entry: id = '' } = outcome;
-    const entry = log.get(id);
-    const history = new History(() => (entry ? keysOf(entry).map((key) => ({ log, key })) : []));
-    const isUndone = undoneAmong(history.entries).has(id);
-    const undo = button(t('undo-restore'), () => history.takeBack(id), { icon: 'undo' });
-    return [
-      html`<p role="status">
-        ${isUndone ? t('backup-undone') : describeOutcome(outcome, plan, this.isAboveList)}
-      </p>`,
-      !isUndone && history.canTakeBack(id) ? line(undo) : nothing,
-    ];
-  }
 }
 
 function describeContents(backup: Backup): string {
@@ -172,17 +89,18 @@ export function restoreChoice(json: unknown, { isAboveList = true } = {}): Impor
     return { label, note: describeError(backup), run: () => readBackup(json) };
   const plan = planSiteRestore(site(), backup);
   const form = createRef<HTMLFormElement>();
-  let outcome: Restored | undefined;
   return {
     label,
     note: describeContents(backup),
-    options:
+    options: [
+      note(plan.left.length > 0 && t('backup-goes-alone')),
       plan.choices.length > 0
         ? html`<form class="stack" ${ref(form)} @submit=${(event: Event) => event.preventDefault()}>
             ${note(t('backup-differs'))} ${plan.choices.map(versions)}
           </form>`
         : nothing,
-    run: () => (outcome = restoreSite(site(), backup, picksIn(form.value, plan))),
-    done: () => outcome && panel(RestoreReport, { outcome, plan, isAboveList }),
+    ],
+    run: () => lastRestore.make(planSiteRestore(site(), backup), picksIn(form.value, plan)),
+    done: () => panel(RestoreReport, { isAboveList }),
   };
 }

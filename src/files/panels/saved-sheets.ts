@@ -1,14 +1,13 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { History } from '../../log/history.js';
 import { toFile } from '../../notation/share.js';
 import { parseUrl } from '../../ui/parse-url.js';
 import { writeBackup } from '../backup/backup.js';
-import { deleteSaved, listSaved, type Saved } from '../backup/listing.js';
+import { deleteSaved, listSaved, type Saved, type Deletion } from '../backup/listing.js';
 import { site } from '../../storage/site.js';
 import { describeHarm, describeWhere } from '../../ui/text/log.js';
-import { Panel } from '../../ui/panel.js';
+import { Panel, panel } from '../../ui/panel.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { button, rowButton, rowLook } from '../../ui/parts/button.js';
 import { downloadButton } from '../../ui/parts/download.js';
@@ -19,6 +18,7 @@ import { mayOpenIn } from '../../elements/base/foes.js';
 import { showHere } from './show-here.js';
 import { t } from '../english.js';
 import { backUpSite } from '../backup/whole-site.js';
+import { lastRestore, RestoreUndo } from './restore-report.js';
 
 /** Rows that are drawn at a time. A site can hold a thousand sheets. */
 const PAGE = 20;
@@ -41,25 +41,27 @@ function askToKeepStorage(): void {
 /** The Saved sheets panel: everything that this browser holds for the site. */
 export class SavedSheets extends Panel {
   @state() private shown = PAGE;
-  @state() private deleted?: { name: string; undo: History };
+  @state() private deleted?: { name: string; deletion: Deletion };
 
   constructor() {
     super();
     new Subscription(this, () => site().log);
+    new Subscription(this, () => lastRestore);
     new Subscription(this, () => store.changes);
   }
 
   protected override render() {
     const all = listSaved(site()).filter(({ address }) => mayOpenIn(address.log)(address.key));
     const more = () => (this.shown += 5 * PAGE);
-    const deleted = this.deleted?.undo.next('undo') && this.deleted;
+    const deleted = this.deleted?.deletion.canBringBack && this.deleted;
     return [
       note(t('storage-warning')),
       line(downloadButton(t('back-up'), backup, { look: 'main', icon: 'download', saved: askToKeepStorage })),
       note([...site().tables.values()].some(({ shared }) => shared) && t('keep-owner-link')),
+      lastRestore.made && !lastRestore.report ? panel(RestoreUndo) : nothing,
       deleted
         ? line(
-            html`<span role="status">${t('deleted', deleted)}</span>`,
+            html`<span role="status">${t('deleted', { name: deleted.name })}</span>`,
             button(t('undelete'), () => this.#undelete()),
           )
         : nothing,
@@ -104,12 +106,11 @@ export class SavedSheets extends Panel {
   }
 
   #delete(saved: Saved, name: string): void {
-    this.deleted = { name, undo: new History(() => [saved.address]) };
-    deleteSaved(saved);
+    this.deleted = { name, deletion: deleteSaved(saved) };
   }
 
   #undelete(): void {
-    this.deleted?.undo.travel('undo');
+    this.deleted?.deletion.bringBack();
     this.deleted = undefined;
   }
 }

@@ -1,6 +1,7 @@
 // What this browser holds for each table. It is kept apart from the logs, so no export or backup has a key in it.
 import * as v from 'valibot';
-import { parseStored, PREFIX, readStored, storedKeys, writeStored } from '../../storage/browser.js';
+import { parseStored, PREFIX } from '../../storage/browser.js';
+import { site } from '../../storage/site.js';
 
 const PASS = `${PREFIX}pass:`;
 const SERVER_KEY = `${PREFIX}server-key`;
@@ -25,6 +26,8 @@ const passSchema = v.object({
   address: text,
   /** Whether this browser has ever had the table from the server. */
   hasJoined: v.optional(v.boolean()),
+  /** It has come back from playing alone, and may still have its own copy of what the table has. */
+  isRejoining: v.optional(v.boolean()),
   /** Whether it was deleted from this browser. */
   isDeleted: v.optional(v.boolean()),
   /** The new id and owner's key of a move that has been asked for. */
@@ -39,18 +42,12 @@ const passSchema = v.object({
 
 export type Pass = v.InferOutput<typeof passSchema>;
 
-/** Where storage is blocked, they last as long as the page. */
-const unstored = new Map<string, string>();
+const read = (item: string) => site().items.read(item);
 
-const read = (item: string) => unstored.get(item) ?? readStored(item);
-
-function write(item: string, value: string): void {
-  if (writeStored(item, value)) unstored.delete(item);
-  else unstored.set(item, value);
-}
+const write = (item: string, text: string) => site().items.write(item, text);
 
 /** Whether a reload would find every key again. */
-export const isEverythingStored = () => !unstored.size;
+export const isEverythingStored = () => site().items.areStored;
 
 export const passFor = (table: string): Pass =>
   v.parse(v.fallback(passSchema, { role: 'reader', usedAt: 0 }), parseStored(read(PASS + table)));
@@ -60,10 +57,9 @@ export const changePass = (table: string, changes: Partial<Pass>) =>
 
 /** The tables that this browser has a key to, the last used first. */
 export function keyedTables(): string[] {
-  const ids = [...storedKeys(), ...unstored.keys()].flatMap((item) =>
-    item.startsWith(PASS) ? item.slice(PASS.length) : [],
-  );
-  const passes = [...new Set(ids)].map((id) => ({ id, ...passFor(id) }));
+  const passes = site()
+    .items.namesAfter(PASS)
+    .map((id) => ({ id, ...passFor(id) }));
   return passes
     .filter(({ key, isDeleted }) => key && !isDeleted)
     .sort((a, b) => b.usedAt - a.usedAt)

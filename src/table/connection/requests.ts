@@ -1,6 +1,6 @@
 import { REFUSALS, type Grant, type Refusal } from '../model/terms.js';
 
-export type Failure = Refusal | 'unreachable';
+export type Failure = Refusal | 'unreachable' | 'no-room';
 
 const TIMEOUT_MS = 10_000;
 

@@ -7,7 +7,7 @@ import { changePass, confirmedCount, passFor, setConfirmedCount, type Pass } fro
 import { deleteTable, replacePlayKey, showKey, type Failure } from './requests.js';
 import { Sync } from './sync.js';
 import { ownersLogOf } from '../../log/table-ids.js';
-import { leaveTable, retireTable } from '../model/leaving.js';
+import { leaveTable, afterRejoining } from '../model/leaving.js';
 import { site } from '../../storage/site.js';
 import { tables as live } from '../../elements/base/live.js';
 import { t } from '../english.js';
@@ -15,6 +15,7 @@ import type { Connection } from './connection.js';
 import { forwardLateHits } from '../model/late-hits.js';
 import { keepInPlay } from '../model/in-play.js';
 import type { Unlanded } from './unlanded.js';
+import { attempt, RulesError } from '../../rules/errors.js';
 
 /** A table server, and the way to reach it. */
 export interface Server {
@@ -244,17 +245,28 @@ export class Table {
     const grant = await deleteTable(this.server.url, this.id, this.pass.key ?? '');
     if (typeof grant === 'string') return grant;
     this.change({ isDeleted: true });
-    this.setAlone(true);
-    retireTable(site(), this.id);
+    return this.goAlone();
+  }
+
+  /** Makes all that the table has this browser's own. It gives why, if it cannot. */
+  goAlone(): Failure | undefined {
+    if (attempt(() => leaveTable(site(), this.id, this.pass)) instanceof RulesError) return 'no-room';
+    this.isInvitedBack = false;
+    this.refresh();
+    live.changes.notify();
     return undefined;
   }
 
-  setAlone(alone: boolean): void {
+  /** A table that has been deleted is not gone back to. */
+  async rejoin(): Promise<Failure | undefined> {
+    const failure = await this.checkLinks();
+    if (failure) return failure;
     this.isInvitedBack = false;
-    if (alone) leaveTable(site(), this.id);
-    else site().setAlone(this.id, false);
-    this.refresh();
+    site().setAlone(this.id, undefined);
+    this.change({ isRejoining: true });
+    this.join();
     live.changes.notify();
+    return undefined;
   }
 
   /** The shared log and, for the owner, the other, each with its id. */
@@ -313,6 +325,10 @@ export class Table {
       if (highest !== confirmedCount(id)) setConfirmedCount(id, highest);
     }
     if (this.state === 'live' && !this.pass.hasJoined) changePass(this.id, { hasJoined: true });
+    if (this.state === 'live' && this.pass.isRejoining) {
+      changePass(this.id, { isRejoining: undefined });
+      afterRejoining(site(), this);
+    }
     this.refresh();
     if (this.sync?.isCaughtUp && !this.log.readonly) keepInPlay(this.log);
   }

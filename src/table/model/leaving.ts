@@ -1,21 +1,102 @@
-// What this browser keeps of a table that it leaves.
-import { takeCampaignsOff } from '../../campaign/model/to-table.js';
-import { ownersLogOf } from '../../log/table-ids.js';
-import { oldestHistory } from '../../storage/budget.js';
+// Going to a table, leaving it and coming back. Things move, so that this browser never keeps them twice.
+import * as v from 'valibot';
+import { linkFrom, isShown } from '../../log/links.js';
+import type { Log } from '../../log/log.js';
+import type { StateOf } from '../../log/models.js';
+import { isKey, nameOf, type Key } from '../../log/records.js';
+import { emptied, leftBehind } from '../../log/sweep.js';
+import { attempt } from '../../rules/errors.js';
+import { isSame } from '../../rules/json.js';
+import { isInParty } from '../../sheet/party.js';
+import { logWith } from '../../sheet/secrets.js';
+import { parseStored } from '../../storage/browser.js';
 import type { Site } from '../../storage/site.js';
-import { takeOff } from './moves.js';
+import { sceneInPlay } from './in-play.js';
+import { statesOn, takeOff, type TableLog } from './moves.js';
 
-/** Goes on alone with a table's sheets and scenes as they stand. The table's copy stays as it is, to come back to. */
-export function leaveTable(site: Site, table: string): void {
-  site.copies.readWhole(table, (log) => {
-    takeOff({ id: table, log }, site.log);
-    takeCampaignsOff({ id: table, log }, site.log);
-  });
-  site.setAlone(table, true);
+/** What a browser notes when it leaves a table. Format 3 noted nothing, and kept its copy. */
+export const partingSchema = v.object({
+  at: v.number(),
+  /** The ids of what the table's own page showed: the scene in play, and everyone but foes. */
+  scene: v.optional(v.string()),
+  sheets: v.optional(v.array(v.string())),
+});
+
+export type Parting = v.InferOutput<typeof partingSchema>;
+
+export function partingFrom(table: Log): Parting {
+  const scene = sceneInPlay(table);
+  const people = table.tracksOf('sheet').filter(({ state }) => state && (!state.origin || isInParty(state)));
+  return { at: Date.now(), scene: scene && nameOf(scene), sheets: people.map(({ key }) => nameOf(key)) };
 }
 
-/** No server will make a deleted table's checkpoints, so its copy gives up its history here. */
-export function retireTable(site: Site, table: string): void {
-  const log = site.table(table);
-  for (const each of [log, site.table(ownersLogOf(table))]) each.append(oldestHistory(each, Infinity));
+export const partingOf = (site: Site, table: string): Parting | undefined =>
+  v.parse(v.fallback(v.optional(partingSchema), undefined), parseStored(site.noteOnLeaving(table)));
+
+const letGo = (log: Log, keys: readonly Key[]) => log.append(keys.map((key) => emptied(log.track(key))));
+
+const tableOfLink = (log: Log, key: Key) =>
+  isShown(key) ? log.state(linkFrom({ log, key }).key)?.table : undefined;
+
+/**
+ * Has `put` copy things to a table, and then lets go of this browser's own.
+ * @throws RulesError `no-room`
+ */
+export function moveOnto(site: Site, table: TableLog, put: () => void): void {
+  const { log } = site;
+  site.allOrNothing(() => {
+    const lacking = log.tracks.flatMap(({ key, state }) => (state && !logWith(table.log, key) ? key : []));
+    put();
+    const copied = new Set(lacking.filter((key) => logWith(table.log, key)));
+    letGo(
+      log,
+      [...copied].filter((key) => isKey(key, 'campaign') || tableOfLink(log, key) === table.id),
+    );
+    // No link leads to a foe, who may also be in a scene that stays here.
+    letGo(
+      log,
+      leftBehind(log).filter((key) => copied.has(key) && log.state(key)),
+    );
+  });
+}
+
+/**
+ * Goes on alone with all that a table has, as it stands. Of its copy only the changes that are waiting stay, to be sent
+ * if this browser comes back.
+ * @throws RulesError `no-room`
+ */
+export function leaveTable(site: Site, table: string, { isDeleted }: { isDeleted?: boolean } = {}): void {
+  site.allOrNothing(() => {
+    site.copies.readWhole(table, (log) => {
+      takeOff({ id: table, log }, site.log);
+      site.setAlone(table, JSON.stringify(partingFrom(log)));
+    });
+    site.copies.empty(table, { keepsWaiting: !isDeleted });
+  });
+}
+
+/** The campaigns, scenes and people from a table that have changed here since this browser left it. */
+export function playedAlone(site: Site, table: string): StateOf<'campaign' | 'scene' | 'sheet'>[] {
+  const { log } = site;
+  const { at = 0, scene = '', sheets = [] } = partingOf(site, table) ?? {};
+  const isThisTable = (id?: string) => !!id && site.idNow(id) === table;
+  const campaigns = log.tracksOf('campaign').filter(({ state }) => isThisTable(state?.table));
+  const listed = new Set([
+    ...campaigns.flatMap(({ key, state }) => [key, ...state!.scenes.map(({ id }) => `scene:${id}`)]),
+    ...campaigns.flatMap(({ state }) => state!.people.map(({ id }) => `sheet:${id}`)),
+    ...sheets.map((id) => `sheet:${id}`),
+    `scene:${scene}`,
+  ]);
+  return [...campaigns, ...log.tracksOf('scene'), ...log.tracksOf('sheet')].flatMap(
+    ({ key, state, changedAt }) =>
+      state && changedAt > at && (listed.has(key) || isThisTable(tableOfLink(log, key))) ? state : [],
+  );
+}
+
+/** Once a table has been fetched again, lets go of all that this browser took from it and that it still has the same. */
+export function afterRejoining(site: Site, table: TableLog): void {
+  const { log } = site;
+  const doubled = [...statesOn(table)].flatMap(([key, state]) => (isSame(log.state(key), state) ? key : []));
+  // If there is still no room for the table, both stay.
+  attempt(() => site.allOrNothing(() => letGo(log, doubled)));
 }

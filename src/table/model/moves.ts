@@ -1,8 +1,8 @@
 // Taking a table's sheets and scenes into this browser.
 import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
-import type { Key } from '../../log/records.js';
-import { linkFrom, type Shown } from '../../log/links.js';
+import { type Key, isKey, type Entry, type Kind } from '../../log/records.js';
+import { linkFrom, type Shown, isShown } from '../../log/links.js';
 import { secretReservesOf, withReserves } from '../../scene/model/reserves.js';
 import { isChange, isFreshStart } from '../../log/undo-limits.js';
 import { retell } from './retell.js';
@@ -31,35 +31,43 @@ function isOwn({ log, key }: Address<Shown>, table: string): boolean {
   return !!state && !wasAdded && log.state(linkFrom({ log, key }).key)?.table !== table;
 }
 
-/** Copies all that a table has into a browser's own log. Any play of its own under the same key is one Undo away. */
-export function takeOff({ id, log: table }: TableLog, log: Log): void {
-  const moved = new Gesture();
-  const replaced: Gesture[] = [];
-  const copied: Address<Shown>[] = [];
-  const copy = <K extends Shown>(key: Key<K>, state: StateOf<K>) => {
-    const gesture = isOwn({ log, key }, id) ? new Gesture() : moved;
-    gesture.add({ log, key }, { type: 'restore', state });
-    if (gesture !== moved) replaced.push(gesture);
-    copied.push({ log: logWith(table, key)!, key });
-  };
-  const keysOf = <K extends Shown>(kind: K) =>
-    new Set(
-      [table, table.secrets].flatMap(
-        (each) => each?.tracksOf(kind).flatMap(({ key, state }) => (state ? key : [])) ?? [],
-      ),
-    );
-  for (const key of keysOf('sheet')) copy(key, { ...knownSheet(table, key)!, party: undefined });
-  for (const key of keysOf('scene')) {
-    const state = withReserves(logWith(table, key)!.state(key)!, secretReservesOf({ log: table, key }));
-    // The page that named them may be on another device.
-    const members = state.members.map((member) => ({ ...member, written: false }));
-    const takenOut =
-      secretsOf({ log: table, key })?.takenOut?.filter((each) => !members.some(({ id }) => id === each)) ??
-      [];
-    copy(key, { ...state, members, removed: [...state.removed, ...takenOut] });
+function sceneOn(table: Log, key: Key<'scene'>): StateOf<'scene'> {
+  const state = withReserves(logWith(table, key)!.state(key)!, secretReservesOf({ log: table, key }));
+  // The page that named them may be on another device.
+  const members = state.members.map((member) => ({ ...member, written: false }));
+  const { takenOut = [] } = secretsOf({ log: table, key }) ?? {};
+  const removed = [...state.removed, ...takenOut.filter((each) => !members.some(({ id }) => id === each))];
+  return { ...state, members, removed };
+}
+
+/** Every sheet, scene and campaign of a table, with its secrets, as a browser's own log would have it. */
+export function statesOn({ id, log: table }: TableLog): Map<Key, unknown> {
+  const states = new Map<Key, unknown>();
+  for (const { key, state } of [table, table.secrets].flatMap((log) => log?.tracks ?? [])) {
+    if (!state) continue;
+    if (isKey(key, 'sheet')) states.set(key, { ...knownSheet(table, key)!, party: undefined });
+    if (isKey(key, 'scene')) states.set(key, sceneOn(table, key));
+    if (isKey(key, 'campaign')) states.set(key, { ...state, table: id });
   }
-  moved.commit('upkeep');
-  retell(copied, log);
+  return states;
+}
+
+/** Copies all that a table has into a browser's own log. Any play of its own under the same key is one Undo away. */
+export function takeOff(table: TableLog, log: Log): void {
+  const states = statesOn(table);
+  const sourceOf = <K extends Kind>(key: Key<K>) => ({ log: logWith(table.log, key)!, key });
+  // Each is an entry of its own, so that its history can give way by itself.
+  const copy = (key: Key, role: Entry['role']) =>
+    log.write(
+      { role, parts: new Map([[key, [{ type: 'restore', state: states.get(key) }]]]) },
+      { ...log.writer.stamp(), at: sourceOf(key).log.track(key).changedAt },
+    );
+  const shown = [...states.keys()].filter(isShown);
+  const replaced = new Set<Key>(shown.filter((key) => isOwn({ log, key }, table.id)));
+  for (const key of states.keys()) if (!replaced.has(key)) copy(key, 'upkeep');
+  for (const { key, state } of table.log.secrets?.tracksOf('campaign') ?? [])
+    if (!state && log.state(key)) keep((upkeep) => upkeep.add({ log, key }, { type: 'delete' }));
+  retell(shown.map(sourceOf), log);
   // They come last, or a long history would push them into a checkpoint.
-  for (const gesture of replaced) gesture.commit('write');
+  for (const key of replaced) copy(key, 'write');
 }

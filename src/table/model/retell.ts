@@ -1,7 +1,7 @@
 // What has happened goes with a sheet or scene when it moves to another log, so that a fight's log and recap stay whole.
 import { withoutNumber } from '../../rules/fight/fight.js';
 import { characterBefore, roundOf } from '../../sheet/lines.js';
-import { undoneAmong, type Moment } from '../../log/fold.js';
+import type { Moment } from '../../log/fold.js';
 import type { Log } from '../../log/log.js';
 import { inOrder, isKey, keysOf, originOf, sceneAmong, type Entry, type Key } from '../../log/records.js';
 import type { Shown } from '../../log/links.js';
@@ -66,35 +66,20 @@ const lastEnd = ({ log, key }: Address<Shown>) =>
 const stands = ({ entry, undone }: Moment<unknown, AnyStep>) =>
   !undone && !entry.of && entry.role !== 'upkeep';
 
-/** The changes that a log has, or has been told of. */
-function knownTo(log: Log, key: Key): Set<string> {
-  const { entries } = log.track(key);
-  const takenBack = undoneAmong(entries);
-  return new Set(entries.filter(({ id, role }) => role !== 'told' || !takenBack.has(id)).map(originOf));
-}
-
-/** Whether a log has not heard of the last thing that happened to a sheet or scene in another. */
-export function hasNewsFor(to: Log, from: Address<Shown>): boolean {
-  const last = from.log
-    .track(from.key)
-    .moments.findLast((each) => stands(each) && toldOf(from, each, false).length);
-  return !!last && !knownTo(to, from.key).has(originOf(last.entry));
-}
-
 /**
  * Tells a log, which has the states of some sheets and scenes, of the changes to them that it has not heard of.
- * Undoing the entry that the telling `goesWith` takes it back. With `known`, it names nobody else.
+ * With `known`, it names nobody else.
  */
 export function retell(
   from: readonly Address<Shown>[],
   to: Log,
-  { goesWith, known: met, unmet = [] }: { goesWith?: string } & Partial<Audience> = {},
+  { known: met, unmet = [] }: Partial<Audience> = {},
 ): void {
   const story = new Map<Entry, Map<Key, OpOf<Shown>[]>>();
   const ends = from.flatMap((address) => lastEnd(address) ?? []);
   for (const { log, key } of from) {
     let ahead = ends;
-    const known = knownTo(to, key);
+    const known = new Set(to.track(key).entries.map(originOf));
     for (const moment of log.track(key).moments) {
       const { entry } = moment;
       if (!stands(moment) || known.has(originOf(entry))) continue;
@@ -116,7 +101,7 @@ export function retell(
     const { at, who } = entry;
     const inScene = entry.inScene ?? !!sceneAmong(keysOf(entry));
     to.write(
-      { role: 'told', tells: originOf(entry), goesWith, who, ...(inScene && { inScene }), parts },
+      { role: 'told', tells: originOf(entry), who, ...(inScene && { inScene }), parts },
       { ...to.writer.stamp(), at },
     );
   }

@@ -1,6 +1,6 @@
 // What one device is shown of a table.
 import type { Log } from '../../log/log.js';
-import { nameOf } from '../../log/records.js';
+import { nameOf, type Key } from '../../log/records.js';
 import type { SceneState } from '../../scene/model/scene-model.js';
 import type { SheetState } from '../../sheet/sheet-model.js';
 import { sceneInPlay } from '../model/in-play.js';
@@ -9,6 +9,7 @@ import { ownPick } from '../model/picks.js';
 import type { Table } from '../connection/table.js';
 import { site } from '../../storage/site.js';
 import { t } from '../../ui/text/words.js';
+import { partingOf } from '../model/leaving.js';
 
 export interface Person {
   id: string;
@@ -33,9 +34,9 @@ export interface Contents {
 }
 
 /** Those in the scene come first. Foes who were made for an earlier fight are of no more interest. */
-function peopleIn(log: Log, shared: Log, scene?: SceneState): Person[] {
+function peopleIn(log: Log, sheets: readonly string[], scene?: SceneState): Person[] {
   const fighters = new Set(scene?.members.map(({ id }) => id));
-  const ids = new Set([...fighters, ...shared.tracksOf('sheet').map(({ key }) => nameOf(key))]);
+  const ids = new Set([...fighters, ...sheets]);
   return [...ids].flatMap((id) => {
     const state = log.state(`sheet:${id}`);
     const isInScene = fighters.has(id);
@@ -59,10 +60,17 @@ function friendsAmong(people: Person[], shared: Log, own?: Person): Person[] {
 export function contentsOf(table: Table, isPlaying: boolean): Contents {
   const { log: shared, role } = table;
   const log = site().playedAt(table.id);
-  const sceneKey = sceneInPlay(shared);
+  // A browser that has left has no copy to ask.
+  const parting = partingOf(site(), table.id);
+  const sceneKey: Key<'scene'> | undefined =
+    parting?.scene === undefined ? sceneInPlay(shared) : `scene:${parting.scene}`;
   const state = sceneKey && log.state(sceneKey);
   const scene = state && { ...state, id: nameOf(sceneKey) };
-  const people = peopleIn(log, shared, scene);
+  const people = peopleIn(
+    log,
+    parting?.sheets ?? shared.tracksOf('sheet').map(({ key }) => nameOf(key)),
+    scene,
+  );
 
   const offered = new Set(isPlaying && role !== 'reader' ? pickable(shared).map(nameOf) : []);
   const choices = people.filter(({ id }) => offered.has(id));

@@ -29,6 +29,8 @@ import { icon } from '../../ui/parts/icons.js';
 import { IN_PLAY, sceneInPlay } from '../model/in-play.js';
 import type { News } from '../../log/log.js';
 import { unlandedNotice } from './unlanded.js';
+import { moveOnto } from '../model/leaving.js';
+import { attempt, RulesError } from '../../rules/errors.js';
 
 type SavedHost = Host & { table: string };
 
@@ -36,6 +38,8 @@ type SavedHost = Host & { table: string };
 export class Controls implements LiveControls, ReactiveController {
   /** The panel opens under the header, from Invite or the badge, or else in Share. */
   #openAt?: 'header' | 'share';
+  /** Why it could not go on alone. */
+  #notAlone?: Failure;
   #followed?: { table: Table; stops: (() => void)[] };
   readonly #campaign;
 
@@ -90,7 +94,9 @@ export class Controls implements LiveControls, ReactiveController {
     if (typeof table === 'string') throw refuse(table);
     const isShared = shown.log === table.log && shown.isPlayed;
     if (!isShared && table.log.readonly) throw refuse('only-watching');
-    if (!isShared && !isPattern(shown)) await this.moveTo(table, party?.trim() ?? usualSide(shown, table));
+    const failure =
+      !isShared && !isPattern(shown) && (await this.moveTo(table, party?.trim() ?? usualSide(shown, table)));
+    if (failure) throw refuse(failure);
     const { id, pass, role } = table;
     const linkWith = (each?: string) => (each && role !== 'reader' ? table.link(each) : '');
     return {
@@ -102,15 +108,22 @@ export class Controls implements LiveControls, ReactiveController {
   }
 
   /** Puts the element on a table, and waits until a link to it would show it. */
-  async moveTo(table: Table, party: PartySide): Promise<void> {
+  async moveTo(table: Table, party: PartySide): Promise<Failure | undefined> {
     await this.host.updateComplete;
     const isParty = onSide(party);
-    giveWay(table, this.shareable().shown, isParty);
-    putOn(table, this.shareable().shown, isParty);
+    const moved = attempt(() =>
+      moveOnto(site(), table, () => {
+        giveWay(table, this.shareable().shown, isParty);
+        putOn(table, this.shareable().shown, isParty);
+      }),
+    );
+    if (moved instanceof RulesError && moved.code === 'no-room') return moved.code;
+    if (moved instanceof RulesError) throw moved;
     if (this.host.table && this.tables.get(this.host.table) !== table) this.host.table = table.id;
     table.change({ usedAt: Date.now() });
     live.changes.notify();
     await table.settled();
+    return undefined;
   }
 
   badge(): unknown {
@@ -226,9 +239,10 @@ export class Controls implements LiveControls, ReactiveController {
     const alone =
       (refusal === 'no-table' || refusal === 'moved') &&
       !readonly &&
-      button(t('go-on-alone'), () => table.setAlone(true));
+      button(t('go-on-alone'), () => this.#goAlone(table));
     return [
       refusal && notice(t(`refused-${refusal}`), alone || undefined),
+      alone && this.#notAlone && notice(t(`refused-${this.#notAlone}`)),
       table.state === 'offline' && !refusal && needsPermission(table.server.url) && notice(t('home-network')),
       isOutdated && notice(t('outdated')),
       !readonly && table.isKeyReplaced && notice(t('key-replaced')),
@@ -243,6 +257,11 @@ export class Controls implements LiveControls, ReactiveController {
           button(t('dismiss-loss'), () => table.dismissLoss()),
         ),
     ].filter(Boolean);
+  }
+
+  #goAlone(table: Table): void {
+    this.#notAlone = table.goAlone();
+    this.host.requestUpdate();
   }
 
   #toggle(at: 'header' | 'share'): void {

@@ -16,6 +16,8 @@ import { site } from '../../storage/site.js';
 import { html } from 'lit';
 import { note } from '../../ui/parts/layout.js';
 import { t } from '../english.js';
+import { playedAlone } from '../model/leaving.js';
+import { namesOf } from '../../ui/text/names.js';
 
 /** One element's live controls, as their panel sees them. */
 interface Controls {
@@ -23,14 +25,13 @@ interface Controls {
   /** Invite players, where the element is in a campaign's page. */
   readonly campaignsInvite: unknown;
   readonly host: { updateComplete: Promise<unknown> };
-  moveTo(table: Table, party: PartySide): Promise<void>;
+  moveTo(table: Table, party: PartySide): Promise<Failure | undefined>;
 }
 
-/** A table that has been deleted is not gone back to. */
-async function rejoin(table: Table): Promise<Failure | undefined> {
-  const failure = await table.checkLinks();
-  if (!failure) table.setAlone(false);
-  return failure;
+/** What rejoining a table would set aside, in words. */
+function setAside({ id }: Table): string | false {
+  const played = playedAlone(site(), id).map((state) => ('character' in state ? state.character : state));
+  return played.length > 0 && t('sets-aside', { names: namesOf(played) });
 }
 
 /** The questions before an element goes on a table, and then that table's links. */
@@ -85,7 +86,12 @@ export class PlayTogether extends Panel {
       });
     if (!table) return questions;
     if (table.pass.isDeleted) return [note(t('is-deleted')), questions];
-    return [note(t('is-alone')), asking.steps({ rejoin: () => rejoin(table) }), questions];
+    return [
+      note(t('is-alone')),
+      note(setAside(table)),
+      asking.steps({ rejoin: () => table.rejoin() }),
+      questions,
+    ];
   }
 
   async #start(party: PartySide, typed?: string): Promise<Failure | undefined> {
@@ -100,9 +106,9 @@ export class PlayTogether extends Panel {
   async #moveTo(table: Table, party: PartySide): Promise<Failure | undefined> {
     const failure = await table.checkLinks();
     if (failure === 'no-table' || failure === 'moved') return failure;
-    await this.controls.moveTo(table, party);
+    const unmoved = await this.controls.moveTo(table, party);
     await this.#bringIntoView();
-    return undefined;
+    return unmoved;
   }
 
   async #bringIntoView(): Promise<void> {

@@ -44,7 +44,7 @@ export class TablePanel extends Panel {
     const { table } = this;
     const alone = () => [
       note(t(this.#lacksOwner ? 'alone-without-link' : 'alone-does')),
-      line(button(t('go-on-alone'), () => table.setAlone(true))),
+      line(button(t('go-on-alone'), () => this.#asking.run(() => Promise.resolve(table.goAlone())))),
     ];
     return [
       this.#content(),

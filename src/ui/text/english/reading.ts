@@ -18,6 +18,8 @@ export const READING = {
     'this is a Heavy Gear 4th edition sheet. That edition is not covered, only the Silhouette rules.',
   'error-broken-json': 'this JSON is damaged or cut short.',
   'error-newer-version': 'this sheet is from a newer version.',
+  'error-no-room':
+    'this browser has no room for that, so nothing has changed. Delete something under Saved sheets.',
   'error-too-large': 'this is over the limit of {max} MB.',
   'error-too-much-text': 'is over the limit of {max} characters.',
   'error-too-many-elements': 'this has more than {max} fighters or elements, which is the limit.',

@@ -1,0 +1,256 @@
+// Each move is of a campaign that takes up most of the room that the host site has left.
+import { expect } from '@open-wc/testing';
+import { campaignsIn } from '../../src/campaign/model/campaign.js';
+import { openContents, planOpening, readContents, writeCampaign } from '../../src/campaign/model/file.js';
+import { moveToTable } from '../../src/campaign/model/to-table.js';
+import type { Log } from '../../src/log/log.js';
+import { keysOf } from '../../src/log/records.js';
+import type { Site } from '../../src/storage/site.js';
+import { afterRejoining, leaveTable, moveOnto, playedAlone } from '../../src/table/model/leaving.js';
+import { putOn } from '../../src/table/model/reveal.js';
+import { newLogs } from '../campaign/campaigns.js';
+import { backUp, backUpAll, restoredTo, opened } from '../files/backups.js';
+import { codeOf, mark, sent, sheetIn, woundsOf } from '../sheet/make.js';
+import { longCampaign, playFight, recapsOf } from '../storage/long-campaign.js';
+import { fillStorage, inAnotherTab, loadSite, storedSize } from '../storage/page-load.js';
+
+const TABLE = 'friday';
+const FIGHTS = 12;
+
+/** Less than a tenth of what the campaign takes. */
+const LEFT = 40_000;
+
+const original = longCampaign(newLogs());
+for (let fights = 0; fights < FIGHTS; fights++) playFight(original, 1);
+const [FILE, RECAPS] = [writeCampaign(original), recapsOf(original)];
+
+const campaignOf = (site: Site) => campaignsIn(site).find(({ exists }) => exists)!;
+const heroOf = (site: Site) => campaignOf(site).party[0]!.sheet;
+const logsOf = (site: Site) => [site.table(TABLE), site.secretsOf(TABLE)];
+const itemsWith = (text: string) => Object.keys(localStorage).filter((item) => item.includes(text));
+
+function open(site = loadSite()): Site {
+  const opening = planOpening(site, readContents(JSON.parse(FILE)));
+  site.allOrNothing(() => openContents(opening, { overwrites: true, role: 'gesture' }));
+  return site;
+}
+
+function owning(site: Site) {
+  site.items.write(`blunt-trauma:pass:${TABLE}`, JSON.stringify({ role: 'owner', key: 'key' }));
+  site.secretsOf(TABLE);
+  return { id: TABLE, log: site.table(TABLE) };
+}
+
+/** The server says that it has all that there is. */
+function confirm(site: Site): void {
+  for (const id of [TABLE, `${TABLE}-owner`])
+    site.items.write(`blunt-trauma:confirmed:${id}`, String(site.writer.stamp().count));
+}
+
+function start(site = open()): Site {
+  const table = owning(site);
+  moveOnto(site, table, () => moveToTable(campaignOf(site), table));
+  confirm(site);
+  return site;
+}
+
+function expectWhole({ table }: { table?: string }): void {
+  const campaign = campaignOf(loadSite());
+  expect([campaign.table, campaign.party.length, campaign.foes.length]).to.eql([table, 5, 40]);
+  expect(recapsOf(campaign)).to.eql(RECAPS);
+}
+
+describe('a campaign, in a storage that is nearly full,', () => {
+  it('opens from its file in little more room than that has, also in place of itself', () => {
+    expect(RECAPS.filter((recap) => recap?.[1]?.startsWith('Round 1.'))).to.have.length(FIGHTS);
+    fillStorage(FILE.length + LEFT);
+    open();
+    open();
+    expectWhole({});
+  });
+
+  it('goes to a table, and leaves nothing behind but links', () => {
+    const site = open();
+    fillStorage(LEFT);
+    start(site);
+    expectWhole({ table: TABLE });
+    expect(itemsWith('trauma:log:').filter((item) => !item.includes(':log:link:'))).to.eql([]);
+  });
+
+  for (const [how, isDeleted] of [
+    ['goes on alone', false],
+    ['outlasts the deletion of its table', true],
+  ] as const) {
+    it(`${how}, and leaves no copy of the table`, () => {
+      const site = start();
+      fillStorage(LEFT);
+      leaveTable(site, TABLE, { isDeleted });
+      expectWhole({});
+      expect(itemsWith(':table:')).to.eql([]);
+    });
+  }
+
+  it('is restored in place of another version', () => {
+    const site = open();
+    heroOf(site).act(mark(1));
+    const file = backUp(site.log);
+    heroOf(site).act(mark(2));
+    const wounds = woundsOf(heroOf(site));
+    fillStorage(LEFT);
+    restoredTo(site, file, new Map([[original.key, true]]));
+    expectWhole({});
+    expect(woundsOf(heroOf(loadSite()))).to.equal(wounds - 2);
+  });
+});
+
+describe('where there is no room', () => {
+  const WAYS: Record<string, (site: Site) => unknown> = {
+    'opening a file': open,
+    'a restore': (site) => restoredTo(site, backUp(original.log)),
+  };
+  for (const [way, bringIn] of Object.entries(WAYS)) {
+    it(`${way} says so, and changes nothing`, () => {
+      const site = loadSite();
+      sheetIn(site.log, 'jeff').act(mark(2));
+      fillStorage(LEFT);
+      const [items, { records }] = [{ ...localStorage }, site.log];
+      expect(codeOf(() => bringIn(site))).to.equal('no-room');
+      expect({ ...localStorage })
+        .to.have.keys(Object.keys(items))
+        .and.eql(items);
+      expect(site.log.records).to.have.deep.members(records);
+      expect(site.isUnsaved(site.log)).to.equal(false);
+    });
+  }
+
+  it('starting a table says so, and leaves the campaign where it was', () => {
+    const site = open();
+    const table = owning(site);
+    fillStorage();
+    expect(codeOf(() => moveOnto(site, table, () => moveToTable(campaignOf(site), table)))).to.equal(
+      'no-room',
+    );
+    expect([campaignOf(site).table, logsOf(site).flatMap(({ records }) => records)]).to.eql([undefined, []]);
+    expectWhole({});
+  });
+
+  it('going on alone says so, and stays at the table', () => {
+    const site = start();
+    // Every change is waiting, so the copy cannot give its room up.
+    for (const item of itemsWith(':confirmed:')) site.items.remove(item);
+    fillStorage(LEFT);
+    expect([codeOf(() => leaveTable(site, TABLE)), site.isAlone(TABLE)]).to.eql(['no-room', false]);
+    expect(campaignOf(site).table).to.equal(TABLE);
+    expectWhole({ table: TABLE });
+  });
+});
+
+describe('a browser that has gone on alone', () => {
+  it('keeps the changes that were waiting, for the table', () => {
+    const site = start();
+    const { key } = heroOf(site);
+    heroOf(site).act(mark(2));
+    leaveTable(site, TABLE);
+    expect(loadSite().table(TABLE).records.map(keysOf)).to.eql([[key]]);
+  });
+
+  it('has its other tabs let go of the table’s copy too', () => {
+    const tab = start();
+    const wounds = woundsOf(heroOf(tab));
+    inAnotherTab(() => leaveTable(loadSite(), TABLE));
+    heroOf(tab).act(mark(1));
+    expect([itemsWith(':table:'), woundsOf(heroOf(loadSite()))]).to.eql([[], wounds + 1]);
+  });
+
+  it('knows what rejoining would set aside, and then keeps only that', () => {
+    const site = start();
+    const onServer = logsOf(site).map(({ records }) => sent(records));
+    const size = storedSize();
+    leaveTable(site, TABLE);
+    expect(playedAlone(site, TABLE)).to.eql([]);
+    const hero = heroOf(site);
+    hero.act(mark(1));
+    expect(playedAlone(site, TABLE)).to.eql([hero.state]);
+
+    site.setAlone(TABLE, undefined);
+    logsOf(site).forEach((log, at) => log.merge(onServer[at]!));
+    afterRejoining(site, { id: TABLE, log: site.table(TABLE) });
+    expectWhole({ table: TABLE });
+    expect(storedSize()).to.be.below(size + 5000);
+    expect(site.log.state(hero.key)).to.be.an('object');
+  });
+});
+
+describe('a backup of a campaign that is on a table', () => {
+  function backedUp(change: (site: Site) => void = () => undefined): string {
+    const site = start();
+    const table = { id: TABLE, log: site.table(TABLE) };
+    putOn(table, campaignOf(site).sceneOf(original.state.scenes[0]!.id)!);
+    change(site);
+    const file = backUpAll(site);
+    localStorage.clear();
+    return file;
+  }
+
+  it('is played alone in another browser at once, and restored only once', () => {
+    const file = backedUp();
+    restoredTo(loadSite(), file);
+    expectWhole({});
+    expect([itemsWith(':table:'), restoredTo(loadSite(), file).restored]).to.eql([
+      [],
+      { taken: [], kept: [] },
+    ]);
+  });
+
+  it('has its party and scenes though the table was moved, with or without a word of that', () => {
+    const file = backedUp((site) => site.move(TABLE, 'saturday'));
+    for (const each of [file, file.replace(/"formerIds":\[.*?\],/, '')]) {
+      localStorage.clear();
+      restoredTo(loadSite(), each);
+      expectWhole({});
+    }
+  });
+
+  it('is skipped by a browser that has the table', () => {
+    const site = start();
+    const file = backUpAll(site);
+    heroOf(site).act(mark(1));
+    const items = { ...localStorage };
+    restoredTo(site, file);
+    expect({ ...localStorage }).to.eql(items);
+  });
+
+  it('is taken back by Undo, with the leaving of its table', () => {
+    const file = backedUp();
+    const site = loadSite();
+    restoredTo(site, file).undo();
+    expect([site.isAlone(TABLE), storedSize() < 100]).to.eql([false, true]);
+  });
+
+  it('that format 3 has restored as a copy to look at is played alone', async () => {
+    const { log, tables } = opened(backedUp());
+    const store = (space: string, each: Log) => {
+      for (const record of each.records)
+        localStorage.setItem(
+          `blunt-trauma:${space}log:${keysOf(record)[0]}|${record.id}|${record.count}`,
+          JSON.stringify({ ...record, version: 3 }),
+        );
+    };
+    store('', log);
+    for (const copy of tables) store(`restored:${copy.table}:`, copy.log);
+    const site = loadSite();
+    await new Promise((resolve) => site.log.subscribe(resolve));
+    expect(itemsWith(':restored:')).to.eql([]);
+    expectWhole({});
+  });
+});
+
+describe('a site’s own script that clears the storage', () => {
+  it('costs an open page none of a table’s keys', () => {
+    const site = start();
+    localStorage.clear();
+    heroOf(site).act(mark(1));
+    expect(localStorage.getItem(`blunt-trauma:pass:${TABLE}`)).to.include('"owner"');
+    expectWhole({ table: TABLE });
+  });
+});
