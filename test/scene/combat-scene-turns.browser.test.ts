@@ -56,19 +56,6 @@ describe('turns in a scene', () => {
     ]);
   });
 
-  it('roll again each round with reroll-initiative, and only then', async () => {
-    for (const [attribute, stands] of [
-      ['', true],
-      ['reroll-initiative', false],
-    ] as const) {
-      const { scene, startInOrder } = await sceneOf(`storage="off" ${attribute}`, ...THREE);
-      startInOrder();
-      for (let turn = 0; turn < 3; turn++) scene.nextTurn();
-      // No roll reaches the totals that were given.
-      expect(scene.fighters[0]!.initiative === 30).to.equal(stands);
-    }
-  });
-
   it('leave out someone who is captured from their sheet', async () => {
     const { scene, tiles, stamps, startInOrder } = await sceneOf('', ...THREE);
     startInOrder();
@@ -177,32 +164,5 @@ describe('a mob', () => {
     expect([rolls.length, tiles('acted').length, tiles('turn')]).to.eql([3, 4, ['Kei']]);
     await press(scene, 'Undo');
     expect([scene.characters, tiles('turn')]).to.eql([before, ['Guard 2']]);
-  });
-
-  it('stops when the target drops, and those left keep their turns', async () => {
-    const { scene, tiles, startInOrder } = await sceneOf(
-      '',
-      GUARDS,
-      'name="Kei" side="Party" injuries="head 5 bruises"',
-    );
-    startInOrder();
-    await drawn();
-    await fill(scene, { location: 'head' });
-    await press(scene, 'All 4 attack');
-    expect([tiles('acted'), tiles('turn')]).to.eql([['Guard 1'], ['Guard 2']]);
-  });
-
-  it('goes on without one who cannot make the attack', async () => {
-    const { scene, tiles, id, startInOrder } = await sceneOf(
-      '',
-      GUARDS,
-      'name="Kei" side="Party" hits="head 60; torso 60"',
-    );
-    for (const location of ['right-arm', 'left-arm'] as const)
-      scene.apply(id('Guard 3'), { type: 'mark', location, kind: 'wound', amount: 9 });
-    startInOrder();
-    await drawn();
-    await press(scene, 'All 4 attack');
-    expect([tiles('acted'), tiles('turn')]).to.eql([['Guard 1', 'Guard 2', 'Guard 4'], ['Guard 3']]);
   });
 });

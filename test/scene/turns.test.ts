@@ -163,6 +163,21 @@ describe('turns', () => {
     expect(scene.turn).to.equal('d');
   });
 
+  it('are kept by those of a mob who had not attacked when its target dropped', () => {
+    const scene = fight({ a: 9, b: 8, c: 7 });
+    applyTo(scene, 'c', mark(11, 'bruise'));
+    const hit = { totals: { attack: 20, defense: 0, damage: 3 } };
+    const made = mobAttack(scene, ['a', 'b'], 'c', { changes: { location: 'torso' } }, hit);
+    expect([made.map(({ id }) => id), scene.turn]).to.eql([['a'], 'b']);
+  });
+
+  it('are kept by one of a mob who cannot make its attack, while the rest go on', () => {
+    const scene = fight({ a: 9, b: 8, c: 7 });
+    for (const location of ['right-arm', 'left-arm'] as const) applyTo(scene, 'a', { ...mark(9), location });
+    const made = mobAttack(scene, ['a', 'b'], 'c', { changes: { weapon: 'punch' } }, MISS);
+    expect([made.map(({ id }) => id), scene.turn]).to.eql([['b'], 'a']);
+  });
+
   it('come to those who wait before the round ends, and they cannot wait again', () => {
     const scene = fight({ a: 9, b: 8, c: 7 });
     wait(scene);
