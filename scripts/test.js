@@ -10,7 +10,9 @@ const waiting = SUITES[suite].filter((step) => step !== 'build');
 const results = [];
 
 if (waiting.length > 1 && files.length > 0) {
-  console.error('To run some files, use npm run test:browser, test:pages, test:tooling or test:hosts.');
+  console.error(
+    'To run some files, use the command of their suite, such as npm run test:node or test:browser.',
+  );
   process.exit(2);
 }
 

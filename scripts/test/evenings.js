@@ -33,8 +33,14 @@ export async function playEvening(evening) {
   await scene.updateComplete;
 }
 
-/** Plays every evening in a page that has the script, and gives how many characters are then stored. */
-export async function playCampaign(page) {
-  for (let evening = 1; evening <= EVENINGS; evening++) await page.evaluate(playEvening, evening);
-  return page.evaluate(() => Object.entries(localStorage).flat().join('').length);
+const storedSize = () => Object.entries(localStorage).flat().join('').length;
+
+/** Plays the evenings in a page that has the script, or until `enough` characters are stored, and gives how many are. */
+export async function playCampaign(page, enough = Infinity) {
+  let size = 0;
+  for (let evening = 1; evening <= EVENINGS && size <= enough; evening++) {
+    await page.evaluate(playEvening, evening);
+    size = await page.evaluate(storedSize);
+  }
+  return size;
 }

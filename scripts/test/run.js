@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { browserPath } from '../browsers.js';
 import { filesUnder } from '../files-in.js';
@@ -45,14 +45,14 @@ export function browserTests(browser, files, output) {
   return counted(launch, output);
 }
 
-/** Runs node:test files, one at a time. */
-export function nodeTests(files, output, flags = []) {
+/** Runs node:test files, so many `atOnce`. `flags` are Node's. */
+export function nodeTests(files, output, { atOnce = 1, flags = [] } = {}) {
   if (files.length === 0) throw new Error('There are no test files to run.');
   const launch = (file) => ({
     args: [
       '--test',
       ...flags,
-      '--test-concurrency=1',
+      `--test-concurrency=${atOnce}`,
       '--test-reporter=spec',
       '--test-reporter-destination=stdout',
       '--test-reporter=./scripts/test/node-tally.js',
@@ -65,6 +65,7 @@ export function nodeTests(files, output, flags = []) {
 
 /** Bundles `*.test.ts` files that need no DOM, and runs them in Node. */
 export async function logicTests(files, output) {
+  // Imported late: on a fresh clone esbuild has only just arrived.
   const { bundleTests } = await import('./bundle.js');
   const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-logic-'));
   try {
@@ -77,7 +78,8 @@ export async function logicTests(files, output) {
       // The same `expect`, without the helpers that need a DOM.
       alias: { '@open-wc/testing': '@esm-bundle/chai' },
     });
-    return await nodeTests(filesUnder(folder, '.mjs'), output, ['--enable-source-maps']);
+    const options = { atOnce: availableParallelism(), flags: ['--enable-source-maps'] };
+    return await nodeTests(filesUnder(folder, '.mjs'), output, options);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { filesIn, filesUnder } from '../files-in.js';
 import { browserTests, check, logicTests, nodeTests } from './run.js';
 
@@ -19,15 +20,16 @@ const inBrowser =
     browserTests(browser, files, output);
 
 const inNode =
-  (folder) =>
+  (folder, options) =>
   (output, files = filesIn(`test/${folder}`, '.test.js')) =>
-    nodeTests(files, output);
+    nodeTests(files, output, options);
 
 /** Each step gives a tally. `files` is undefined unless the command line names some. The longest come first. */
 export const STEPS = {
   build: script('prepare'),
   hosts: inNode('hosts'),
-  pages: inNode('pages'),
+  // Alone, it would go on long after the rest of `npm test`.
+  pages: inNode('pages', { atOnce: availableParallelism() }),
   chromium: inBrowser('chromium'),
   live: inNode('live'),
   firefox: inBrowser('firefox'),
@@ -51,8 +53,8 @@ export const SUITES = {
     'build',
     'pages',
     'chromium',
-    'node',
     'server',
+    'node',
     'lint',
     'types',
     'docs',

@@ -32,12 +32,14 @@ function watch() {
 
 const WATCH = `<script>(${watch})()</script>${SCRIPT}`;
 
-describe('after 40 evenings of play', () => {
+const FULL = 1_500_000;
+
+describe('after enough evenings of play to fill the storage', () => {
   scenario(
     'a page parses only the records that name what it shows, until it has painted',
     async ({ open }) => {
       const player = await open('');
-      assert.ok((await playCampaign(player)) > 1_500_000, 'the storage is full');
+      assert.ok((await playCampaign(player, FULL)) > FULL, 'the storage is full');
       const records = await player.evaluate(
         () => Object.keys(localStorage).filter((item) => item.startsWith('blunt-trauma:log:')).length,
       );
