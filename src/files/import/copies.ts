@@ -34,6 +34,10 @@ export class Copies {
     return copy;
   }
 
+  get originals(): Log[] {
+    return [...this.#copies.keys()];
+  }
+
   originalOf(copy: Log): Log {
     return [...this.#copies].find(([, each]) => each === copy)![0];
   }

@@ -6,6 +6,7 @@ import { describeChange, describeChanges, describeList, describeValue } from '..
 import { word } from '../../ui/text/words.js';
 import { Copies } from './copies.js';
 import { houseRuleAttributes } from '../../notation/character.js';
+import { site } from '../../storage/site.js';
 
 /** Someone or something that a place holds, in the words in which it is compared. */
 export interface Subject {
@@ -39,7 +40,7 @@ export interface Preview<Result> {
   differences: Difference[];
   /** What the import gave on the copy. */
   result: Result;
-  /** Does the same for real. */
+  /** Does the same for real, or throws a `RulesError` and does nothing if there is no room to save it. */
   run: () => Result;
 }
 
@@ -83,7 +84,9 @@ export function preview<Held, Result>(place: Place<Held>, bringIn: (held: Held) 
   const copy = place.copy(copies);
   const result = bringIn(copy);
   const [before, after] = [place.held, copy].map((held) => place.subjectsIn(held, copies.written));
-  return { differences: compare(before!, after!), result, run: () => bringIn(place.held) };
+  const isSaved = copies.originals.some((log) => log === site().log || site().idOfTable(log));
+  const run = () => (isSaved ? site().allOrNothing(() => bringIn(place.held)) : bringIn(place.held));
+  return { differences: compare(before!, after!), result, run };
 }
 
 /** "Kei: BODY 5 → 9; Defense 9 → 12", for each that changes. */
