@@ -49,6 +49,13 @@ export default defineConfig(
     },
   },
   {
+    // A framework learns of our tags by an interface that is merged into its own.
+    files: ['types/*.d.ts'],
+    rules: {
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
+  {
     // Chai asserts with getters, as in `expect(box).to.exist`.
     files: ['test/**/*.ts'],
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },

@@ -8,6 +8,7 @@ import { buildSite } from './build/site.js';
 import { finishTablePage } from './build/table-page.js';
 import { copyFolder } from './copy-folder.js';
 import { buildLoader } from './build/loader.js';
+import { buildEditorData } from './build/editor-data.js';
 
 function buildTypes(outDir) {
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--outDir', outDir];
@@ -27,6 +28,7 @@ try {
   finishTablePage(join(staging, 'site'));
   chmodSync(join(staging, 'server/command.js'), 0o755);
   buildTypes(join(staging, 'types'));
+  buildEditorData(staging);
   rmSync('dist', { recursive: true, force: true });
   mkdirSync('dist', { recursive: true });
   copyFolder(staging, 'dist');

@@ -1,6 +1,15 @@
 import { isBuilt } from './is-built.js';
 
-const SOURCES = ['src', 'site', 'themes', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const SOURCES = [
+  'src',
+  'site',
+  'themes',
+  'scripts',
+  'custom-elements.json',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+];
 
 if (!isBuilt('dist/server/command.js', SOURCES)) {
   // Not on standard output, where `npm pack` prints its file's name.

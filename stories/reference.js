@@ -6,7 +6,7 @@ export const ELEMENTS = manifest.modules.flatMap(({ declarations }) => declarati
 function attributeControl({ type: { text } }) {
   const options = [...text.matchAll(/'([^']+)'/g)].map(([, option]) => option);
   if (options.length > 0) return { control: 'select', options };
-  return { control: text === 'string' ? 'text' : text };
+  return { control: text.includes('string') ? 'text' : text };
 }
 
 const styleControl = ({ name }) => ({ control: /font|radius/.test(name) ? 'text' : 'color' });

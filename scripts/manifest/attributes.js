@@ -23,7 +23,9 @@ function describe(member) {
   const written = member.type.typeName?.text === 'Written' && member.type.typeArguments[0].getText();
   const own = member.type.getText();
   const text = ts.isGetAccessor(member) ? 'string' : written || own;
-  const taken = written ? [...new Set([written, 'string', 'null', 'undefined'])].join(' | ') : own;
+  const taken = written
+    ? [...new Set([...written.split(' | '), 'string', 'null', 'undefined'])].join(' | ')
+    : own;
   return {
     attribute: { name: kebab(name), type: { text }, description, fieldName: name },
     field: { kind: 'field', name, type: { text: taken }, description, attribute: kebab(name) },

@@ -8,6 +8,7 @@ import { withModels } from './features.js';
 import { becomeOwner, owner } from './owner.js';
 import { tagsIn, upgrade, watchPage } from './placeholders.js';
 import { OURS } from './selectors.js';
+import { fetchLibrary, setLibrary } from './fetch-library.js';
 import type * as Install from '../table/install.js';
 
 const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
@@ -55,13 +56,16 @@ function show(root: ParentNode = document): void {
 const connect: typeof Install.connect = (...given) =>
   void withModels(import('../table/install.js')).then((install) => install.connect(...given));
 
-const api = { setText, upgrade: show, fetchTags, connect };
+const api = { setText, setLibrary, upgrade: show, fetchTags, connect };
 
 /**
  * Takes the page over, and tells whether this copy has it. If what the page needs so far cannot be fetched, it throws
  * and leaves the page to the single script. `script` is that one's address, and `data` the loader's `data-` attributes.
  */
-export async function start(script: string, { frameUrl = '', server }: DOMStringMap): Promise<boolean> {
+export async function start(
+  script: string,
+  { frameUrl = '', server, library }: DOMStringMap,
+): Promise<boolean> {
   if (owner()) return owner() === api;
   const [live] = await Promise.all([
     server ? import('./live.js') : undefined,
@@ -69,6 +73,7 @@ export async function start(script: string, { frameUrl = '', server }: DOMString
   ]);
   if (!becomeOwner(api)) return owner() === api;
   Object.assign(origin, { script, frameUrl });
+  fetchLibrary(library);
   watchPage(show);
   if (server) live?.setServer(server);
   return true;

@@ -1,5 +1,5 @@
 // Most wikis and blogs strip unknown tags, so a div or a code block can stand in for an element.
-import { belongsToHost } from '../notation/aliases.js';
+import { belongsToHost, isPositionalId } from '../notation/aliases.js';
 import { isOnWhenBare, TAGS, type Pair, type Tag } from '../notation/outline.js';
 import { readLines } from '../notation/read-lines.js';
 import { build, buildOne, tagFor, tagsFor } from './build.js';
@@ -31,7 +31,7 @@ function upgradeDiv(div: HTMLElement): void {
   element.toggleAttribute(MADE);
   // The fallback text goes, and whatever holds another of our elements moves inside.
   element.append(...[...div.children].filter((child) => child.matches(OURS) || child.querySelector(OURS)));
-  div.removeAttribute('id');
+  if (!isPositionalId(div.id)) div.removeAttribute('id');
   div.replaceChildren(element);
 }
 

@@ -2,10 +2,11 @@
 import { origin } from '../files/panels/link.js';
 import { connect } from '../table/install.js';
 import { build } from './build.js';
-import { setText, upgrade } from './index.js';
+import { setText, upgrade, setLibrary } from './index.js';
 import { becomeOwner } from './owner.js';
+import { fetchLibrary } from './fetch-library.js';
 
-const api = { setText, upgrade, build, connect };
+const api = { setText, setLibrary, upgrade, build, connect };
 
 declare global {
   /** The script's one global. */
@@ -18,4 +19,4 @@ if (script instanceof HTMLScriptElement) {
   origin.frameUrl = script.dataset.frameUrl ?? '';
 }
 
-becomeOwner(api);
+if (becomeOwner(api)) fetchLibrary(script?.dataset.library);

@@ -56,8 +56,13 @@ export function attributeMissed(key: string, names: readonly string[]): string |
 /** Pages' own attributes that are one letter from ours. */
 const LOOKALIKES = ['size', 'site', 'slide'];
 
+/** MediaWiki's Parsoid numbers a page's elements in base 64, from `mwAA` on, so a new paragraph changes their ids. */
+export const isPositionalId = (id = '') =>
+  /^mw(?:[\w-][AQgw]|[\w-]{2}[AEIMQUYcgkosw048]|A[\w-]{3})$/.test(id);
+
 /** Whether an attribute that looks like one of ours is the page's: `size`, a binding such as `:name`, or `ref="kei"`. */
 export const belongsToHost = (attribute: string, value: string) =>
   !/^(?:#|[a-z][\w-]*)$/.test(attribute) ||
   LOOKALIKES.includes(attribute) ||
+  (attribute === 'id' && isPositionalId(value)) ||
   (attribute === 'ref' && !/^\W*\d/.test(value));

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import type { Download, Host, Site } from '../../src/campaign/hosts/host.js';
 import { hostById, HOSTS } from '../../src/campaign/hosts/index.js';
 import { readyPage } from '../../src/campaign/hosts/ready-page.js';
-import { readFrameUrl, readServer } from '../../src/campaign/publish/addresses.js';
+import { readFrameUrl, readLibraryUrl, readServer } from '../../src/campaign/publish/addresses.js';
 
 const SERVER = 'https://table.example.org';
 const built = {
@@ -12,7 +12,7 @@ const built = {
   liveScript: 'live();',
   loader: 'load();',
   modules: { 'blunt-trauma-modules/first.js': 'first();' },
-  framePage: '<head></head>',
+  framePage: '<head><script src="blunt-trauma.js"></script></head>',
 };
 
 function unpack({ name, content }: Download): [string, string][] {
@@ -41,6 +41,18 @@ describe('set-ups', () => {
       expect(everything(host, { built, server: SERVER }))
         .to.contain('live();')
         .and.contain(SERVER);
+    });
+  }
+
+  for (const host of HOSTS) {
+    it(`names the library for ${host.label}, in its set-up and in its frame page`, () => {
+      const files = Object.entries(handedOut(host, { built, library: '/gear.json' }));
+      const [frames, others] = [true, false].map((isFrame) =>
+        files.filter(([name]) => name.endsWith('frame.html') === isFrame).map(([, text]) => text),
+      );
+      for (const frame of frames!)
+        expect(frame).to.contain('src="blunt-trauma.js" data-library="/gear.json"');
+      expect((host.framed ? frames : others)!.join()).to.contain('/gear.json');
     });
   }
 
@@ -101,6 +113,16 @@ describe('a pasted address', () => {
     ['javascript:alert(1)', undefined],
   ] as const) {
     it(`reads "${typed}" as ${server ?? 'no server'}`, () => expect(readServer(typed)).to.equal(server));
+  }
+
+  for (const [typed, library] of [
+    [' /our gear.json ', '/our%20gear.json'],
+    [`${SERVER}/index.php?title=Library&action=raw`, `${SERVER}/index.php?title=Library&action=raw`],
+    ['library.json', undefined],
+    ['//example.org/library.json', undefined],
+  ] as const) {
+    it(`reads "${typed}" as ${library ?? 'no library'}`, () =>
+      expect(readLibraryUrl(typed)).to.equal(library));
   }
 
   it('leaves behind the character that a frame page was showing', () => {

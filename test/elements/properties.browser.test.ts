@@ -99,6 +99,11 @@ describe('what React and Vue set', () => {
     expect([track(monitor, 'torso'), monitor.storage, localStorage.length]).to.eql(['XX........', false, 0]);
   });
 
+  it('takes a house rule under its attribute’s own name', async () => {
+    const monitor = await mount(made('damage-monitor', { 'stopped-bullets-bruise': false }));
+    expect(monitor.character.houseRules).to.include({ stoppedBulletsBruise: false });
+  });
+
   it('makes five fighters of `count="3"` and two more monitors', async () => {
     const cast = [{ name: 'Guard', count: '3' }, { name: 'Kei' }, { name: 'Jeff' }];
     const monitors = cast.map((each) => made('damage-monitor', each));

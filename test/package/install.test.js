@@ -36,9 +36,12 @@ for (const [name, make] of Object.entries(SOURCES)) {
     });
 
     it('imports every module in Node', () => {
-      for (const [path] of Object.entries(exports).filter(([, target]) => target.default)) {
+      for (const [path, { default: file }] of Object.entries(exports).filter(
+        ([, target]) => target.default,
+      )) {
         const script = `console.log(Object.keys(await import('blunt-trauma${path.slice(1)}')).length)`;
-        assert.ok(Number(node('--input-type=module', '--eval', script)) > 0, path);
+        const count = Number(node('--input-type=module', '--eval', script));
+        assert.equal(count > 0, file !== './types/empty.js', path);
       }
     });
 
@@ -48,6 +51,8 @@ for (const [name, make] of Object.entries(SOURCES)) {
         'dist/blunt-trauma-live.js',
         'dist/blunt-trauma-loader.js',
         'dist/frame.html',
+        'dist/vscode.html-custom-data.json',
+        'dist/vscode.css-custom-data.json',
         'custom-elements.json',
         'LICENSE',
       ];

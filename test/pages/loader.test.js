@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { card, copied, press } from './player.js';
@@ -225,4 +225,36 @@ scenario('the loader hands on its server, its frame page and its nonce', async (
   await card(page).getByRole('button', { name: 'Play together' }).waitFor();
   assert.match(await copied(card(page), 'Copy link'), /\/shown\.html#/);
   assert.deepEqual(await defined(page), ['damage-monitor']);
+});
+
+const LIBRARY = JSON.stringify({ characters: { kade: { name: 'Kade', body: 8 } } });
+
+const KADE = [
+  '<damage-monitor storage-key="kade"></damage-monitor>',
+  '<div data-blunt-trauma="damage-monitor" data-storage-key="kade"></div>',
+  '<pre class="damage-monitor">storage-key: kade</pre>',
+].join('');
+
+for (const [by, head] of [
+  ['the loader', () => loader('data-library="library.json"')],
+  ['the script', () => '<script defer src="blunt-trauma.js" data-library="library.json"></script>'],
+]) {
+  scenario(`has the library that ${by} names before anyone is drawn, and takes another`, async ({ open }) => {
+    publishFile('library.json', LIBRARY);
+    const listener = `<script>heard = []; addEventListener('sheet-update', ({ detail }) => heard.push(detail.character.name))</script>`;
+    const page = await open(KADE, { head: listener + head() });
+    await page.waitForFunction(() => globalThis.heard.length === 3);
+    await page.evaluate(() => globalThis.BluntTrauma.setLibrary({ characters: { kade: { name: 'Ilse' } } }));
+    await page.waitForFunction(() => globalThis.heard.length === 6);
+    assert.equal(await page.evaluate(() => globalThis.heard.join()), 'Kade,Kade,Kade,Ilse,Ilse,Ilse');
+  });
+}
+
+scenario('has the library in a frame whose page names it', async ({ visit }) => {
+  publishFile('library.json', LIBRARY);
+  const frame = readFileSync('dist/frame.html', 'utf8').replace(
+    'src="blunt-trauma.js"',
+    '$& data-library="/library.json"',
+  );
+  await shows(await visit(`${publishFile('frame.html', frame)}#storage-key=kade`), 'Kade');
 });

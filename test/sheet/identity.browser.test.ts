@@ -356,3 +356,24 @@ describe('one page that shows a sheet in many ways', () => {
     expect((await visit('/', both.join(''))).monitors[0]!.character.name).to.equal('Jeff');
   });
 });
+
+describe('a div that MediaWiki’s Parsoid has numbered', () => {
+  const div = (name: string, id: string) =>
+    `<div data-blunt-trauma="damage-monitor" data-name="${name}" id="${id}"></div>`;
+
+  it('keeps its wounds when a new paragraph shifts the ids', async () => {
+    const first = await visit('/wiki', div('Jeff', 'mwBA') + div('Ann', 'mwBQ'));
+    first.monitors.forEach((each, index) => each.apply(mark(index + 1)));
+    const { monitors, host } = await visit('/wiki', div('Jeff', 'mwBQ') + div('Ann', 'mwAQI'));
+    expect(monitors.map(({ sheet }) => [sheet.character.name, woundsOf(sheet)])).to.eql([
+      ['Jeff', 1],
+      ['Ann', 2],
+    ]);
+    expect([host.firstElementChild!.id, monitors[0]!.id]).to.eql(['mwBQ', '']);
+  });
+
+  it('is not mistaken for one whose author has called it mwangi', async () => {
+    (await monitorAt('/wiki', div('Mwangi', 'mwangi'))).apply(mark(1));
+    expect(woundsOf((await monitorAt('/wiki', div('Captain Mwangi', 'mwangi'))).sheet)).to.equal(1);
+  });
+});

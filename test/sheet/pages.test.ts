@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { pageAt } from '../../src/sheet/pages/page.js';
 import { digestAttributes, recognize } from '../../src/sheet/pages/recognize.js';
+import { hasRevision, withRevisions } from '../../src/sheet/pages/revisions.js';
 
 describe('two addresses', () => {
   const keyOf = (path: string) => pageAt(`https://wiki.example${path}`, '').key;
@@ -82,4 +83,15 @@ describe('namesakes', () => {
   it('are not guessed at when one has gone and another has changed', () => {
     expect(matched([big, small], [{ body: '6' }])).to.eql([undefined]);
   });
+});
+
+it('what a page starts with stays a known revision, however much its script sets over many visits', () => {
+  const start = { body: '6' };
+  let revisions = withRevisions({ shown: [] }, [start]);
+  for (let visit = 0; visit < 10; visit++) {
+    expect(hasRevision(revisions, start), `visit ${visit}`).to.equal(true);
+    revisions = withRevisions(revisions, [start]);
+    expect(withRevisions(revisions, [start])).to.equal(revisions);
+    for (let key = 0; key < 100; key++) revisions = withRevisions(revisions, [{ notes: `${visit} ${key}` }]);
+  }
 });

@@ -15,10 +15,11 @@ date ${new Date().toISOString().slice(0, 10)}
 `;
 
 const SERVER_FILE = 'server.txt';
+const LIBRARY_FILE = 'library.txt';
 
 /**
  * The plugin adds a script tag. As a `script.js`, the script would be corrupted by DokuWiki's minifier.
- * The server is named in a file of its own, since PHP goes on running its cached copy of code that was replaced.
+ * The server and the library are named in files of their own, since PHP goes on running its cached copy of code that was replaced.
  */
 const ACTION_PHP = `<?php
 
@@ -41,6 +42,8 @@ class action_plugin_${ID} extends ActionPlugin
         $script = ['src' => $src, 'defer' => 'defer', 'data-frame-url' => self::FOLDER . 'frame.html', '_data' => ''];
         $server = file_get_contents(__DIR__ . '/${SERVER_FILE}');
         if ($server) $script['data-server'] = $server;
+        $library = file_get_contents(__DIR__ . '/${LIBRARY_FILE}');
+        if ($library) $script['data-library'] = $library;
         $event->data['script'][] = $script;
         $event->data['style'][] = ['_data' => '${RESERVE_ROOM}'];
     }
@@ -59,6 +62,7 @@ export const dokuWiki: Host = {
           'plugin.info.txt': info(),
           'action.php': ACTION_PHP,
           [SERVER_FILE]: site.server ?? '',
+          [LIBRARY_FILE]: site.library ?? '',
           ...filesWithLoader(site),
         }),
       ],

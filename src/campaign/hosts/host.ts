@@ -18,6 +18,8 @@ export interface Site {
   scriptUrl?: string;
   /** The address of the table server, on a site that plays live. */
   server?: string;
+  /** The address of the site's library, if it has one. */
+  library?: string;
 }
 
 /** A file that is made when it is asked for. */

@@ -1,5 +1,6 @@
 import { escapeHtml } from '../../notation/escape.js';
 import type { Site } from './host.js';
+import { libraryAttribute } from './site-files.js';
 
 /**
  * A page that is one file has no frame page beside it, so it is its own: opened by a copied link, it shows what
@@ -20,9 +21,10 @@ const showLinks = (beforeLink: string) => `{
 }`;
 
 /** Everything that a site would serve as files, as tags for the head of a single page. */
-export function inlineScripts({ built, server }: Site, beforeLink = ''): string {
+export function inlineScripts(site: Site, beforeLink = ''): string {
+  const { built, server } = site;
   return [
-    `<script data-frame-url="#">${built.script}</script>`,
+    `<script data-frame-url="#"${libraryAttribute(site)}>${built.script}</script>`,
     ...(server ? [`<script data-server="${escapeHtml(server)}">${built.liveScript}</script>`] : []),
     `<script>${showLinks(beforeLink)}</script>`,
   ].join('\n');

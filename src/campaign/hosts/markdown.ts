@@ -46,8 +46,8 @@ export const jekyll: Host = {
 };
 
 /** The attributes of each script tag, for a site that is configured in JavaScript. */
-const scriptsOf = ({ scriptUrl = USUAL_URL, server }: Site, defer: true | '') => [
-  { src: scriptUrl, defer },
+const scriptsOf = ({ scriptUrl = USUAL_URL, server, library }: Site, defer: true | '') => [
+  { src: scriptUrl, defer, ...(library && { 'data-library': library }) },
   ...(server ? [{ src: beside(scriptUrl, LIVE_SCRIPT), defer, 'data-server': server }] : []),
 ];
 
@@ -111,13 +111,16 @@ export const sphinx: Host = {
   label: 'Sphinx',
   tested: true,
   setUp(site) {
+    const main = site.library
+      ? `('${SCRIPT}', {'data-library': ${JSON.stringify(site.library)}})`
+      : `'${SCRIPT}'`;
     const live = site.server ? `, ('${LIVE_SCRIPT}', {'data-server': ${JSON.stringify(site.server)}})` : '';
     return [
       uploadStep('your _static folder', siteFiles(site)),
       {
         text: 'Add this at the end of conf.py. If it already has html_js_files, add to that list.',
         code: [
-          `html_js_files = ['${SCRIPT}'${live}]`,
+          `html_js_files = [${main}${live}]`,
           '',
           'from pygments.lexers.special import TextLexer',
           'from sphinx.highlighting import lexers',
@@ -131,12 +134,13 @@ export const sphinx: Host = {
   snippet: (outline) => `.. code-block:: ${outline.tag}\n\n${writeLines(outline).replace(/^/gm, '   ')}`,
 };
 
-/** MkDocs gives its script tags no attributes, so a small script makes the tag that names the server. */
-const liveLoader = (server: string) => `{
-  const live = document.createElement('script');
-  live.src = new URL('${LIVE_SCRIPT}', document.currentScript.src);
-  live.dataset.server = ${JSON.stringify(server)};
-  document.head.append(live);
+/** MkDocs gives its script tags no attributes, so a small script makes a tag that needs one. */
+const tagMaker = (file: string, name: string, value: string) => `{
+  const script = document.createElement('script');
+  script.src = new URL('${file}', document.currentScript.src);
+  script.dataset.${name} = ${JSON.stringify(value)};
+  script.async = false;
+  document.head.append(script);
 }
 `;
 
@@ -145,14 +149,16 @@ export const mkDocs: Host = {
   label: 'MkDocs, with Material or any theme',
   tested: true,
   setUp(site) {
-    const loaders: Record<string, string> = site.server
-      ? { 'blunt-trauma-table.js': liveLoader(site.server) }
-      : {};
+    const { server, library } = site;
+    const loaders = {
+      ...(library && { 'blunt-trauma-library.js': tagMaker(SCRIPT, 'library', library) }),
+      ...(server && { 'blunt-trauma-table.js': tagMaker(LIVE_SCRIPT, 'server', server) }),
+    };
     return [
       uploadStep('your docs folder', { ...siteFiles(site), ...loaders }),
       {
         text: 'Add this to mkdocs.yml. If it already has extra_javascript, add only what comes under that line.',
-        code: ['extra_javascript:', SCRIPT, ...Object.keys(loaders)].join('\n  - '),
+        code: ['extra_javascript:', ...(library ? [] : [SCRIPT]), ...Object.keys(loaders)].join('\n  - '),
       },
     ];
   },

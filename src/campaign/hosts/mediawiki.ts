@@ -6,14 +6,17 @@ import { RESERVE_ROOM } from './reserve-room.js';
 
 const USUAL_URL = `/${SCRIPT}`;
 
-/** MediaWiki refuses modern syntax in Common.js, and its own `mw.loader` cannot name a server. */
-function commonJs({ scriptUrl = USUAL_URL, server }: Site): string {
+/** MediaWiki refuses modern syntax in Common.js, and its own `mw.loader` cannot name a server or a library. */
+function commonJs({ scriptUrl = USUAL_URL, server, library }: Site): string {
   const src = JSON.stringify(beside(scriptUrl, LOADER));
-  if (!server) return `mw.loader.load(${src});`;
+  const data = Object.entries({ server, library }).flatMap(([name, value]) =>
+    value ? `  loader.dataset.${name} = ${JSON.stringify(value)};` : [],
+  );
+  if (!data.length) return `mw.loader.load(${src});`;
   return `(function () {
   var loader = document.createElement('script');
   loader.src = ${src};
-  loader.dataset.server = ${JSON.stringify(server)};
+${data.join('\n')}
   document.head.append(loader);
 })();`;
 }

@@ -12,9 +12,14 @@ type Files = Record<string, string>;
 export const beside = (scriptUrl: string, file: string) =>
   scriptUrl.slice(0, scriptUrl.lastIndexOf('/') + 1) + file;
 
+/** The attribute by which the main script's tag names the library. */
+export const libraryAttribute = ({ library }: Site) =>
+  library ? ` data-library="${escapeHtml(library)}"` : '';
+
 /** The tags for a page's head. `src` gives a file's address, ready to stand in an attribute. */
-export function scriptTags({ server }: Site, src: (name: string) => string): string {
-  const main = `<script defer src="${src(SCRIPT)}"></script>`;
+export function scriptTags(site: Site, src: (name: string) => string): string {
+  const { server } = site;
+  const main = `<script defer src="${src(SCRIPT)}"${libraryAttribute(site)}></script>`;
   if (!server) return main;
   return `${main}\n<script defer src="${src(LIVE_SCRIPT)}" data-server="${escapeHtml(server)}"></script>`;
 }
@@ -23,14 +28,16 @@ export function scriptTags({ server }: Site, src: (name: string) => string): str
 export const scriptTagsAt = (site: Site, scriptUrl: string) =>
   scriptTags(site, (name) => escapeHtml(name === SCRIPT ? scriptUrl : beside(scriptUrl, name)));
 
-/** The server is written into the site's own copy of the frame page, since no link may name one. */
-export function siteFiles({ built, server }: Site): Files {
-  if (!server) return { [SCRIPT]: built.script, 'frame.html': built.framePage };
+/** The server and the library are written into the site's own copy of the frame page, since no link may name one. */
+export function siteFiles(site: Site): Files {
+  const { built, server } = site;
+  const framePage = built.framePage.replace(`src="${SCRIPT}"`, (src) => src + libraryAttribute(site));
+  if (!server) return { [SCRIPT]: built.script, 'frame.html': framePage };
   const liveTag = `<script src="${LIVE_SCRIPT}" data-server="${escapeHtml(server)}"></script>`;
   return {
     [SCRIPT]: built.script,
     [LIVE_SCRIPT]: built.liveScript,
-    'frame.html': built.framePage.replace('</head>', (end) => liveTag + end),
+    'frame.html': framePage.replace('</head>', (end) => liveTag + end),
   };
 }
 

@@ -7,11 +7,15 @@ import { RESERVE_ROOM } from './reserve-room.js';
 /** Text as a PHP string, in which nothing is expanded. */
 const phpString = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
+/** A line of PHP that gives the loader's tag one more attribute, if that has a value. */
+const dataLine = (name: string, value?: string) =>
+  value ? `\n    $data .= ' data-${name}="' . esc_attr(${phpString(value)}) . '"';` : '';
+
 // The loader's time is the version of all the files, so that browsers fetch them again after the plugin is replaced.
 // Caching plugins serve the loader from a folder of their own, so it is told where its files are. Autoptimize would
 // also join it to other scripts, which loses its attributes.
 // Without "Update URI", WordPress would offer any plugin of the same name in its directory as an update.
-const pluginPhp = ({ built, server }: Site) => `<?php
+const pluginPhp = ({ built, server, library }: Site) => `<?php
 /*
  * Plugin Name: ${PLUGIN_NAME}
  * Description: ${PLUGIN_DESCRIPTION}
@@ -32,7 +36,7 @@ add_action('wp_head', function () {
 add_filter('script_loader_tag', function ($tag, $handle) {
     if ($handle !== 'blunt-trauma') return $tag;
     $data = ' data-noptimize="1" data-base="' . esc_attr(plugins_url('', __FILE__)) . '"';
-    $data .= ' data-frame-url="' . esc_attr(plugins_url('frame.html', __FILE__)) . '"';${server ? `\n    $data .= ' data-server="' . esc_attr(${phpString(server)}) . '"';` : ''}
+    $data .= ' data-frame-url="' . esc_attr(plugins_url('frame.html', __FILE__)) . '"';${dataLine('server', server)}${dataLine('library', library)}
     return str_replace(' src=', "$data src=", $tag);
 }, 10, 2);
 `;

@@ -16,3 +16,11 @@ export function readServer(typed: string): string | undefined {
   const url = webAddress(typed);
   return url && url.origin + url.pathname.replace(/\/([^/]*\.html)?$/, '');
 }
+
+/** The address of a library. Every page of a site asks for it, so it cannot be relative to one of them. */
+export function readLibraryUrl(typed: string): string | undefined {
+  const text = typed.trim();
+  if (!/^\/(?![/\\])/.test(text)) return webAddress(text)?.href;
+  const { pathname, search } = new URL(text, 'https://site.invalid');
+  return pathname + search;
+}

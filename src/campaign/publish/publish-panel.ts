@@ -16,7 +16,7 @@ import { hostById, HOSTS } from '../hosts/index.js';
 import { TEMPLATE_TITLE, templateCall, templateSource } from '../hosts/mediawiki-template.js';
 import { mediaWiki } from '../hosts/mediawiki.js';
 import { readyPage } from '../hosts/ready-page.js';
-import { readFrameUrl, readServer } from './addresses.js';
+import { readFrameUrl, readServer, readLibraryUrl } from './addresses.js';
 import { copyBox } from './copy-box.js';
 import { downloadButton } from './download-button.js';
 import { PublishOptions } from './options.js';
@@ -26,9 +26,18 @@ import { subjectOf, type Subject } from './subject.js';
 /** From builder-files.js, since a page that is opened from disk cannot fetch them. */
 declare const BUILDER_FILES: Built;
 
-/** The message for an address that was typed, and could not be read. */
-const addressError = (typed: string, read?: string) =>
-  typed.trim() && !read ? say('bad-address', { typed: excerpt(typed.trim()) }) : '';
+/** Each address that can be typed: how it is read, its label, and what is said if it cannot be read. */
+const ADDRESSES = {
+  server: { read: readServer, label: 'server', error: 'bad-address' },
+  frameUrl: { read: readFrameUrl, label: 'frame-url', error: 'bad-address' },
+  library: { read: readLibraryUrl, label: 'library-url', error: 'bad-library-url' },
+  scriptUrl: { read: (typed: string) => typed, label: 'script-url', error: 'bad-address' },
+} as const;
+
+function addressError(name: keyof typeof ADDRESSES): string {
+  const [{ read, error }, typed] = [ADDRESSES[name], preferences.settings[name].trim()];
+  return typed && !read(typed) ? say(error, { typed: excerpt(typed) }) : '';
+}
 
 const stepItem = ({ text, downloads, code }: Step) =>
   html`<li>
@@ -48,17 +57,21 @@ export class PublishPanel extends HomePanel {
     return hostById(preferences.settings.host);
   }
 
-  /** None while the server's address is mistyped, or a set-up would quietly leave the server out. */
+  /** None while an address is mistyped, or a set-up would quietly leave it out. */
   get #site(): Site | undefined {
-    const { server: typed, scriptUrl } = preferences.settings;
-    const server = readServer(typed);
-    if (addressError(typed, server)) return undefined;
-    return { built: BUILDER_FILES, scriptUrl: scriptUrl.trim() || undefined, server };
+    if (addressError('server') || addressError('library')) return undefined;
+    const { server, library, scriptUrl } = preferences.settings;
+    return {
+      built: BUILDER_FILES,
+      scriptUrl: scriptUrl.trim() || undefined,
+      server: readServer(server),
+      library: readLibraryUrl(library),
+    };
   }
 
   /** A site with no server could not reach the table. */
   get #isLive(): boolean {
-    return this.campaign.state.isLive ?? !!this.#site?.server;
+    return this.campaign.state.isLive ?? !!readServer(preferences.settings.server);
   }
 
   protected override render() {
@@ -70,9 +83,10 @@ export class PublishPanel extends HomePanel {
       ? html`<ol class="steps">
           ${this.#host.setUp(site).map(stepItem)}
         </ol>`
-      : note(say('awaits-server'));
-    const page =
-      site && readyPage(subject.outlines, site, subject.kind === 'whole-party' ? subject.name : undefined);
+      : note(say(addressError('server') ? 'awaits-server' : 'awaits-library'));
+    const title = subject.kind === 'whole-party' ? subject.name : undefined;
+    // A ready page describes everyone in full, and has to open from disk.
+    const page = site && readyPage(subject.outlines, { ...site, library: undefined }, title);
     return view(
       home,
       { title: say('publish-title', subject), label: say('publish') },
@@ -106,12 +120,11 @@ export class PublishPanel extends HomePanel {
     return [line(field), note(say(this.#host.tested ? 'host-tested' : 'host-untested'))];
   }
 
-  #field(name: 'server' | 'scriptUrl' | 'frameUrl', hint?: string) {
+  #field(name: keyof typeof ADDRESSES, hint?: string) {
     const value = preferences.settings[name];
-    const read = { server: readServer, frameUrl: readFrameUrl, scriptUrl: (typed: string) => typed }[name];
-    const error = addressError(value, read(value));
+    const error = addressError(name);
     const change = (typed: string) => this.#change({ [name]: typed });
-    const label = say(({ server: 'server', scriptUrl: 'script-url', frameUrl: 'frame-url' } as const)[name]);
+    const label = say(ADDRESSES[name].label);
     return [
       line(textField({ name, label, kind: 'long', value, hint, invalid: !!error, change })),
       alert(error),
@@ -123,6 +136,8 @@ export class PublishPanel extends HomePanel {
     return [
       usualScriptUrl ? [this.#field('scriptUrl', usualScriptUrl), note(say('script-url-hint'))] : nothing,
       framed ? [this.#field('frameUrl'), note(say('frame-url-hint'))] : nothing,
+      this.#field('library', '/library.json'),
+      note(say('library-url-hint')),
     ];
   }
 

@@ -9,6 +9,7 @@ export const settingsSchema = v.object({
   scriptUrl: typed,
   frameUrl: typed,
   server: typed,
+  library: typed,
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

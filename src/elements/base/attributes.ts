@@ -21,7 +21,7 @@ function declare(Class: MarkedClass, name: string, setting?: Setting<unknown>): 
   Class.declaredAttributes = new Map([...Class.declaredAttributes, [name, setting]]);
   // The class may have its own accessor, which takes more than text.
   if (Object.hasOwn(Class.prototype, camel(name))) return;
-  Object.defineProperty(Class.prototype, camel(name), {
+  const accessor = {
     configurable: true,
     get(this: Marked) {
       return setting ? setting.fromAttribute(this.markup.own[name]) : this.markup.textOf(name);
@@ -29,7 +29,10 @@ function declare(Class: MarkedClass, name: string, setting?: Setting<unknown>): 
     set(this: Marked, value: unknown) {
       this.markup.setProperty(name, value);
     },
-  });
+  };
+  // Without a property of the very name, React would drop `stun-save={false}`, and Vue would write it again as it hydrates.
+  for (const key of setting ? [camel(name)] : [camel(name), name])
+    Object.defineProperty(Class.prototype, key, accessor);
 }
 
 /** Declares one attribute and its property. With a `setting`, the property reads back a value in place of the text. */

@@ -40,7 +40,7 @@ export interface CharacterAttributes extends RuleAttributes {
   /** Who the character fights with, in a scene. */
   side: Written<string>;
   /** REF in Mekton, 6 by default. Dice of Combat Sense in Heavy Gear, 1 by default. */
-  initiative: Written<string>;
+  initiative: Written<number | string>;
   /** Free text, of up to 2,000 characters. */
   notes: Written<string>;
   /** Mekton: BODY, from 1 to 20. The default is 6. */
@@ -70,5 +70,5 @@ export interface CharacterAttributes extends RuleAttributes {
   /** The character's usual attacks and skills, as in `kick 12; sword 10`. */
   attacks: Written<string>;
   /** The skill that the character defends with. */
-  defense: Written<string>;
+  defense: Written<number | string>;
 }

@@ -12,11 +12,19 @@ import { store } from '../store/store.js';
 import { tables, type LiveControls, type LiveState, type StartOptions, type TableLinks } from './live.js';
 import type { View } from '../../ui/card.js';
 import { BluntElement } from './element.js';
-import { storageSetting, tableSetting, textSetting } from './settings.js';
+import { storageSetting, tableSetting, textSetting, booleanSetting } from './settings.js';
 import { attribute } from './attributes.js';
 
 /** The settings that would go stale, or say nothing, on a page that only names what is on a table. */
-const PLAY_SETTINGS = ['count', 'out', 'reserve', 'reroll-initiative', 'group-initiative', 'storage'];
+const PLAY_SETTINGS = [
+  'complete',
+  'count',
+  'out',
+  'reserve',
+  'reroll-initiative',
+  'group-initiative',
+  'storage',
+];
 
 /**
  * An element that keeps what is played in it: a monitor or a scene.
@@ -37,6 +45,9 @@ export abstract class SavedElement extends BluntElement {
 
   /** The id of the live table that it is on. */
   @attribute(tableSetting) table!: string;
+
+  /** The attributes describe all of the character, or of the scene and everyone in it. What they leave out is offered as its default. */
+  @attribute(booleanSetting('complete')) complete!: boolean;
 
   #controls?: LiveControls;
   #release?: () => void;
@@ -109,11 +120,12 @@ export abstract class SavedElement extends BluntElement {
       element: this,
       page: this.isConnected ? pageOf(this) : undefined,
       storageKey: this.storageKey,
-      id: unquote(this.id),
+      id: unquote(this.markup.own.id ?? ''),
       table,
       readonly: super.locked,
       memory: this.memory,
       saves: storage,
+      isComplete: this.complete,
     };
   }
 

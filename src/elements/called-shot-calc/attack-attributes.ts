@@ -5,13 +5,13 @@ export interface AttackAttributes {
   /** A catalog weapon, or `custom`. */
   weapon: Written<string>;
   /** The attacker's skill: stat plus skill in Mekton, and dice in Heavy Gear, as in `3` or `3+2`. */
-  skill: Written<string>;
+  skill: Written<number | string>;
   /** The attacker's other modifiers. */
   modifier: Written<number>;
   /** The location that is aimed at. */
   location: Written<string>;
   /** The defender's skill. */
-  defense: Written<string>;
+  defense: Written<number | string>;
   /** The defender's other modifiers. */
   defenseModifier: Written<number>;
   /** A fixed number to beat, in place of the defender's roll. */
@@ -29,13 +29,13 @@ export interface AttackAttributes {
   /** Mekton: fires one shot from a burst weapon. */
   single: Written<boolean>;
   /** Mekton: a custom weapon's dice. */
-  damage: Written<string>;
+  damage: Written<number | string>;
   /** Mekton: the most hits that a custom weapon can land. */
   burst: Written<number>;
   /** Mekton: whether a custom weapon halves SP. */
   armorPiercing: Written<boolean>;
   /** Mekton: the attacker's damage bonus, as a number or dice. */
-  damageBonus: Written<string>;
+  damageBonus: Written<number | string>;
   /** Mekton: the dice that an energy weapon is dialled down to. */
   power: Written<number>;
   /** Heavy Gear: a custom weapon's multiplier. */

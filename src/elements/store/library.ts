@@ -10,7 +10,7 @@ export interface Library {
 }
 
 function emptyLibrary(fields: Partial<LibraryEntry>): Library {
-  const entry = { complete: (markup) => markup, display: {}, errors: () => [], ...fields } as LibraryEntry;
+  const entry: LibraryEntry = { complete: (markup) => markup, display: {}, errors: () => [], ...fields };
   return { gear: {}, entry: () => entry };
 }
 

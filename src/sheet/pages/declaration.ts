@@ -42,6 +42,8 @@ export interface Declaration {
   library: LibraryEntry;
   /** How often each has been set, by which a script that sets the same value again is noticed. */
   writes: Readonly<Record<string, number>>;
+  /** What its attributes leave out is meant to be the default. */
+  isComplete?: boolean;
   count: number;
   out?: Out;
   reserve?: boolean;

@@ -139,14 +139,16 @@ export function offersOf(resolved: Resolved) {
   const { identity } = resolved;
   const { library } = resolved.declaration;
   if (library.isMissing) return [];
+  const isComplete =
+    library.hasCharacter || [resolved, resolved.group[0]!].some((each) => each.declaration.isComplete);
   return resolved.shown.flatMap((shown) => {
     if (!shown.isPlayed || shown.readonly || isWindow(resolved, shown)) return [];
     const { said, markup, state } = shown;
     const revisions = revisionsOf(identity, shown.key);
-    // What is left out has been taken away only if this page used to say it, or the library has the character.
+    // What is left out has been taken away only if the description is complete, or this page used to say it.
     const isStated = (name: string) =>
       name in said ||
-      library.hasCharacter ||
+      isComplete ||
       (!isReference(markup, revisions) && !!revisions?.shown.some((each) => name in each));
     const names = changedSince(shown, state.published).filter(isStated);
     const accept = (gesture: Gesture) => publish(gesture, shown, names, state.published);

@@ -8,6 +8,8 @@ import { isUsed, type Shown, recordOfScene, knownElementsIn } from '../../log/li
 import { couldBe, recognize, plainly } from './recognize.js';
 import type { Address } from '../../log/address.js';
 import { digest } from '../../rules/digest.js';
+import { isPositionalId } from '../../notation/aliases.js';
+import type { KnownElement } from '../../log/page-model.js';
 
 /** What each element showed when the store last wrote. */
 export type Last = Pick<WeakMap<object, Resolved>, 'get'>;
@@ -67,6 +69,10 @@ function keyless({ declaration, digests, scene }: Unidentified, was: Resolved | 
   };
 }
 
+/** A sheet may have been played while its div's number on the page still counted as an id. */
+const withLastingId = ({ id, ...known }: KnownElement): KnownElement =>
+  isPositionalId(id) ? known : { ...known, id };
+
 /** The keys that some elements of one page had at an earlier visit. `taken` are other elements', and gains these. */
 function findKeys(kind: Shown, page: Address<'page'>, all: readonly Keyless[], taken: Set<string>) {
   const { log } = page;
@@ -81,7 +87,7 @@ function findKeys(kind: Shown, page: Address<'page'>, all: readonly Keyless[], t
     const free = knownElementsIn(log, record).filter(({ of }) => isKey(of, kind) && !taken.has(of));
     const matches = recognize(
       some.map(({ label }) => label),
-      free,
+      free.map(withLastingId),
     );
     for (const each of some) give(each, matches.get(each.label)?.of);
   };

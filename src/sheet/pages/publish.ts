@@ -9,6 +9,12 @@ import type { Gesture } from '../gesture.js';
 import { Sheet, type Group } from '../sheet.js';
 import { mergeLists } from '../merge-lists.js';
 
+/** Whether the injuries are written differently only because they are on other boxes, as after BODY is lowered. */
+function areRefitted(said: Attributes, { injuries }: Attributes): boolean {
+  if (!injuries || !said.injuries || injuries === said.injuries) return false;
+  return isSame(fromAttributes({ ...said, injuries }), fromAttributes(said));
+}
+
 /** The attributes that mean something else now than they did. One that is taken away counts. */
 export function changedSince(shown: Sheet | Group, earlier: Attributes): string[] {
   const { said } = shown;
@@ -20,7 +26,8 @@ export function changedSince(shown: Sheet | Group, earlier: Attributes): string[
   return Object.keys({ ...earlier, ...said }).filter(
     (name) =>
       (earlier[name] ?? '') !== (said[name] ?? '') &&
-      !isSame(meaning(name, earlier[name]), meaning(name, said[name])),
+      !isSame(meaning(name, earlier[name]), meaning(name, said[name])) &&
+      !(name === 'injuries' && areRefitted(said, earlier)),
   );
 }
 
@@ -60,7 +67,9 @@ function addToSheet(gesture: Gesture, sheet: Sheet, names: readonly string[], ea
   const character = gesture.characterOf(sheet);
   const moved = movedBy(actionFor(character, said, names, earlier), character, said);
   const action = actionFor(character, said, [...new Set([...names, ...moved])], earlier);
-  const all = action.type === 'replace' ? Object.keys({ ...state.published, ...said }) : names;
+  const refitted = areRefitted(said, state.published) ? ['injuries'] : [];
+  const all =
+    action.type === 'replace' ? Object.keys({ ...state.published, ...said }) : [...names, ...refitted];
   const isNews = changedSince(sheet, state.published).some((name) => all.includes(name));
   if (isNews || resolveAction(character, action).steps.length)
     gesture.add(sheet, {

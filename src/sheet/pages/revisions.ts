@@ -21,11 +21,19 @@ export const hasRevision = ({ shown, earlier = [] }: Revisions, attributes: Attr
 export const isReference = (markup: Attributes, revisions?: Revisions) =>
   !markup.name && !!revisions?.shown.at(-1)?.name;
 
-/** With more sets of attributes. It is the same object if the page has had them all. */
-export function withRevisions(revisions: Revisions, sets: readonly Attributes[]): Revisions {
-  const fresh = sets.filter((each) => !hasRevision(revisions, each));
-  if (!fresh.length) return revisions;
-  const shown = [...revisions.shown, ...fresh];
-  const earlier = [...(revisions.earlier ?? []), ...shown.slice(0, -MAX_WHOLE).map(digestOf)];
+/**
+ * With more revisions. It is the same object if nothing is new. An old one that is met again is forgotten last, so what
+ * a page starts with outlasts all that its script sets.
+ */
+export function withRevisions(revisions: Revisions, markups: readonly Attributes[]): Revisions {
+  const { shown: whole, earlier: digests = [] } = revisions;
+  const shown = [...whole, ...markups.filter((each) => !hasRevision(revisions, each))];
+  const again = markups.map(digestOf).filter((each) => digests.includes(each));
+  const earlier = [
+    ...digests.filter((each) => !again.includes(each)),
+    ...again,
+    ...shown.slice(0, -MAX_WHOLE).map(digestOf),
+  ];
+  if (shown.length === whole.length && isSame(earlier, digests)) return revisions;
   return { ...revisions, shown: shown.slice(-MAX_WHOLE), earlier: earlier.slice(-MAX_EARLIER) };
 }
