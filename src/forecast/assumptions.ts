@@ -17,11 +17,15 @@ export const resolveOf = (givesUp: number) =>
 
 /** A line for each way of fighting, with the sides that fight so. */
 function tacticsOf(teams: Team[]): string[] {
-  const alike = Map.groupBy(teams, ({ aim, targets, givesUp }) => `${aim} ${targets} ${givesUp}`);
+  const alike = Map.groupBy(
+    teams,
+    ({ force, aim, targets, givesUp }) => `${force} ${aim} ${targets} ${givesUp}`,
+  );
   return [...alike.values()].map((same) => {
-    const { aim, targets, givesUp } = same[0]!;
+    const { force, aim, targets, givesUp } = same[0]!;
     return word('assumes-tactics', {
       sides: same.map(({ name }) => name).join(', '),
+      force: `with-${force}`,
       aim: `aim-as-${aim}`,
       targets: `targets-${targets}`,
       givesUp: resolveOf(givesUp),
@@ -58,11 +62,10 @@ export class Assumptions extends Panel {
   }
 
   protected override render() {
-    const { teams, first, fight } = this.question.job;
+    const { teams, first } = this.question.job;
     const assumed = [
       t('assumes-attacks'),
       t('assumes-turns'),
-      ...(fight.fighters.some(({ reserve }) => reserve) ? [t('assumes-no-reserves')] : []),
       ...tacticsOf(teams),
       ...unarmedIn(this.question.job),
       ...weaponsOf(this.#search.finished),

@@ -24,6 +24,7 @@ function stacked(parts: { share: number; look?: string; side?: unknown }[]) {
 /** Each side's chance to win, the party's first. */
 export function winBar({ view, job, party }: Question, { wins, undecided, fights }: Forecast) {
   const sides = job.teams
+    .filter(({ name }) => Object.hasOwn(wins, name))
     .toSorted((a, b) => Number(b.name === party) - Number(a.name === party))
     .map(({ name }) => ({ name, share: wins[name]!, side: view.lookOf(name) }));
   const rest = undecided >= 0.01 ? [{ name: t('undecided'), share: undecided, side: nothing }] : [];
@@ -113,12 +114,11 @@ export function endingChart({ job }: Question, forecast: Forecast) {
   const told = shares.map((share, at) =>
     t('ends-in-round', { round: before + at + 1, chance: sampled(share, fights) }),
   );
-  return section(
-    t('when-it-ends'),
+  return [
     html`<svg class="chart endings" role="img" aria-label=${told.join('. ')}>
       ${columns}
       <line x2="100%" y1=${FLOOR} y2=${FLOOR} />
     </svg>`,
     note(t('ends-half', { half: before + usual, most: before + roundsFor(0.9) })),
-  );
+  ];
 }

@@ -1,9 +1,9 @@
 // A forecast in words. Its figures are sampled, so they are whole percentages, and never 0% or 100%.
-import { PARTY_SIDE } from '../notation/sides.js';
 import { dangerOf, usualRounds, type Forecast } from '../rules/forecast/index.js';
 import { percent } from '../ui/text/numbers.js';
 import { label, word } from '../ui/text/words.js';
 import { t } from './english.js';
+import { PARTY_SIDE } from '../rules/side-names.js';
 
 const grouped = new Intl.NumberFormat('en');
 
@@ -30,6 +30,12 @@ export function sampled(share: number, fights: number): string {
 /** "the party", with the name of its side where that does not say so. */
 export const partyName = (side: string) =>
   PARTY_SIDE.test(side) ? word('forecast-party') : word('forecast-party-named', { side });
+
+/** "the guards", for one side with such a name, or else "the foes". */
+export function foesName(sides: string[]): string {
+  const [, name] = /^(?:the )?(\p{L}+[^s\P{L}]s)$/iu.exec(sides.join()) ?? [];
+  return name ? word('forecast-side', { side: name.toLowerCase() }) : word('forecast-foes');
+}
 
 /** An undecided share up to this goes unsaid. */
 const UNSAID = 0.05;

@@ -14,7 +14,7 @@ import { t } from './english.js';
 function told({ trial, recap }: Sample) {
   const { winner, fight } = trial;
   const ending = winner
-    ? t('sample-won', { side: winner.name, round: fight.round })
+    ? t('sample-won', { side: winner, round: fight.round })
     : t('sample-undecided', { round: fight.round - 1 });
   return html`<div class="sample piece stack" tabindex="0" role="group" aria-label=${t('one-fight')}>
     <p><b>${ending}</b></p>

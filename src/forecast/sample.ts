@@ -17,7 +17,7 @@ export class Sample {
 
   constructor(job: Job) {
     this.#from = job.fight.round || 1;
-    this.trial = new Trial(job, new Playbook(job.fight), seeded(job.seed), this.#hear);
+    this.trial = new Trial(job, new Playbook(job), seeded(job.seed), this.#hear);
   }
 
   get isDone(): boolean {

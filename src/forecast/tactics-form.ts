@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { ForecastOptions, Tactics } from '../rules/forecast/index.js';
 import { TACTIC_AIMS, TACTIC_TARGETS, type Team } from '../rules/forecast/job.js';
@@ -10,48 +10,45 @@ import { line } from '../ui/parts/layout.js';
 import { resolveOf } from './assumptions.js';
 import type { Question } from './question.js';
 import { t } from './english.js';
+import { FORCES } from '../rules/fight/index.js';
 
 const RESOLVES = [1, 0.75, 0.5, 0.25];
 
-/** Who strikes first, and how each side fights. */
+/** How each side fights. */
 export class TacticsForm extends Panel {
   @property({ attribute: false }) question!: Question;
   @property({ attribute: false }) choose!: (options: ForecastOptions) => unknown;
   @state() private isOpen = false;
 
   protected override render() {
-    const { teams, fight } = this.question.job;
+    const { teams } = this.question.job;
     return fold(
       t('change-tactics'),
       this.isOpen,
       (open) => (this.isOpen = open),
-      () => [fight.round ? nothing : this.#firstField(), teams.map((team) => this.#fieldsOf(team))],
+      () => teams.map((team) => this.#fieldsOf(team)),
     );
   }
 
-  #firstField() {
+  #fieldsOf({ name, force, aim, targets, givesUp }: Team) {
     const { options, job } = this.question;
-    return line(
-      selectField({
-        name: 'first',
-        label: t('tactic-first'),
-        value: job.first?.name ?? '',
-        options: [['', t('by-initiative')], ...job.teams.map(({ name }) => [name, name] as const)],
-        change: (first) => this.choose({ ...options, first }),
-      }),
-    );
-  }
-
-  #fieldsOf({ name, aim, targets, givesUp }: Team) {
-    const { options } = this.question;
     const change = (changes: Tactics) =>
       this.choose({
         ...options,
-        tactics: { ...options.tactics, [name]: { aim, targets, givesUp, ...changes } },
+        tactics: { ...options.tactics, [name]: { ...options.tactics?.[name], ...changes } },
       });
     return html`<fieldset class="section tactics">
       <legend><b>${name}</b></legend>
       ${line(
+        selectField({
+          name: 'side-force',
+          label: t('force'),
+          value: force,
+          options: FORCES,
+          // A side that is set as the scene is goes on following it.
+          change: (value) =>
+            change({ force: FORCES.find((each) => each === value && each !== job.fight.force) }),
+        }),
         selectField({
           name: 'aim',
           label: t('tactic-aim'),

@@ -64,9 +64,9 @@ export function variationsOf(question: Question, mob?: Group): Variation[] {
   });
   const aiming = (id: 'drop' | 'capture') => {
     const aimOf = (side: string): Tactics['aim'] => (side === party ? id : 'drop');
-    if (teams.every(({ name, aim }) => aim === aimOf(name))) return [];
+    if (teams.every(({ winsFor, aim }) => aim === aimOf(winsFor))) return [];
     const tactics = teams.map(
-      ({ name, targets, givesUp }) => [name, { aim: aimOf(name), targets, givesUp }] as const,
+      ({ name, winsFor }) => [name, { ...options.tactics?.[name], aim: aimOf(winsFor) }] as const,
     );
     return [varied(id, t(`if-${id}`), { tactics: Object.fromEntries(tactics) })];
   };
@@ -81,7 +81,7 @@ export function variationsOf(question: Question, mob?: Group): Variation[] {
     ];
   };
   const firsts = (fight.round ? [] : teams)
-    .filter((team) => team !== job.first)
+    .filter((team) => team !== job.first && team.name === team.winsFor)
     .toSorted((a, b) => Number(a.name === party) - Number(b.name === party))
     .slice(0, MOST_FIRSTS);
   return [

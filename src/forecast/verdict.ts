@@ -1,6 +1,5 @@
 import { html } from 'lit';
-import type { Danger, Forecast } from '../rules/forecast/index.js';
-import { describeForecast } from './describe.js';
+import type { Danger } from '../rules/forecast/index.js';
 import { label } from '../ui/text/words.js';
 import { icon, type IconName } from '../ui/parts/icons.js';
 
@@ -16,11 +15,3 @@ export const dangerWord = (danger: Danger) =>
   html`<strong class="danger" data-danger=${danger}
     >${icon(ICONS[danger])}${label(`danger-${danger}`)}</strong
   >`;
-
-/** One word and one sentence. */
-export function verdict(forecast: Forecast, party: string, round: number) {
-  const { danger, sentence } = describeForecast(forecast, party, round);
-  return html`<p class="forecast-verdict" part="forecast-verdict">
-    ${dangerWord(danger)} <span>${sentence}</span>
-  </p>`;
-}

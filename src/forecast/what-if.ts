@@ -16,6 +16,7 @@ import type { Question } from './question.js';
 import { CURVE_FIGHTS, curveSizes, mobName, ofSize, variationsOf, type Variation } from './variations.js';
 import { dangerWord } from './verdict.js';
 import { t } from './english.js';
+import { fold } from '../ui/parts/drawers.js';
 
 /** With fewer fights than this, chance alone would put the rows in the wrong order. */
 const FEWEST_COMPARED = 400;
@@ -24,7 +25,7 @@ const FEWEST_COMPARED = 400;
 function takenAlive({ fight, teamOf }: Job, { fighters }: Forecast, party: string): string {
   const taken = fight.fighters.reduce(
     (sum, each, at) =>
-      takesPart(each) && teamOf[at]?.name !== party ? sum + fighters[at]!.unconscious : sum,
+      takesPart(each) && teamOf[at]?.winsFor !== party ? sum + fighters[at]!.unconscious : sum,
     0,
   );
   if (!taken) return word('brief-never');
@@ -38,6 +39,8 @@ export class WhatIf extends Panel {
   /** It waits until today's figures have settled. */
   @property({ attribute: false }) mayWork = false;
   @state() private chosenMob?: string;
+  /** The sizes of a mob are played only while their chart is unfolded. */
+  @state() private showsCurve = false;
 
   readonly #forecasts = new Forecasts(this);
   #mobs: Group[] = [];
@@ -48,7 +51,8 @@ export class WhatIf extends Panel {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { question } = this;
-    const isParty = ({ side }: Group) => Number(side.toLowerCase() === question.party.toLowerCase());
+    const isParty = ({ members }: Group) =>
+      Number(members[0]!.team.toLowerCase() === question.party.toLowerCase());
     this.#mobs = groupsIn(question.job.fight)
       .filter(isMob)
       .toSorted((a, b) => isParty(a) - isParty(b) || sizeOf(b) - sizeOf(a));
@@ -57,7 +61,7 @@ export class WhatIf extends Panel {
     this.#sizes = mob
       ? curveSizes(question, mob).map((size) => ({ ...ofSize(question, mob, size), size }))
       : [];
-    const others = this.#sizes.filter(({ size }) => size !== sizeOf(mob!));
+    const others = this.#sizes.filter(({ size }) => this.showsCurve && size !== sizeOf(mob!));
     const wanted = this.mayWork ? [...this.#rows, ...others] : [];
     this.#forecasts.want(wanted.map(({ id, job }) => [this.#keyOf(id), job]));
   }
@@ -80,11 +84,11 @@ export class WhatIf extends Panel {
       </tr>
       ${this.#row(t('if-today'), question.job, today)}${rows}
     </table>`;
-    return html`<div class="columns" aria-busy=${!!progress}>
-      <div class="stack">
-        ${section(t('what-if'), table, panel(CannotCapture, { question }), note(t('what-if-note')), note(progress))}
-      </div>
-      ${this.#mob ? html`<div class="stack">${this.#curve(this.#mob, !progress)}</div>` : nothing}
+    const mob = this.#mob;
+    const show = (open: boolean) => (this.showsCurve = open);
+    return html`<div class="stack" aria-busy=${!!progress}>
+      ${section(t('what-if'), table, panel(CannotCapture, { question }), note(t('what-if-note')), note(progress))}
+      ${mob ? fold(t('how-many'), this.showsCurve, show, () => this.#curve(mob, !progress)) : nothing}
     </div>`;
   }
 
@@ -125,11 +129,10 @@ export class WhatIf extends Panel {
       options: this.#mobs.map((each) => [each.mob, `${mobName(each)} (${each.side})`] as const),
       change: (value) => (this.chosenMob = value),
     });
-    return section(
-      t('how-many'),
+    return [
       this.#mobs.length > 1 ? line(choice) : nothing,
       panel(MobCurve, { points, today: sizeOf(mob), party: this.question.party, isSettled }),
       note(t('curve-note', { fights: countOf(CURVE_FIGHTS) })),
-    );
+    ];
   }
 }

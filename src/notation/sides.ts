@@ -1,11 +1,1 @@
-// What people call the party.
-
-export const PARTY_WORDS = {
-  one: 'pc|hero|player character',
-  all: 'party|pcs|heroes|players|player characters|allies|good guys',
-};
-
-/** Text that is one of some words, and no more. */
-export const wholly = (words: string) => new RegExp(`^(?:the )?(?:${words})[.:]?$`, 'i');
-
-export const PARTY_SIDE = wholly(`${PARTY_WORDS.one}|${PARTY_WORDS.all}|player`);
+export { PARTY_SIDE, PARTY_WORDS, wholly } from '../rules/side-names.js';

@@ -10,6 +10,7 @@ export {
 } from './api.js';
 export type { DiceGroup, RollOptions, TableDice, TableTotals } from './cup.js';
 export { RulesError, type ErrorCode, type ErrorDetail } from './errors.js';
+export type { Force } from './fight/fight.js';
 export { forecast, type Fates, type Forecast, type ForecastOptions, type Tactics } from './forecast/index.js';
 export { ARMOR as HEAVY_GEAR_ARMOR, WEAPONS as HEAVY_GEAR_WEAPONS } from './heavy-gear/catalog.js';
 export { deriveStats } from './heavy-gear/stats.js';

@@ -117,6 +117,9 @@ describe('the Forecast panel', function () {
       figures(forecast(scene.characters, { first: 'Rovers' })),
     );
 
+    expect(visible(scene, '.chart')).to.eql([]);
+    await press(scene, 'When it ends', 'How many?');
+    await settled(scene);
     await press(scene, 'As a table', 'Show one fight');
     await until(() => visible(scene, '.sample').length);
     const shown = text(scene, 'forecast');
@@ -138,11 +141,12 @@ describe('the Forecast panel', function () {
     await press(scene, 'Forecast');
     await settled(scene, '.outlook');
     expect(text(scene, 'forecast')).to.include('The base game, without bruises');
-    await press(scene, 'Change the tactics');
-    await fill(scene, { first: 'Thugs' });
+    await fill(scene, { ambush: 'Thugs' });
     await says('The party wins none in 2,000 fights.');
     expect(text(scene, 'forecast')).to.include('Round 1 belongs to Thugs.');
 
+    await press(scene, 'Start fight');
+    expect(scene.turn).to.equal(id('Thug'));
     startInOrder();
     await says('The party wins all 2,000 fights, usually by round 1.');
     expect(text(scene, 'forecast')).not.to.include('striking first');
@@ -173,9 +177,39 @@ describe('the Forecast panel', function () {
 
   it('says which attack it has someone make who has several', async () => {
     const cast = ['name="Kei" side="Party" attacks="punch 12; magnum 12"', `name="Thug" side="Foes" ${RAY}`];
-    const { scene } = await sceneOf('', ...cast);
+    const { scene } = await sceneOf('force="lethal"', ...cast);
     await press(scene, 'Forecast');
     await until(() => text(scene, 'forecast').includes('who have several: Kei’s magnum.'));
+  });
+
+  it('says when drawn weapons would make it worse', async () => {
+    const { scene } = await sceneOf(
+      'force="brawl"',
+      'name="Kei" side="Party" attacks="club 30" defense="30" initiative="0" body="10"',
+      'name="Guard" side="Guards" initiative="50" attacks="punch 1; Ray 900 (damage 500, source beam, burst 20)"',
+    );
+    await press(scene, 'Forecast');
+    await settled(scene, '.outlook');
+    expect(text(scene, 'forecast-verdict')).to.match(/^Safe Deadly if the guards draw\. The party wins/);
+    await press(scene, 'Change the tactics');
+    await fill(scene, { force: 'lethal' });
+    await until(() => text(scene, 'forecast-verdict').startsWith('Deadly The party'));
+  });
+
+  it('names beside the word what it does not count', async () => {
+    const { scene } = await sceneOf(
+      '',
+      'name="Kei" side="Party" attacks="Ray 900 (damage 500, source beam, burst 20); frag grenade 9"',
+      `side="Guards" ${MEEK}`,
+      `side="Gang" ${MEEK}`,
+      'side="Gang" reserve',
+    );
+    await press(scene, 'Forecast');
+    await settled(scene, '.outlook');
+    expect(wordsIn(visible(scene, '.outlook')[0]!)).to.include(
+      'The forecast leaves out 1 fighter in reserve. Not thrown, and so not counted: Kei’s frag grenade. ' +
+        'Party, Guards and Gang all fight each other.',
+    );
   });
 
   it('says what it needs', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { matchupOf, stateAttack, type Fighter } from '../../src/rules/fight/index.js';
+import { matchupOf, stateAttack, type Fighter, type Force } from '../../src/rules/fight/index.js';
 import { CaptorSearch } from '../../src/rules/forecast/captors.js';
 import { fightAmong, readJob, TACTIC_AIMS, type ForecastOptions } from '../../src/rules/forecast/job.js';
 import { Playbook } from '../../src/rules/forecast/playbook.js';
@@ -36,15 +36,15 @@ const BRAWL = [
 /** Plays some fights, and tells of every step. */
 function watch(cast: Spec[], options: ForecastOptions, witness: Witness) {
   const job = readJob(fightAmong(cast), options);
-  const [playbook, random] = [new Playbook(job.fight), seeded(job.seed)];
+  const [playbook, random] = [new Playbook(job), seeded(job.seed)];
   for (let played = 0; played < job.fights; played++)
     for (const trial = new Trial(job, playbook, random, witness); !trial.isOver;) trial.advance();
 }
 
 /** What the first of the cast does in a fight, turn by turn. */
-function deedsOf(cast: Spec[], rounds: number) {
+function deedsOf(cast: Spec[], rounds: number, force?: Force) {
   const deeds: unknown[] = [];
-  watch(cast, { fights: 1, rounds }, (doing) => {
+  watch(cast, { fights: 1, rounds, force }, (doing) => {
     if ('id' in doing && doing.id === '0')
       deeds.push(doing.type === 'attack' ? doing.attack.weapon : doing.type);
   });
@@ -204,21 +204,27 @@ describe('a fighter in a forecast', () => {
   const wall = side('B', { ...HARMLESS, hits: { head: 200, torso: 200 } });
   const listing = (...weapons: unknown[]) => ({ attacks: weapons.map((weapon) => ({ weapon, skill: 12 })) });
 
-  it('makes the usual attack that is likeliest to drop that target', () => {
+  it('makes the usual attack that is likeliest to drop that target, at lethal', () => {
     const fighter = side('A', listing('punch', 'combat-pistol', 'club'));
-    expect(deedsOf([...fighter, ...side('B', HARMLESS)], 1)).to.eql(['combat-pistol']);
+    expect(deedsOf([...fighter, ...side('B', HARMLESS)], 1, 'lethal')).to.eql(['combat-pistol']);
     const proofed = {
       ...HARMLESS,
       armor: ['industrial-space-suit'],
       houseRules: { stoppedBulletsBruise: false },
     };
-    expect(deedsOf([...fighter, ...side('B', proofed)], 1)).to.eql(['club']);
+    expect(deedsOf([...fighter, ...side('B', proofed)], 1, 'lethal')).to.eql(['club']);
   });
 
-  it('never throws a blast, and kicks when they have no attack that they can make', () => {
-    expect(deedsOf([...side('A', listing('frag-grenade')), ...wall], 1)).to.eql(['kick']);
+  it('kicks when they have no attack that they can make', () => {
     const oneArmed = { ...listing('shotgun'), marks: { 'left-arm': { wounds: 9 } } };
     expect(deedsOf([...side('A', oneArmed), ...wall], 1)).to.eql(['kick']);
+  });
+
+  it('breaks free, and then stands up, before they attack', () => {
+    const floored = { ...GEAR, build: 5, hold: { location: 'left-arm', margin: 1 }, knockedDown: true };
+    const harmless = { ...GEAR, ...armed({ multiplier: 1, source: 'beam' }, 0), build: 5 };
+    const deeds = deedsOf([...side('A', floored), ...side('B', harmless)], 30);
+    expect([...new Set(deeds)]).to.eql(['break-free', 'stand', 'fist']);
   });
 
   it('spends a turn on reloading', () => {

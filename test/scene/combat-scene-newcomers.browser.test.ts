@@ -11,6 +11,7 @@ describe('a newcomer', () => {
     const { scene, id, tiles, order } = await sceneOf('', ...CAST);
     // Any roll beats the Thug's total.
     scene.startFight({ initiative: { [id('Kei')]: 30, [id('Thug')]: 1 } });
+    await drawn();
     await press(scene, 'Cast', 'Add');
     expect([order(), tiles('target')]).to.eql([['Kei', 'Thug 1', 'Thug'], ['Thug']]);
   });

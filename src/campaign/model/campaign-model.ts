@@ -5,60 +5,21 @@ import { RULESET_IDS } from '../../notation/character.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Model } from '../../log/fold.js';
 import { attributesSchema } from '../../sheet/schemas.js';
+import { headCount, planSchema, publishingSchema, type Part } from './plan.js';
+import { listEditSchema, planAfter, type ListEdit } from './list-edits.js';
 
 /** They keep a change to every sheet within one entry, and a checkpoint within one message. */
 export const CAMPAIGN_LIMITS = { people: 500, scenes: 300, parts: 5000 };
 
-const id = v.pipe(v.string(), v.nonEmpty());
-const name = v.pipe(v.string(), v.maxLength(LIMITS.name));
-const flag = v.optional(v.boolean());
+export type { Part, Plan, Publishing } from './plan.js';
 
-const publishingSchema = v.object({
-  /** Attributes of the outermost element, such as `theme`. */
-  settings: v.optional(attributesSchema),
-  /** What a snippet leaves out unless the author ticks it. */
-  injuries: flag,
-  notes: flag,
-  reserves: flag,
-  /** A scene shows every sheet, and not only tiles. */
-  inFull: flag,
-  /** The elements in a character's snippet, and the attack that its calculator starts with. */
-  elements: v.optional(v.object({ monitor: v.boolean(), picker: v.boolean(), calculator: v.boolean() })),
-  attack: v.optional(attributesSchema),
-});
+const { id, name } = planSchema.entries;
+const flag = v.optional(v.boolean());
 
 const personSchema = v.object({
   /** Their sheet's, which is also the `storage-key` that they are published under. */
   id,
   role: v.picklist(['party', 'foe']),
-  publishing: v.optional(publishingSchema),
-});
-
-/** Someone's part in a scene. */
-const partSchema = v.object({
-  id,
-  count: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.elements))),
-  /** Where it is not their sheet's. */
-  side: v.optional(name),
-  reserve: flag,
-  /** The released builder published theirs, and nobody else's who has been hurt since. */
-  injuries: flag,
-  /** The `storage-key` that a foe came with in a snippet, where it is not made of the scene's and their own. */
-  key: v.optional(id),
-  /** Attributes that their monitor had in a snippet, such as `id`. */
-  settings: v.optional(attributesSchema),
-});
-
-const headCount = (cast: readonly Part[]) => cast.reduce((sum, { count = 1 }) => sum + count, 0);
-
-/** A scene as it is prepared. */
-const planSchema = v.object({
-  /** The scene's, once it is run. */
-  id,
-  name,
-  /** The house rules in which it differs from the campaign, and how it rolls initiative. */
-  rules: attributesSchema,
-  cast: v.array(partSchema),
   publishing: v.optional(publishingSchema),
 });
 
@@ -89,15 +50,14 @@ const opSchema = v.object({
   /** Each takes the place of the one with its id, or else comes last. */
   people: v.optional(v.array(personSchema)),
   scenes: v.optional(v.array(planSchema)),
+  /** Changes to scenes that it has. */
+  edits: v.optional(v.array(listEditSchema)),
   /** The ids of people and scenes to take away. */
   drop: v.optional(v.array(id)),
 });
 
-export type Publishing = v.InferOutput<typeof publishingSchema>;
 export type Person = v.InferOutput<typeof personSchema>;
 export type PartyOrFoe = Person['role'];
-export type Part = v.InferOutput<typeof partSchema>;
-export type Plan = v.InferOutput<typeof planSchema>;
 export type CampaignState = v.InferOutput<typeof wholeSchema>;
 export type CampaignChange = Omit<v.InferOutput<typeof opSchema>, 'type'>;
 
@@ -118,10 +78,14 @@ function withPut<Item extends { id: string }>(items: Item[], put: Item[] = [], d
   return [...byId.values()].filter((item) => !dropped.has(item.id));
 }
 
-export function changed(state: CampaignState, { head, people, scenes, drop }: CampaignChange): CampaignState {
+export function changed(state: CampaignState, change: CampaignChange): CampaignState {
+  const { head, people, scenes, edits = [], drop } = change;
   const dropped = new Set(drop);
   const stays = (part: Part) => !dropped.has(part.id);
-  const plans = withPut(state.scenes, scenes, dropped);
+  const edited = edits.flatMap((edit) =>
+    state.scenes.flatMap((plan) => (plan.id === edit.id ? planAfter(plan, edit) : [])),
+  );
+  const plans = withPut(state.scenes, [...edited, ...(scenes ?? [])], dropped);
   return {
     ...state,
     ...head,
@@ -139,6 +103,10 @@ export const campaignModel: Model<CampaignState, v.InferOutput<typeof opSchema>,
   ),
   op: opSchema,
   apply(before, op) {
+    const { head, people, scenes, drop, edits } = op;
+    const isGone = (edit: ListEdit) => !before.scenes.some((plan) => plan.id === edit.id);
+    // All that it changes is in scenes that another device has deleted.
+    if (!(head ?? people ?? scenes ?? drop) && edits?.every(isGone)) return undefined;
     const state = changed(before, op);
     return limitPassed(state) ? undefined : { state, steps: [] };
   },

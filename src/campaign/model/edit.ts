@@ -2,7 +2,7 @@
 import { fromAttributes } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { RulesError } from '../../rules/errors.js';
-import { isSame } from '../../rules/json.js';
+import { isSame, plainCopy } from '../../rules/json.js';
 import type { Character, RulesetId } from '../../rules/rulesets.js';
 import { withoutUids, withUids } from '../../rules/uids.js';
 import { Gesture } from '../../sheet/gesture.js';
@@ -20,6 +20,7 @@ import {
   type PartyOrFoe,
 } from './campaign-model.js';
 import { Campaign, type Logs } from './campaign.js';
+import { editBetween } from './list-edits.js';
 
 export const newId = (kind: 'sheet' | 'scene' | 'campaign') => `${kind}-${randomId()}`;
 
@@ -87,10 +88,17 @@ export class Edit {
       return fresh.length ? fresh : undefined;
     };
     const fields = Object.entries(head).filter(([name, value]) => !isSame(value, Reflect.get(oldHead, name)));
+    const plans = (news(scenes, oldScenes) ?? []).map((plan) => {
+      const old = oldScenes.find(({ id }) => id === plan.id);
+      return { plan, edit: old && editBetween(old, plainCopy(plan)) };
+    });
+    const whole = plans.flatMap(({ plan, edit }) => (edit ? [] : plan));
+    const edits = plans.flatMap(({ edit }) => edit ?? []);
     const change: CampaignChange = {
       head: fields.length ? Object.fromEntries(fields) : undefined,
       people: news(people, oldPeople),
-      scenes: news(scenes, oldScenes),
+      scenes: whole.length ? whole : undefined,
+      edits: edits.length ? edits : undefined,
       drop: this.#dropped.length ? this.#dropped : undefined,
     };
     if (Object.values(change).some(Boolean)) this.gesture.add(this.campaign, { type: 'change', ...change });

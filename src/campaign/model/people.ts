@@ -7,14 +7,17 @@ import type { Person, Plan, PartyOrFoe } from './campaign-model.js';
 import type { Campaign } from './campaign.js';
 import { edit, type Edit } from './edit.js';
 import { countMarks } from '../../rules/harm.js';
+import { isDead } from './scenes.js';
 
-/** A newcomer to the party also joins each scene that has all the others and has not been run. */
+/** A newcomer to the party also joins each scene that has all the living and has not been run. */
 export function enlist(
   made: Edit,
   character: Character,
   person: Omit<Person, 'id'> & { id?: string },
 ): string {
-  const party = made.state.people.filter(({ role }) => role === 'party');
+  const party = made.state.people.filter(
+    (each) => each.role === 'party' && !isDead(made.characterOf(each.id)),
+  );
   const id = made.addPerson(character, person);
   if (person.role !== 'party') return id;
   const hasParty = ({ cast }: Plan) => party.every((each) => cast.some((part) => part.id === each.id));

@@ -2,13 +2,13 @@
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
 import { LIMITS } from '../../rules/limits.js';
-import type { Character } from '../../rules/rulesets.js';
+import { type Character, statusOf } from '../../rules/rulesets.js';
 import type { Gesture } from '../../sheet/gesture.js';
 import { Log } from '../../log/log.js';
 import { nameOf } from '../../log/records.js';
 import { keyInCount } from '../../log/links.js';
 import { join } from '../../scene/model/cast.js';
-import { withHouseRules } from '../../scene/model/fighters.js';
+import { withHouseRules, nextNumber, numbered } from '../../scene/model/fighters.js';
 import { EMPTY_SCENE } from '../../scene/model/scene-model.js';
 import { Scene } from '../../scene/model/scene.js';
 import { keep } from '../../table/model/moves.js';
@@ -17,6 +17,10 @@ import type { CampaignState, Part, Plan, PartyOrFoe } from './campaign-model.js'
 import type { Campaign } from './campaign.js';
 import { edit, houseRulesUnder, newId, newSheet, rulesToFollow, type Edit } from './edit.js';
 import type { Address } from '../../log/address.js';
+import { withoutNumber, type Force } from '../../rules/fight/fight.js';
+import { randomId } from '../../log/ids.js';
+import type { Move } from '../../scene/model/move.js';
+import { setAmbush, setForce } from '../../scene/model/turns.js';
 
 /** One fighter whom a scene has, or will have once it is run. */
 export interface Entrant {
@@ -45,7 +49,7 @@ function entrantsOf(
 ): Entrant[] {
   const usual = houseRulesUnder(state.ruleset, state.rules);
   const here = houseRulesUnder(state.ruleset, state.rules, plan.rules);
-  const numbered = new Map<string, number>();
+  const counted = new Map<string, number>();
   return plan.cast.flatMap((part): Entrant[] => {
     const { count = 1, side, reserve } = part;
     const { role } = state.people.find(({ id }) => id === part.id) ?? {};
@@ -53,8 +57,8 @@ function entrantsOf(
     if (!own) return [];
     if (role === 'party') return [{ id: campaign.sheetOf(part.id).id, character: own, role, reserve, part }];
     const pattern = withHouseRules(own, rulesToFollow(own, usual, here));
-    const earlier = count > 1 ? (numbered.get(own.name) ?? 0) : 0;
-    if (count > 1) numbered.set(own.name, earlier + count);
+    const earlier = count > 1 ? (counted.get(own.name) ?? 0) : 0;
+    if (count > 1) counted.set(own.name, earlier + count);
     return numberedNames(own.name, count, earlier + 1).map((name, index) => ({
       id: nameOf(keyInCount(`sheet:${part.key ?? `${plan.id}.${part.id}`}`, index)),
       character: { ...pattern, name, side: side ?? own.side },
@@ -65,14 +69,20 @@ function entrantsOf(
   });
 }
 
-export const plannedCast = (campaign: Campaign, plan: Plan) =>
+const listedIn = (campaign: Campaign, plan: Plan) =>
   entrantsOf(campaign, campaign.state, plan, (id) => campaign.member(id)?.character);
+
+export const isDead = (character: Character) => statusOf(character) === 'dead';
+
+/** Whom a list would start a scene with. Those of the party who have died stay on it, and do not come. */
+export const plannedCast = (campaign: Campaign, plan: Plan) =>
+  listedIn(campaign, plan).filter(({ role, character }) => role === 'foe' || !isDead(character));
 
 /** Everyone in a scene, as they are now. */
 export function castOfPlan(campaign: Campaign, plan: Plan): Entrant[] {
-  const planned = plannedCast(campaign, plan);
   const scene = campaign.sceneOf(plan.id);
-  if (!scene) return planned;
+  if (!scene) return plannedCast(campaign, plan);
+  const planned = listedIn(campaign, plan);
   const party = new Set(campaign.party.map(({ sheet }) => sheet.id));
   return scene.cast.map(({ id, character, reserve }) => ({
     id,
@@ -86,10 +96,11 @@ export function castOfPlan(campaign: Campaign, plan: Plan): Entrant[] {
 export const partyParts = ({ people }: CampaignState): Part[] =>
   people.flatMap(({ id, role }) => (role === 'party' ? { id } : []));
 
-/** It starts with the whole party. */
+/** It starts with those of the party who are alive. */
 export function addScene(made: Edit, plan: Partial<Plan> & Pick<Plan, 'name'>): string {
   const id = plan.id ?? newId('scene');
-  made.change({ scenes: [{ rules: {}, cast: partyParts(made.state), ...plan, id }] });
+  const living = partyParts(made.state).filter((part) => !isDead(made.characterOf(part.id)));
+  made.change({ scenes: [{ rules: {}, cast: living, ...plan, id }] });
   return id;
 }
 
@@ -143,14 +154,14 @@ function entrantsOfPart(made: Edit, plan: Plan, part: Part): Entrant[] {
   return entrantsOf(made.campaign, made.state, { ...plan, cast: [part] }, (id) => made.characterOf(id));
 }
 
-/** Gives someone a part in a scene, or changes it. In one that has been run, those whom it lacks join the fight too. */
+/** Gives someone a part in a scene, or changes it. In one that has been run, those whom it lacks join the fight instead. */
 export function setPart(made: Edit, id: string, changes: Part): void {
   const plan = made.state.scenes.find((each) => each.id === id);
   if (!plan) return;
   const at = plan.cast.findIndex((each) => each.id === changes.id);
   const part = { ...plan.cast[at], ...changes };
-  changePlan(made, id, { cast: at < 0 ? [...plan.cast, part] : plan.cast.with(at, part) });
   if (made.move) bringOn(made, entrantsOfPart(made, plan, part));
+  else changePlan(made, id, { cast: at < 0 ? [...plan.cast, part] : plan.cast.with(at, part) });
 }
 
 /** The side of a scene's foes, for a newcomer who is neither on it nor on the party's. */
@@ -164,24 +175,57 @@ export function sideToJoin(campaign: Campaign, plan: Plan, { side }: Character):
   return [...friendly, ...hostile].some(isSide(side)) ? undefined : hostile.at(0);
 }
 
-/** Adds a party member, or one more of a foe. A foe who is new to the scene joins its other foes. */
-export function addOne(made: Edit, id: string, person: string): void {
-  const plan = made.state.scenes.find((each) => each.id === id);
-  if (!plan) return;
-  const isFoe = made.state.people.some((each) => each.id === person && each.role === 'foe');
-  const known = plan.cast.find((each) => each.id === person);
-  const side = isFoe && !known && sideToJoin(made.campaign, plan, made.characterOf(person));
-  const part = {
-    id: person,
-    ...(side && { side }),
-    ...known,
-    ...(known && isFoe && { count: (known.count ?? 1) + 1 }),
+/** One more of a foe for a scene that is being played, numbered on from all who have been in its fight. */
+function another(campaign: Campaign, move: Move, first: Entrant): Entrant {
+  const { name } = first.character;
+  const names = [...move.fighters.map((each) => each.name), ...move.state.retired];
+  const base = withoutNumber(name);
+  const isFirst = !names.some((each) => withoutNumber(each) === base);
+  const isTaken = campaign.sheetOf(first.id).isPlayed || move.state.members.some(({ id }) => id === first.id);
+  return {
+    ...first,
+    id: isTaken ? randomId() : first.id,
+    character: {
+      ...first.character,
+      name: isFirst ? name : numbered(base, Math.max(2, nextNumber(base, names))),
+    },
   };
-  changePlan(made, id, {
-    cast: known ? plan.cast.with(plan.cast.indexOf(known), part) : [...plan.cast, part],
-  });
-  // Those who were taken out of the fight stay out.
-  if (made.move) bringOn(made, entrantsOfPart(made, plan, part).slice(-1));
+}
+
+/**
+ * Adds a party member, or one more of a foe, to a scene's list or, once it has been run, only to its fight. A foe
+ * who is new to the scene joins its other foes.
+ */
+export function addOne(made: Edit, id: string, person: string, reserve = false): void {
+  const { campaign, move, state } = made;
+  const plan = state.scenes.find((each) => each.id === id);
+  if (!plan) return;
+  const isFoe = state.people.some((each) => each.id === person && each.role === 'foe');
+  const known = plan.cast.find((each) => each.id === person);
+  const side = isFoe && !known && sideToJoin(campaign, plan, made.characterOf(person));
+  const part = { id: person, ...(side && { side }), ...known };
+  if (!move) {
+    setPart(made, id, known && isFoe ? { ...part, count: (known.count ?? 1) + 1 } : part);
+    return;
+  }
+  const entrants = entrantsOfPart(made, plan, { ...part, count: 1, reserve });
+  bringOn(made, isFoe ? entrants.map((first) => another(campaign, move, first)) : entrants);
+}
+
+/** Sets Ambush by on a scene's list or, once it has been run, in its fight. */
+export function setSceneAmbush(campaign: Campaign, { id }: Plan, ambush?: string): void {
+  const scene = campaign.sceneOf(id);
+  if (scene) setAmbush(scene, ambush);
+  else edit(campaign, (made) => changePlan(made, id, { ambush }));
+}
+
+/** The same for its force. */
+export function setSceneForce(campaign: Campaign, { id, rules }: Plan, force: Force): void {
+  const scene = campaign.sceneOf(id);
+  const { force: _old, ...others } = rules;
+  const chosen = force === 'as-listed' ? others : { ...others, force };
+  if (scene) setForce(scene, force);
+  else edit(campaign, (made) => changePlan(made, id, { rules: chosen }));
 }
 
 /** Starts a scene from its plan, and a sheet beside it for each who has one of the `roles`. */
@@ -198,7 +242,11 @@ function start(
       gesture.start({ log: address.log, key: `sheet:${id}` }, newSheet(character, role));
   const members = cast.map(({ id, reserve }) => ({ id, ...(reserve && { reserve }) }));
   const published = rulesOfScene(campaign.state, plan);
-  gesture.add(address, { type: 'start', state: { ...EMPTY_SCENE, name: plan.name, published, members } });
+  const { name, ambush } = plan;
+  gesture.add(address, {
+    type: 'start',
+    state: { ...EMPTY_SCENE, name, published, members, ...(ambush && { ambush }) },
+  });
 }
 
 /** Makes the foes' sheets and the scene, unless it has been run before. It shows the players nothing. */

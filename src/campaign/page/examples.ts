@@ -7,6 +7,7 @@ import { fromAttributes } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import type { Character, RulesetId } from '../../rules/rulesets.js';
 import { say } from './words.js';
+import type { Force } from '../../rules/fight/fight.js';
 
 const PORTRAITS = {
   drunk: '🍺',
@@ -115,8 +116,13 @@ export function examplesFor(campaign: Campaign, tapped: ReadonlySet<string> = ne
   );
 }
 
-function addSampleScene(made: Edit, name: string, mobs: [Example, number, reserve?: true][]): void {
-  const scene = addScene(made, { name });
+function addSampleScene(
+  made: Edit,
+  name: string,
+  mobs: [Example, number, reserve?: true][],
+  force?: Force,
+): void {
+  const scene = addScene(made, { name, rules: force ? { force } : {} });
   for (const [example, count, reserve] of mobs) {
     const id = enlist(made, exampleOf(made.campaign, example), { role: 'foe' });
     setPart(made, scene, { id, count, reserve });
@@ -127,17 +133,27 @@ export function addSample(campaign: Campaign): void {
   edit(campaign, (made) => {
     for (const attributes of PARTY[campaign.state.ruleset])
       enlist(made, under(campaign, { ...attributes, side: say('party-side') }), { role: 'party' });
-    addSampleScene(made, say('sample-brawl'), [
-      ['drunk', 3],
-      ['bouncer', 2, true],
-    ]);
+    addSampleScene(
+      made,
+      say('sample-brawl'),
+      [
+        ['drunk', 3],
+        ['bouncer', 2, true],
+      ],
+      'brawl',
+    );
     addSampleScene(made, say('sample-raid'), [
       ['guard', 2],
       ['thug', 1],
     ]);
-    addSampleScene(made, say('sample-ambush'), [
-      ['trooper', 2],
-      ['sniper', 1],
-    ]);
+    addSampleScene(
+      made,
+      say('sample-ambush'),
+      [
+        ['trooper', 2],
+        ['sniper', 1],
+      ],
+      'lethal',
+    );
   });
 }

@@ -55,7 +55,8 @@ export function fightAwaiting(campaign: Campaign, { view, of = '', from = '' }: 
   const plan = campaign.plan(from);
   const isNew =
     view === 'person' && campaign.member(of)?.role === 'foe' && !plan?.cast.some(({ id }) => id === of);
-  return isNew && campaign.sceneOf(from) ? plan : undefined;
+  const hasJoined = campaign.sheetOf(`${from}.${of}`).isPlayed;
+  return isNew && !hasJoined && campaign.sceneOf(from) ? plan : undefined;
 }
 
 export function personView(home: Home, member: Member, awaiting?: Plan) {

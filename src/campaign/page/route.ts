@@ -12,6 +12,8 @@ export interface Route {
   of?: string;
   /** The id of the scene that it was opened from, and that Back leads to. */
   from?: string;
+  /** The new foe that it is of will join that scene's fight in reserve. */
+  reserve?: boolean;
 }
 
 export function readRoute(): Route {
@@ -21,12 +23,13 @@ export function readRoute(): Route {
     campaign: fragment.get('campaign') ?? undefined,
     view,
     from: fragment.get('from') ?? undefined,
+    reserve: fragment.has('reserve'),
     of: (view && fragment.get(view)) ?? undefined,
   };
 }
 
-export const addressOf = ({ campaign = '', view, of = '', from }: Route) =>
-  `#${new URLSearchParams({ campaign, ...(view && { [view]: of }), ...(from && { from }) }).toString()}`;
+export const addressOf = ({ campaign = '', view, of = '', from, reserve }: Route) =>
+  `#${new URLSearchParams({ campaign, ...(view && { [view]: of }), ...(from && { from }), ...(reserve && { reserve: '' }) }).toString()}`;
 
 /** The table that an owner link names. */
 export const tableInAddress = () => tidyKey(new URLSearchParams(location.hash.slice(1)).get('table') ?? '');

@@ -7,7 +7,6 @@ import { panel } from '../../ui/panel.js';
 import { ForecastLine } from '../../forecast/forecast-line.js';
 import { note } from '../../ui/parts/layout.js';
 import { HomePanel } from './home.js';
-import { say } from './words.js';
 import { t } from '../../forecast/english.js';
 
 /** A scene's forecast. It is worked out only while it is in view, and goes on from there when it is next. */
@@ -38,10 +37,8 @@ export class SceneForecast extends HomePanel {
     const cast = castOfPlan(this.campaign, this.plan);
     const present = cast.filter(({ reserve }) => !reserve);
     const isFight = new Set(present.map(({ character }) => character.side.toLowerCase())).size > 1;
-    const amount = cast.length - present.length;
     return html`<div class="outcome ${isFight ? 'is-due' : ''}">
       ${cache(this.isInView ? line() : note(isFight && t('forecast-working')))}
-      ${note(isFight && amount > 0 && say('without-reserves', { amount }))}
     </div>`;
   }
 }

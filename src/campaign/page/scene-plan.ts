@@ -16,6 +16,7 @@ import {
   rulesOfScene,
   setPart,
   type Entrant,
+  isDead,
 } from '../model/scenes.js';
 import { removeFighter } from '../../scene/model/cast.js';
 import type { Scene } from '../../scene/model/scene.js';
@@ -44,6 +45,7 @@ import { nameField } from './name-field.js';
 import { resetButton, runButton } from './run.js';
 import { SceneForecast } from './scene-forecast.js';
 import { say, titleOf } from './words.js';
+import { SceneTuning } from './scene-tuning.js';
 
 const sideOf = (role: string) => (role === 'party' ? 0 : 1);
 
@@ -51,6 +53,8 @@ const sideOf = (role: string) => (role === 'party' ? 0 : 1);
 export class ScenePlan extends HomePanel {
   @property({ attribute: false }) plan!: Plan;
   @state() private showsRules = false;
+  /** The foes who are added to its fight wait to be brought in. */
+  @state() private addsReserves = false;
 
   readonly #edits = new Edits(this);
   /** The names of the examples that have been taken here. Their tiles stay among the examples. */
@@ -167,7 +171,7 @@ export class ScenePlan extends HomePanel {
       action: say('add-someone', { name: nameOf(character) }),
       tap: () =>
         home.attempt(() => {
-          this.#edit((made) => addOne(made, plan.id, idOf(made)));
+          this.#edit((made) => addOne(made, plan.id, idOf(made), this.addsReserves));
           // On a phone the cast is out of sight.
           home.tell(
             say('joined', {
@@ -180,7 +184,7 @@ export class ScenePlan extends HomePanel {
     const isIn = ({ id, sheet }: Member) =>
       scene ? scene.has(sheet.id) : plan.cast.some((part) => part.id === id);
     const absent = campaign.party
-      .filter((member) => !isIn(member))
+      .filter((member) => !isIn(member) && !isDead(member.character))
       .map(({ id, character }) => ({ ...tile(character, () => id), repeats: false }));
     const own = campaign.foes.filter(({ character }) => !this.#tapped.has(character.name));
     const take = (made: Edit, example: Character) => {
@@ -194,10 +198,17 @@ export class ScenePlan extends HomePanel {
         if (!scene) addOne(each, plan.id, id);
         return id;
       };
-      home.go({ view: 'person', of: edit(campaign, made), from: plan.id });
+      home.go({ view: 'person', of: edit(campaign, made), from: plan.id, reserve: this.addsReserves });
     };
+    const inReserve = checkField({
+      name: 'adds-reserves',
+      label: say('in-reserve'),
+      value: this.addsReserves,
+      change: (on) => (this.addsReserves = on),
+    });
     return [
       absent.length ? tiles(absent, sideOf('party')) : nothing,
+      scene ? line(inReserve) : nothing,
       panel(FoeList, { foes: own.map(({ id, character }) => tile(character, () => id)) }),
       line(
         button(say('new-foe'), () => home.attempt(addNew), { icon: 'add' }),
@@ -220,7 +231,7 @@ export class ScenePlan extends HomePanel {
         value: name in plan.rules,
         change: (on) => home.attempt(() => setSceneFlag(campaign, plan, name, on)),
       });
-    const own = Object.keys(plan.rules).filter((name) => !SCENE_FLAGS.includes(name));
+    const own = Object.keys(plan.rules).filter((name) => name !== 'force' && !SCENE_FLAGS.includes(name));
     const fields = () => {
       const { character } = fromAttributes(rulesOfScene(campaign.state, plan));
       return explainedRules(home, character, this.#edits, (name, text) =>
@@ -276,6 +287,7 @@ export class ScenePlan extends HomePanel {
           ${this.#additions(scene)}
         </div>
       </div>`,
+      scene?.state.ended ? nothing : box(label('forecast'), panel(SceneTuning, { home, plan })),
       box(say('rules'), this.#rules()),
       this.#actions(title),
     );

@@ -141,7 +141,6 @@ export class CalledShotCalc extends LinkedElement {
     const draft = this.#draft;
     const last = this.#last;
     this.#last = { draft, writes: this.markup.writes, library: this.markup.library };
-    draft.follow();
 
     const written = last
       ? this.markup.writtenSince(last.writes).filter((name) => ATTACK_ATTRIBUTES.includes(name))

@@ -4,54 +4,27 @@ import { writeAttack } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
 import { createCharacter } from '../../rules/character.js';
 import type { RollOptions } from '../../rules/cup.js';
-import { about, attempt, RulesError } from '../../rules/errors.js';
+import { about, RulesError } from '../../rules/errors.js';
 import type { SetUp } from '../../rules/fight/index.js';
-import { attackerSide, previewAttack, type AttackPreview } from '../../rules/planning/attack.js';
+import { attackerSide, type AttackPreview } from '../../rules/planning/attack.js';
 import { follow } from '../../rules/planning/follow.js';
-import type { AttackChanges, Matchup, Weapon } from '../../rules/planning/matchup.js';
+import type { AttackChanges, Matchup } from '../../rules/planning/matchup.js';
 import type { DiceWanted } from '../../rules/planning/planner.js';
 import { plannerOf } from '../../rules/planning/planners.js';
 import { spend, toggle, type Ticks } from '../../rules/planning/ticks.js';
 import type { Situation } from '../../rules/ruleset.js';
 import type { Attack } from '../../rules/rulesets.js';
-import { isBlast } from '../../rules/weapons.js';
-import { except, readChanges, ruledOutBy, WEAPON_PARTS } from './attack-text.js';
-import type { Combatant, Fighters } from './fighters.js';
-import { Prospects } from './prospects.js';
-import { Remembered, type Typed } from './remembered.js';
+import { except, ruledOutBy, WEAPON_PARTS, filledIn, groupOf, only, USUAL } from './attack-text.js';
+import type { Fighters } from './fighters.js';
+import type { Prospects } from './prospects.js';
 import { TypedDice } from './typed-dice.js';
+import { choicesFor, NO_CHOICES, withPairing, withText, type Choices, type Pairing } from './choices.js';
+import { readiedAttack, type ReadiedAttack, type Share } from './readied-attack.js';
+import { Memo } from '../../ui/controllers/memo.js';
 
 interface DraftOptions {
-  /** Who attacks whom, as of each update. */
+  /** Who attacks whom, as they now stand. */
   fighters(): Fighters | undefined;
-}
-
-/** What holds between two fighters, and goes when either is changed for another. */
-interface Pairing {
-  key: string;
-  ticks: Ticks;
-  /** The weapon that was in use before the table of choices picked another. It stays on offer. */
-  carried?: Weapon;
-}
-
-/** All that the user has chosen, as plain JSON. */
-export interface Choices extends Typed {
-  pair: string;
-  ticks: Ticks;
-}
-
-/** The attack on one target. */
-interface Share {
-  plan: AttackPreview;
-  prospects: Prospects;
-}
-
-interface Work {
-  changes: AttackChanges;
-  matchup: Matchup;
-  isBlast: boolean;
-  /** One for each target, unless the attack cannot be read. */
-  shares: [Share, ...Share[]] | RulesError;
 }
 
 /** The rolls that a blast makes for each target. */
@@ -59,27 +32,30 @@ const isOwn = ({ group }: DiceWanted) => group === 'defense' || group === 'locat
 
 const NOBODY: Fighters = { target: { name: '', character: createCharacter({}) } };
 
-const pairKey = ({ target, attacker }: Fighters) =>
-  [target.character.ruleset, target.id, attacker?.id].join('\n');
+/** A calculator says who its target is afresh each time that it is asked. */
+const partsOf = ({ target, attacker, matchups }: Fighters) => [
+  matchups,
+  ...[target, attacker].flatMap((who) => [who?.id, who?.name, who?.character]),
+];
 
-const isSameCombatant = (a?: Combatant, b?: Combatant) =>
-  a?.id === b?.id && a?.name === b?.name && a?.character === b?.character;
+const hasWeapon = (text: Attributes) => USUAL.some((name) => name in text);
 
-const isSamePair = (a: Fighters, b: Fighters) =>
-  a.matchups === b.matchups && isSameCombatant(a.target, b.target) && isSameCombatant(a.attacker, b.attacker);
-
-/** The attack that is being put together. It changes no sheet. */
+/**
+ * The attack that is being put together. It holds the user's choices, from which `readiedAttack` works out all the
+ * rest. Reading it changes nothing, and it changes no sheet.
+ */
 export class AttackDraft implements ReactiveController {
   readonly dice: TypedDice;
   /** Tells of each change that the user makes to the attack. */
   readonly edits = new Listeners();
   /** Tells the panels and other elements that show this draft when to draw it again. */
   readonly updates = new Listeners();
-  fighters = NOBODY;
 
-  #remembered = new Remembered();
-  #pairing: Pairing = { key: '', ticks: {} };
-  #work?: Work;
+  #choices = NO_CHOICES;
+  #page: Attributes = {};
+  /** The id of the attacker whom the typed dice are of. */
+  #roller?: string;
+  readonly #memo = new Memo<ReadiedAttack>();
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -89,6 +65,10 @@ export class AttackDraft implements ReactiveController {
     host.addController(this);
   }
 
+  get fighters(): Fighters {
+    return this.options.fighters() ?? NOBODY;
+  }
+
   /** Whether there is a target. */
   get ready(): boolean {
     return this.fighters !== NOBODY;
@@ -96,33 +76,35 @@ export class AttackDraft implements ReactiveController {
 
   /** What has been typed and picked, by field. */
   get text(): Attributes {
-    return this.#remembered.of(this.fighters);
+    return this.#readied.text;
   }
 
   get changes(): AttackChanges {
-    return this.#worked.changes;
+    return this.#readied.changes;
   }
 
+  /** Only what the user has said, so that each of a mob makes their own usual attack. */
   get setUp(): SetUp {
-    return { changes: this.changes, ticks: this.#pairing.ticks };
+    const { given, ticks } = this.#readied;
+    return { changes: given, ticks };
   }
 
   get matchup(): Matchup {
-    return this.#worked.matchup;
+    return this.#readied.matchup;
   }
 
   get isBlast(): boolean {
-    return this.#worked.isBlast;
+    return this.#readied.isBlast;
   }
 
   /** The attack on the target, and then on each of the others in a blast. It is empty while that cannot be read. */
   get shares(): Share[] {
-    const { shares } = this.#worked;
+    const { shares } = this.#readied;
     return shares instanceof RulesError ? [] : shares;
   }
 
   get plan(): AttackPreview | RulesError {
-    const { shares } = this.#worked;
+    const { shares } = this.#readied;
     return shares instanceof RulesError ? shares : shares[0].plan;
   }
 
@@ -165,83 +147,85 @@ export class AttackDraft implements ReactiveController {
   }
 
   get choices(): Choices {
-    return { ...this.#remembered.typed, pair: this.#pairing.key, ticks: this.#pairing.ticks };
+    return this.#choices;
+  }
+
+  /** The page's attributes. */
+  get page(): Attributes {
+    return this.#page;
   }
 
   /** Takes up earlier choices, or with none starts afresh. */
-  restore(choices?: Choices): void {
-    const { page } = this.#remembered;
-    this.#remembered = new Remembered(choices);
-    this.#remembered.setPage(this.fighters, page, []);
-    this.#pairing = { key: choices?.pair ?? '', ticks: choices?.ticks ?? {} };
-    this.fighters = NOBODY;
-    this.#work = undefined;
+  restore(choices = NO_CHOICES): void {
+    this.#choices = choices;
   }
 
   hostUpdate(): void {
-    this.follow();
+    this.forgetOthers();
   }
 
   hostUpdated(): void {
     this.updates.notify();
   }
 
-  /** Takes up the fighters as they now stand. */
-  follow(): void {
-    const { attacker } = this.fighters;
-    const fighters = this.options.fighters() ?? NOBODY;
-    if (isSamePair(fighters, this.fighters)) return;
-    this.fighters = fighters;
-    this.#work = undefined;
-    if (pairKey(fighters) === this.#pairing.key) return;
-    this.#pairing = { key: pairKey(fighters), ticks: {} };
+  /** Drops for good what was chosen and typed for other fighters than are here now. */
+  forgetOthers(): void {
+    const { fighters } = this;
+    const { id } = fighters.attacker ?? {};
+    const { pairing } = this.#choices;
+    this.#choices = choicesFor(this.#choices, fighters);
     // The dice are the attacker's, who may have rolled them before the right target was tapped.
-    if (!attacker?.id || attacker.id !== fighters.attacker?.id) this.dice.clear();
+    if (this.#choices.pairing !== pairing && (!id || id !== this.#roller)) this.dice.clear();
+    this.#roller = id;
   }
 
   /** Takes the page's attributes. Those named in `written` replace what the user has chosen. */
   setPage(page: Attributes, written: string[]): void {
-    this.#remembered.setPage(this.fighters, page, written);
-    this.#invalidate();
+    this.#page = filledIn(page);
+    const names = written.flatMap(groupOf);
+    if (names.length) this.#write({ ...except(this.text, names), ...only(this.#page, names) });
+    this.host.requestUpdate();
   }
 
   /** Sets one field to text as it is being typed. */
   type(name: string, typed: string): void {
+    const { text } = this;
     const { weapon } = attackerSide(this.matchup);
-    // A part of a custom weapon means nothing without the others, which may so far be only on the sheet.
-    const others = WEAPON_PARTS.includes(name) && !this.text.weapon ? writeAttack({ weapon }) : {};
-    this.#edit({ ...others, ...except(this.text, ruledOutBy(name)), [name]: typed });
+    // A part of a custom weapon means nothing without the others, which may so far be only on the sheet. Nor does a
+    // skill without the weapon that it is for.
+    const needsWeapon = WEAPON_PARTS.includes(name) || (USUAL.includes(name) && !!this.changes.weapon);
+    const others = needsWeapon && !text.weapon ? writeAttack({ weapon }) : {};
+    this.#edit({ ...others, ...except(text, ruledOutBy(name)), [name]: typed });
   }
 
   /** Makes one choice, and any others that have to follow from it. */
   choose(change: AttackChanges): void {
-    if (change.weapon) this.#pairing = { ...this.#pairing, carried: undefined };
-    this.#edit(
-      writeAttack(follow({ ...this.matchup, changes: this.changes }, change)),
-      'location' in change ? false : undefined,
-    );
+    const text = writeAttack(follow({ ...this.matchup, changes: this.changes }, change));
+    // A called shot leaves the weapon to the scene.
+    const leavesWeapon = this.fighters.withUsual && !hasWeapon(this.text) && !hasWeapon(writeAttack(change));
+    if (change.weapon) this.#pair({ carried: undefined });
+    this.#edit(leavesWeapon ? except(text, USUAL) : text, 'location' in change ? false : undefined);
   }
 
   /** Takes up a row of the table of choices. */
   pick({ by, attacker, ...changes }: AttackChanges): void {
-    const { carried = attackerSide(this.matchup).weapon } = this.#pairing;
-    this.#pairing = { ...this.#pairing, carried };
+    const { carried = attackerSide(this.matchup).weapon } = choicesFor(this.#choices, this.fighters).pairing;
+    this.#pair({ carried });
     this.#edit(writeAttack({ ...changes, by: this.changes.by }), true);
   }
 
   toggle(situation: Situation): void {
-    this.setTicks(toggle(this.#pairing.ticks, situation, this.situations));
+    this.setTicks(toggle(this.#readied.ticks, situation, this.situations));
     this.edits.notify();
   }
 
   setTicks(ticks: Ticks): void {
-    this.#pairing = { ...this.#pairing, ticks };
-    this.#invalidate();
+    this.#pair({ ticks });
   }
 
   /** Sets an earlier attack up again. */
   reopen({ changes = {}, ticks = {} }: SetUp): void {
-    this.#remembered.set(this.fighters, writeAttack(changes));
+    this.#write(writeAttack(changes));
     this.setTicks(ticks);
   }
 
@@ -254,10 +238,12 @@ export class AttackDraft implements ReactiveController {
 
   /** `tryRoll`, where `apply` also puts the result on the sheet. That spends the dice and the aim. */
   roll(apply: (options: RollOptions, attack: Attack) => unknown): boolean {
-    const { situations } = this;
+    this.forgetOthers();
+    const ticks = spend(this.#readied.ticks, this.situations);
     if (!this.tryRoll(apply)) return false;
     this.dice.clear();
-    this.setTicks(spend(this.#pairing.ticks, situations));
+    // The roll may have dropped the target, and these ticks are nobody else's.
+    this.#choices = withPairing(this.#choices, { ticks, insists: false });
     return true;
   }
 
@@ -265,42 +251,27 @@ export class AttackDraft implements ReactiveController {
     return share ? plannerOf(this.fighters.target.character).dice(share.plan.stated) : [];
   }
 
-  get #worked(): Work {
-    return (this.#work ??= this.#workOut());
+  get #readied(): ReadiedAttack {
+    const { fighters, page, choices } = this;
+    return this.#memo.get([page, choices, ...partsOf(fighters)], () =>
+      readiedAttack(fighters, page, choices),
+    );
   }
 
-  #workOut(): Work {
-    const { target, attacker } = this.fighters;
-    const { ticks, carried } = this.#pairing;
-    const read = attempt(() => readChanges(target.character.ruleset, this.text));
-    const changes = read instanceof RulesError ? {} : read;
-    const plain: Matchup = {
-      target: target.character,
-      attacker: attacker?.character,
-      changes: attacker ? { ...changes, by: attacker.name, attacker: attacker.id } : changes,
-      ticks,
-    };
-    const blasts = isBlast(target.character, attackerSide(plain).weapon);
-    const [matchup = plain, ...others] = this.fighters.matchups?.({ changes, ticks }, blasts) ?? [];
-    const shareOf = (each: Matchup): Share => {
-      const plan = previewAttack(each);
-      return { plan, prospects: new Prospects(each, plan.attack, carried) };
-    };
-    const shares =
-      read instanceof RulesError
-        ? read
-        : attempt((): Work['shares'] => [shareOf(matchup), ...others.map(shareOf)]);
-    return { changes, matchup, isBlast: blasts, shares };
+  #pair(changes: Partial<Pairing>): void {
+    this.forgetOthers();
+    this.#choices = withPairing(this.#choices, changes);
+    this.host.requestUpdate();
+  }
+
+  #write(text: Attributes, isAdvised?: boolean): void {
+    this.forgetOthers();
+    this.#choices = withText(this.#choices, this.fighters, text, isAdvised);
+    this.host.requestUpdate();
   }
 
   #edit(text: Attributes, isAdvised?: boolean): void {
-    this.#remembered.set(this.fighters, text, isAdvised);
-    this.#invalidate();
+    this.#write(text, isAdvised);
     this.edits.notify();
-  }
-
-  #invalidate(): void {
-    this.#work = undefined;
-    this.host.requestUpdate();
   }
 }

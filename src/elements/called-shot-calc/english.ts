@@ -33,6 +33,8 @@ export const CALCULATOR = {
   'reload-after': '(must reload after {amount})',
   'takes-longer': 'takes longer',
   'no-result': 'each roll shows here.',
+  'already-down': 'already down',
+  'within-attacks': 'in {amount|attack|attacks}',
   'no-good-way': 'no good way',
   'chance-hit': 'hit',
   'chance-hurt': 'hurt',

@@ -1,5 +1,5 @@
 import type { SetUp } from '../../rules/fight/index.js';
-import type { Matchup, Weapon } from '../../rules/planning/matchup.js';
+import type { Matchup, Weapon, AttackChanges } from '../../rules/planning/matchup.js';
 import type { Character } from '../../rules/rulesets.js';
 
 export interface Combatant {
@@ -17,5 +17,11 @@ export interface Fighters {
   caught?: { id: string; name: string }[];
   /** The attack on each target with their tags counted, as the roll will count them. */
   matchups?: (setUp: SetUp, isBlast: boolean) => Matchup[];
+  /** It changes when a fight ends or its force changes, and the attacks that were picked go with it. */
+  bout?: string;
+  /** Some changes with the attack that the scene gives, or else the same ones, if they name an attack. */
+  withUsual?: (changes: AttackChanges) => AttackChanges;
+  /** Whether an empty gun or a useless limb stops the attack that some changes name. */
+  rulesOut?: (changes: AttackChanges) => boolean;
   shotsLeft?: (weapon: Weapon) => number | undefined;
 }

@@ -20,6 +20,7 @@ import { choiceName } from './names.js';
 import type { Comparison, Prospects } from './prospects.js';
 import { oddsOf } from './verdict.js';
 import { t } from './english.js';
+import { statusOf } from '../../rules/rulesets.js';
 
 const ICONS: Record<Aim, IconName> = { drop: 'knocked-down', capture: 'captured', disable: 'maimed' };
 
@@ -70,10 +71,18 @@ export class OddsPanel extends DraftPanel {
     this.table = { ...this.table, column: COLUMN_OF[aim], reversed: false };
     const { prospects } = this.draft;
     const comparison = prospects && this.#compare(prospects);
-    const best =
-      comparison && !(comparison instanceof RulesError) && goodChoice(comparison.choices, aim, 'slim');
+    const best = comparison && !(comparison instanceof RulesError) && this.#bestFor(aim, comparison.choices);
     if (best) this.draft.pick(best.changes);
     this.#hasPicked = true;
+  }
+
+  /** Whether the aim is met without any attack. */
+  #isMet(aim: Aim): boolean {
+    return aim !== 'disable' && statusOf(this.draft.fighters.target.character) !== 'ok';
+  }
+
+  #bestFor(aim: Aim, choices: PlannedChoice[]) {
+    return this.#isMet(aim) ? undefined : goodChoice(choices, aim, 'slim');
   }
 
   /** The odds are of that many attacks, which a gun may not have the shots for. */
@@ -87,15 +96,17 @@ export class OddsPanel extends DraftPanel {
 
   /** It is lit only while Roll would make its attack. */
   #card(aim: Aim, { attacks, choices }: Comparison) {
-    const best = goodChoice(choices, aim, 'slim');
+    const best = this.#bestFor(aim, choices);
     const mayTakeLonger = attacks < Math.max(...HORIZONS) && !this.attacks && aim !== this.aim;
+    const noWay = mayTakeLonger ? 'takes-longer' : 'no-good-way';
     const text = html`<span class="caps">${icon(ICONS[aim])}${t(`aim-${aim}`)}</span>${
         best
           ? html`<b>${choiceName(this.draft.fighters.target.character, best.attack, true)}</b
               ><span class="numeral">${percent(best[COLUMN_OF[aim]])}</span
+              ><small>${t('within-attacks', { amount: attacks })}</small
               ><small>${t('some-dead', { chance: percent(best.dead) })}</small
               >${this.#reloading(best, attacks)}`
-          : html`<b>${t(mayTakeLonger ? 'takes-longer' : 'no-good-way')}</b>`
+          : html`<b>${t(this.#isMet(aim) ? 'already-down' : noWay)}</b>`
       }`;
     const pressed = aim === this.aim && !!best?.current;
     return button(text, () => this.#takeAim(aim), { pressed, off: this.locked });

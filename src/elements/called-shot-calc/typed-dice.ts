@@ -82,8 +82,11 @@ export class TypedDice extends Form<Values> {
     return { dice, reuse, totals };
   }
 
-  /** Puts an earlier roll in the fields, to be corrected. A total that could pass for faces ticks the box for totals. */
-  fill({ reuse = {}, totals = {} }: RollOptions, rolls: readonly DiceWanted[]): void {
+  /**
+   * Puts an earlier roll in the fields, to be corrected. A total that could pass for faces ticks the box for totals.
+   * The dice that were thrown `atTable` are read as typed again, so that none is dropped or added unseen.
+   */
+  fill({ reuse = {}, totals = {} }: RollOptions, rolls: readonly DiceWanted[], atTable: string[] = []): void {
     const given = (group: DiceWanted['group']) => (group === 'location' ? undefined : totals[group]);
     const texts = GROUPS.map((group) => [group, [given(group) ?? reuse[group] ?? []].flat().join(' ')]);
     const typed = Object.fromEntries(texts) as typeof BLANK;
@@ -91,8 +94,10 @@ export class TypedDice extends Form<Values> {
       const read = attempt(() => readRoll(typed[wanted.group], wanted));
       return given(wanted.group) !== undefined && (read instanceof RulesError || !read || 'faces' in read);
     };
-    this.set({ ...typed, rolled: reuse });
-    if (rolls.some(passesForFaces)) (this.blast ?? this).set({ totals: true });
+    const areTotals = this.areTotals || rolls.some(passesForFaces);
+    const rolled = Object.entries(reuse).filter(([group]) => areTotals || !atTable.includes(group));
+    this.set({ ...typed, rolled: Object.fromEntries(rolled) });
+    if (areTotals) (this.blast ?? this).set({ totals: true });
   }
 
   override alert() {

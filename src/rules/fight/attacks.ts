@@ -9,7 +9,7 @@ import { rulesOf, statusOf, type Attack } from '../rulesets.js';
 import { aimIn, aimLimit, aimTag } from '../tags.js';
 import { gunKey, shotsOf, shotsSpent, type Weapon } from '../weapons.js';
 import { presentIn, type Fighter } from './fight.js';
-import { releaseLostHolds } from './holds.js';
+import { releaseLostHolds, breakFree, holdOn } from './holds.js';
 import type { Play } from './play.js';
 import { firedBy } from './shots.js';
 import { areAllies, isFresh } from './sides.js';
@@ -171,22 +171,27 @@ export function blast(
 }
 
 /**
- * Each attacker in turn attacks one target, and has then acted. Those who have done something this round, those who
- * cannot make the attack, and those left when the target drops keep their turns.
+ * Each attacker in turn attacks one target, or tries to break free if they are held, and has then acted. Those who
+ * have done something this round, those who cannot make the attack, and those left when the target drops keep their
+ * turns.
  */
 export function mobAttack(play: Play, attackers: readonly Share[], target: string, ticks?: Ticks): void {
   const wasAble = presentIn(play.fight, target, 'target').able;
-  const made = new Map<string, Share>();
+  const made: Share[] = [];
+  const acted = new Set<string>();
   for (const each of attackers) {
     if (wasAble && !play.fighter(target).able) break;
-    const mayJoin = each.id !== target && !made.has(each.id) && isFresh(play.fighter(each.id, 'attacker'));
-    if (mayJoin && !tryAttack(play, each, target, ticks, each.dice)) made.set(each.id, each);
+    const fighter = play.fighter(each.id, 'attacker');
+    if (each.id === target || acted.has(each.id) || !isFresh(fighter)) continue;
+    if (holdOn(fighter)) breakFree(play, each.id);
+    else if (tryAttack(play, each, target, ticks, each.dice)) continue;
+    else made.push(each);
+    acted.add(each.id);
   }
-  if (!made.size) return;
-  spend(play, [...made.values()], target);
+  if (made.length) spend(play, made, target);
   const { round, turn } = play.fight;
-  if (round) play.settle({ type: 'acted', round, ids: [...made.keys()] });
-  if (turn !== null && made.has(turn)) passTurn(play);
+  if (round && acted.size) play.settle({ type: 'acted', round, ids: [...acted] });
+  if (turn !== null && acted.has(turn)) passTurn(play);
 }
 
 function consciousIn(play: Play, id: string): Fighter {

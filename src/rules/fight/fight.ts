@@ -3,6 +3,7 @@ import { RulesError } from '../errors.js';
 import { statusOf, type Character } from '../rulesets.js';
 import type { Shots } from './shots.js';
 import type { KeptTag } from './tags.js';
+import type { AttackChanges } from '../planning/matchup.js';
 
 export const OUTS = ['captured', 'fled', 'surrendered'] as const;
 export type Out = (typeof OUTS)[number];
@@ -10,6 +11,10 @@ export type Out = (typeof OUTS)[number];
 export const DEEDS = ['attack', 'aim', 'reload', 'stand', 'break-free', 'note'] as const;
 /** What a turn can be spent on. */
 export type Deed = (typeof DEEDS)[number];
+
+export const FORCES = ['as-listed', 'brawl', 'lethal'] as const;
+/** Which of their usual attacks fighters make. */
+export type Force = (typeof FORCES)[number];
 
 /** All that a fight knows of someone, apart from their sheet. */
 export interface Standing {
@@ -40,10 +45,14 @@ export interface Fighter extends Standing {
   /** What the log and a hold call them. It may be empty. */
   name: string;
   side: string;
+  /** The side that they fight for: their own or, for Allies, the party's. */
+  team: string;
   /** It is the same for a fighter and their numbered like on their side. */
   mob: string;
   /** They are in the fight, and neither down nor out. */
   able: boolean;
+  /** What has been picked by hand for their attacks, on this device. */
+  picked?: AttackChanges;
 }
 
 /** The part of a fight that needs no sheet. */
@@ -62,6 +71,9 @@ export interface Turns<F extends Standing = Standing> {
 export interface Fight<F extends Fighter = Fighter> extends Turns<F> {
   rerollsInitiative: boolean;
   groupsInitiative: boolean;
+  force: Force;
+  /** The side that is to have round 1 to itself. */
+  ambush?: string;
 }
 
 /** Someone who has done nothing yet. Every field is there, so that all fighters have one shape. */
@@ -88,14 +100,16 @@ export const withoutNumber = (name: string) => name.replace(/ \d{1,9}$/, '');
 
 /** `character` has been checked. */
 export function createFighter(
-  given: Partial<Standing> & { id: string },
+  given: Partial<Standing & Pick<Fighter, 'team' | 'picked'>> & { id: string },
   character: Character,
   name = character.name,
 ): Fighter {
   const standing = standingOf(given);
   const { side } = character;
   const mob = `${side.toLowerCase()}\n${withoutNumber(character.name)}`;
-  return copyFighter({ ...standing, character, name, side, mob, able: isAble(standing, character) });
+  const { team = side, picked } = given;
+  const able = isAble(standing, character);
+  return copyFighter({ ...standing, character, name, side, team, mob, able, picked });
 }
 
 // A forecast makes these two copies millions of times. With each field named they are ten times as fast as a spread.
@@ -115,8 +129,10 @@ export const copyFighter = (fighter: Fighter): Fighter => ({
   character: fighter.character,
   name: fighter.name,
   side: fighter.side,
+  team: fighter.team,
   mob: fighter.mob,
   able: fighter.able,
+  picked: fighter.picked,
 });
 
 /** Its list of fighters is its own. */
@@ -128,6 +144,8 @@ export const copyFight = (fight: Fight): Fight => ({
   places: fight.places,
   rerollsInitiative: fight.rerollsInitiative,
   groupsInitiative: fight.groupsInitiative,
+  force: fight.force,
+  ambush: fight.ambush,
 });
 
 export const placesOf = (fighters: readonly Standing[]) => new Map(fighters.map(({ id }, at) => [id, at]));
@@ -144,6 +162,8 @@ export const createFight = <F extends Fighter>(
   places: placesOf(fighters),
   rerollsInitiative: given.rerollsInitiative ?? false,
   groupsInitiative: given.groupsInitiative ?? false,
+  force: given.force ?? 'as-listed',
+  ambush: given.ambush,
 });
 
 export function findFighter<F extends Standing>({ fighters, places }: Turns<F>, id?: string | null) {

@@ -5,15 +5,16 @@ export {
   createFighter,
   fighterIn,
   findFighter,
+  FORCES,
   withoutNumber,
   type Deed,
   type Fight,
   type Fighter,
+  type Force,
   type Out,
 } from './fight.js';
 export { holderOf, holdOn, isKnockedDown, struggleOf, type Struggle } from './holds.js';
-export { areAllies, canFight, isDecided, isFoeOf, mobOf, sidesOf, usualTarget, type Side } from './sides.js';
+export { areAllies, canFight, isDecided, isFoeOf, mobOf, sidesOf, type Side } from './sides.js';
 export { step, type Doing, type Stepped } from './step.js';
 export { publicTag } from './tags.js';
 export { canActNow, canWait, inTurnOrder } from './turns.js';
-export { usualAttacks, usualDoing } from './usual.js';

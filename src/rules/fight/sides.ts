@@ -1,6 +1,6 @@
 // Who fights with whom, and against whom.
 import { RulesError } from '../errors.js';
-import type { Fighter } from './fight.js';
+import type { Fighter, Fight } from './fight.js';
 
 export interface Side<F = Fighter> {
   /** As the first of them spells it. It is empty for those who are each on their own. */
@@ -28,20 +28,33 @@ export function sideNamed<S extends { name: string }>(sides: readonly S[], typed
   throw new RulesError('unknown-value', path, { value: typed, allowed: named.map(({ name }) => name) });
 }
 
-type Contender = Pick<Fighter, 'side' | 'able'> & { reserve?: boolean };
+/** The sides that could ambush the others. Allies go with the party. */
+export function ambushersIn(fighters: readonly Fighter[]): string[] {
+  const present = fighters.filter(({ reserve }) => !reserve);
+  const leading = sidesOf(present.filter(({ side, team }) => side === team));
+  return leading.length > 1 ? leading.flatMap(({ name }) => name || []) : [];
+}
+
+/** The side that is set to have round 1 to itself, if the fight has yet to start and that side is still there. */
+export const ambushIn = ({ round, ambush, fighters }: Fight) =>
+  round || !ambush
+    ? undefined
+    : ambushersIn(fighters).find((side) => side.toLowerCase() === ambush.toLowerCase());
+
+type Contender = Pick<Fighter, 'team' | 'able'> & { reserve?: boolean };
 
 /** Whether those who can still fight, if there are any, have beaten all their foes. Reserves do not count. */
 export function isDecided(fighters: readonly Contender[]): boolean {
-  const parties = (some: readonly Contender[]) =>
-    sidesOf(some).reduce((sum, { name, members }) => sum + (name ? 1 : members.length), 0);
+  const teamsOf = (some: readonly Contender[]) =>
+    new Set(some.map(({ team }, at) => team.toLowerCase() || at));
   return (
-    parties(fighters.filter(({ reserve }) => !reserve)) > 1 &&
-    parties(fighters.filter(({ able }) => able)) <= 1
+    teamsOf(fighters.filter(({ reserve }) => !reserve)).size > 1 &&
+    teamsOf(fighters.filter(({ able }) => able)).size <= 1
   );
 }
 
 export const areAllies = (a: Fighter, b: Fighter) =>
-  a.id === b.id || (a.side !== '' && (a.side === b.side || a.side.toLowerCase() === b.side.toLowerCase()));
+  a.id === b.id || (a.team !== '' && (a.team === b.team || a.team.toLowerCase() === b.team.toLowerCase()));
 
 /** No attack can be worked out between two rule sets. */
 export const canFight = (a: Fighter, b: Fighter) => a.character.ruleset === b.character.ruleset;
@@ -49,22 +62,6 @@ export const canFight = (a: Fighter, b: Fighter) => a.character.ruleset === b.ch
 /** Whether one is known to be another's foe, and is still there to be fought. Without sides nobody is. */
 export const isFoeOf = (attacker: Fighter, other: Fighter) =>
   other.able && !!(attacker.side || other.side) && canFight(attacker, other) && !areAllies(attacker, other);
-
-/**
- * Their last target while that one is in the fight, or else a foe who is: the one already `readied`, if it can be.
- * Someone who is out has none.
- */
-export function usualTarget<F extends Fighter>(
-  attacker: Fighter,
-  fighters: readonly F[],
-  readied?: string,
-): F | undefined {
-  if (attacker.out) return undefined;
-  const last = fighters.find(({ id }) => id === attacker.target);
-  if (last?.able && last.id !== attacker.id && canFight(attacker, last)) return last;
-  const foes = fighters.filter((other) => isFoeOf(attacker, other));
-  return foes.find(({ id }) => id === readied) ?? foes.find(({ side }) => side) ?? foes[0];
-}
 
 /** Whether someone has done nothing this round, and still can. */
 export const isFresh = ({ able, acted, done }: Fighter) => able && !acted && !done.length;

@@ -6,7 +6,7 @@ import { rulesOf } from '../rulesets.js';
 import { afterEvent, mayPutOff, type Handover, type Totals } from './events.js';
 import { findFighter, presentIn, type Fight, type Fighter, type Standing } from './fight.js';
 import type { Play } from './play.js';
-import { sideNamed, sidesOf } from './sides.js';
+import { sideNamed, sidesOf, areAllies } from './sides.js';
 
 /** Whoever has no rank follows those who have. */
 export const byRank = (a: { rank?: number }, b: { rank?: number }) =>
@@ -87,7 +87,7 @@ export function passLostTurn(play: Play): void {
 
 /**
  * Initiative is rolled for all who are given no total, unless they were given one before the fight. In an
- * ambush, all but the `first` side have had their turns in round 1.
+ * ambush, all but the `first` side and their allies have had their turns in round 1.
  */
 export function start(play: Play, given: Totals = [], first?: string): void {
   for (const [id] of given) presentIn(play.fight, id, 'initiative');
@@ -101,7 +101,7 @@ export function start(play: Play, given: Totals = [], first?: string): void {
   play.settle({ type: 'begin', initiative: [...known, ...rollInitiatives(fight, rolling, play.random)] });
   if (first !== undefined) {
     const { members } = sideNamed(sidesOf(fighters), first, 'first');
-    const surprised = fighters.filter((each) => !members.includes(each));
+    const surprised = fighters.filter((each) => !areAllies(members[0]!, each));
     play.settle({ type: 'acted', round: 1, ids: surprised.map(({ id }) => id) });
   }
   passTurn(play);

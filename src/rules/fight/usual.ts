@@ -1,46 +1,68 @@
-// What a fighter does when nobody says otherwise.
-import { attempt, RulesError } from '../errors.js';
-import type { AttackChanges, FullAttack } from '../planning/matchup.js';
-import { plannerOf } from '../planning/planners.js';
-import { changesFor } from '../planning/usual.js';
-import { isBlast } from '../weapons.js';
-import { stateAttack, whyNot } from './attacks.js';
-import type { Fighter } from './fight.js';
-import { holdOn, isKnockedDown } from './holds.js';
-import type { Doing } from './step.js';
+// What a fighter does when nobody says otherwise. A scene readies it, a mob makes it, and a forecast plays it.
+import type { AttackChanges } from '../planning/matchup.js';
+import { whyNot } from './attacks.js';
+import type { Fight, Fighter, Force } from './fight.js';
+import { namesAttack, repertoireOf, type Candidate, type Repertoire } from './repertoire.js';
+import { canFight, isFoeOf } from './sides.js';
 
-/** Each attack on a fighter's sheet that is no blast, and what they can do with nothing in their hands. */
-export function usualAttacks(attacker: Fighter, target: Fighter): Record<'listed' | 'bare', FullAttack[]> {
-  const { character } = attacker;
-  const { defaults, strikes } = plannerOf(character);
-  const listed = character.attacks.filter(({ weapon }) => !isBlast(character, weapon));
-  // A sheet can list an attack that the rules refuse, such as a specialization without the skill for it.
-  const stated = (changes: AttackChanges) => {
-    const attack = attempt(() => stateAttack(attacker, target, changes));
-    return attack instanceof RulesError ? [] : attack;
-  };
-  return {
-    listed: listed.flatMap((usual) => stated(changesFor(character, usual))),
-    bare: [...new Set([defaults.unarmed, strikes[0]])].flatMap((weapon) => stated({ weapon })),
-  };
+/** The attack that a fighter makes or, with a `refusal`, the one that they would make but for that. */
+export interface Usual {
+  candidate: Candidate;
+  refusal?: ReturnType<typeof whyNot>;
 }
 
 /**
- * Someone who is held tries to break free, and someone who is knocked down stands up. Otherwise they make the first of
- * some stated attacks that their body allows, or reload for it. With none, there is nothing for them to do.
+ * The one that was picked, or else the first of the repertoire that they can make, or else bare hands. An empty gun
+ * is given, to be reloaded, only if none of the attacks after it could hurt the target.
  */
-export function usualDoing(
-  attacker: Fighter,
-  target: Fighter,
-  attacks: readonly FullAttack[],
-): Doing | undefined {
-  const { id } = attacker;
-  if (holdOn(attacker)) return { type: 'break-free', id };
-  if (isKnockedDown(attacker)) return { type: 'stand', id };
-  for (const attack of attacks) {
-    const refusal = whyNot(attacker, target, attack);
-    if (!refusal) return { type: 'attack', id, target: target.id, attack };
-    if (refusal === 'no-ammo') return { type: 'reload', id, weapon: attack.weapon };
+export function usualAttack(attacker: Fighter, target: Fighter, { picked, usual, bare }: Repertoire): Usual {
+  const refusalOf = ({ attack }: Candidate) => whyNot(attacker, target, attack);
+  if (picked && !refusalOf(picked)) return { candidate: picked };
+  let empty: Candidate | undefined;
+  for (const candidate of usual) {
+    const refusal = refusalOf(candidate);
+    if (!refusal && (!empty || candidate.couldHurt(target))) return { candidate };
+    if (refusal === 'no-ammo') empty ??= candidate;
   }
-  return undefined;
+  if (empty) return { candidate: empty, refusal: 'no-ammo' };
+  const unarmed = bare.find((candidate) => !refusalOf(candidate));
+  if (unarmed) return { candidate: unarmed };
+  const candidate = usual.at(0) ?? bare[0]!;
+  return { candidate, refusal: refusalOf(candidate) };
+}
+
+/** The same, for whoever has no repertoire at hand. */
+export const usualUnder = (force: Force, attacker: Fighter, target: Fighter) =>
+  usualAttack(attacker, target, repertoireOf(attacker, target, force));
+
+/** Some changes, with the attacker's usual attack if they name none. */
+export function withUsual(force: Force, attacker: Fighter, target: Fighter, changes: AttackChanges = {}) {
+  if (namesAttack(changes) || !canFight(attacker, target)) return changes;
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const { candidate } = usualUnder(force, { ...attacker, picked: undefined }, target);
+  return { ...candidate.changes, ...Object.fromEntries(given) } as AttackChanges;
+}
+
+/**
+ * Their last target while that one is in the fight, or else a foe who is: the one already `readied`, if it can be.
+ * Anyone whom their attack could hurt comes before all whom it could not. Someone who is out has none.
+ */
+export function usualTarget<F extends Fighter>(
+  { force }: Pick<Fight, 'force'>,
+  attacker: Fighter,
+  fighters: readonly F[],
+  readied?: string,
+): F | undefined {
+  if (attacker.out) return undefined;
+  const isLast = (other: Fighter) =>
+    other.id === attacker.target && other.able && other.id !== attacker.id && canFight(attacker, other);
+  const foes = fighters.filter((other) => isFoeOf(attacker, other));
+  const inOrder = [
+    ...fighters.filter(isLast),
+    ...foes.filter(({ id }) => id === readied),
+    ...foes.filter(({ side }) => side),
+    ...foes.filter(({ side }) => !side),
+  ];
+  const couldHurt = (other: Fighter) => usualUnder(force, attacker, other).candidate.couldHurt(other);
+  return inOrder.find(couldHurt) ?? inOrder.at(0);
 }

@@ -10,8 +10,9 @@ export class CaptorSearch {
   readonly #unasked: Fighter[];
   #foes?: Fighter[];
 
-  constructor({ fight, teamOf }: Job, side: string) {
-    this.#playbook = new Playbook(fight);
+  constructor(job: Job, side: string) {
+    const { fight, teamOf } = job;
+    this.#playbook = new Playbook(job);
     this.#fighters = fight.fighters;
     this.#unasked = fight.fighters.filter(({ able }, at) => able && teamOf[at]?.name === side);
   }

@@ -2,17 +2,29 @@
 import * as v from 'valibot';
 import { createCharacter } from '../character.js';
 import { RulesError } from '../errors.js';
-import { createFight, createFighter, sidesOf, type Fight, type Fighter } from '../fight/index.js';
-import { sideNamed } from '../fight/sides.js';
+import {
+  createFight,
+  createFighter,
+  sidesOf,
+  type Fight,
+  type Fighter,
+  FORCES,
+  type Force,
+  type Side,
+} from '../fight/index.js';
+import { sideNamed, ambushIn } from '../fight/sides.js';
 import { LIMITS } from '../limits.js';
 import type { Character, Spec } from '../rulesets.js';
 import { between, listOf, name, oneOf, parse, record, whole } from '../schema.js';
+import { withAllies } from '../fight/party.js';
 
 export const TACTIC_AIMS = ['usual', 'drop', 'capture'] as const;
 export const TACTIC_TARGETS = ['spread', 'focus'] as const;
 
 /** How a side fights. */
 export interface Tactics {
+  /** By default it is the forecast's. */
+  force?: Force;
   /** `usual` calls no shots. `drop` and `capture` follow the advice for that aim. */
   aim?: (typeof TACTIC_AIMS)[number];
   /** With `spread` each picks a foe at random. With `focus` they all attack the most hurt. */
@@ -26,7 +38,9 @@ export interface ForecastOptions {
   /** A fight that lasts longer is undecided. */
   rounds?: number;
   seed?: number;
-  /** The side that has round 1 to itself. */
+  /** Which of their usual attacks fighters make. By default it is the scene's, or else `as-listed`. */
+  force?: Force;
+  /** The side that has round 1 to itself. By default it is the scene's Ambush by. */
   first?: string;
   /** By the name of each side. */
   tactics?: Record<string, Tactics>;
@@ -38,6 +52,7 @@ const optionsSchema = v.pipe(
     fights: v.optional(whole(1, LIMITS.fights), 2000),
     rounds: v.optional(whole(1, LIMITS.rounds), 30),
     seed: v.optional(whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), 1),
+    force: v.optional(oneOf(FORCES)),
     first: v.optional(name),
     tactics: v.optional(record(), {}),
   }),
@@ -46,16 +61,20 @@ const optionsSchema = v.pipe(
 const tacticsSchema = v.pipe(
   record(),
   v.strictObject({
+    force: v.optional(oneOf(FORCES)),
     aim: v.optional(oneOf(TACTIC_AIMS), 'usual'),
     targets: v.optional(oneOf(TACTIC_TARGETS), 'spread'),
     givesUp: v.optional(between(0, 1), 1),
   }),
 );
 
-export const USUAL_TACTICS = parse(tacticsSchema, {});
+const USUAL_TACTICS = parse(tacticsSchema, {});
 
+/** A side, with its tactics. */
 export interface Team extends Required<Tactics> {
   name: string;
+  /** The name of the side that it wins for: its own or, for Allies, the party's. */
+  winsFor: string;
   /** Each member's place among the fighters. */
   members: number[];
 }
@@ -74,15 +93,20 @@ export interface Job {
 export const takesPart = ({ reserve, out }: Fighter) => !reserve && !out;
 
 /** Those who are out still count toward a side's losses, if they have a side. */
-function teamsIn({ fighters, places }: Fight): Team[] {
+function teamsIn({ fighters, places }: Fight, force: Force): Team[] {
   const playing = fighters.filter(takesPart);
   const sides = sidesOf(fighters.filter(({ reserve, side }) => !reserve && side));
-  if (sides.length < 2 || playing.some(({ side }) => !side)) throw new RulesError('needs-sides', 'side');
+  const leaderOf = ({ name, members }: Side) =>
+    sides.find((side) => side.name.toLowerCase() === members[0]!.team.toLowerCase())?.name ?? name;
+  if (new Set(sides.map(leaderOf)).size < 2 || playing.some(({ side }) => !side))
+    throw new RulesError('needs-sides', 'side');
   if (new Set(playing.map(({ character }) => character.ruleset)).size > 1)
     throw new RulesError('conflict', 'ruleset', { other: 'forecast' });
   return sides.map((side) => ({
     ...USUAL_TACTICS,
+    force,
     name: side.name,
+    winsFor: leaderOf(side),
     members: side.members.map(({ id }) => places.get(id)!),
   }));
 }
@@ -95,13 +119,14 @@ const plainFight = (fight: Fight) =>
   );
 
 export function readJob(fight: Fight, options: ForecastOptions = {}): Job {
-  const { fights, rounds, seed, first, tactics } = parse(optionsSchema, options);
+  const { fights, rounds, seed, force = fight.force, first, tactics } = parse(optionsSchema, options);
   if (fight.fighters.length > LIMITS.elements)
     throw new RulesError('too-long', 'characters', { max: LIMITS.elements });
-  const teams = teamsIn(fight);
+  const teams = teamsIn(fight, force);
   for (const [side, given] of Object.entries(tactics)) {
     const team = sideNamed(teams, side, 'tactics');
-    Object.assign(team, parse(tacticsSchema, given ?? {}, `tactics.${side}`));
+    const read = parse(tacticsSchema, given ?? {}, `tactics.${side}`);
+    Object.assign(team, read, { force: read.force ?? force });
   }
   if (first !== undefined && fight.round) throw new RulesError('conflict', 'first', { other: 'round' });
   if (fight.fighters.filter(takesPart).length * rounds * fights > LIMITS.forecastTurns)
@@ -113,7 +138,10 @@ export function readJob(fight: Fight, options: ForecastOptions = {}): Job {
     seed,
     teams,
     teamOf: fight.fighters.map((_, at) => teams.find(({ members }) => members.includes(at))),
-    first: first === undefined ? undefined : sideNamed(teams, first, 'first'),
+    first:
+      first === undefined
+        ? teams.find(({ name }) => name === ambushIn(fight))
+        : sideNamed(teams, first, 'first'),
   };
 }
 
@@ -129,9 +157,8 @@ function withHolderByName(character: Character): Character {
 /** A fight that has not started, among characters that have not been checked. */
 export function fightAmong(characters: readonly Spec[]): Fight {
   parse(charactersSchema, { characters });
-  return createFight(
-    Array.from(characters, (spec, at) =>
-      createFighter({ id: String(at) }, withHolderByName(createCharacter(spec))),
-    ),
+  const fighters = Array.from(characters, (spec, at) =>
+    createFighter({ id: String(at) }, withHolderByName(createCharacter(spec))),
   );
+  return createFight(withAllies(fighters));
 }

@@ -3,17 +3,7 @@ import { isVital, LIMBS, LOCATIONS } from '../mekton/catalog.js';
 import { stateOf } from '../mekton/character.js';
 import type { Fighter } from '../fight/index.js';
 import { penaltyOf, tally, uselessOf } from '../heavy-gear/injuries.js';
-import { rulesOf, type Character, type HeavyGear, type Mekton, type RulesetId } from '../rulesets.js';
-import { withoutUids } from '../uids.js';
-
-export const unhurt = <C extends Character>(character: C): C => ({
-  ...character,
-  ...rulesOf(character).unhurt,
-});
-
-/** It is the same for characters that differ only in who they are and how they are hurt. */
-export const kindOf = (character: Character) =>
-  JSON.stringify({ ...withoutUids(unhurt(character)), name: '', side: '', notes: '', portrait: '' });
+import type { Character, HeavyGear, Mekton, RulesetId } from '../rulesets.js';
 
 const VITALS = LOCATIONS.filter(isVital);
 

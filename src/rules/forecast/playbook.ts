@@ -1,23 +1,21 @@
 // Which attack a fighter makes. Each is checked once, and each piece of advice is worked out once.
-import { attempt, RulesError } from '../errors.js';
-import { countIn, createFighter, usualAttacks, whyNot, type Fight, type Fighter } from '../fight/index.js';
+import { countIn, createFighter, whyNot, type Fighter, type Force } from '../fight/index.js';
 import { LIMBS } from '../mekton/catalog.js';
-import { oddsOfEach } from '../odds.js';
 import { listOptions } from '../planning/choices.js';
 import type { FullAttack } from '../planning/matchup.js';
 import type { ReadAttack, RulesetId } from '../rulesets.js';
 import { isBlast } from '../weapons.js';
-import type { Team } from './job.js';
-import { kindOf, stateBetween, unhurt } from './likeness.js';
+import type { Team, Job } from './job.js';
+import { stateBetween } from './likeness.js';
 import { weighing } from './weighing.js';
+import { kindOf, unhurt, repertoireOf, type Repertoire } from '../fight/repertoire.js';
+import { usualAttack, type Usual } from '../fight/usual.js';
+import { plannerOf } from '../planning/planners.js';
 
 /** The locations at which no harm drops anybody. */
 const NEVER_DROP: Record<RulesetId, readonly string[]> = { mekton: LIMBS, 'heavy-gear': [] };
 
 type Called = Exclude<Team['aim'], 'usual'>;
-
-/** A usual attack is judged by its chance to drop the target in this many. */
-const USUAL_HORIZON = 3;
 
 function remembered<K, V>(memory: Map<K, V>, key: K, work: () => V): V {
   const known = memory.get(key);
@@ -27,20 +25,20 @@ function remembered<K, V>(memory: Map<K, V>, key: K, work: () => V): V {
 /** Advice that is `null` is none. Until it is known, it is the work that is left. */
 type Advice = FullAttack | null | Generator<void, FullAttack | null>;
 
-/** What one kind of fighter can do to another kind. */
+/** The advice for one kind of fighter against another kind. */
 class Pairing {
   readonly #attacker: Fighter;
   readonly #target: Fighter;
   #options?: FullAttack[];
   readonly #advice = { drop: new Map<string, Advice>(), capture: new Map<string, Advice>() };
-  /** The likeliest to drop the target first, and last what they can do with bare hands. */
-  readonly usual: FullAttack[];
 
-  constructor(attacker: Fighter, target: Fighter) {
+  constructor(
+    attacker: Fighter,
+    target: Fighter,
+    private readonly force: Force,
+  ) {
     this.#attacker = createFighter(attacker, unhurt(attacker.character));
     this.#target = createFighter(target, unhurt(target.character));
-    const { listed, bare } = usualAttacks(this.#attacker, this.#target);
-    this.usual = [...this.#ranked(listed), ...bare];
   }
 
   /** What the advice gives for the two as they stand. Each call works on it, and gives nothing until it is known. */
@@ -54,7 +52,7 @@ class Pairing {
     return progress.value;
   }
 
-  /** It takes every gun to be loaded, as an empty one is reloaded. */
+  /** It takes every gun to be loaded, so that it holds whatever has been fired. */
   *#weigh(attacker: Fighter, target: Fighter, aim: Called): Generator<void, FullAttack | null> {
     const loaded = { ...attacker, spent: [] };
     const stated = new Map<ReadAttack, FullAttack>();
@@ -66,21 +64,14 @@ class Pairing {
     return best ? stated.get(best)! : null;
   }
 
-  /** Where the odds are too large to work out, the sheet's order stands. */
-  #ranked(attacks: FullAttack[]): FullAttack[] {
-    if (attacks.length < 2) return attacks;
-    const odds = attempt(() => oddsOfEach(this.#target.character, attacks, USUAL_HORIZON));
-    if (odds instanceof RulesError) return attacks;
-    return odds.toSorted((a, b) => b.down - a.down).map(({ attack }) => attack as FullAttack);
-  }
-
   #listOptions(): FullAttack[] {
     const [attacker, target] = [this.#attacker.character, this.#target.character];
     const mayDrop = ({ location }: FullAttack) =>
       !NEVER_DROP[target.ruleset].some((limb) => limb === location);
+    const isAllowed = (attack: FullAttack) => this.force !== 'brawl' || plannerOf(target).onlyBruises(attack);
     return listOptions({ attacker, target })
       .map(({ attack }) => attack)
-      .filter((attack) => !isBlast(target, attack.weapon) && mayDrop(attack));
+      .filter((attack) => !isBlast(target, attack.weapon) && mayDrop(attack) && isAllowed(attack));
   }
 }
 
@@ -92,48 +83,64 @@ const madeBy = ({ id, name }: Fighter, attack: FullAttack): FullAttack => ({
 
 /** The attacks of those in one fight. */
 export class Playbook {
-  readonly #start: Fight;
+  readonly #job: Job;
   /** Each fighter's kind, by their place. */
   readonly #kinds: number[];
-  /** These two are by the attacker, and then by the target's kind. */
-  readonly #pairings: Pairing[][];
-  readonly #usual: FullAttack[][][];
-  /** By the attacker, each attack that has been advised, in their own name. */
-  readonly #advised: Map<FullAttack, FullAttack[]>[];
+  readonly #pairings = new Map<string, Pairing>();
+  /** By the attacker, and then by the target's kind. */
+  readonly #repertoires: Repertoire[][];
+  /** By the attacker, each attack that they have made, in their own name. */
+  readonly #named: Map<FullAttack, FullAttack>[];
 
-  constructor(start: Fight) {
+  constructor(job: Job) {
+    const { fighters } = job.fight;
     const known = new Map<string, number>();
-    this.#start = start;
-    this.#kinds = start.fighters.map(({ character }) =>
-      remembered(known, kindOf(character), () => known.size),
-    );
-    this.#pairings = Array.from(known, () => []);
-    this.#usual = start.fighters.map(() => []);
-    this.#advised = start.fighters.map(() => new Map<FullAttack, FullAttack[]>());
+    this.#job = job;
+    this.#kinds = fighters.map(({ character }) => remembered(known, kindOf(character), () => known.size));
+    this.#repertoires = fighters.map(() => []);
+    this.#named = fighters.map(() => new Map<FullAttack, FullAttack>());
   }
 
-  /** The attacks to try, the best first. There are none yet while advice is being worked out: ask again. */
-  attacks(attacker: Fighter, target: Fighter, aim: Team['aim']): readonly FullAttack[] | undefined {
-    const advised = aim !== 'usual' && this.advice(attacker, target, aim);
-    if (advised === undefined) return undefined;
+  /** As the scene would ready it. */
+  usual(attacker: Fighter, target: Fighter): Usual {
     const [own, other] = [this.#placeOf(attacker), this.#placeOf(target)];
-    if (advised) return remembered(this.#advised[own]!, advised, () => [madeBy(attacker, advised)]);
-    return (this.#usual[own]![this.#kinds[other]!] ??= this.#pairing(own, other).usual.map((attack) =>
-      madeBy(attacker, attack),
+    const repertoire = (this.#repertoires[own]![this.#kinds[other]!] ??= this.#repertoireOf(
+      attacker,
+      target,
     ));
+    return usualAttack(attacker, target, repertoire);
   }
 
+  /** What the advice gives, or `null` for none. There is nothing yet while it is being worked out: ask again. */
   advice(attacker: Fighter, target: Fighter, aim: Called): FullAttack | null | undefined {
-    return this.#pairing(this.#placeOf(attacker), this.#placeOf(target)).advice(attacker, target, aim);
+    const [own, other] = [this.#placeOf(attacker), this.#placeOf(target)];
+    const { force } = this.#sideOf(attacker);
+    const { fighters } = this.#job.fight;
+    const key = `${this.#kinds[own]} ${this.#kinds[other]} ${force}`;
+    const pairing = remembered(
+      this.#pairings,
+      key,
+      () => new Pairing(fighters[own]!, fighters[other]!, force),
+    );
+    return pairing.advice(attacker, target, aim);
+  }
+
+  madeBy(attacker: Fighter, attack: FullAttack): FullAttack {
+    return remembered(this.#named[this.#placeOf(attacker)]!, attack, () => madeBy(attacker, attack));
   }
 
   #placeOf({ id }: Fighter): number {
-    return this.#start.places.get(id)!;
+    return this.#job.fight.places.get(id)!;
   }
 
-  #pairing(own: number, other: number): Pairing {
-    const { fighters } = this.#start;
-    const row = this.#pairings[this.#kinds[own]!]!;
-    return (row[this.#kinds[other]!] ??= new Pairing(fighters[own]!, fighters[other]!));
+  #sideOf(fighter: Fighter): Team {
+    return this.#job.teamOf[this.#placeOf(fighter)]!;
+  }
+
+  /** What was picked by hand lasts only until the force changes. */
+  #repertoireOf(attacker: Fighter, target: Fighter): Repertoire {
+    const { force } = this.#sideOf(attacker);
+    const picked = force === this.#job.fight.force ? attacker.picked : undefined;
+    return repertoireOf({ ...attacker, picked }, target, force);
   }
 }

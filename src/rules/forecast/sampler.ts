@@ -3,7 +3,7 @@ import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Status } from '../ruleset.js';
 import { statusOf, type Spec } from '../rulesets.js';
-import { fightAmong, readJob, type ForecastOptions, type Job } from './job.js';
+import { fightAmong, readJob, type ForecastOptions, type Job, type Team } from './job.js';
 import { Playbook } from './playbook.js';
 import { Trial } from './trial.js';
 
@@ -18,7 +18,7 @@ export interface Fates {
 export interface Forecast {
   /** How many were played. */
   fights: number;
-  /** By side. With `undecided` they add up to 1. */
+  /** By side, with Allies counted under the party. With `undecided` they add up to 1. */
   wins: Record<string, number>;
   undecided: number;
   /** By side, the chance that at least one of them dies in the fight. */
@@ -55,6 +55,8 @@ export class Sampler {
   readonly job: Job;
   /** How many fights have been played to their end. */
   played = 0;
+  /** The ids of those who have thrown a blast in any of them. */
+  readonly throwers = new Set<string>();
   readonly #playbook: Playbook;
   readonly #random: () => number;
   #trial?: Trial;
@@ -67,7 +69,7 @@ export class Sampler {
   constructor(job: Job) {
     const { fight, teams, rounds, seed } = job;
     this.job = job;
-    this.#playbook = new Playbook(fight);
+    this.#playbook = new Playbook(job);
     this.#random = seeded(seed);
     this.#wins = zeros(teams.length);
     this.#deaths = zeros(teams.length);
@@ -83,8 +85,10 @@ export class Sampler {
   /** From the fights that have been played so far, of which there has to be one. */
   get forecast(): Forecast {
     const fights = this.played;
-    const bySide = (counts: number[]) =>
-      Object.fromEntries(this.job.teams.map(({ name }, at) => [name, counts[at]! / fights]));
+    const { teams } = this.job;
+    const bySide = (sides: Team[], counts: number[]) =>
+      Object.fromEntries(sides.map((side) => [side.name, counts[teams.indexOf(side)]! / fights]));
+    const leading = teams.filter(({ name, winsFor }) => name === winsFor);
     let decided = 0;
     const endsBy = this.#endings.map((count) => (decided += count) / fights);
     const fighters = this.#fates.map(({ ok, unconscious, dead }) => ({
@@ -92,7 +96,7 @@ export class Sampler {
       unconscious: unconscious / fights,
       dead: dead / fights,
     }));
-    const [wins, deaths] = [bySide(this.#wins), bySide(this.#deaths)];
+    const [wins, deaths] = [bySide(leading, this.#wins), bySide(teams, this.#deaths)];
     const chances = [wins, deaths, endsBy, ...fighters].flatMap((each) => Object.values<number>(each));
     const margin = Math.max(...chances.map((share) => marginOf(share, fights)));
     return { fights, wins, undecided: (fights - decided) / fights, deaths, endsBy, fighters, margin };
@@ -106,11 +110,12 @@ export class Sampler {
     } else trial.advance();
   }
 
-  #count({ fight, winner, round }: Trial): void {
+  #count({ fight, winner, round, throwers }: Trial): void {
+    for (const id of throwers) this.throwers.add(id);
     const statuses = fight.fighters.map(({ character, able }) => (able ? 'ok' : statusOf(character)));
     statuses.forEach((status, at) => this.#fates[at]![status]++);
     this.job.teams.forEach((team, index) => {
-      if (team === winner) this.#wins[index]!++;
+      if (team.name === winner) this.#wins[index]!++;
       if (team.members.some((at) => statuses[at] === 'dead' && !this.#wasDead[at])) this.#deaths[index]!++;
     });
     if (winner) this.#endings[round - 1]!++;

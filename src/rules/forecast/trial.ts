@@ -3,17 +3,22 @@ import { afterEvent } from '../fight/events.js';
 import {
   findFighter,
   step,
-  usualDoing,
+  holdOn,
+  isKnockedDown,
+  whyNot,
   type Doing,
   type Fight,
   type Fighter,
   type Stepped,
+  stateAttack,
 } from '../fight/index.js';
 import { isFresh } from '../fight/sides.js';
 import { rollInitiatives } from '../fight/turns.js';
 import { countMarks, nearestToDropping } from '../harm.js';
 import type { Job, Team } from './job.js';
 import type { Playbook } from './playbook.js';
+import { isBlast } from '../weapons.js';
+import type { FullAttack } from '../planning/matchup.js';
 
 /** Hears of each step, with the fight as it was before. */
 export type Witness = (doing: Doing, stepped: Stepped, before: Fight) => void;
@@ -40,8 +45,11 @@ export class Trial {
   readonly #witness?: Witness;
   /** The id of whom each side that fights as one is attacking. */
   readonly #focus = new Map<Team, string>();
+  /** The ids of those who have thrown a blast. */
+  readonly throwers = new Set<string>();
   /** Whom this turn is aimed at. */
   #target?: Fighter;
+  #isDecided = false;
 
   constructor(job: Job, playbook: Playbook, random: () => number, witness?: Witness) {
     this.#job = job;
@@ -59,11 +67,12 @@ export class Trial {
   }
 
   get isOver(): boolean {
-    return this.left.length < 2 || this.round > this.#job.rounds;
+    return this.#isDecided || this.round > this.#job.rounds;
   }
 
-  get winner(): Team | undefined {
-    return this.left.length === 1 ? this.left[0] : undefined;
+  /** The name of the side that has won. */
+  get winner(): string | undefined {
+    return this.#isDecided ? this.left.at(0)?.winsFor : undefined;
   }
 
   /** Plays the turn, or else works on the advice that it waits for. */
@@ -72,14 +81,46 @@ export class Trial {
     if (fighter && isFresh(fighter)) {
       const team = this.#teamOf(fighter);
       const target = (this.#target ??= this.#targetOf(fighter, team));
-      const attacks = this.#playbook.attacks(fighter, target, team.aim);
-      if (!attacks) return;
+      const advised = team.aim === 'usual' ? null : this.#playbook.advice(fighter, target, team.aim);
+      if (advised === undefined) return;
       this.#target = undefined;
-      const doing = usualDoing(fighter, target, attacks);
+      const doing = this.#doingOf(fighter, target, advised);
       if (doing) this.#do(doing);
-      if (!findFighter(this.fight, target.id)!.able) this.#countLosses();
+      if (doing?.type === 'blast' || !findFighter(this.fight, target.id)!.able) this.#countLosses();
     }
-    if (this.left.length > 1) this.#do(NEXT);
+    if (!this.#isDecided) this.#do(NEXT);
+  }
+
+  /** Someone who is held tries to break free, and someone who is knocked down stands up. Anyone else attacks. */
+  #doingOf(fighter: Fighter, target: Fighter, advised: FullAttack | null): Doing | undefined {
+    const { id } = fighter;
+    if (holdOn(fighter)) return { type: 'break-free', id };
+    if (isKnockedDown(fighter)) return { type: 'stand', id };
+    if (advised && !whyNot(fighter, target, advised))
+      return { type: 'attack', id, target: target.id, attack: this.#playbook.madeBy(fighter, advised) };
+    const { candidate, refusal } = this.#playbook.usual(fighter, target);
+    const attack = this.#playbook.madeBy(fighter, candidate.attack);
+    if (refusal) return refusal === 'no-ammo' ? { type: 'reload', id, weapon: attack.weapon } : undefined;
+    if (!isBlast(target.character, attack.weapon)) return { type: 'attack', id, target: target.id, attack };
+    this.throwers.add(id);
+    const others = this.#alsoCaught(target).map((other) => ({
+      id: other.id,
+      attack: stateAttack(fighter, other, candidate.changes),
+    }));
+    return { type: 'blast', id, targets: [{ id: target.id, attack }, ...others] };
+  }
+
+  /** A blast catches one more of its target's side. */
+  #alsoCaught(target: Fighter): Fighter[] {
+    const team = this.#teamOf(target);
+    const others = this.fight.fighters.filter(
+      (other) => other.able && other !== target && this.#teamOf(other) === team,
+    );
+    return others.length ? [this.#anyOf(others)] : [];
+  }
+
+  #anyOf(fighters: Fighter[]): Fighter {
+    return fighters[Math.floor(this.#random() * fighters.length)]!;
   }
 
   #begin(): void {
@@ -103,16 +144,18 @@ export class Trial {
     return this.#job.teamOf[this.fight.places.get(id)!]!;
   }
 
+  /** While there is a foe whom their attack could hurt, it is one of those. */
   #targetOf(fighter: Fighter, team: Team): Fighter {
-    const isFoe = (other: Fighter) => other.able && this.#teamOf(other) !== team;
+    const isFoe = (other: Fighter) => other.able && this.#teamOf(other).winsFor !== team.winsFor;
+    const couldHurt = (other: Fighter) => this.#playbook.usual(fighter, other).candidate.couldHurt(other);
     const isFocused = team.targets === 'focus';
+    const pickFrom = (foes: Fighter[]) => this.#anyOf(isFocused ? mostHurt(foes) : foes);
     const kept = findFighter(this.fight, isFocused ? this.#focus.get(team) : fighter.target);
-    if (kept && isFoe(kept)) return kept;
-    const foes = this.fight.fighters.filter(isFoe);
-    const likely = isFocused ? mostHurt(foes) : foes;
-    const target = likely[Math.floor(this.#random() * likely.length)]!;
-    if (isFocused) this.#focus.set(team, target.id);
-    return target;
+    const first = kept && isFoe(kept) ? kept : pickFrom(this.fight.fighters.filter(isFoe));
+    if (isFocused) this.#focus.set(team, first.id);
+    if (couldHurt(first)) return first;
+    const others = this.fight.fighters.filter((other) => isFoe(other) && couldHurt(other));
+    return others.length ? pickFrom(others) : first;
   }
 
   #hasLost({ members, givesUp }: Team): boolean {
@@ -126,7 +169,8 @@ export class Trial {
     const lost = this.left.filter((team) => this.#hasLost(team));
     if (!lost.length) return;
     this.left = this.left.filter((team) => !lost.includes(team));
-    if (this.left.length < 2) return;
+    this.#isDecided = this.left.every(({ winsFor }) => winsFor === this.left[0]!.winsFor);
+    if (this.#isDecided) return;
     for (const at of lost.flatMap(({ members }) => members)) {
       const { id, able } = this.fight.fighters[at]!;
       if (able) this.#do({ type: 'out', id, out: 'surrendered' });

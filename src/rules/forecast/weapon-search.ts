@@ -11,14 +11,15 @@ export class WeaponSearch {
   readonly #playbook: Playbook;
   readonly #pairs: { name: string; attacker: Fighter; target: Fighter }[];
 
-  constructor({ fight, teamOf }: Job) {
+  constructor(job: Job) {
+    const { fight, teamOf } = job;
     const leaders = groupsIn(fight).flatMap(({ name, members }) => {
       const attacker = members.find(({ able }) => able);
       return attacker ? { name, attacker } : [];
     });
     const chooses = ({ id, character }: Fighter) =>
       character.attacks.length > 1 && teamOf[fight.places.get(id)!]!.aim === 'usual';
-    this.#playbook = new Playbook(fight);
+    this.#playbook = new Playbook(job);
     this.#pairs = leaders
       .filter(({ attacker }) => chooses(attacker))
       .flatMap(({ name, attacker }) =>
@@ -35,7 +36,7 @@ export class WeaponSearch {
 
   advance(): void {
     const { name, attacker, target } = this.#pairs.pop()!;
-    const best = this.#playbook.attacks(attacker, target, 'usual')?.at(0);
-    if (best) this.weapons.set(name, [...(this.weapons.get(name) ?? []), best.weapon]);
+    const { weapon } = this.#playbook.usual(attacker, target).candidate.attack;
+    this.weapons.set(name, [...(this.weapons.get(name) ?? []), weapon]);
   }
 }

@@ -2,8 +2,8 @@
 import { createFight, createFighter, withoutNumber, type Fight, type Fighter } from '../fight/index.js';
 import { LIMITS } from '../limits.js';
 import { takesPart } from './job.js';
-import { unhurt } from './likeness.js';
 import type { Character, Mekton } from '../rulesets.js';
+import { unhurt } from '../fight/repertoire.js';
 
 /** One fighter, or those of a side whose names differ only in a number. */
 export interface Group<F extends Fighter = Fighter> {
@@ -34,10 +34,10 @@ export const largestOf = (fight: Fight, mob: Group) => sizeOf(mob) + LIMITS.elem
 export function withMobOf(fight: Fight, { members }: Group, size: number): Fight {
   const able = members.filter((each) => each.able);
   const away = new Set(able.slice(size));
-  const { id, character, name, tags } = able.at(-1)!;
+  const { id, character, name, team, tags } = able.at(-1)!;
   const lasting = tags.filter(({ aimed }) => !aimed);
   const copies = Array.from({ length: Math.max(0, size - able.length) }, (_, at) =>
-    createFighter({ id: `${id}\n${at}`, tags: lasting }, unhurt(character), `${name} (+${at + 1})`),
+    createFighter({ id: `${id}\n${at}`, team, tags: lasting }, unhurt(character), `${name} (+${at + 1})`),
   );
   const staying = fight.fighters.map((each) =>
     away.has(each) ? { ...each, reserve: true, able: false } : each,

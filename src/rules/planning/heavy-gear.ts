@@ -6,6 +6,7 @@ import { withTraits } from '../heavy-gear/stats.js';
 import { isBlast } from '../weapons.js';
 import type { AttackChanges } from './matchup.js';
 import type { Planner } from './planner.js';
+import { harmOfAttack } from '../heavy-gear/maneuvers.js';
 
 export const ATTACK_DEFAULTS = {
   weapon: 'pistol-9mm',
@@ -93,6 +94,8 @@ export const heavyGearPlanner: Planner<Character, Attack> = {
       ...(source !== 'unarmed' && { specialization: undefined }),
     };
   },
+
+  onlyBruises: (attack) => harmOfAttack(attack, weaponOf(attack).source).kind === 'bruise',
 
   aims(target, attack) {
     const { source } = weaponOf(attack);

@@ -1,6 +1,14 @@
 import { countDice, diceOf, reachOf } from '../dice/expression.js';
 import { damageOf } from '../mekton/attack.js';
-import { buildOf, DIALS, LOCATIONS, SOURCES, takesDamageBonus } from '../mekton/catalog.js';
+import {
+  buildOf,
+  DIALS,
+  LOCATIONS,
+  SOURCES,
+  takesDamageBonus,
+  dealsBruises,
+  WEAPONS,
+} from '../mekton/catalog.js';
 import type { Attack, Character } from '../mekton/schema.js';
 import { hasBurst, isBlast } from '../weapons.js';
 import type { DiceWanted, Planner } from './planner.js';
@@ -43,6 +51,8 @@ export const mektonPlanner: Planner<Character, Attack> = {
     attacker ? { damageBonus: buildOf(attacker.body).damageBonus, ...attack } : attack,
   defense: ({ defense }) => ({ skill: defense ?? ATTACK_DEFAULTS.defense }),
   follow: ({ weapon }) => (weapon ? { power: undefined, single: undefined } : {}),
+  onlyBruises: ({ weapon }) =>
+    dealsBruises(typeof weapon === 'string' ? WEAPONS[weapon].source : weapon.source),
   aims: () => AIMS,
   extras: ({ weapon }, source) => [
     ...(SOURCES.filter(takesDamageBonus).some((id) => id === source) && !isBlast(MEKTON, weapon)

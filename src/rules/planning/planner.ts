@@ -32,6 +32,8 @@ export interface Planner<C, A> {
   defense(target: C, reach: Reach): { skill: number; skillBonus?: number; using?: string };
   /** The further changes that keep `attack` possible, now that `change` has been made to it. */
   follow(change: AttackChanges, attack: AttackChanges, source?: string, attacker?: C): AttackChanges;
+  /** Whether it is of a kind that deals Bruises and no Wounds, and so is fit for a brawl. */
+  onlyBruises(attack: A): boolean;
   /** Every place and way to aim a weapon at the target. */
   aims(target: C, attack: A): AttackChanges[];
   /** The fields, besides those of every attack, that mean something for this one. */

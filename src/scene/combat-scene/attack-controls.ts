@@ -64,7 +64,7 @@ export class AttackControls extends AttackPanel {
           },
         )}
         ${button(t('roll'), this.#roll, {
-          look: isDone ? 'roll' : 'main roll',
+          look: isDone || !view.round ? 'roll' : 'main roll',
           icon: 'dice',
           off: !struggle && !attacks.canRoll,
         })}

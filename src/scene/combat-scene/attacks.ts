@@ -4,28 +4,33 @@ import { applyTo } from '../model/attacks.js';
 import { rollIn, rollOf, undoTo, type Roll } from '../model/corrections.js';
 import type { Fighter } from '../model/fighters.js';
 import { attack, blast, mobAttack } from '../model/rolls.js';
-import {
-  canFight,
-  holderOf,
-  matchupOf,
-  mobOf,
-  shotsLeft,
-  struggleOf,
-  usualTarget,
-  type Struggle,
-} from '../../rules/fight/index.js';
+import { mobOf, type Struggle, holdOn, type Fight } from '../../rules/fight/index.js';
 import { breakFreeDice } from '../../rules/planning/break-free.js';
 import type { DiceWanted } from '../../rules/planning/planner.js';
 import type { Changes, Character } from '../../rules/rulesets.js';
 import type { Host } from '../../elements/base/element.js';
 import { attackContext } from '../../elements/called-shot-calc/context.js';
 import { AttackDraft } from '../../elements/called-shot-calc/draft.js';
-import type { Fighters } from '../../elements/called-shot-calc/fighters.js';
 import { reportChange, reportRolls, type Made } from '../../elements/called-shot-calc/report.js';
 import { TypedDice } from '../../elements/called-shot-calc/typed-dice.js';
 import { sheetContext } from '../../elements/contexts.js';
-import { loadReadied, saveReadied, type Chosen } from './readied.js';
+import { loadReadied, saveReadied } from './readied.js';
 import type { SceneView } from './scene-view.js';
+import {
+  choiceIn,
+  choiceOf,
+  chosenAfter,
+  lastUndone,
+  lineUp,
+  NOTHING_CHOSEN,
+  shownIn,
+  turnIn,
+  type Choice,
+  type Lineup,
+  type Seen,
+} from './lineup.js';
+import { pickedFor } from '../../elements/called-shot-calc/choices.js';
+import { Memo } from '../../ui/controllers/memo.js';
 
 interface SceneHost extends Host {
   readonly sceneView: SceneView;
@@ -33,59 +38,22 @@ interface SceneHost extends Host {
   readonly savedAs?: string;
 }
 
-type Choice = Omit<Chosen, 'turn'>;
-
-/** A player lines up their attack while the others take their turns. */
-const turnIn = ({ scene, round, own, turn }: SceneView) => [scene.id, round, (own ?? turn)?.id].join('\n');
-
-const TURN_MOVES = ['turn', 'acts-now', 'resumes', 'fight-ended'];
-
-const choiceIn = ({ kind, attackers: [attacker], targets: [target, ...others] }: Roll): Choice =>
-  kind === 'break-free' ? { attacker } : { attacker, target, others, attacks: true };
-
-/** Whether nothing that still stands has moved the turn since a roll. */
-function isOfThisTurn({ id }: Roll, { lines: { all } }: SceneView): boolean {
-  const since = all
-    .slice(all.findIndex((line) => line.id === id) + 1)
-    .filter(({ isTakenBack }) => !isTakenBack);
-  return !since.some(({ accounts }) =>
-    accounts.some(({ steps }) => steps.some(({ code }) => TURN_MOVES.includes(code))),
-  );
-}
-
-function fightersOf(attacker: Fighter, target: Fighter, others: Fighter[]): Fighters {
-  return {
-    attacker,
-    target,
-    caught: [target, ...others],
-    shotsLeft: (weapon) => shotsLeft(attacker, weapon),
-    matchups(setUp, isBlast) {
-      const all = isBlast ? [target, ...others] : [target];
-      const ids = all.map(({ id }) => id);
-      return all.map((each) => matchupOf(attacker, each, setUp, ids));
-    },
-  };
-}
-
-/** Who attacks whom in a scene, with what, and making that attack. */
+/**
+ * Holds whom the user has chosen in a scene, and makes the attack. `lineUp` works out who attacks whom, and the draft
+ * with what. Reading it changes nothing.
+ */
 export class Attacks implements ReactiveController {
   readonly draft: AttackDraft;
-  attacker?: Fighter;
-  target?: Fighter;
-  /** The try at breaking free that Roll makes, in place of the attack. */
-  struggle?: Struggle;
   /** While a mob's roll is being corrected, the dice of each of them, by id. Roll then makes all their attacks. */
   mobDice?: Map<string, TypedDice>;
   /** A roll has just been taken back to be corrected, and its dice have yet to be shown. */
   isReopened = false;
 
   readonly #targetSheet;
-  #others: Fighter[] = [];
-  #fighters?: Fighters;
-  #chosen: Chosen = { turn: '' };
-  #basis?: { view: SceneView; chosen: Chosen };
-  /** The entry of the last change that was undone. */
-  #undone?: string;
+  readonly #lineup = new Memo<Lineup>();
+  readonly #fight = new Memo<Fight<Fighter>>();
+  #chosen = NOTHING_CHOSEN;
+  #seen?: Seen;
   #savedAs?: string;
   #isUnsaved = false;
   /** The entry of the roll whose dice are in the fields. */
@@ -95,14 +63,14 @@ export class Attacks implements ReactiveController {
 
   constructor(private readonly host: SceneHost) {
     host.addController(this);
-    this.draft = new AttackDraft(host, { fighters: () => (this.#update(), this.#fighters) });
+    this.draft = new AttackDraft(host, { fighters: () => this.lineup.fighters });
     this.draft.edits.subscribe(() => {
       this.#isUnsaved = true;
-      if (this.struggle) this.chooseToAttack(true);
+      this.#keepTarget();
       // A calculator that shows the draft listens too, and reports the changes itself.
       if (this.draft.edits.size === 1) reportChange(host, this.draft);
     });
-    const targetSheet = () => (this.#update(), this.target?.sheet);
+    const targetSheet = () => this.target?.sheet;
     const initialValue = {
       get sheet() {
         return targetSheet();
@@ -125,15 +93,49 @@ export class Attacks implements ReactiveController {
     });
   }
 
+  get lineup(): Lineup {
+    const { sceneView: view } = this.host;
+    const { choices, page } = this.draft;
+    return this.#lineup.get([view, this.#chosen, choices.attacks, page], () =>
+      lineUp(view, this.#chosen, (fighter) => pickedFor(choices, page, fighter, view.bout)),
+    );
+  }
+
+  get attacker(): Fighter | undefined {
+    return this.lineup.attacker;
+  }
+
+  get target(): Fighter | undefined {
+    return this.lineup.target;
+  }
+
+  get struggle(): Struggle | undefined {
+    return this.lineup.struggle;
+  }
+
+  /** The scene's fight with the attacks that have been picked on this device, for its forecast. */
+  get fight(): Fight<Fighter> {
+    const { fight, bout } = this.host.sceneView;
+    const { choices, page } = this.draft;
+    return this.#fight.get([fight, choices.attacks, page], () => ({
+      ...fight,
+      fighters: fight.fighters.map((each) => ({ ...each, picked: pickedFor(choices, page, each, bout) })),
+    }));
+  }
+
   /** Everyone whom Roll would attack. */
   get targets(): Fighter[] {
-    const { target } = this;
-    return target ? [target, ...(this.#isBlast ? this.#others : [])] : [];
+    const { target, others } = this.lineup;
+    return target ? [target, ...(this.isBlast ? others : [])] : [];
   }
 
   /** Whether an attack is set up, and not a try at breaking free. */
   get isAttack(): boolean {
     return this.draft.ready && !this.struggle;
+  }
+
+  get isBlast(): boolean {
+    return this.isAttack && this.draft.isBlast;
   }
 
   get canRoll(): boolean {
@@ -150,13 +152,14 @@ export class Attacks implements ReactiveController {
   get mob(): Fighter[] {
     const { attacker, targets } = this;
     const { fighters, own } = this.host.sceneView;
-    if (!attacker || own || targets.length > 1) return [];
+    if (!attacker || own || holdOn(attacker) || targets.length > 1) return [];
     const mob = mobOf(attacker, fighters).filter((each) => !targets.includes(each));
     return mob.length > 1 ? mob : [];
   }
 
   hostUpdate(): void {
-    this.#update();
+    this.#recall();
+    this.#catchUp();
     const { scene } = this.host.sceneView;
     const entry = this.#recalled;
     // A table's log may still be on its way.
@@ -187,16 +190,18 @@ export class Attacks implements ReactiveController {
 
   /**
    * A tap on a tile. Once a target has been tapped for a blast, it adds someone, or takes them out again unless they
-   * are the last.
+   * are the last. The thrower can be caught in it, but is never its target.
    */
   tap(id: string): void {
+    const attacker = this.attacker?.id;
     const ids = this.targets.map((each) => each.id);
-    if (!this.#isBlast || !this.#choiceIn(this.host.sceneView).target || id === this.attacker?.id) {
+    if (!this.isBlast || (!this.#choice.target && id !== attacker)) {
       this.chooseTarget(id);
       return;
     }
-    const [target = id, ...others] = ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
-    this.#choose({ attacker: this.attacker?.id, target, others, attacks: true });
+    const caught = ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
+    const target = caught.find((each) => each !== attacker) ?? id;
+    this.#choose({ attacker, target, others: caught.filter((each) => each !== target), attacks: true });
   }
 
   chooseAttacker(id: string): void {
@@ -205,7 +210,7 @@ export class Attacks implements ReactiveController {
 
   /** For someone who is held: an attack, or else a try at breaking free. */
   chooseToAttack(attacks: boolean): void {
-    this.#choose({ ...this.#choiceIn(this.host.sceneView), attacks });
+    this.#choose({ ...this.#choice, attacks });
   }
 
   /** Makes what is readied, and tells whether it could. */
@@ -224,8 +229,7 @@ export class Attacks implements ReactiveController {
     const { scene } = this.host.sceneView;
     const roll = rollOf(scene, entry);
     if (!roll || !undoTo(scene, entry)) return;
-    this.#choose(choiceIn(roll));
-    this.draft.follow();
+    this.#choose(choiceOf(roll));
     if (!this.struggle) this.draft.reopen(roll);
     this.#fill(roll);
   }
@@ -236,24 +240,22 @@ export class Attacks implements ReactiveController {
   }
 
   keep(attacks: Character['attacks']): void {
-    if (this.attacker?.sheet.readonly === false)
-      this.attacker.sheet.act({ type: 'edit', changes: { attacks } as Changes });
-  }
-
-  get #isBlast(): boolean {
-    return this.isAttack && this.draft.isBlast;
+    if (this.attacker?.sheet.readonly !== false) return;
+    this.attacker.sheet.act({ type: 'edit', changes: { attacks } as Changes });
+    // From now on the pick lasts only while their sheet has it.
+    this.draft.reopen(this.draft.setUp);
   }
 
   /** Puts a roll's dice in the fields. */
-  #fill({ id: entry, kind, attackers, targets, options, own }: Roll): void {
+  #fill({ id: entry, kind, attackers, targets, options, own, typed }: Roll): void {
     const { draft } = this;
-    draft.follow();
+    draft.forgetOthers();
     this.clearDice();
     if (kind === 'mob') {
       this.mobDice = new Map(attackers.map((id) => [id, new TypedDice(this.host)]));
       [...this.mobDice.values()].forEach((dice, at) => dice.fill(options[at]!, this.wanted));
     } else {
-      draft.dice.fill(options[0]!, this.wanted);
+      draft.dice.fill(options[0]!, this.wanted, typed);
       const rolls = draft.ownRolls.at(0)?.rolls;
       if (rolls)
         targets.forEach((id, at) =>
@@ -264,56 +266,27 @@ export class Attacks implements ReactiveController {
     this.isReopened = true;
   }
 
-  #choiceIn(view: SceneView): Choice {
-    return this.#chosen.turn === turnIn(view) ? this.#chosen : {};
+  get #choice(): Choice {
+    return choiceIn(this.host.sceneView, this.#chosen);
   }
 
-  /** Works out who attacks whom, if the fight or the choice has changed. */
-  #update(): void {
-    const view = this.host.sceneView;
-    const last = this.#basis;
-    this.#recall();
-    if (view === last?.view && this.#chosen === last.chosen) return;
-    const before =
-      last && turnIn(last.view) === turnIn(view)
-        ? { attacker: this.attacker, target: this.target }
-        : undefined;
-    if (view !== last?.view) this.#follow(view, before?.attacker, !!last);
-
-    const chosen = this.#choiceIn(view);
-    const { fighters, turn, own } = view;
-    const wanted = view.find(chosen.target);
-    const rest = fighters.filter((fighter) => fighter !== wanted);
-    const attacker = own ?? view.find(chosen.attacker) ?? turn ?? rest.find(({ able }) => able) ?? rest.at(0);
-    const mayStruggle = attacker?.able && !attacker.sheet.readonly && !chosen.attacks;
-    const struggle = mayStruggle ? struggleOf(attacker, fighters) : undefined;
-    const readied = attacker?.id === before?.attacker?.id ? before?.target?.id : undefined;
-    const target =
-      attacker &&
-      ((struggle && holderOf(attacker, fighters)) ??
-        (wanted === attacker ? undefined : wanted) ??
-        usualTarget(attacker, fighters, readied));
-
-    // It may have been asked for in the middle of a picker's own update.
-    if (target?.sheet !== this.target?.sheet) queueMicrotask(this.#targetSheet.updateObservers);
-    if (attacker?.id !== before?.attacker?.id) this.mobDice = undefined;
-    Object.assign(this, { attacker, target, struggle });
-    const isCaught = (other?: Fighter): other is Fighter =>
-      !!other && !!attacker && canFight(attacker, other);
-    this.#others = (chosen.others ?? []).map((id) => view.find(id)).filter(isCaught);
-    this.#others = this.#others.filter((other) => other !== target);
-    this.#fighters = attacker && isCaught(target) ? fightersOf(attacker, target, this.#others) : undefined;
-    this.#basis = { view, chosen: this.#chosen };
+  /** Brings the choices up to date with the scene, before it is drawn and before a new choice. */
+  #catchUp(): void {
+    const { sceneView: view } = this.host;
+    const seen = this.#seen;
+    if (seen && seen.view !== view) this.#chosen = chosenAfter(this.#chosen, seen, view);
+    const { lineup } = this;
+    this.#seen = { view, lineup, undone: seen?.view === view ? seen.undone : lastUndone(view) };
+    if (lineup.target?.sheet !== seen?.lineup.target?.sheet)
+      queueMicrotask(this.#targetSheet.updateObservers);
+    const isSameTurn = seen && turnIn(seen.view) === turnIn(view);
+    if (!isSameTurn || lineup.attacker?.id !== seen.lineup.attacker?.id) this.mobDice = undefined;
   }
 
-  /** Takes in a change to the scene. `attacker` is who that was before it, if the turn is the same. */
-  #follow(view: SceneView, attacker: Fighter | undefined, isChange: boolean): void {
-    if (attacker && !attacker.out && view.find(attacker.id)?.out) this.#chosen = { turn: '' };
-    // A roll that is taken back in its own turn is usually made again, between the same two.
-    const undone = view.scene.undoable.next('redo')?.id;
-    const roll = isChange && undone && undone !== this.#undone && rollIn(view.scene, undone);
-    if (roll && isOfThisTurn(roll, view)) this.#chosen = { ...choiceIn(roll), turn: turnIn(view) };
-    this.#undone = undone;
+  /** An attack is set up against the target that is in view, who stays even if it could not hurt them. */
+  #keepTarget(): void {
+    const { target, struggle } = this.#seen?.lineup ?? {};
+    this.#choose({ ...this.#choice, kept: target?.id, ...(struggle && { attacks: true }) });
   }
 
   /** Takes up what this tab had readied in the scene. Nothing that was readied in another stays. */
@@ -322,7 +295,7 @@ export class Attacks implements ReactiveController {
     if (savedAs === this.#savedAs) return;
     const readied = savedAs ? loadReadied(savedAs) : undefined;
     if (readied ?? this.#savedAs) {
-      this.#chosen = readied?.chosen ?? { turn: '' };
+      this.#chosen = readied?.chosen ?? NOTHING_CHOSEN;
       this.draft.restore(readied?.choices);
       this.#recalled = readied?.correcting;
     }
@@ -341,9 +314,9 @@ export class Attacks implements ReactiveController {
         ? blast(scene, attacker.id, ids, draft.setUp, options, draft.readOwn())
         : [attack(scene, attacker.id, target.id, draft.setUp, options)];
     });
-    // The target is now the attacker's last, which holds for as long as they are in the fight.
-    if (made.length)
-      this.#choose({ attacker: attacker.id, target: target.able ? undefined : target.id, attacks: true });
+    // Someone who was down already was tapped on purpose, and stays the target.
+    const stays = target.able ? { kept: target.id } : { target: target.id };
+    if (made.length) this.#choose({ attacker: attacker.id, ...stays, attacks: true });
     return made;
   }
 
@@ -358,7 +331,7 @@ export class Attacks implements ReactiveController {
     });
     if (!isMade) return [];
     this.mobDice = undefined;
-    this.#choose({ attacker: this.#choiceIn(this.host.sceneView).attacker });
+    this.#choose({ attacker: this.#choice.attacker });
     return made;
   }
 
@@ -371,9 +344,11 @@ export class Attacks implements ReactiveController {
     return isMade;
   }
 
+  /** The first catching up takes in the scene's changes, and the second the choice. */
   #choose(choice: Choice): void {
-    this.#update();
-    this.#chosen = { ...choice, turn: turnIn(this.host.sceneView) };
+    this.#catchUp();
+    this.#chosen = { ...choice, shown: shownIn(this.lineup), turn: turnIn(this.host.sceneView) };
+    this.#catchUp();
     this.#isUnsaved = true;
     this.host.requestUpdate();
   }

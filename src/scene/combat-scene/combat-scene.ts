@@ -9,7 +9,16 @@ import { addCopies, bringIn, removeFighter } from '../model/cast.js';
 import { aim, note, reload, tag, untag } from '../model/doings.js';
 import { attack, blast } from '../model/rolls.js';
 import { Scene } from '../model/scene.js';
-import { actNow, endFight, nextTurn, setInitiative, setOut, startFight, wait } from '../model/turns.js';
+import {
+  actNow,
+  endFight,
+  nextTurn,
+  setInitiative,
+  setOut,
+  startFight,
+  wait,
+  setForce,
+} from '../model/turns.js';
 import type { Out } from '../../sheet/steps.js';
 import { ruleAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -40,7 +49,7 @@ import { baseStyles } from '../../ui/styles/index.js';
 import { Attacks } from './attacks.js';
 import { ExtraMonitors } from './extra-monitors.js';
 import { head } from './head.js';
-import { crowdProblems, Rules } from './page-rules.js';
+import { crowdProblems, Rules, forceSetting } from './page-rules.js';
 import { publicFighter, SceneEvents } from './scene-events.js';
 import { SceneView } from './scene-view.js';
 import { Screen } from './screen.js';
@@ -54,6 +63,8 @@ import { changesToShown } from '../../elements/store/changes.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { attribute, attributes, type Written } from '../../elements/base/attributes.js';
 import type { RuleAttributes } from '../../elements/base/character-attributes.js';
+import { readForce } from '../../notation/force.js';
+import type { Force } from '../../rules/fight/fight.js';
 
 /**
  * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and
@@ -116,6 +127,17 @@ export class CombatScene extends SavedElement {
 
   /** A mob shares one roll for initiative. */
   @attribute(booleanSetting('group-initiative')) groupInitiative!: boolean;
+
+  /** Which of their usual attacks fighters make: `as-listed`, `brawl` or `lethal`. It can be changed in mid-fight. */
+  @attribute(forceSetting)
+  get force(): Force {
+    return this.shown.force;
+  }
+
+  set force(typed: Written<Force>) {
+    this.#changeForce(typed);
+    this.markup.setProperty('force', typed);
+  }
 
   /**
    * The id of the one fighter whom a player at a table plays. It is empty until they have picked.
@@ -289,7 +311,7 @@ export class CombatScene extends SavedElement {
 
   /** Plays the fight many times from where it stands, in slices, and gives the chances. It changes nothing. */
   async forecast(options?: ForecastOptions & { signal?: AbortSignal }): Promise<Forecast> {
-    const { fight } = this.shown;
+    const { fight } = this.#attacks;
     const { runForecast } = await import('../../forecast/runner.js');
     return runForecast(fight, options);
   }
@@ -331,6 +353,7 @@ export class CombatScene extends SavedElement {
       attributes: this.#rules.of(declared, {
         'reroll-initiative': this.rerollInitiative,
         'group-initiative': this.groupInitiative,
+        force: 'force' in this.markup.own && forceSetting.fromAttribute(this.markup.own.force),
       }),
     };
   }
@@ -346,6 +369,25 @@ export class CombatScene extends SavedElement {
   protected override get problems(): Problem[] {
     const unread = this.#rules.problemsIn(this.markup.character);
     return [...super.problems, ...unread, ...crowdProblems(store.resolved(this))];
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === 'force') this.#changeForce(value);
+    super.attributeChangedCallback(name, old, value);
+  }
+
+  /** A script that changes the force of a scene in play does what choosing Force does. */
+  #changeForce(typed: unknown): void {
+    const force = readForce(typeof typed === 'string' ? typed : '');
+    if (
+      typeof force === 'string' &&
+      this.hasUpdated &&
+      this.isConnected &&
+      this.shown.isPlayed &&
+      !this.locked
+    )
+      this.#play((scene) => setForce(scene, force));
   }
 
   #play<T>(change: (scene: Scene) => T): T {

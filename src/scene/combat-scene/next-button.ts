@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Fighter } from '../model/fighters.js';
-import { nextTurn, startFight } from '../model/turns.js';
+import { nextTurn, startFight, setAmbush, setForce } from '../model/turns.js';
 import { nameOf, namesOf } from '../../ui/text/names.js';
 import { word } from '../../ui/text/words.js';
 import { Subscription, type Source } from '../../ui/controllers/subscription.js';
 import { button } from '../../ui/parts/button.js';
-import { selectField } from '../../ui/parts/fields.js';
 import { alert } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
 import { t } from '../english.js';
+import { ambushField, forceField } from './fight-settings.js';
 
 /** A press this soon after someone else has moved the turn was meant for the turn before. */
 const PAUSE_MS = 1000;
@@ -23,7 +23,6 @@ export class NextButton extends ScenePanel {
 
   @state() private pause?: ReturnType<typeof setTimeout>;
   @state() private triedToStart = false;
-  @state() private first = '';
 
   constructor() {
     super();
@@ -45,36 +44,23 @@ export class NextButton extends ScenePanel {
     const unsettled = starts && this.triedToStart ? (this.unsettled?.() ?? []) : [];
     return html`<div class="next">
         ${button(t(starts ? 'start-fight' : 'next'), () => (starts ? this.#start() : nextTurn(scene)), {
-          look: turn && !isIdle ? 'main' : '',
+          look: starts || (turn && !isIdle) ? 'main' : '',
           off: !!this.pause || (!!own && own !== turn),
         })}${does ? html`<small>${does}</small>` : nothing}
       </div>
-      ${starts ? this.#ambushField() : nothing}
+      ${starts ? this.#settings() : nothing}
       ${alert(unsettled.length ? t('initiative-first', { names: namesOf(unsettled) }) : undefined)}`;
   }
 
-  /** Those that could ambush the others. */
-  get #sides(): string[] {
-    const { sides } = this.view;
-    return sides.length > 1 ? sides.flatMap(({ name }) => name || []) : [];
-  }
-
-  #ambushField() {
-    const sides = this.#sides;
-    if (!sides.length) return nothing;
-    return selectField({
-      name: 'ambush',
-      label: t('ambush'),
-      value: sides.includes(this.first) ? this.first : '',
-      options: [['', t('none')], ...sides.map((side) => [side, side] as const)],
-      change: (side) => (this.first = side),
-    });
+  #settings() {
+    const { scene, fight } = this.view;
+    return html`<div class="line settings">
+      ${ambushField(fight, (side) => setAmbush(scene, side))}${forceField(fight, (force) => setForce(scene, force))}
+    </div>`;
   }
 
   #start(): void {
     this.triedToStart = !!this.unsettled?.().length;
-    if (this.triedToStart) return;
-    startFight(this.view.scene, { first: this.#sides.find((side) => side === this.first) });
-    this.first = '';
+    if (!this.triedToStart) startFight(this.view.scene);
   }
 }

@@ -45,6 +45,8 @@ export function outlineOf(scene: Scene, group: readonly Resolved[], written: Out
     };
   });
 
-  const attributes = { ...written.attributes, ...Object.fromEntries(houseRules), ...keyed(scene.id) };
+  const { force } = scene.state;
+  const setInPlay = { ...Object.fromEntries(houseRules), ...(force && { force }) };
+  const attributes = { ...written.attributes, ...setInPlay, ...keyed(scene.id) };
   return { tag: written.tag, attributes, children: [...fighters, ...others] };
 }

@@ -4,6 +4,15 @@ import { fromAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
+import { Setting } from '../../elements/base/settings.js';
+import { readForce } from '../../notation/force.js';
+import type { Force } from '../../rules/fight/fight.js';
+
+export const forceSetting = new Setting<Force>((text) => {
+  const force = readForce(text);
+  if (force instanceof RulesError) throw force;
+  return force;
+}, 'as-listed');
 
 type Given = Pick<Declaration, 'attributes' | 'library'>;
 
@@ -17,14 +26,13 @@ export class Rules {
     flagged: Map<string, Attributes>;
   };
 
-  /** Those that can be read, with the `flags` that are on. It is the same object until they change. */
-  of(given: Given, flags: Record<string, boolean> = {}): Attributes {
+  /** Those that can be read, with the `settings` that are not `false`. It is the same object until they change. */
+  of(given: Given, settings: Record<string, string | boolean> = {}): Attributes {
     const { plain, flagged } = this.#reading(given);
-    const on = Object.keys(flags).filter((name) => flags[name]);
-    const all = flagged.get(on.join()) ?? {
-      ...plain,
-      ...Object.fromEntries(on.map((name) => [name, 'true'])),
-    };
+    const on = Object.entries(settings).flatMap(([name, value]) =>
+      value ? [[name, String(value)] as const] : [],
+    );
+    const all = flagged.get(on.join()) ?? { ...plain, ...Object.fromEntries(on) };
     flagged.set(on.join(), all);
     return all;
   }

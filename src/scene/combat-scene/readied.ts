@@ -4,7 +4,8 @@ import { parseStored, PREFIX } from '../../storage/browser.js';
 
 const id = v.optional(v.string());
 const ids = v.optional(v.array(v.string()));
-const typed = v.array(v.tuple([v.string(), v.record(v.string(), v.string())]));
+const text = v.record(v.string(), v.string());
+const flag = v.optional(v.boolean());
 
 /** Where the game master has overruled what is usual. Fighters go by their ids. */
 const chosenSchema = v.object({
@@ -12,10 +13,14 @@ const chosenSchema = v.object({
   turn: v.string(),
   attacker: id,
   target: id,
+  /** A target that was not tapped, but that an attack has been set up or made against. It stays while it can fight. */
+  kept: id,
+  /** The two who were last shown. */
+  shown: v.optional(v.object({ attacker: v.string(), target: v.string() })),
   /** Whom a blast catches besides the target. */
   others: ids,
   /** Someone who is held attacks, and does not try to break free. */
-  attacks: v.optional(v.boolean()),
+  attacks: flag,
 });
 
 const readiedSchema = v.object({
@@ -23,11 +28,10 @@ const readiedSchema = v.object({
   /** The entry of a roll that has been taken back, and whose dice are in the fields. */
   correcting: id,
   choices: v.object({
-    attacks: typed,
-    defenses: typed,
-    advised: v.optional(v.array(v.tuple([v.string(), v.string()]))),
-    pair: v.string(),
-    ticks: v.record(v.string(), v.boolean()),
+    bout: id,
+    attacks: v.record(v.string(), v.optional(v.object({ text, advisedFor: id, listed: id }))),
+    defenses: v.record(v.string(), v.optional(text)),
+    pairing: v.object({ key: v.string(), ticks: v.record(v.string(), v.boolean()), insists: flag }),
   }),
 });
 

@@ -22,6 +22,8 @@ export class SceneView {
   readonly own?: Fighter;
   /** The fight has been ended, and no other has been set up. */
   readonly ended: boolean;
+  /** Attacks that are picked by hand last while it stays the same. */
+  readonly bout: string;
   readonly #sideNames: string[];
   #lines?: Lines;
 
@@ -40,6 +42,7 @@ export class SceneView {
     this.turn = findFighter(fight, fight.turn);
     this.own = this.cast.find(({ id }) => id === playing);
     this.ended = scene.state.ended ?? false;
+    this.bout = `${scene.state.bout ?? 0} ${fight.force}`;
     // Reserves come last, so that every device gives a side the same colour, whether or not it knows of them.
     this.#sideNames = sidesOf([...this.cast, ...this.reserves]).flatMap(
       ({ name }) => name.toLowerCase() || [],

@@ -33,6 +33,8 @@ import { watchScreen } from './watch-screen.js';
 import { t } from '../english.js';
 import { type Sharing, sharePanel } from '../../elements/base/sharing.js';
 import { fetchedPanel } from '../../ui/fetched-panel.js';
+import { forceField } from './fight-settings.js';
+import { setForce } from '../model/turns.js';
 
 const forecastPanel = fetchedPanel(
   async () => (await import('../../forecast/forecast-panel.js')).ForecastPanel,
@@ -82,7 +84,7 @@ export class Screen extends AttackPanel {
       <div class="main-column">${this.#controls()}${panel(Doings, { view, attacks: this.attacks })}</div>
       <div class="side-column">
         <div class="news stack">${this.#result()}${panel(StunSaves, { view })}</div>
-        ${own ? this.#board(allies) : this.#sheet()}${this.#drawers()}${this.#once(() => earlierResults(view.lines))}
+        ${own ? this.#board(allies) : this.#sheet()}${this.#force()}${this.#drawers()}${this.#once(() => earlierResults(view.lines))}
       </div>
     </div>`;
   }
@@ -90,6 +92,15 @@ export class Screen extends AttackPanel {
   /** What a tap on a tile leaves as it is. */
   #once(content: () => unknown) {
     return guard([this.view, language()], content);
+  }
+
+  /** Before a fight it is beside Ambush by. */
+  #force() {
+    const { scene, fight, round, own } = this.view;
+    if (!round || own) return nothing;
+    return html`<div class="line settings controls">
+      ${forceField(fight, (force) => setForce(scene, force))}
+    </div>`;
   }
 
   #result() {
@@ -125,7 +136,7 @@ export class Screen extends AttackPanel {
     const mayOpen = (fighter: Fighter) => !own && isOffered(fighter.sheet.key);
     const open = ({ id }: Fighter) => this.#toggleSheet(id);
     // In a fight, a slip of the finger onto the attacker must not turn the attack round.
-    const opens = (fighter: Fighter) => ended || (round > 0 && fighter === attacker);
+    const opens = (fighter: Fighter) => ended || (round > 0 && fighter === attacker && !attacks.isBlast);
     const tap = (fighter: Fighter) =>
       mayOpen(fighter) && opens(fighter) ? open(fighter) : attacks.tap(fighter.id);
     const readied =
@@ -147,7 +158,7 @@ export class Screen extends AttackPanel {
       view.playing === undefined
         ? {
             cast: { icon: 'fighters', stays: (closed) => Object.assign(this.#cast, { view, closed }) },
-            ...(isFighting && { forecast: () => forecastPanel({ view }) }),
+            ...(isFighting && { forecast: () => forecastPanel({ view, fight: this.attacks.fight }) }),
             log,
             ...(isFighting && { rest: () => panel(RestForm, { view }) }),
             'house-rules': { icon: 'rules', stays: (closed) => panel(HouseRulesForm, { view, closed }) },

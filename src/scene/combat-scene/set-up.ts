@@ -33,7 +33,11 @@ const PROMPT = 'chip prompt';
 const notesOf = (fighter?: Fighter) =>
   fighter?.character.notes && mayOpenIn(fighter.sheet.log)(fighter.sheet.key) && fighter.character.notes;
 
-const isOver = ({ round, cast }: SceneView) => round > 0 && isDecided(cast);
+/** It is over too once the last foe has been taken out of the scene. */
+function isOver({ round, cast, scene }: SceneView): boolean {
+  const hasNoFoes = scene.state.retired.length > 0 && cast.every((other) => areAllies(cast[0]!, other));
+  return round > 0 && (hasNoFoes || isDecided(cast));
+}
 
 /** It stands out once the gun is too empty for the attack. */
 function reloadButton({ scene }: SceneView, attacker: Fighter, { draft, isAttack }: Attacks) {

@@ -12,6 +12,8 @@ import type { Action, Character } from '../../rules/rulesets.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { standingsOf } from './members.js';
 import type { HouseRules, SceneState } from './scene-ops.js';
+import { withAllies } from '../../rules/fight/party.js';
+import { isInParty } from '../../sheet/party.js';
 
 /** Their `name` is the character's, with a number in brackets if someone before them has it too. */
 export interface Fighter extends InFight {
@@ -28,6 +30,8 @@ export function toldApart(names: readonly string[]): string[] {
   });
 }
 
+export const hasPartySheet = ({ sheet }: Fighter) => isInParty(sheet.state);
+
 /** Everyone, in the page's order and then the order of joining. */
 export function castOf(
   state: SceneState,
@@ -37,17 +41,20 @@ export function castOf(
   const sheets = state.members.map(({ id }) => sheetOf(id));
   const characters = sheets.map((sheet) => characterOf(sheet));
   const names = toldApart(characters.map(({ name }) => name));
-  return standingsOf(state).map((standing, at) => ({
+  const cast = standingsOf(state).map((standing, at) => ({
     ...createFighter(standing, characters[at]!, names[at]),
     sheet: sheets[at]!,
   }));
+  return withAllies(cast, hasPartySheet);
 }
 
+type Settings = Pick<Fight, 'rerollsInitiative' | 'groupsInitiative' | 'force'>;
+
 export const fightOf = (
-  { round, turn, interrupted }: SceneState,
+  { round, turn, interrupted, ambush }: SceneState,
   cast: Fighter[],
-  { rerollsInitiative, groupsInitiative }: Pick<Fight, 'rerollsInitiative' | 'groupsInitiative'>,
-) => createFight(cast, { round, turn, interrupted, rerollsInitiative, groupsInitiative });
+  { rerollsInitiative, groupsInitiative, force }: Settings,
+) => createFight(cast, { round, turn, interrupted, ambush, rerollsInitiative, groupsInitiative, force });
 
 const withRoomForNumber = (name: string) => name.slice(0, LIMITS.name - 12);
 

@@ -7,6 +7,7 @@ import type { SheetEdit } from '../../sheet/sheet.js';
 import { editOf } from './fighters.js';
 import type { HouseRules } from './scene-ops.js';
 import type { SceneReader } from './scene-reader.js';
+import { forceIn } from '../../notation/force.js';
 
 const houseRulesOf = (rules: Attributes): HouseRules => fromAttributes(rules).character.houseRules;
 
@@ -18,6 +19,9 @@ export function publishRules(gesture: Gesture, scene: SceneReader, names: readon
     (names.includes(name) ? scene.said : published)[name],
   ]);
   const rules = Object.fromEntries(values.filter(([, value]) => value)) as Attributes;
+  const force = forceIn(rules.force);
+  if (names.includes('force') && force !== (scene.state.force ?? forceIn(published.force)))
+    gesture.add(scene, { type: 'force', force });
   if (isSame(rules, published)) return [];
   const before = houseRulesOf(published);
   const changed = Object.entries(houseRulesOf(rules)).filter(

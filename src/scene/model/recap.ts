@@ -28,7 +28,7 @@ export interface Recap extends Omit<Chronicle, 'over' | 'packed'> {
 interface Fought {
   id: string;
   name: string;
-  side: string;
+  team: string;
   character: Character;
   out: Out | null;
   reserve?: boolean;
@@ -42,7 +42,7 @@ export interface Recapped {
   readonly cast: readonly Fought[];
 }
 
-export function fateOf({ id, name, side, character, out }: Fought): Fate {
+export function fateOf({ id, name, team, character, out }: Fought): Fate {
   const status = statusOf(character);
   const fate = status === 'dead' ? status : (out ?? (status === 'ok' ? 'still-standing' : status));
   const rules = harmRulesOf(character);
@@ -53,7 +53,7 @@ export function fateOf({ id, name, side, character, out }: Fought): Fate {
   return {
     id,
     name,
-    side,
+    side: team,
     fate,
     ...(out && status === 'unconscious' && { isDown: true }),
     ...countMarks(character),
@@ -187,7 +187,7 @@ function unpackedStoryIn(scene: Recapped): Chronicle {
   const story = extended(kept, { from: kept.from, passages, undone, fates: present });
   const fates = story.fates.map((fate) => {
     const fighter = cast.find(({ id }) => id === fate.id);
-    const sided = { ...fate, side: fate.side ?? fighter?.side };
+    const sided = { ...fate, side: fate.side ?? fighter?.team };
     return fighter?.out ? withOut(sided, fighter.out) : sided;
   });
   return { ...story, fates };
@@ -209,7 +209,7 @@ export function fatesIn(scene: Recapped): Fate[] {
 /** Those who are left standing, if they have beaten all their foes. */
 export function winnersAmong(fates: readonly Fate[]): Fate[] {
   const isStanding = ({ fate }: Fate) => fate === 'still-standing';
-  const contenders = fates.map((each) => ({ side: each.side ?? '', able: isStanding(each) }));
+  const contenders = fates.map((each) => ({ team: each.side ?? '', able: isStanding(each) }));
   return isDecided(contenders) ? fates.filter(isStanding) : [];
 }
 

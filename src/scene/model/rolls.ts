@@ -12,6 +12,7 @@ import { isShared } from '../../sheet/secrets.js';
 import { rolledOp } from './corrections.js';
 import type { Move } from './move.js';
 import type { Scene } from './scene.js';
+import { withUsual } from '../../rules/fight/usual.js';
 
 /** Runs a step of attacks, and gives each as it was rolled. */
 function roll(move: Move, doing: Doing) {
@@ -41,9 +42,9 @@ export function attack(scene: Scene, id: string, target: string, setUp: SetUp = 
   readCup(options);
   return scene.play((move) => {
     const { fight } = move;
-    const plan = previewAttack(
-      matchupOf(presentIn(fight, id, 'attacker'), presentIn(fight, target, 'target'), setUp),
-    );
+    const [attacker, aimedAt] = [presentIn(fight, id, 'attacker'), presentIn(fight, target, 'target')];
+    const changes = withUsual(fight.force, attacker, aimedAt, setUp.changes);
+    const plan = previewAttack(matchupOf(attacker, aimedAt, { ...setUp, changes }));
     const [made] = roll(move, {
       type: 'attack',
       id,
@@ -72,9 +73,9 @@ export function blast(
   return scene.play((move) => {
     const { fight } = move;
     const attacker = presentIn(fight, id, 'attacker');
-    const plans = ids.map((each) =>
-      previewAttack(matchupOf(attacker, presentIn(fight, each, 'target'), setUp, ids)),
-    );
+    const caught = ids.map((each) => presentIn(fight, each, 'target'));
+    const changes = caught[0] && withUsual(fight.force, attacker, caught[0], setUp.changes);
+    const plans = caught.map((each) => previewAttack(matchupOf(attacker, each, { ...setUp, changes }, ids)));
     const targets = plans.map(({ stated }, at) => ({ id: ids[at]!, attack: stated, dice: dice[at] }));
     const made = roll(move, { type: 'blast', id, targets, ticks: setUp.ticks, dice: options });
     move.do(rolledOp('blast', [id], ids, setUp, own.length ? [options, ...dice] : [options]));
@@ -100,7 +101,10 @@ export function mobAttack(
     const { fight } = move;
     const aimedAt = presentIn(fight, target, 'target');
     const attackers = ids.flatMap((id) => {
-      const attack = attempt(() => stateAttack(presentIn(fight, id, 'attacker'), aimedAt, setUp.changes));
+      const attack = attempt(() => {
+        const attacker = presentIn(fight, id, 'attacker');
+        return stateAttack(attacker, aimedAt, withUsual(fight.force, attacker, aimedAt, setUp.changes));
+      });
       return attack instanceof RulesError ? [] : { id, attack, dice: diceOf(id) };
     });
     const made = roll(move, { type: 'mob', attackers, target, ticks: setUp.ticks });

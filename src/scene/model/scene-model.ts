@@ -84,11 +84,16 @@ function stepsOf(op: FightOp): AnyStep[] {
   }
 }
 
+const nextBout = ({ bout = 0 }: SceneState) => (bout + 1) % Number.MAX_SAFE_INTEGER;
+
 function applyFightOp(before: SceneState, op: FightOp): Applied<SceneState, AnyStep> | undefined {
   const state = afterFightOp(before, op);
   if (!state) return undefined;
   const steps = stepsOf(op);
-  if (op.type === 'begin') return { state: { ...state, ended: false, chronicle: newChronicle() }, steps };
+  if (op.type === 'begin') {
+    const { ambush, ...rest } = state;
+    return { state: { ...rest, ended: false, chronicle: newChronicle() }, steps };
+  }
   if (op.type === 'out' && state.chronicle?.over) {
     const fates = state.chronicle.fates.map((fate) => (fate.id === op.id ? withOut(fate, op.out) : fate));
     return { state: { ...state, chronicle: { ...state.chronicle, fates } }, steps };
@@ -101,6 +106,7 @@ function applyFightOp(before: SceneState, op: FightOp): Applied<SceneState, AnyS
       members,
       retired: op.anew ? [] : state.retired,
       ended: !op.anew,
+      bout: nextBout(state),
       chronicle: op.anew ? undefined : state.chronicle,
     },
     steps,
@@ -176,6 +182,10 @@ export function applyToScene(state: SceneState, op: SceneOp): Applied<SceneState
       });
     case 'house-rules':
       return to({ houseRules: { ...state.houseRules, ...op.houseRules } }, { code: 'house-rules-changed' });
+    case 'force':
+      return to({ force: op.force, bout: nextBout(state) }, { code: 'set', field: 'force', value: op.force });
+    case 'ambush':
+      return to({ ambush: op.side });
     case 'describe':
       return to({ members: withFields(members, op.members) });
     case 'set-fight': {
@@ -188,6 +198,7 @@ export function applyToScene(state: SceneState, op: SceneOp): Applied<SceneState
         {
           ...fight,
           interrupted: op.interrupted,
+          bout: nextBout(state),
           chronicle: op.chronicle ?? newChronicle(op.round),
           members: members.map((each) =>
             withStanding(each, standingOf(given.get(each.id) ?? { id: each.id })),

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { DICE_GROUPS, totalsSchema } from '../../rules/cup.js';
 import { HANDOVERS } from '../../rules/fight/events.js';
-import { DEEDS, OUTS } from '../../rules/fight/fight.js';
+import { DEEDS, OUTS, FORCES } from '../../rules/fight/fight.js';
 import { gunSchema as gun, shotCount } from '../../rules/fight/shots.js';
 import { keptTagSchema } from '../../rules/fight/tags.js';
 import { LIMITS } from '../../rules/limits.js';
@@ -19,6 +19,7 @@ const name = v.string();
 const whole = v.pipe(v.number(), v.safeInteger());
 const totals = v.array(v.tuple([id, whole]));
 const out = v.nullable(v.picklist(OUTS));
+const force = v.picklist(FORCES);
 const houseRules = houseRulesSchema;
 const tagNames = listOf(line, LIMITS.elements);
 /** What an operation tells, if it fits. */
@@ -33,11 +34,17 @@ const changes = v.record(v.string(), v.union([simple, v.record(v.string(), simpl
 
 export const stateSchema = v.object({
   name,
-  /** The rule set, house rules, `reroll-initiative` and `group-initiative`, as a page last gave them. */
+  /** The rule set, house rules, `force`, `reroll-initiative` and `group-initiative`, as a page last gave them. */
   published: attributesSchema,
   where: v.optional(whereSchema),
   /** House rules that were set in the scene. They beat the page's. */
   houseRules,
+  /** The force that was set in the scene. It beats the page's. */
+  force: v.optional(force),
+  /** The side that is to have round 1 of the next fight to itself. */
+  ambush: v.optional(line),
+  /** It goes up when a fight ends or the force changes. What is picked by hand lasts while it stays the same. */
+  bout: v.optional(whole),
   members: castSchema,
   /** Those whom the page names but who were taken out. */
   removed: v.array(id),
@@ -120,6 +127,8 @@ export const opSchema = v.variant('type', [
   /** Who attacked someone whose sheet is shared while the scene is not, and whether that left them held. */
   v.object({ type: v.literal('struck'), id, attacker: id, name, holds: v.optional(v.boolean()) }),
   v.object({ type: v.literal('house-rules'), houseRules }),
+  v.object({ type: v.literal('force'), force }),
+  v.object({ type: v.literal('ambush'), side: v.optional(line) }),
   /** What the page says of those who have no sheet in the log. */
   v.object({ type: v.literal('describe'), members: v.array(v.object({ id, attributes: attributesSchema })) }),
   /** A fight from a file, in place of this one. */
@@ -127,7 +136,7 @@ export const opSchema = v.variant('type', [
     type: v.literal('set-fight'),
     ...v.pick(stateSchema, ['round', 'turn', 'acted', 'interrupted', 'ended', 'retired', 'houseRules'])
       .entries,
-    chronicle: v.optional(chronicleSchema),
+    ...v.pick(stateSchema, ['chronicle', 'force', 'ambush']).entries,
     members: v.array(standingSchema),
   }),
   v.object({ type: v.literal('publish'), published: attributesSchema, houseRules }),

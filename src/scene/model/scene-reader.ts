@@ -2,7 +2,7 @@ import { fromAttributes } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { typedFlag } from '../../notation/typed.js';
 import type { Totals } from '../../rules/fight/events.js';
-import type { Fight } from '../../rules/fight/fight.js';
+import type { Fight, Force } from '../../rules/fight/fight.js';
 import { hasLostHolder } from '../../rules/fight/holds.js';
 import { inTurnOrder } from '../../rules/fight/turns.js';
 import { isSame } from '../../rules/json.js';
@@ -26,6 +26,7 @@ import type { HouseRules, SceneOp, SceneState } from './scene-ops.js';
 import type { Address } from '../../log/address.js';
 import type { RollOptions } from '../../rules/cup.js';
 import type { Step } from '../../rules/ruleset.js';
+import { forceIn } from '../../notation/force.js';
 
 /** One scene in a log, as it stands. `Scene` adds the changes to it, which a `Move` makes by reading this. */
 export abstract class SceneReader extends Playable<'scene'> implements Group {
@@ -102,6 +103,11 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
 
   get groupsInitiative(): boolean {
     return this.#isOn('group-initiative');
+  }
+
+  get force(): Force {
+    const { force, published } = this.recorded;
+    return force ?? forceIn((this.#page.cast ? this.said : published).force);
   }
 
   /** A new character under the scene's rule set and house rules. */

@@ -1,12 +1,13 @@
 // Initiative, rounds and whose turn it is.
 import * as v from 'valibot';
 import type { Totals } from '../../rules/fight/events.js';
-import { sideNamed, sidesOf } from '../../rules/fight/sides.js';
+import { sideNamed, sidesOf, ambushIn } from '../../rules/fight/sides.js';
 import type { Doing } from '../../rules/fight/step.js';
 import { LIMITS } from '../../rules/limits.js';
 import { name, oneOf, parse, record, whole } from '../../rules/schema.js';
 import { OUTS, type Out } from '../../sheet/steps.js';
 import type { Scene } from './scene.js';
+import type { Force } from '../../rules/fight/fight.js';
 
 const initiativeSchema = v.object({ initiative: whole(-LIMITS.stat, LIMITS.stat) });
 const startSchema = v.strictObject({ initiative: v.optional(record(), {}), first: v.optional(name) });
@@ -21,12 +22,12 @@ function make(scene: Scene, doing: Doing): void {
 export interface StartOptions {
   /** Totals by id. The rest are rolled, unless they were typed beforehand. */
   initiative?: Record<string, number>;
-  /** A side that has round 1 to itself. */
+  /** A side that has round 1 to itself. By default it is the one under Ambush by. */
   first?: string;
 }
 
 export function startFight(scene: Scene, options: StartOptions = {}): void {
-  const { initiative: given, first } = parse(startSchema, options);
+  const { initiative: given, first = ambushIn(scene.fight) } = parse(startSchema, options);
   const initiative = Object.entries(given).map(([id, total]): Totals[number] => [id, totalOf(total)]);
   scene.play((move) =>
     move.step({ type: 'start', initiative, first }, ({ fighters }) =>
@@ -35,6 +36,15 @@ export function startFight(scene: Scene, options: StartOptions = {}): void {
         : [{ code: 'ambush', side: sideNamed(sidesOf(fighters), first, 'first').name }],
     ),
   );
+}
+
+/** Sets Ambush by, for the next fight. */
+export function setAmbush(scene: Scene, side?: string): void {
+  scene.play((move) => side === move.state.ambush || move.do({ type: 'ambush', side }));
+}
+
+export function setForce(scene: Scene, force: Force): void {
+  scene.play((move) => force === scene.force || move.do({ type: 'force', force }));
 }
 
 export const nextTurn = (scene: Scene) => make(scene, { type: 'next' });

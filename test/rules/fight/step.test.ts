@@ -13,8 +13,6 @@ import {
   matchupOf,
   stateAttack,
   step,
-  usualAttacks,
-  usualDoing,
   type Doing,
   type Fight,
 } from '../../../src/rules/fight/index.js';
@@ -24,6 +22,7 @@ import { readTag, lastingTags } from '../../../src/rules/tags.js';
 import { withoutUids } from '../../../src/rules/uids.js';
 import { codeOf, picker, reloaded, sceneIn } from '../../sheet/make.js';
 import { seeded } from '../seeded.js';
+import { withUsual } from '../../../src/rules/fight/usual.js';
 
 const SETS: Record<string, { spec: Spec; attacks: AttackChanges[] }> = {
   Mekton: {
@@ -87,8 +86,10 @@ for (const [name, { spec, attacks }] of Object.entries(SETS)) {
         for (let turn = 0; turn < 80; turn++) {
           const [id, target, other] = [pick(IDS), pick(IDS), pick(IDS)];
           const [changes, grenade] = [pick(attacks), { weapon: 'frag-grenade' } as const];
-          const stated = (by: string, on: string, chosen: AttackChanges) =>
-            stateAttack(fighterIn(fight, by), fighterIn(fight, on), chosen);
+          const stated = (by: string, on: string, chosen: AttackChanges) => {
+            const pair = [fighterIn(fight, by), fighterIn(fight, on)] as const;
+            return stateAttack(...pair, withUsual(fight.force, ...pair, chosen));
+          };
           const targets = [...new Set([target, other])];
           const { character } = fighterIn(fight, id);
           const given = {
@@ -202,32 +203,5 @@ for (const [name, { spec, attacks }] of Object.entries(SETS)) {
       // Three standard errors. One point of any modifier is worth more than twice that.
       expect(hits.length / 5000).to.be.closeTo(hit, 0.02);
     });
-
-    it('has someone attack with their first weapon, and reload it once it is empty', () => {
-      let fight = fightOf();
-      const stated = usualAttacks(fight.fighters[0]!, fight.fighters[1]!).listed;
-      const types = [1, 2, 3, 4].map(() => {
-        const doing = usualDoing(fight.fighters[0]!, fight.fighters[1]!, stated)!;
-        ({ fight } = step(fight, doing, seeded(1)));
-        return doing.type;
-      });
-      expect(types).to.eql(['attack', 'attack', 'reload', 'attack']);
-    });
   });
 }
-
-it('has someone break free, and then stand up, before they attack', () => {
-  const hold = { location: 'left-arm', margin: 1 } as const;
-  const specs: Spec[] = [{ ruleset: 'heavy-gear', hold, knockedDown: true }, { ruleset: 'heavy-gear' }];
-  let fight = createFight(specs.map((spec, at) => createFighter({ id: String(at) }, createCharacter(spec))));
-  const types = [1, 2, 3].map(() => {
-    const [held, other] = fight.fighters;
-    const doing = usualDoing(held!, other!, usualAttacks(held!, other!).bare)!;
-    ({ fight } = step(
-      fight,
-      doing.type === 'break-free' ? { ...doing, dice: { totals: { attack: 5, defense: 1 } } } : doing,
-    ));
-    return doing.type;
-  });
-  expect(types).to.eql(['break-free', 'stand', 'attack']);
-});

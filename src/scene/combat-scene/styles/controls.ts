@@ -211,24 +211,22 @@ export const controlStyles = css`
         padding-inline: 0;
         font-size: 1.35em;
       }
-      label.choice {
-        flex: 0 1 4.9em;
-        gap: 0;
-        align-content: space-between;
-        min-width: 0;
-        letter-spacing: 0;
-        white-space: nowrap;
-        select {
-          min-width: 0;
-          min-height: 28px;
-          height: 28px;
-          padding-block: 0;
-          padding-inline: 0.3em 1.3em;
-          font-size: 1.05em;
-        }
-      }
-      .error {
+      .error,
+      .settings {
         flex-basis: 100%;
+      }
+    }
+    .settings label.choice {
+      display: flex;
+      gap: var(--space-2);
+      align-items: center;
+      min-width: 0;
+      white-space: nowrap;
+      select {
+        min-width: 0;
+        min-height: 28px;
+        height: 28px;
+        padding-block: 0;
       }
     }
     .next {

@@ -1,0 +1,13 @@
+// What people call the party, and those who fight beside it.
+
+export const PARTY_WORDS = {
+  one: 'pc|hero|player character',
+  all: 'party|pcs|heroes|players|player characters|allies|good guys',
+};
+
+/** Text that is one of some words, and no more. */
+export const wholly = (words: string) => new RegExp(`^(?:the )?(?:${words})[.:]?$`, 'i');
+
+export const PARTY_SIDE = wholly(`${PARTY_WORDS.one}|${PARTY_WORDS.all}|player`);
+
+export const ALLIES_SIDE = wholly('allies|ally');
