@@ -33,3 +33,7 @@ export function adoptStyles({ ownerDocument, shadowRoot, constructor }: Reactive
 export function unwrapTranslation({ renderRoot }: ReactiveElement): void {
   for (const font of renderRoot.querySelectorAll(':not(font) > font')) font.replaceWith(font.textContent);
 }
+
+/** Whether an event is from the page's own content, in a slot of the card. */
+export const isSlotted = ({ target, currentTarget }: Event) =>
+  (target as Node).getRootNode() !== (currentTarget as Node).getRootNode();

@@ -80,6 +80,53 @@ describe('a portrait', () => {
     expect(jeff.character.portrait.length).to.be.at.most(8192);
   });
 
+  /** The colours at the top, middle and bottom of the portrait that a drawing makes, each as its red, green and blue. */
+  async function portraitOf(size: string, shapes: string, kind = 'image/svg+xml') {
+    const drawing = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${shapes}</svg>`;
+    const drawnOn = async (src: string) => {
+      const picture = Object.assign(new Image(), { src });
+      await picture.decode();
+      const canvas = new OffscreenCanvas(picture.naturalWidth, picture.naturalHeight);
+      canvas.getContext('2d')!.drawImage(picture, 0, 0);
+      return canvas;
+    };
+    const content = kind.includes('svg')
+      ? drawing
+      : await (await drawnOn(`data:image/svg+xml,${encodeURIComponent(drawing)}`)).convertToBlob();
+    const jeff = await showOne('damage-monitor');
+    await press(jeff, 'Edit');
+    choose(jeff, new File([content], 'picture', { type: kind }));
+    await waitUntil(() => pictureOf(jeff));
+    const context = (await drawnOn(pictureOf(jeff)!)).getContext('2d')!;
+    return [4, 80, 156].map((y) =>
+      [...context.getImageData(80, y, 1, 1).data.slice(0, 3)].map((level) => Math.round(level / 255)).join(''),
+    );
+  }
+
+  const FIGURE = '<rect width="100" height="600" fill="blue" /><rect width="100" height="20" fill="red" />';
+
+  it('crops a full-length figure from its top', async () => {
+    expect(await portraitOf('width="100" height="600"', FIGURE, 'image/png')).to.eql(['100', '001', '001']);
+  });
+
+  it('takes a drawing that has no size of its own', async () => {
+    expect(await portraitOf('viewBox="0 0 100 600"', FIGURE)).to.eql(['100', '001', '001']);
+  });
+
+  it('crops a wide picture to its middle', async () => {
+    const shapes = '<rect width="600" height="100" fill="blue" /><rect x="250" width="100" height="100" fill="red" />';
+    expect(await portraitOf('width="600" height="100"', shapes, 'image/png')).to.eql(['100', '100', '100']);
+  });
+
+  for (const [ink, colours] of [
+    ['white', ['000', '111', '000']],
+    ['black', ['111', '000', '111']],
+  ] as const)
+    it(`still shows a ${ink} emblem on a clear ground`, async () => {
+      const emblem = `<circle cx="50" cy="50" r="30" fill="${ink}" />`;
+      expect(await portraitOf('width="100" height="100"', emblem, 'image/png')).to.eql(colours);
+    });
+
   it('names a file that is no picture, and stays as it was', async () => {
     const jeff = await showOne('damage-monitor', 'portrait="🦊"');
     await press(jeff, 'Edit');

@@ -76,7 +76,7 @@ export class PieceList extends SheetPanel {
         }),
       ),
       line(
-        button(t('add'), () => this.#buttons.try(() => add(pieceNamed(character.ruleset, this.candidate!))), {
+        button(t('add'), () => this.#buttons.try(() => add(pieceNamed(character.ruleset, this.candidate))), {
           look: 'main',
           icon: 'add',
         }),
@@ -138,8 +138,9 @@ export class PieceList extends SheetPanel {
           hint: piece.id && label(piece.id),
           change: (name) => change({ name }),
         }),
-        viewOf(character).numbers.map((key) =>
-          this.#edits.text({ ...field(key), change: (text) => change({ [key]: readNumber(text, 0) }) }),
+        viewOf(character).numbers.map((key, at) =>
+          // A piece needs a strength, which comes first, and can do without the rest.
+          this.#edits.text({ ...field(key), change: (text) => change({ [key]: readNumber(text, at ? 0 : NaN) }) }),
         ),
         selectField({
           ...field('kind'),

@@ -11,7 +11,7 @@ import { site } from '../../storage/site.js';
 import { describeChanges } from '../../ui/text/changes.js';
 import { describeHarm, describeWhere } from '../../ui/text/log.js';
 import { namesOf } from '../../ui/text/names.js';
-import { t, word } from '../../ui/text/words.js';
+import { t, word, isolated } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { downloadButton } from '../../ui/parts/download.js';
 import { notice } from '../../ui/parts/layout.js';
@@ -117,7 +117,7 @@ export class SavingNotices implements ReactiveController {
       return this.notice('stranded', text, button(t('continue'), all));
     }
     const each = party.map((one, index) =>
-      button(`${names[index]!} (${describeHarm(one.state.character)})`, () => continueFrom([one]), {
+      button(`${isolated(names[index]!)} (${describeHarm(one.state.character)})`, () => continueFrom([one]), {
         look: 'chip',
       }),
     );

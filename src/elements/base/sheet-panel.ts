@@ -24,6 +24,11 @@ export abstract class SheetPanel extends Panel {
     );
   }
 
+  /** For its forms. */
+  get actedOn(): unknown {
+    return this.#sheet?.character;
+  }
+
   protected get sheet(): Sheet {
     return this.#sheet!;
   }

@@ -7,7 +7,7 @@ import type { DieSides } from '../../rules/die-sides.js';
 import type { Character } from '../../rules/rulesets.js';
 import { number } from '../../ui/text/numbers.js';
 import { describe } from '../../ui/text/sentences.js';
-import { capitalize } from '../../ui/text/words.js';
+import { capitalize, isolated } from '../../ui/text/words.js';
 import { boxesAt } from '../../ui/parts/boxes.js';
 import { icon, type IconName } from '../../ui/parts/icons.js';
 import { handful, labelledDice } from './die.js';
@@ -109,7 +109,7 @@ export function toldAttack(attacked: Attacked, steps: readonly AnyStep[]): Told 
   const { name } = target;
   const { attack, defense, ...others } = dice;
   const told = {
-    headline: code === 'attack-missed' && by ? t('missed', { by, name }) : `${name}: ${describeBlow(blow)}`,
+    headline: code === 'attack-missed' && by ? t('missed', { by, name }) : `${isolated(name)}: ${describeBlow(blow)}`,
     clash: clashOf(attacked),
     steps,
   };

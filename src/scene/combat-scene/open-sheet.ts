@@ -14,6 +14,7 @@ import { outField } from './fighter-fields.js';
 import { ScenePanel } from './scene-panel.js';
 import { shortName } from './short-name.js';
 import { t } from '../english.js';
+import { isolated } from '../../ui/text/words.js';
 
 function newMonitor(): DamageMonitor {
   const monitor = Object.assign(make(DamageMonitor), { silent: true, inFight: true });
@@ -58,7 +59,7 @@ export class OpenSheet extends ScenePanel {
     const fighter = this.view.find(this.opened);
     const unfinished = [...this.#monitors].flatMap(([id, monitor]) => {
       const other = id !== fighter?.id && this.view.find(id);
-      return other ? leftOverIn(monitor).map((text) => alert(`${nameOf(other)}: ${text}`)) : [];
+      return other ? leftOverIn(monitor).map((text) => alert(`${isolated(nameOf(other))}: ${text}`)) : [];
     });
     return [fighter ? this.#sheet(fighter) : nothing, unfinished];
   }

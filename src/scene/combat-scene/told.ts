@@ -9,7 +9,7 @@ import { attackName, namesOf } from '../../ui/text/names.js';
 import { duration, hoursIn } from '../../ui/text/numbers.js';
 import { describeEvents, subjectOf } from '../recap/describe.js';
 import { describe, describePlaces } from '../../ui/text/sentences.js';
-import { word } from '../../ui/text/words.js';
+import { word, isolated } from '../../ui/text/words.js';
 import { handful, labelledDice } from '../../elements/called-shot-calc/die.js';
 import { iconOfWielded } from '../../elements/called-shot-calc/names.js';
 import {
@@ -87,7 +87,7 @@ function toldBlows(account: Harm, view: SceneView): Told {
   const hits = hitsAmong(blows);
   return {
     steps,
-    headline: `${target.name}: ${describeOutcome(steps) || word(hits ? 'no-harm' : 'all-miss')}`,
+    headline: `${isolated(target.name)}: ${describeOutcome(steps) || word(hits ? 'no-harm' : 'all-miss')}`,
     marks: hits ? boxesOf(account) : undefined,
     story: rows(
       blows.map((each, at) =>

@@ -114,7 +114,8 @@ export class Edits implements ReactiveController {
       },
       leave: () => afterPress(() => this.#commit(key, edit)),
       enter: () => this.#commit(key, edit),
-      escape: cancel,
+      // With nothing to give up, Escape is the page's.
+      escape: this.#drafts.has(key) ? cancel : undefined,
     });
     const apply = () => this.#commit(key, { ...edit, cost: undefined });
     const question = cost

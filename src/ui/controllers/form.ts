@@ -4,10 +4,16 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { describeError } from '../text/sentences.js';
 import { checkField, selectField, textField, type Option, type TextOptions } from '../parts/fields.js';
 import { alert } from '../parts/layout.js';
+import { isSame } from '../../rules/json.js';
 
 type KeysOf<Values, Type> = keyof { [Key in keyof Values as Values[Key] extends Type ? Key : never]: Key } &
   keyof Values &
   string;
+
+interface FormHost extends ReactiveControllerHost {
+  /** What its forms act on. A refusal is no longer shown once that has changed. */
+  readonly actedOn?: unknown;
+}
 
 /**
  * What has been typed, picked and ticked in one form, and why it was last refused. It lives outside the DOM,
@@ -15,18 +21,23 @@ type KeysOf<Values, Type> = keyof { [Key in keyof Values as Values[Key] extends 
  */
 export class Form<Values extends object> {
   values: Readonly<Values>;
-  error?: RulesError;
+  #refusal?: { error: RulesError; actedOn: unknown };
 
   constructor(
-    protected readonly host: ReactiveControllerHost,
+    protected readonly host: FormHost,
     private readonly initial: Values,
   ) {
     this.values = initial;
   }
 
+  get error(): RulesError | undefined {
+    if (this.#refusal && !isSame(this.#refusal.actedOn, this.host.actedOn)) this.#refusal = undefined;
+    return this.#refusal?.error;
+  }
+
   set(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
-    this.error = undefined;
+    this.#refusal = undefined;
     this.host.requestUpdate();
   }
 
@@ -37,7 +48,7 @@ export class Form<Values extends object> {
   /** Does something that bad input can stop, and tells whether it went through. */
   try(work: () => unknown): boolean {
     const result = attempt(work);
-    this.error = result instanceof RulesError ? result : undefined;
+    this.#refusal = result instanceof RulesError ? { error: result, actedOn: this.host.actedOn } : undefined;
     this.host.requestUpdate();
     return !this.error;
   }

@@ -1,3 +1,5 @@
+import { isSlotted } from '../host-page.js';
+
 /** A press this soon after a tap is part of the same gesture. Pressing a button twice on purpose takes longer. */
 const DOUBLE_TAP_MS = 350;
 
@@ -32,7 +34,7 @@ export const doubleTapGuard = {
       return;
     }
     // The keyboard and scripts click with a count of 0.
-    if (!event.detail) return;
+    if (!event.detail || isSlotted(event)) return;
     if (repeatsLast(event)) {
       event.preventDefault();
       event.stopPropagation();

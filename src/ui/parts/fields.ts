@@ -36,10 +36,10 @@ export function textField(field: Field<string> & TextOptions) {
     if (isComposing || event.keyCode === COMPOSING_KEY) return;
     // Notes wrap over several lines, but are kept as one. Only a box with no `enter` takes line ends.
     // Nor may the key go on to press a button that `enter` moves the focus to.
-    if (key === 'Enter' && enter) event.preventDefault();
-    if (held) return;
-    if (key === 'Enter') enter?.();
-    if (key === 'Escape') escape?.();
+    const action = key === 'Enter' ? enter : key === 'Escape' && escape;
+    if (!action) return;
+    event.preventDefault();
+    if (!held) action();
   };
   const control =
     kind === 'lines'

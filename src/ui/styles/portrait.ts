@@ -51,6 +51,7 @@ export const portraitStyles = css`
         height: 100%;
         background: var(--paper);
         object-fit: cover;
+        object-position: top;
       }
     }
     .side-mark {

@@ -6,7 +6,7 @@ import { statusOf, type Character } from '../../rules/rulesets.js';
 import { describeField } from './changes.js';
 import { armorOf, nameOf } from './names.js';
 import { describe, type Told } from './sentences.js';
-import { t, word } from './words.js';
+import { t, word, isolated } from './words.js';
 
 /** The rules say only that a list changed. The log has the sheet as well, so it can say how. */
 function tell(account: Account): string {
@@ -33,7 +33,7 @@ export function describeAlike(accounts: readonly Account[], named: boolean): str
     const names = alike.flatMap(({ character, name }) =>
       named && character ? (name ?? nameOf(character)) : [],
     );
-    return names.length ? `${names.join(', ')}: ${told}` : told;
+    return names.length ? `${names.map(isolated).join(', ')}: ${told}` : told;
   });
 }
 

@@ -3,11 +3,11 @@ import type { Situation } from '../../rules/ruleset.js';
 import { RULESETS, type Character } from '../../rules/rulesets.js';
 import type { Wielded } from '../../rules/steps.js';
 import type { Weapon } from '../../rules/weapons.js';
-import { t, word } from './words.js';
+import { t, word, isolated } from './words.js';
 
 export const nameOf = ({ name }: { name: string }) => name || t('unnamed');
 
-export const namesOf = (all: readonly { name: string }[]) => all.map(nameOf).join(', ');
+export const namesOf = (all: readonly { name: string }[]) => all.map(nameOf).map(isolated).join(', ');
 
 /** "flight jacket, light helmet". It is empty for someone who wears nothing. */
 export const armorOf = ({ armor }: Character) =>

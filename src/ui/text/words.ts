@@ -45,6 +45,11 @@ export const isWorded = (key: string) => english.wordings.has(key);
 /** A value that changes with the wording, for a template that is drawn only when its inputs change. */
 export const language = (): unknown => translation;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a name in Hebrew or Arabic from drawing the numbers and signs beside it into its own direction. */
+export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 const PLACEHOLDER = /\{(@?)(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
 /** The wording for a key or an id of the rules, as it reads inside a sentence. */
@@ -58,7 +63,7 @@ export function word(id: string | number, values: Values = {}): string {
   return wording.replace(PLACEHOLDER, (_, isId: string, name: string, one?: string, many?: string) => {
     const value = String(values[name]);
     if (isId) return word(value);
-    if (one === undefined) return value;
+    if (one === undefined) return isolated(value);
     return `${value} ${plurals.select(Number(value)) === 'one' ? one : many!}`;
   });
 }
