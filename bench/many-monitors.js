@@ -4,16 +4,16 @@ import { median, ms } from './timing.js';
 const ROUNDS = 5;
 
 /** Both rule sets in turn, each character with a name, a build and injuries of their own. */
-function monitor(index, compact) {
+function monitor(index, look = '') {
   const sheet =
     index % 2
       ? `ruleset="heavy-gear" stamina="${20 + (index % 15)}" armor="duster" injuries="torso light wound"`
       : `body="${3 + (index % 7)}" armor="light-mesh" injuries="torso ${1 + (index % 5)} bruises"`;
-  return `<damage-monitor name="Guard ${index}" ${sheet} ${compact ? 'compact' : ''}></damage-monitor>`;
+  return `<damage-monitor name="Guard ${index}" ${sheet} ${look}></damage-monitor>`;
 }
 
-const monitors = (count, first, compact) =>
-  Array.from({ length: count }, (_, index) => monitor(first + index, compact)).join('');
+const monitors = (count, first, look) =>
+  Array.from({ length: count }, (_, index) => monitor(first + index, look)).join('');
 
 /** Runs in the page: the time from markup to the end of the first frame that shows it. */
 async function timeToDraw(markup) {
@@ -22,7 +22,7 @@ async function timeToDraw(markup) {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const time = performance.now() - start;
   const drawn = ({ shadowRoot, compact }) =>
-    shadowRoot.querySelector(compact ? '[part~=status]' : '[part~=figure]');
+    shadowRoot.querySelector(compact ? '[part~=status]' : '[part~=injuries]');
   if (![...document.querySelectorAll('damage-monitor')].every(drawn))
     throw new Error('A monitor is not drawn.');
   return time;
@@ -36,28 +36,39 @@ async function heapOf(session) {
 }
 
 /** Two monitors are there beforehand, so that what the script costs once does not flatter the ratio. */
-async function costOf(site, { count, compact }) {
+async function costOf(site, { count, look }) {
   const { page } = await site.open(`${SCRIPT_TAG}<body>`);
   const session = await page.context().newCDPSession(page);
   await page.evaluate(timeToDraw, monitors(2, 0));
   const before = await heapOf(session);
-  const time = await page.evaluate(timeToDraw, monitors(count, 2, compact));
+  const time = await page.evaluate(timeToDraw, monitors(count, 2, look));
   const heap = (await heapOf(session)) - before;
   await page.close();
   return { time, heap };
 }
 
 const UNITS = { time: ms, heap: (bytes) => `${(bytes / 1e6).toFixed(1)} MB` };
-const PAGES = { few: { count: 20 }, open: { count: 200 }, compact: { count: 200, compact: true } };
+const PAGES = {
+  few: { count: 20 },
+  open: { count: 200 },
+  compact: { count: 200, look: 'compact' },
+  injuries: { count: 200, look: 'show="injuries"' },
+};
 const COMPARISONS = [
   { job: 'A page of 200 monitors beside a page of 20', page: 'open', beside: 'few', reach: 12 },
   { job: '200 compact monitors beside 200 open ones', page: 'compact', beside: 'open', reach: 0.25 },
+  {
+    job: '200 monitors with show="injuries" beside 200 whole ones',
+    page: 'injuries',
+    beside: 'open',
+    reach: 0.6,
+  },
 ];
 
 export async function measure() {
   const site = await scriptSite();
   try {
-    const costs = { few: [], open: [], compact: [] };
+    const costs = Object.fromEntries(Object.keys(PAGES).map((name) => [name, []]));
     for (let round = 0; round < ROUNDS; round++) {
       for (const [name, page] of Object.entries(PAGES)) costs[name].push(await costOf(site, page));
     }

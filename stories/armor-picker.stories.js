@@ -41,3 +41,6 @@ export const BadInput = { tags: ['bad-input'], args: { ...MIRANDA, armor: 'light
 export const NarrowColumn = { args: Mekton.args, parameters: { column: 280 } };
 
 export const DarkPage = { args: HeavyGear.args, parameters: { page: 'dark' } };
+
+/** `show` leaves only what the armor stops. */
+export const ProtectionAlone = { args: { armor: 'light mesh, light helmet', show: ['protection'] } };

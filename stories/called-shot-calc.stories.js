@@ -93,3 +93,8 @@ export const BadInput = { tags: ['bad-input'], args: { ...JEFF, weapon: 'rubber 
 export const NarrowColumn = { args: HeavyGear.args, parameters: { column: 280 } };
 
 export const DarkPage = { args: Mekton.args, parameters: { page: 'dark' } };
+
+/** `show` leaves only the attack and its odds. */
+export const AttackAndVerdict = {
+  args: { weapon: 'spin-kick', location: 'head', show: ['attack', 'verdict'] },
+};

@@ -79,3 +79,12 @@ export const BadInput = { tags: ['bad-input'], args: { ...JEFF, armor: 'mithril'
 export const NarrowColumn = { args: HURT_JEFF, parameters: { column: 280 } };
 
 export const DarkPage = { args: HURT_JEFF, parameters: { page: 'dark' } };
+
+/** `show` and `locations` leave a small example for a blog. Tick others under Controls. */
+export const OneRow = { args: { ...JEFF, show: ['injuries', 'hit'], locations: ['torso'] } };
+
+/** `href` makes the name a link, and the slot `header` puts your own content beside it. */
+export const LinkAndHeaderSlot = {
+  args: { ...HURT_JEFF, compact: true, href: 'https://example.com/jeff' },
+  render: (args) => show(tag(TAG, args, '<small slot="header">played by Sam</small>')),
+};

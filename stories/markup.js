@@ -2,11 +2,11 @@
 import { html } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 
-const escape = (value) => String(value).replace(/&/g, '&amp;').replace(/"/g, '&quot;');
+const escape = (value) => [value].flat().join(' ').replace(/&/g, '&amp;').replace(/"/g, '&quot;');
 
 /** One element. An arg that starts with `--` is a custom property. */
 export function tag(name, args = {}, ...children) {
-  const given = Object.entries(args).filter(([, value]) => value !== undefined && value !== '');
+  const given = Object.entries(args).filter(([, value]) => value !== undefined && String(value) !== '');
   const styles = given.filter(([key]) => key.startsWith('--'));
   const attributes = given.filter((entry) => !styles.includes(entry));
   if (styles.length > 0) attributes.push(['style', styles.map((entry) => entry.join(': ')).join('; ')]);

@@ -27,6 +27,8 @@ export const isOnWhenBare = (name: string) => FLAGS.includes(name) || name === '
 
 /** The attributes of a monitor that are no part of its character. */
 export const MONITOR_SETTINGS =
-  'id count out reserve table readonly compact theme storage-key storage frame-url'.split(' ');
+  'id count out reserve table readonly compact theme show hide locations href storage-key storage frame-url'.split(
+    ' ',
+  );
 
 export const isTag = (name: string): name is Tag => TAGS.some((tag) => tag === name);

@@ -4,14 +4,19 @@ import { cache } from 'lit/directives/cache.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { button } from './parts/button.js';
 import { doubleTapGuard } from './parts/double-tap.js';
-import { alert, line } from './parts/layout.js';
+import { alert, line, isDrawn } from './parts/layout.js';
+import { keepKey } from './keys.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** What an element shows. */
 export interface View {
-  title: unknown;
+  title: string;
+  /** Makes the title a link. */
+  href?: string;
+  /** What stands after the title. */
+  besideTitle?: unknown;
   /** What stands before the title. */
   portrait?: unknown;
   /** The line under the title. */
@@ -31,6 +36,8 @@ export interface View {
   tucked?: boolean;
   /** Leaves out the header and the card's edge, for an element inside another's card. */
   bare?: boolean;
+  /** Leaves out the header, unless the card is compact and opens by it. */
+  headless?: boolean;
 }
 
 interface CardState {
@@ -46,19 +53,21 @@ interface CardState {
   toggle?: () => void;
 }
 
-/** Keys typed in a field are not for the page's one-key shortcuts. */
-function keepKey(event: KeyboardEvent & { target: Element }): void {
-  const typing = event.target.matches('input, select, textarea') || event.key.startsWith('Arrow');
-  if (typing && !event.ctrlKey && !event.metaKey && !/^(Tab|Escape)$/.test(event.key))
-    event.stopPropagation();
+function titleLine({ title, href, besideTitle }: View, { closed, toggle }: CardState) {
+  const plain = toggle ? button(title, toggle, { expanded: !closed }) : title;
+  const name = html`<div id="title" part="title">${href ? html`<a href=${href}>${title}</a>` : plain}</div>`;
+  if (!href && !besideTitle) return name;
+  const opener = href && toggle ? button(nothing, toggle, { name: title, expanded: !closed }) : nothing;
+  return html`<div class="title-line">${name}${besideTitle}${opener}</div>`;
 }
 
-function header(view: View, { closed, locked, toggle }: CardState) {
-  const { title, portrait, detail, glance, badge, tools } = view;
+function header(view: View, state: CardState) {
+  const { closed, locked } = state;
+  const { portrait, detail, glance, badge, tools } = view;
   return html`<div class="header" part="header">
     ${portrait}
     <div class="titles">
-      <div id="title" part="title">${toggle ? button(title, toggle, { expanded: !closed }) : title}</div>
+      ${titleLine(view, state)}
       <div class="subtitle">${badge}<small>${closed ? (glance ?? detail) : detail}</small></div>
     </div>
     ${closed || locked ? nothing : line(tools)}
@@ -68,8 +77,8 @@ function header(view: View, { closed, locked, toggle }: CardState) {
 export function card(view: View, state: CardState) {
   const { errors, theme, closed, printing, news } = state;
   const { title, notices, body, after, tucked, bare = false } = view;
-  const empty = tucked && !errors.length && ![notices].flat().some(Boolean);
-  if (empty) return html`<slot></slot>`;
+  const isHeadless = bare || (!!view.headless && !state.toggle);
+  if ((tucked || (isHeadless && !body)) && !isDrawn([errors, notices])) return html`<slot></slot>`;
   return html`
     <div class="frame">
       <div
@@ -84,9 +93,9 @@ export function card(view: View, state: CardState) {
         @keypress=${keepKey}
         @keyup=${keepKey}
       >
-        ${tucked || bare ? html`<b id="title" class=${bare ? 'unseen' : nothing}>${title}</b>` : header(view, state)}
+        ${tucked || isHeadless ? html`<b id="title" class=${isHeadless && body ? 'unseen' : nothing}>${title}</b>` : header(view, state)}
         ${errors.map(alert)} ${notices}
-        ${cache(tucked || (closed && !printing) ? nothing : html`<div class="body">${body?.()}</div>`)}
+        ${cache(!body || (closed && !printing) ? nothing : html`<div class="body">${body()}</div>`)}
         <p class="unseen" role="status">${news}</p>
       </div>
     </div>

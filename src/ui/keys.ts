@@ -1,7 +1,6 @@
 // A key that a card uses does only that. Every other key is left to the page.
 import { isSlotted } from './host-page.js';
 
-
 /** With Ctrl or Cmd, these still edit a field's text. */
 const EDITING = /^([acvxyz]|Arrow\w+|Home|End|Backspace|Delete)$/i;
 

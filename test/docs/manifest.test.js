@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import * as classes from 'blunt-trauma/elements';
 import ts from 'typescript';
+import { SECTIONS } from '../../dist/notation/sections.js';
 import { manifestText } from '../../scripts/manifest/manifest-text.js';
 import { PAGES } from './manual.js';
 
@@ -34,7 +35,7 @@ const borrowedBy = (code) =>
     .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
 
-/** Parts are written as `part="a b"`, as the choices in `part=${…}`, or as the first argument of `table`. */
+/** Parts are written as `part="a b"`, as the choices in `part=${…}`, or as the first argument of `table`. A section is one. */
 const partsIn = (code) => [
   ...found(code, /\spart="([^"]*)"/g).flatMap((parts) => parts.replace(/\$\{.*?\}/g, '').match(/\S+/g) ?? []),
   ...found(code, /\spart=\$\{(.*?)\}/g).flatMap((choice) => found(choice, /[?:] '([\w-]+)'/g)),
@@ -82,14 +83,18 @@ for (const { name, tagName, attributes, members, events, slots, cssParts, cssPro
     const declared = publicMembers(`${folderOf(tagName)}/${tagName}.ts`);
     assert.deepEqual(namesOf(members), unique([...properties, ...declared]));
     assert.deepEqual(namesOf(events), unique(found(own + borrowedBy(own), /emit\(\s*[\w.]+,\s*'([\w-]+)'/g)));
-    assert.deepEqual(namesOf(slots), ['']);
+    assert.deepEqual(namesOf(slots), tagName === 'damage-monitor' ? ['', 'header'] : ['']);
     assert.deepEqual(namesOf(cssProperties), unique(found(codeIn('src'), /(--blunt-[\w-]+)/g)));
-    for (const part of partsIn(own)) assert.ok(namesOf(cssParts).includes(part), `The part ${part}`);
+    for (const part of [...partsIn(own), ...(SECTIONS[tagName] ?? [])])
+      assert.ok(namesOf(cssParts).includes(part), `The part ${part}`);
   });
 }
 
 it('lists exactly the parts that the source has', () => {
-  assert.deepEqual(listed('cssParts'), unique([...partsIn(codeIn('src')), ...MARKS]));
+  assert.deepEqual(
+    listed('cssParts'),
+    unique([...partsIn(codeIn('src')), ...MARKS, ...Object.values(SECTIONS).flat()]),
+  );
 });
 
 for (const [paths, lists] of [

@@ -19,7 +19,7 @@ async function nested(character: string, attack: string) {
 describe('a Mekton calculator', () => {
   it('shows that a spin kick drops a man without killing him', async () => {
     const calculator = await calculatorOf(`name="Jeff" ${SPIN_KICK}`);
-    expect(text(calculator, 'verdict')).to.match(
+    expect(text(calculator, 'sentence')).to.match(
       /^Spin kick, skill 14, at Jeff’s head: .* down 30\.6%, kills 0%\.$/,
     );
     expect(text(calculator, 'outcomes')).to.match(/Unconscious 30\.6% Dead 0%/);
@@ -271,7 +271,7 @@ describe('a Heavy Gear calculator', () => {
     );
     expect(text(calculator, 'sum')).to.include('4 dice − 3 (head) = 1 die');
     // A 5 or 6 hits. Only the 6 gives 30 damage, past the vital kill threshold of 25.
-    expect(text(calculator, 'verdict')).to.equal(
+    expect(text(calculator, 'sentence')).to.equal(
       '9mm pistol, 4 dice, at Miranda’s head: hits 33.3%, hurts 33.3%, takes them down 16.7%, kills 16.7%.',
     );
   });
@@ -307,7 +307,7 @@ describe('a Heavy Gear calculator', () => {
   it('gives only a chance to hit for an object', async () => {
     const calculator = await calculatorOf(`${GEAR} skill="4" difficulty="3"`);
     await fill(calculator, { location: 'Head-sized object' });
-    expect(text(calculator, 'verdict')).to.equal('9mm pistol, 4 dice, at a head-sized object: hits 50%.');
+    expect(text(calculator, 'sentence')).to.equal('9mm pistol, 4 dice, at a head-sized object: hits 50%.');
   });
 
   it('lists targets, chinks and maneuvers side by side', async () => {
@@ -344,7 +344,7 @@ describe('a calculator’s weapons', () => {
     const calculator = await calculatorOf('location="head" skill="12" defense="11"');
     await fill(calculator, { weapon: 'custom', 'weapon-name': 'Pipe bomb', blast: true });
     // 12 + d10 beats 15 on a 4 or more.
-    expect(text(calculator, 'verdict')).to.match(/^Pipe bomb, skill 12, at the target: hits 70%/);
+    expect(text(calculator, 'sentence')).to.match(/^Pipe bomb, skill 12, at the target: hits 70%/);
     await fill(calculator, { difficulty: 18 });
     expect(calculator.odds!.hit).to.be.closeTo(0.4, 1e-9);
     await press(calculator, 'Roll');

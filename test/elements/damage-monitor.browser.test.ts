@@ -143,7 +143,7 @@ describe('a Mekton monitor', () => {
       'readonly body="8" defense="13" attacks="kick 12; sword 10" armor="light mesh"',
     );
     expect(text(jeff, 'stats')).to.equal('BODY 8 Stun 7 Initiative 6 Defense 13');
-    expect(text(jeff, 'kit')).to.equal('Attacks Kick 12 Sword 10 | Armor Light mesh 10');
+    expect(text(jeff, 'kit')).to.equal('Attacks Kick 12 Sword 10 Armor Light mesh 10');
   });
 
   it('lands new marks one after another, all within a second', async () => {
@@ -183,7 +183,7 @@ describe('a Mekton monitor', () => {
     await press(jeff, 'Edit');
     await fill(jeff, { 'new-attacks': 'club', 'new-armor': 'light-helmet', ammo: true, 'out-of-reach': -2 });
     await press(jeff, 'Add: Club', 'Add: Light helmet');
-    expect(text(jeff, 'kit')).to.equal('Attacks Sword 14 Club 14 | Armor Light helmet 20');
+    expect(text(jeff, 'kit')).to.equal('Attacks Sword 14 Club 14 Armor Light helmet 20');
     expect(jeff.character.houseRules).to.include({ ammo: true, outOfReach: -2 });
   });
 

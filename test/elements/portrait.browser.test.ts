@@ -99,7 +99,9 @@ describe('a portrait', () => {
     await waitUntil(() => pictureOf(jeff));
     const context = (await drawnOn(pictureOf(jeff)!)).getContext('2d')!;
     return [4, 80, 156].map((y) =>
-      [...context.getImageData(80, y, 1, 1).data.slice(0, 3)].map((level) => Math.round(level / 255)).join(''),
+      [...context.getImageData(80, y, 1, 1).data.slice(0, 3)]
+        .map((level) => Math.round(level / 255))
+        .join(''),
     );
   }
 
@@ -114,7 +116,8 @@ describe('a portrait', () => {
   });
 
   it('crops a wide picture to its middle', async () => {
-    const shapes = '<rect width="600" height="100" fill="blue" /><rect x="250" width="100" height="100" fill="red" />';
+    const shapes =
+      '<rect width="600" height="100" fill="blue" /><rect x="250" width="100" height="100" fill="red" />';
     expect(await portraitOf('width="600" height="100"', shapes, 'image/png')).to.eql(['100', '100', '100']);
   });
 

@@ -147,7 +147,7 @@ describe('a page that', () => {
     assert.equal(await words(card(page), 'title'), 'Kei');
     assert.equal(await track(card(page), 'head'), '........');
     assert.match(await words(page, 'piece'), /^Light helmet/);
-    assert.match(await words(page, 'verdict'), /^Sword, skill 7/);
+    assert.match(await words(page, 'sentence'), /^Sword, skill 7/);
   });
 
   for (const storage of ['on', 'off']) {
@@ -254,7 +254,7 @@ describe('a page that', () => {
     });
     assert.deepEqual(await characterOf(page), await characterOf(page, '#plain'));
     assert.equal(await track(card(page)), '............');
-    const [changed, plain] = await part(page, 'verdict').allInnerTexts();
+    const [changed, plain] = await part(page, 'sentence').allInnerTexts();
     assert.equal(changed, plain);
   });
 

@@ -418,7 +418,7 @@ describe('a calculator in a scene', () => {
     const calculator = scene.querySelector('called-shot-calc')!;
     const [changes, rolls] = [heard(scene, 'attack-change'), heard(scene, 'attack-roll')];
     await tap('Guard 2');
-    expect(text(calculator, 'verdict')).to.match(/^Sword, skill 15, at Guard 2:/);
+    expect(text(calculator, 'sentence')).to.match(/^Sword, skill 15, at Guard 2:/);
     await press(scene, 'Kick 11');
     expect(calculator.attack).to.deep.include({ weapon: 'kick', skill: 11, defense: { skill: 9 } });
     await press(calculator, 'Roll');

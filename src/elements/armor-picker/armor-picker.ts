@@ -22,6 +22,7 @@ import { t } from './english.js';
 import { changesToSheet, changesWhile } from '../store/changes.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { attribute, type Written } from '../base/attributes.js';
+import { sectionProblems, sectionsOf } from '../../notation/sections.js';
 
 /** Armor that the page has set and that is yet to be put on: its attribute, or pieces. */
 type Pending = 'attribute' | { armor: Spec['armor']; isMarkup: boolean };
@@ -31,12 +32,19 @@ type Pending = 'attribute' | { armor: Spec['armor']; isMarkup: boolean };
  *
  * @tag armor-picker
  * @fires {CustomEvent<{ armor: Piece[], remote?: true }>} armor-change - The user changed the armor here, or it changed in another tab or on another device.
+ * @csspart pieces - The section with what is worn, and the catalog.
+ * @csspart protection - The section with what each location gets.
+ * @csspart odds - The section with the chance of going down.
  * @csspart piece - Each worn piece.
- * @csspart protection - The table of what each location gets.
- * @csspart odds - The table of the chance of going down.
  */
 export class ArmorPicker extends LinkedElement {
   static override styles = [baseStyles, pickerStyles];
+
+  /** Draws only these sections: `header`, `figure`, `pieces`, `odds`, `protection`. */
+  @attribute() show: Written<string>;
+
+  /** Draws all but these sections. It beats `show`. */
+  @attribute() hide: Written<string>;
 
   /** Each sheet has its own, so what was typed for one target of a scene is still there after a look at another. */
   readonly #bodies = new Map<string, { ruleset: RulesetId; body: PickerBody }>();
@@ -110,7 +118,7 @@ export class ArmorPicker extends LinkedElement {
   }
 
   protected override get problems(): Problem[] {
-    return [...super.problems, ...this.#refused];
+    return [...super.problems, ...sectionProblems('armor-picker', this.markup.own), ...this.#refused];
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -165,7 +173,9 @@ export class ArmorPicker extends LinkedElement {
   protected view(): View {
     const { sheet, locked } = this;
     const body = sheet && this.#bodies.get(sheet.key)?.body;
-    if (!body) return { title: t('armor'), notices: this.waiting() };
+    const sections = new Set(sectionsOf('armor-picker', this.markup.given));
+    const headless = !sections.delete('header');
+    if (!body) return { title: t('armor'), headless, notices: this.waiting() };
     const wear: Wear = (change) => {
       this.#change(sheet, () => sheet.act(putOn(change(sheet.character.armor))));
       return sheet.character.armor;
@@ -180,7 +190,8 @@ export class ArmorPicker extends LinkedElement {
         undo: () => this.#change(sheet, () => sheet.undo()),
         redo: () => this.#change(sheet, () => sheet.redo()),
       }),
-      body: () => Object.assign(body, { for: sheet, locked, wear }),
+      headless,
+      body: sections.size ? () => Object.assign(body, { for: sheet, sections, locked, wear }) : undefined,
     };
   }
 }

@@ -2,7 +2,7 @@ import { property, state } from 'lit/decorators.js';
 import { rulesOf, type Character } from '../../rules/rulesets.js';
 import { panel } from '../../ui/panel.js';
 import { SheetPanel } from '../base/sheet-panel.js';
-import { beside, columns, note, section, table } from '../../ui/parts/layout.js';
+import { note, section, table, stack } from '../../ui/parts/layout.js';
 import { OddsForm } from './odds-form.js';
 import { PieceList, type Wear } from './piece-list.js';
 import { viewOf } from './views.js';
@@ -12,6 +12,8 @@ import { label, word } from '../../ui/text/words.js';
 import { figure } from '../../ui/parts/figure.js';
 import { t } from './english.js';
 import { namesOfGear } from '../../notation/gear.js';
+import { area, spread, withFigure } from '../../ui/parts/areas.js';
+import type { Sections } from '../../notation/sections.js';
 
 const THREATS = ['ballistic', 'edged', 'beam', 'unarmed'];
 
@@ -49,11 +51,12 @@ function protectionTable(character: Character) {
     ...THREATS.map((source) => cell(character, location, source)),
   ]);
   const head = [t('location'), ...THREATS.map((source) => label(source === 'unarmed' ? 'fist' : source))];
-  return section(t('real-protection'), note(t(viewOf(character).hint)), table('protection', head, rows));
+  return section(t('real-protection'), note(t(viewOf(character).hint)), table(undefined, head, rows));
 }
 
 /** All of a picker under its header, for one sheet. */
 export class PickerBody extends SheetPanel {
+  @property({ attribute: false }) sections!: Sections<'armor-picker'>;
   @property({ attribute: false }) locked = false;
   @property({ attribute: false }) wear!: Wear;
 
@@ -63,19 +66,22 @@ export class PickerBody extends SheetPanel {
   readonly #pick = (id: string) => (this.picked = id);
 
   protected override render() {
-    const { locked, wear } = this;
+    const { sections, locked, wear } = this;
     const { character } = this.sheet;
     const catalog = namesOfGear(character.ruleset, 'armor');
     const candidate = catalog.find((id) => id === this.picked) ?? catalog[0];
-    return columns(
-      [
-        beside(coverageFigure(character), [
-          panel(PieceList, { locked, wear, candidate, pick: this.#pick }),
-          note(viewOf(character).penalty?.(character)),
-        ]),
-        panel(OddsForm, { candidate: locked ? undefined : candidate }),
-      ],
-      protectionTable(character),
+    const figure = sections.has('figure') ? coverageFigure(character) : nothing;
+    const pieces = sections.has('pieces') && {
+      name: 'pieces',
+      beside: stack([
+        panel(PieceList, { locked, wear, candidate, pick: this.#pick }),
+        note(viewOf(character).penalty?.(character)),
+      ]),
+    };
+    const odds = () => panel(OddsForm, { locked, candidate: pieces && !locked ? candidate : undefined });
+    return spread(
+      [withFigure(figure, pieces), sections.has('odds') ? area('odds', odds()) : nothing],
+      sections.has('protection') ? area('protection', protectionTable(character)) : nothing,
     );
   }
 }

@@ -33,7 +33,8 @@ function cells(character: Character, armor: unknown[], attack: Attack) {
 
 /** The chance of going down to a chosen weapon: with no armor, as worn, and with one more piece. */
 export class OddsForm extends SheetPanel {
-  /** The catalog piece to try on. With none the form takes no input. */
+  @property({ attribute: false }) locked = false;
+  /** The catalog piece to try on. */
   @property({ attribute: false }) candidate?: string;
 
   readonly #form = new Form(this, { weapon: '', skill: '', defense: '' });
@@ -62,16 +63,16 @@ export class OddsForm extends SheetPanel {
     const head = [t('armor'), ...ATTACK_COUNTS.map((amount) => t('count-attacks', { amount }))];
     return section(
       t('chance-of-going-down'),
-      candidate
-        ? line(
+      this.locked
+        ? note(label(weapon))
+        : line(
             form.select('weapon', t('weapon'), namesOfGear(ruleset, 'weapons'), weapon),
             form.text('skill', t('skill'), { hint: attackDefaults.skill }),
             form.text('defense', t('defense'), { hint: usualDefense }),
-          )
-        : note(label(weapon)),
+          ),
       rows instanceof RulesError
         ? alert(describeError(rows, label(attributeAt(rows.path))))
-        : table('odds', head, rows),
+        : table(undefined, head, rows),
       wearNote(character),
     );
   }

@@ -140,7 +140,10 @@ export class PieceList extends SheetPanel {
         }),
         viewOf(character).numbers.map((key, at) =>
           // A piece needs a strength, which comes first, and can do without the rest.
-          this.#edits.text({ ...field(key), change: (text) => change({ [key]: readNumber(text, at ? 0 : NaN) }) }),
+          this.#edits.text({
+            ...field(key),
+            change: (text) => change({ [key]: readNumber(text, at ? 0 : NaN) }),
+          }),
         ),
         selectField({
           ...field('kind'),

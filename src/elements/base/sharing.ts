@@ -10,6 +10,8 @@ export interface Sharing {
   /** The element as embed code would write it. */
   outline(): Outline;
   frameUrl: string;
+  /** Without that, there is no Saved sheets. */
+  saves: boolean;
   placeholder?: Placeholder;
   /** The way onto a live table, for an element whose header has no Invite. */
   playTogether?: unknown;

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import type { Sheet } from '../../sheet/sheet.js';
 import { writeAttack, writtenOutWeapon } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
@@ -18,29 +17,31 @@ import { Nearest } from '../../ui/controllers/nearest.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
 import { statusBadge } from '../../ui/parts/condition.js';
 import { undoButtons } from '../../ui/parts/history.js';
-import { beside, line } from '../../ui/parts/layout.js';
+import { line, alert } from '../../ui/parts/layout.js';
 import { portrait } from '../../ui/parts/portrait.js';
 import { portraitAddress } from '../store/portrait-address.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { attackerFields, defenderFields, weaponField } from './adjust.js';
-import { aimField, aimFigure } from './aim.js';
+import { aimField } from './aim.js';
 import { ATTACK_ATTRIBUTES, except, groupOf, only } from './attack-text.js';
 import { attackContext, type SceneAttack } from './context.js';
 import { AttackDraft } from './draft.js';
-import { setUp } from './layout.js';
-import { OddsPanel } from './odds-panel.js';
+import { setUp, readOut, type CalculatorSections } from './layout.js';
+import { OddsPanel, showsOdds } from './odds-panel.js';
 import { reportChange, reportRolls } from './report.js';
 import { Roller } from './roller.js';
 import { SceneCalculator } from './scene-calculator.js';
 import { Situations } from './situations.js';
 import { attackStyles } from './styles/index.js';
-import { oddsOf, verdictOf } from './verdict.js';
-import { Workings } from './workings.js';
+import { oddsOf, verdictOf, obstacle, refusalOf } from './verdict.js';
 import { t } from './english.js';
 import { changesToShown } from '../store/changes.js';
 import { attribute, attributes, type Written } from '../base/attributes.js';
 import type { AttackAttributes } from './attack-attributes.js';
 import type { Outline } from '../../notation/outline.js';
+import { sectionProblems, sectionsOf } from '../../notation/sections.js';
+import type { Problem } from '../../notation/character.js';
+import { areas } from '../../ui/parts/areas.js';
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.
@@ -48,9 +49,15 @@ import type { Outline } from '../../notation/outline.js';
  * @tag called-shot-calc
  * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
  * @fires {CustomEvent<{ attack: Attack, result: AttackResult }>} attack-roll - The user rolled the attack.
+ * @csspart attack - The section with the attack's fields.
+ * @csspart verdict - The section with the odds and the sum.
+ * @csspart roll - The section with the dice and their result.
+ * @csspart choices - The section with the aims and the table of choices.
+ * @csspart outcomes - The section with the chart of one attack.
+ * @csspart fight - The section with the chart of repeated attacks.
+ * @csspart sentence - The odds in one sentence.
  * @csspart status - The target's status.
  * @csspart sum - The sum of each side's roll.
- * @csspart verdict - The odds in one sentence.
  * @csspart result - The roll and what it does.
  * @csspart die - Each die of the roll.
  * @csspart box - Mekton: each box of the location that the roll hits.
@@ -58,11 +65,8 @@ import type { Outline } from '../../notation/outline.js';
  * @csspart bruise - Mekton: each of those with a Bruise.
  * @csspart shock - Heavy Gear: each shock track, as the roll leaves it.
  * @csspart aims - The best choice for each aim.
- * @csspart choices - The table of choices.
- * @csspart best - Its best row.
- * @csspart outcomes - The chart of one attack.
- * @csspart fight - The chart of repeated attacks.
- * @csspart fight-table - That chart's figures.
+ * @csspart best - The best row of the choices.
+ * @csspart fight-table - The figures of repeated attacks.
  */
 @attributes(ATTACK_ATTRIBUTES)
 export class CalledShotCalc extends LinkedElement {
@@ -70,6 +74,12 @@ export class CalledShotCalc extends LinkedElement {
 
   /** What the target wears, where it is linked to no monitor. */
   @attribute() armor: Written<string>;
+
+  /** Draws only these sections: `header`, `figure`, `attack`, `verdict`, `roll`, `choices`, `outcomes`, `fight`. */
+  @attribute() show: Written<string>;
+
+  /** Draws all but these sections. It beats `show`. */
+  @attribute() hide: Written<string>;
 
   readonly #around = new Nearest(this, attackContext);
 
@@ -164,43 +174,61 @@ export class CalledShotCalc extends LinkedElement {
     return this.alone && text.difficulty ? except(text, ['defense']) : text;
   }
 
+  protected override get problems(): Problem[] {
+    return [...super.problems, ...sectionProblems('called-shot-calc', this.markup.own)];
+  }
+
   protected override view(): View {
     const draft = this.#draft;
     const scene = this.#sceneAttack;
-    const history = scene?.history ?? this.sheet;
-    const title = t('attack');
-    if (!draft.ready || !history) return { title, notices: this.waiting() };
-    const { name, character } = draft.fighters.target;
     const { sheet } = this;
+    const history = scene?.history ?? sheet;
     const writable = !sheet?.readonly;
+    const locked = this.locked || (!!scene && !writable);
+    const wanted = sectionsOf('called-shot-calc', this.markup.given);
+    const sections = new Set(wanted.filter((each) => !locked || (each !== 'attack' && each !== 'roll')));
+    const headless = !sections.delete('header');
+    const title = t('attack');
+    if (!draft.ready || !history) return { title, headless, notices: this.waiting() };
+    const { name, character } = draft.fighters.target;
+    const body = () => areas(locked ? this.#readOut(sections) : this.#form(sections));
+    const whyNot = showsOdds(sections) ? obstacle : refusalOf;
     return {
       title,
+      headless,
       portrait: portrait(character, { address: sheet && portraitAddress(sheet) }),
       detail: [name && t('on-target', { name }), label(character.ruleset)].filter(Boolean).join(' · '),
-      glance: verdictOf(draft),
+      glance: this.compact ? verdictOf(draft) : undefined,
       badge: statusBadge(character),
       tools: writable ? undoButtons(history) : nothing,
-      body: () => {
-        if (scene && writable && !this.locked) {
-          const roll = () => reportRolls(this, scene.roll());
-          return panel(SceneCalculator, { draft, scene: { keep: scene.keep, roll } });
-        }
-        if (sheet && !scene && !this.locked) return this.#form(draft, sheet);
-        return [
-          beside(aimFigure(draft, true), panel(Workings, { draft, locked: true })),
-          panel(OddsPanel, { draft, locked: true }),
-        ];
-      },
+      // The verdict says by itself why an attack has no odds.
+      notices: sections.has('verdict') ? nothing : alert(whyNot(draft)),
+      body: sections.size ? body : undefined,
     };
   }
 
-  #form(draft: AttackDraft, sheet: Sheet) {
-    const attack = html`${line(weaponField(draft), aimField(draft))}${attackerFields(draft)}`;
-    const rolled = (made: Attack, result: AttackResult) => reportRolls(this, [{ attack: made, result }]);
-    return html`${setUp(
-      html`${beside(aimFigure(draft), attack)}${defenderFields(draft)}${panel(Situations, { draft })}`,
-      html`${panel(Workings, { draft })}${panel(Roller, { draft, sheet, rolled })}`,
-    )}${panel(OddsPanel, { draft })}`;
+  #readOut(sections: CalculatorSections) {
+    const draft = this.#draft;
+    return [
+      readOut(draft, sections),
+      showsOdds(sections) ? panel(OddsPanel, { draft, sections, locked: true }) : nothing,
+    ];
+  }
+
+  #form(sections: CalculatorSections) {
+    const draft = this.#draft;
+    const scene = this.#sceneAttack;
+    if (scene) {
+      const roll = () => reportRolls(this, scene.roll());
+      return panel(SceneCalculator, { draft, sections, scene: { keep: scene.keep, roll } });
+    }
+    const rolled = (attack: Attack, result: AttackResult) => reportRolls(this, [{ attack, result }]);
+    const controls = setUp(draft, sections, {
+      fields: () => [line(weaponField(draft), aimField(draft)), attackerFields(draft)],
+      moreFields: () => [defenderFields(draft), panel(Situations, { draft })],
+      roll: () => panel(Roller, { draft, sheet: this.sheet, rolled }),
+    });
+    return html`${controls}${showsOdds(sections) ? panel(OddsPanel, { draft, sections }) : nothing}`;
   }
 }
 

@@ -25,7 +25,7 @@ export function outcomeChart(outcomes: Outcomes) {
       <svg class=${tone} aria-hidden="true"><rect width="${chance * 100}%" height="100%" rx="3" /></svg>
       <span>${percent(chance)}</span>`;
   });
-  return section(t('one-attack'), html`<div class="bars" part="outcomes">${bars}</div>`);
+  return section(t('one-attack'), html`<div class="bars">${bars}</div>`);
 }
 
 export function fightChart(fight: FightOdds[] | RulesError) {
@@ -43,7 +43,7 @@ export function fightChart(fight: FightOdds[] | RulesError) {
   );
   return section(
     t('repeated-attacks'),
-    html`<svg class="fight" part="fight" aria-hidden="true">
+    html`<svg class="fight" aria-hidden="true">
       <path d="M0 2h2e3M0 37h2e3M0 72h2e3" />
       ${columns}
     </svg>`,

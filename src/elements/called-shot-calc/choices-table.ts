@@ -78,7 +78,7 @@ export function choicesTable(table: ChoicesTable) {
     },
   );
   return html`<div class="choices ${aim}" tabindex=${locked ? 0 : nothing}>
-      <table part="choices">
+      <table>
         <thead>
           <tr>
             ${(['attack', ...FIGURES] as const).map((column) => heading(table, column))}

@@ -12,7 +12,7 @@ import { describeError } from '../../ui/text/sentences.js';
 import { word } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
 import { icon, type IconName } from '../../ui/parts/icons.js';
-import { alert, columns, line, section } from '../../ui/parts/layout.js';
+import { alert, line, section } from '../../ui/parts/layout.js';
 import { fightChart, outcomeChart } from './charts.js';
 import { choicesTable, COLUMN_OF, type TableState } from './choices-table.js';
 import { DraftPanel } from './draft-panel.js';
@@ -21,11 +21,18 @@ import type { Comparison, Prospects } from './prospects.js';
 import { oddsOf } from './verdict.js';
 import { t } from './english.js';
 import { statusOf } from '../../rules/rulesets.js';
+import { area, spread } from '../../ui/parts/areas.js';
+import type { CalculatorSections } from './layout.js';
 
 const ICONS: Record<Aim, IconName> = { drop: 'knocked-down', capture: 'captured', disable: 'maimed' };
 
+const ODDS = ['choices', 'outcomes', 'fight'] as const;
+
+export const showsOdds = (sections: CalculatorSections) => ODDS.some((each) => sections.has(each));
+
 /** Every way to attack side by side, the best for each aim, and the charts of the chosen one. */
 export class OddsPanel extends DraftPanel {
+  @property({ attribute: false }) sections: CalculatorSections = new Set(ODDS);
   @property({ attribute: false }) locked = false;
 
   @state() private aim: Aim = 'drop';
@@ -49,9 +56,14 @@ export class OddsPanel extends DraftPanel {
     this.#drawn = prospects;
     if (!prospects || plan instanceof RulesError || prospects.odds instanceof RulesError) return nothing;
     const odds = oddsOf(this.draft);
-    return columns(
-      section(t('which-attack'), this.#choices(this.#compare(prospects), plan)),
-      odds ? [outcomeChart(odds.outcomes), fightChart(prospects.fight)] : nothing,
+    const shown = (name: (typeof ODDS)[number], content: () => unknown) =>
+      this.sections.has(name) ? area(name, content(), 'measured') : nothing;
+    return spread(
+      shown('choices', () => section(t('which-attack'), this.#choices(this.#compare(prospects), plan))),
+      odds && [
+        shown('outcomes', () => outcomeChart(odds.outcomes)),
+        shown('fight', () => fightChart(prospects.fight)),
+      ],
     );
   }
 

@@ -1,28 +1,28 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import { panel } from '../../ui/panel.js';
 import { button } from '../../ui/parts/button.js';
 import { fold } from '../../ui/parts/drawers.js';
-import { beside, line } from '../../ui/parts/layout.js';
+import { line, stack } from '../../ui/parts/layout.js';
 import { adjustFields, keepButton } from './adjust.js';
-import { aimField, aimFigure } from './aim.js';
+import { aimField } from './aim.js';
 import { attackChips } from './chips.js';
 import type { SceneAttack } from './context.js';
 import { attackFields } from './dice-fields.js';
 import { DraftPanel } from './draft-panel.js';
-import { setUp } from './layout.js';
-import { OddsPanel } from './odds-panel.js';
+import { setUp, type CalculatorSections } from './layout.js';
+import { OddsPanel, showsOdds } from './odds-panel.js';
 import { rollResult, type Rolled } from './result.js';
 import { Situations } from './situations.js';
-import { Workings } from './workings.js';
 import { t } from './english.js';
 
 type Fold = 'adjust' | 'table-dice' | 'all-the-odds';
 
 /** A calculator on a scene's attack. Attacks follow quickly there, so all but the roll is folded away. */
 export class SceneCalculator extends DraftPanel {
+  @property({ attribute: false }) sections!: CalculatorSections;
   @property({ attribute: false }) scene!: Pick<SceneAttack, 'roll' | 'keep'>;
 
   @state() private open: Partial<Record<Fold, boolean>> = {};
@@ -35,19 +35,27 @@ export class SceneCalculator extends DraftPanel {
   };
 
   protected override render() {
-    const { draft, rolled } = this;
+    const { draft, sections, rolled } = this;
     if (!draft.ready) return nothing;
     // Once the target has changed again, the result no longer tells how they stand.
     const stands = rolled && isSame(rolled.result.character, draft.fighters.target.character);
-    return html`${setUp(
-      html`${beside(aimFigure(draft), html`${line(attackChips(draft))}${line(aimField(draft))}`)}
-      ${this.#fold('adjust', () => [adjustFields(draft), keepButton(draft, this.scene.keep)])}
-      ${panel(Situations, { draft })}`,
-      html`${panel(Workings, { draft })}
-      ${this.#fold('table-dice', () => (draft.plan instanceof RulesError ? nothing : attackFields(draft, this.#roll)))}
-      ${line(button(t('roll'), this.#roll, { look: 'main roll', icon: 'dice', off: !draft.canRoll }))}
-      ${draft.dice.alert()} ${stands ? rollResult(rolled, rolled) : nothing}`,
-    )}${this.#fold('all-the-odds', () => panel(OddsPanel, { draft }))}`;
+    const controls = setUp(draft, sections, {
+      fields: () => [line(attackChips(draft)), line(aimField(draft))],
+      moreFields: () => [
+        this.#fold('adjust', () => [adjustFields(draft), keepButton(draft, this.scene.keep)]),
+        panel(Situations, { draft }),
+      ],
+      roll: () => [
+        this.#fold('table-dice', () =>
+          draft.plan instanceof RulesError ? nothing : attackFields(draft, this.#roll),
+        ),
+        line(button(t('roll'), this.#roll, { look: 'main roll', icon: 'dice', off: !draft.canRoll })),
+        draft.dice.alert(),
+        stands ? rollResult(rolled, rolled) : nothing,
+      ],
+    });
+    const odds = () => this.#fold('all-the-odds', () => panel(OddsPanel, { draft, sections }));
+    return [controls, showsOdds(sections) ? stack(odds(), 'area') : nothing];
   }
 
   #fold(key: Fold, content: () => unknown) {

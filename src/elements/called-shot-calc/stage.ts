@@ -109,7 +109,8 @@ export function toldAttack(attacked: Attacked, steps: readonly AnyStep[]): Told 
   const { name } = target;
   const { attack, defense, ...others } = dice;
   const told = {
-    headline: code === 'attack-missed' && by ? t('missed', { by, name }) : `${isolated(name)}: ${describeBlow(blow)}`,
+    headline:
+      code === 'attack-missed' && by ? t('missed', { by, name }) : `${isolated(name)}: ${describeBlow(blow)}`,
     clash: clashOf(attacked),
     steps,
   };

@@ -18,8 +18,8 @@ export function oddsOf({ canRoll, prospects }: AttackDraft): AttackOdds | undefi
   return odds instanceof RulesError ? undefined : odds;
 }
 
-/** Why the attack has no odds, if it has none. */
-export function obstacle({ plan, prospects, text, fighters }: AttackDraft): string | undefined {
+/** Why the attack cannot be read or made, if it cannot. */
+export function refusalOf({ plan, text, fighters }: AttackDraft): string | undefined {
   if (plan instanceof RulesError) {
     const name = attributeAt(plan.path);
     const typed = text[name];
@@ -32,7 +32,15 @@ export function obstacle({ plan, prospects, text, fighters }: AttackDraft): stri
       ? t('attacker-down', { name: fighters.attacker?.name, status: detail.value })
       : t('cannot-attack', { location: detail.value });
   }
-  return prospects?.odds instanceof RulesError ? describeError(prospects.odds, '') : undefined;
+  return undefined;
+}
+
+/** Why the attack has no odds, if it has none. */
+export function obstacle(draft: AttackDraft): string | undefined {
+  const refusal = refusalOf(draft);
+  if (refusal) return refusal;
+  const odds = draft.prospects?.odds;
+  return odds instanceof RulesError ? describeError(odds, '') : undefined;
 }
 
 /** The attack and its odds in one sentence, or nothing. */

@@ -26,7 +26,7 @@ export class Workings extends DraftPanel {
       odds && verdict
         ? html`<div class="verdict">
             <p class="chances" aria-hidden="true">${gauges(odds)}</p>
-            <span part="verdict">${verdict}</span>${this.locked ? nothing : copy(verdict)}
+            <span part="sentence">${verdict}</span>${this.locked ? nothing : copy(verdict)}
           </div>`
         : alert(obstacle(draft))
     }

@@ -1,12 +1,12 @@
 import { ContextProvider } from '@lit/context';
-import type { PropertyValues } from 'lit';
+import { type PropertyValues, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Declaration, Resolved } from '../../sheet/pages/declaration.js';
 import type { Sheet, SheetChange } from '../../sheet/sheet.js';
 import { attributesIn, characterAttributes, fromAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import { SCENE, type Outline } from '../../notation/outline.js';
+import { SCENE, type Outline, MONITOR } from '../../notation/outline.js';
 import { toJson } from '../../notation/share.js';
 import { condition } from '../../rules/api.js';
 import type { RollOptions } from '../../rules/cup.js';
@@ -28,7 +28,7 @@ import { undoButtons } from '../../ui/parts/history.js';
 import { SavingNotices } from '../base/saving-notices.js';
 import { store } from '../store/store.js';
 import { baseStyles } from '../../ui/styles/index.js';
-import { MonitorBody } from './body.js';
+import { MonitorBody, hasContent } from './body.js';
 import { emitChange } from './emit-change.js';
 import { sheetPortrait } from './sheet-portrait.js';
 import { monitorStyles } from './styles.js';
@@ -39,6 +39,7 @@ import { attribute, attributes, type Written } from '../base/attributes.js';
 import type { CharacterAttributes } from '../base/character-attributes.js';
 import { isHurt } from '../../rules/harm.js';
 import { emit } from '../events.js';
+import { sectionProblems, sectionsOf, readHref, readLocations } from '../../notation/sections.js';
 
 /** The attribute of a monitor that a scene has made for one of its fighters. */
 export const EXTRA = 'data-blunt-trauma-extra';
@@ -53,10 +54,19 @@ export const EXTRA = 'data-blunt-trauma-extra';
  * @cssstate hurt - The character is up, and injured.
  * @cssstate unconscious - The character is unconscious.
  * @cssstate dead - The character is dead.
- * @csspart figure - The body figure.
+ * @slot header - Content that stands beside the name.
+ * @csspart stats - The section with the stats.
+ * @csspart kit - The section with the attacks and the armor.
+ * @csspart notes - The section with the character's notes.
+ * @csspart figure - The section with the body figure.
+ * @csspart injuries - The section with the boxes or injuries, the penalties, Stun save and Break free.
+ * @csspart hit - The section Take a hit.
+ * @csspart recovery - The section Recovery.
+ * @csspart by-hand - The section By hand: its button and its drawer.
+ * @csspart edit - The section Edit: its button and its drawer.
+ * @csspart log - The section Log: its button and its drawer.
+ * @csspart share - The section Share: its button and its drawer.
  * @csspart status - The status.
- * @csspart stats - The stats at the top of the sheet.
- * @csspart kit - The list of attacks, and that of armor.
  * @csspart row - Mekton: each location's row, which also has the location's id as a part.
  * @csspart box - Mekton: each box.
  * @csspart wound - Mekton: each box with a Wound.
@@ -65,12 +75,10 @@ export const EXTRA = 'data-blunt-trauma-extra';
  * @csspart shock - Heavy Gear: each shock track.
  * @csspart injury - Heavy Gear: each injury.
  * @csspart penalty - Each penalty.
- * @csspart notes - The character's notes.
  * @csspart preview - What the typed hit would do.
  * @csspart last - What the last change did.
  * @csspart rested - The word that a rest healed nothing.
  * @csspart forecast - The time to wake and to heal.
- * @csspart log - The log.
  * @csspart notice - A message about saving.
  */
 @attributes(characterAttributes())
@@ -82,6 +90,18 @@ export class DamageMonitor extends SavedElement {
 
   /** What is worn, as in `light mesh (torso, arms), Coat (sp 8, padded, torso)`. */
   @attribute() armor: Written<string>;
+
+  /** Draws only these sections: `header`, `stats`, `kit`, `notes`, `figure`, `injuries`, `hit`, `recovery`, `by-hand`, `edit`, `log`, `share`. */
+  @attribute() show: Written<string>;
+
+  /** Draws all but these sections. It beats `show`. */
+  @attribute() hide: Written<string>;
+
+  /** Mekton: the only locations that have a row and can be hit, as in `torso, head`. */
+  @attribute() locations: Written<string>;
+
+  /** Makes the name a link, on this page alone. It takes a relative, `http` or `https` address. */
+  @attribute() href: Written<string>;
 
   /** In a form, submits the sheet as JSON under this name. */
   @attribute(textSetting) field!: string;
@@ -205,7 +225,22 @@ export class DamageMonitor extends SavedElement {
   }
 
   protected override get problems(): Problem[] {
-    return [...super.problems, ...(this.#resolved?.problems ?? [])];
+    return [
+      ...super.problems,
+      ...(this.#resolved?.problems ?? []),
+      ...sectionProblems(MONITOR, this.markup.own),
+      ...this.#rows.problems,
+      ...this.#link.problems,
+    ];
+  }
+
+  get #rows() {
+    return readLocations(this.sheet.character.ruleset, this.markup.given);
+  }
+
+  /** Whoever sent a link to a frame wrote its markup, and must not lead the reader anywhere. */
+  get #link() {
+    return readHref(this.placeholder?.isFromLink ? {} : this.markup.own);
   }
 
   get #resolved(): Resolved | undefined {
@@ -231,7 +266,9 @@ export class DamageMonitor extends SavedElement {
    * @internal
    */
   override outline(rules: Attributes = {}): Outline {
-    const outline = super.outline(rules);
+    const whole = super.outline(rules);
+    const { href, ...attributes } = whole.attributes;
+    const outline = { ...whole, attributes };
     if (this.sheet.showing.table) return outline;
     const names = characterAttributes();
     const settings = Object.entries(outline.attributes).filter(([name]) => !names.includes(name));
@@ -292,6 +329,7 @@ export class DamageMonitor extends SavedElement {
       outline: () => this.outline(),
       frameUrl: this.saving.frameUrl,
       placeholder: this.placeholder,
+      saves: this.saving.storage,
       playTogether: this.playTogether(),
     };
   }
@@ -301,23 +339,30 @@ export class DamageMonitor extends SavedElement {
     const { character } = sheet;
     const locked = this.locked || sheet.readonly;
     const { inFight } = this;
-    const sharing = inFight ? undefined : () => this.#sharing();
+    const sharing = () => this.#sharing();
     const title = nameOf(character);
     const resolved = this.#resolved;
     const notices = resolved ? this.#notices.ofMonitor(resolved) : [];
     // A scene shows its compact monitors as tiles, and speaks for those whom its table lacks.
     const isAbsent = !!sheet.group?.showing.table && !sheet.group.has(sheet.id);
     if (this.scene.value && (this.compact || isAbsent)) return { title, notices, tucked: true };
+    const wanted = sectionsOf(MONITOR, this.markup.given);
+    const sections = new Set(wanted.filter((each) => hasContent(each, { character, locked, inFight })));
+    const headless = !sections.delete('header');
+    const { locations } = this.#rows;
+    const body = () =>
+      keyed(this.#who, panel(MonitorBody, { for: sheet, sections, locations, locked, inFight, sharing }));
+    const withoutHeader = { title, notices, bare: inFight, headless, body: sections.size ? body : undefined };
+    if (inFight || (headless && !this.compact)) return withoutHeader;
     return {
-      title,
+      ...withoutHeader,
+      href: this.#link.href,
+      besideTitle: html`<slot name="header"></slot>`,
       portrait: sheetPortrait(sheet),
       detail: [character.side, label(character.ruleset)].filter(Boolean).join(' · '),
       glance: glanceAt(character),
       badge: [statusBadge(character), strip(character)],
-      bare: inFight,
       tools: locked ? [] : undoButtons(sheet),
-      notices,
-      body: () => keyed(this.#who, panel(MonitorBody, { for: sheet, locked, inFight, sharing })),
     };
   }
 }

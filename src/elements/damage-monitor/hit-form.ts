@@ -7,7 +7,7 @@ import { describe, describeError } from '../../ui/text/sentences.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { selectField, type Option } from '../../ui/parts/fields.js';
-import { alert, line, section } from '../../ui/parts/layout.js';
+import { alert, section } from '../../ui/parts/layout.js';
 import { RulesetPanel } from './view.js';
 import { t } from './english.js';
 
@@ -56,12 +56,13 @@ export abstract class HitForm<C extends Character> extends RulesetPanel<C> {
     const dice = this.dice.map((sides) =>
       button(t('die-of', { sides }), () => form.set({ amount: withDie(form.values.amount, sides) }), {
         look: 'chip',
+        repeats: true,
         name: t('add-die-of', { sides }),
       }),
     );
     return section(
       t('take-a-hit'),
-      line(this.locationControls()),
+      this.locationControls(),
       html`<div class="line controls damage">
         ${this.choice('source', this.sources)}${form.text('amount', t('amount'), { enter: this.#take })}
         ${button(t('hit'), this.#take, { look: 'main' })}

@@ -12,6 +12,8 @@ import { capitalize, label } from '../../ui/text/words.js';
 import { icon, weaponIcon, type IconName } from '../../ui/parts/icons.js';
 import { VIEWS } from './views.js';
 import { t } from './english.js';
+import type { Sections } from '../../notation/sections.js';
+import { isDrawn } from '../../ui/parts/layout.js';
 
 function stats(character: Character) {
   const { ruleset } = character;
@@ -56,23 +58,26 @@ const armorItem = (piece: Piece) =>
 
 const list = (key: 'attacks' | 'armor', items: unknown[]) =>
   items.length
-    ? html`<dl class="kit" part="kit">
+    ? html`<dl class="kit">
         <dt class="caps">${t(key)}</dt>
         ${items}
       </dl>`
     : nothing;
 
-export function profile(character: Character) {
+function kit(character: Character) {
   const attacks: UsualAttack[] = character.attacks;
   const armor: Piece[] = character.armor;
-  const { notes } = character;
-  return html`<div class="profile">
-    ${stats(character)}
-    <div class="carried">
-      ${list(
-        'attacks',
-        attacks.map((attack) => attackItem(character, attack)),
-      )}${list('armor', armor.map(armorItem))}${notes ? html`<p class="notes" part="notes" dir="auto">${notes}</p>` : nothing}
-    </div>
+  const attackItems = attacks.map((attack) => attackItem(character, attack));
+  return html`<div class="carried" part="kit">
+    ${list('attacks', attackItems)}${list('armor', armor.map(armorItem))}
   </div>`;
+}
+
+export function profile(character: Character, sections: Sections<'damage-monitor'>) {
+  const shown = [
+    sections.has('stats') ? stats(character) : nothing,
+    sections.has('kit') ? kit(character) : nothing,
+    sections.has('notes') ? html`<p class="notes" part="notes" dir="auto">${character.notes}</p>` : nothing,
+  ];
+  return isDrawn(shown) ? html`<div class="area measured profile">${shown}</div>` : nothing;
 }

@@ -37,15 +37,13 @@ export const monitorStyles = css`
         font-size: clamp(1.6em, 6cqi, 2.1em);
       }
     }
-    .carried {
+    .carried,
+    .notes {
       display: grid;
       flex: 12 1 25em;
       gap: 0.4em;
       align-content: center;
       padding: 0.6em clamp(8px, 2.5cqi, 1em);
-      &:not(:has(*)) {
-        display: none;
-      }
     }
     /* The icons say which list is which. */
     @container (max-width: 400px) {
@@ -80,14 +78,14 @@ export const monitorStyles = css`
       font-style: italic;
       white-space: pre-line;
     }
-    .actions {
-      gap: var(--space-4);
-    }
-    .rows {
-      row-gap: var(--space-2);
-      .figure {
+    .figured.rows {
+      grid-template-rows: repeat(7, auto);
+      > .figure {
         grid-row: 3 / span 4;
         align-self: center;
+      }
+      .row + .row {
+        margin-top: var(--space-2);
       }
       /* In a narrow column the head and torso, which have the longest row, take the full width. */
       .row:nth-of-type(-n + 2) {
@@ -95,9 +93,9 @@ export const monitorStyles = css`
       }
     }
     @container (min-width: 420px) {
-      .rows {
-        grid-template-columns: clamp(64px, 100cqi - 325px, 150px) minmax(0, 1fr);
-        .figure {
+      .figured.rows {
+        > .figure {
+          --figure-width: clamp(64px, 100cqi - 325px, 150px);
           grid-row: 1 / span 6;
         }
         .row:nth-of-type(n) {
@@ -199,6 +197,9 @@ export const monitorStyles = css`
         display: none;
       }
     }
+    .area:first-child > .tabs {
+      border: 0;
+    }
     .prompt {
       background: color-mix(in srgb, var(--accent-fill) 12%, var(--paper));
     }
@@ -239,11 +240,14 @@ export const monitorStyles = css`
         min-height: 1.9em;
       }
     }
-    .blanks {
-      display: none;
+    @media screen {
+      .blanks,
+      .under:not(:has(> :not(.blanks))) {
+        display: none;
+      }
     }
     @media print {
-      .body .columns {
+      .spread > div {
         display: block;
       }
       .row .die {
@@ -251,7 +255,6 @@ export const monitorStyles = css`
         color: #000;
       }
       .blanks {
-        display: block;
         p {
           padding-top: 1.6em;
           border-bottom: 1px solid;

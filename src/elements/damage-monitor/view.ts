@@ -3,6 +3,9 @@ import { property } from 'lit/decorators.js';
 import type { Action, Character } from '../../rules/rulesets.js';
 import { SheetPanel } from '../base/sheet-panel.js';
 import { Form } from '../../ui/controllers/form.js';
+import { html, nothing } from 'lit';
+import { isDrawn, stack } from '../../ui/parts/layout.js';
+import type { Section } from '../../notation/sections.js';
 
 /** Where and with what the next hit comes. The hit form, the figure and the thresholds all show it. */
 export interface Blow {
@@ -19,6 +22,8 @@ export abstract class RulesetPanel<C extends Character = Character> extends Shee
   @property({ attribute: false }) blow!: Blow;
   @property({ attribute: false }) changeBlow?: ChangeBlow;
   @property({ attribute: false }) locked = false;
+  /** The only locations to show and to hit. */
+  @property({ attribute: false }) locations?: readonly string[];
   /** Its drawer is closed, so it shows only what was typed and has not gone through. */
   @property({ attribute: false }) closed = false;
 
@@ -45,19 +50,38 @@ export abstract class RulesetPanel<C extends Character = Character> extends Shee
   }
 }
 
+/** The figure, and the section `injuries`: the boxes or injuries, the penalties, and what the rules are waiting on. */
+export abstract class InjuriesPanel<C extends Character = Character> extends RulesetPanel<C> {
+  @property({ attribute: false }) showsFigure = true;
+  @property({ attribute: false }) showsInjuries = true;
+  /** Whether anything that is shown acts on the location that is picked. */
+  @property({ attribute: false }) isAimed = true;
+
+  /** Each penalty, with where it comes from. Empty entries are skipped. */
+  protected abstract penalties(): unknown[];
+
+  /** Controls for what the rules are waiting on. */
+  protected abstract prompts(): unknown;
+
+  protected consequences() {
+    const prompts = this.locked ? nothing : this.prompts();
+    return [
+      this.penalties().map((text) => (text ? html`<p class="penalty" part="penalty">${text}</p>` : nothing)),
+      isDrawn(prompts) ? stack(prompts, 'actions controls') : nothing,
+    ];
+  }
+}
+
 type PanelClass = new () => RulesetPanel;
 
 export interface RulesetView<C> {
   firstBlow: Blow;
-  /** The figure, with the boxes or the injuries. */
-  Injuries: PanelClass;
+  /** The sections that act on the location that is picked. */
+  aimedSections: Section<'damage-monitor'>[];
+  Injuries: new () => InjuriesPanel;
   HitForm: PanelClass;
   /** Controls for what the table does by hand. */
   ByHand: PanelClass;
-  /** Controls for what the rules are waiting on. */
-  prompt(character: C): unknown;
-  /** Each penalty, with where it comes from. Empty entries are skipped. */
-  penalties(character: C): unknown[];
   /** The stats to show at the top of the sheet, by the keys of their names. */
   stats(character: C): Record<string, number>;
   /** Hours of rest until the character wakes, if rest can do it, and until no bruise is left. */

@@ -41,10 +41,9 @@ export function changesToSheet(current: () => Sheet | undefined): Source<[SheetC
   return {
     subscribe: (listener) =>
       changesToShown(current).subscribe((sheet, news) => {
-        if (!sheet) return listener([]);
-        const before = last && isAt(last.sheet, sheet) ? last.character : undefined;
-        last = { sheet, character: sheet.character };
-        listener(before && news.keys.has(sheet.key) ? changesIn(news, sheet, before) : []);
+        const before = sheet && last && isAt(last.sheet, sheet) ? last.character : undefined;
+        if (sheet) last = { sheet, character: sheet.character };
+        listener(sheet && before && news.keys.has(sheet.key) ? changesIn(news, sheet, before) : []);
       }),
   };
 }

@@ -43,6 +43,6 @@ export class Snapshot {
 
   /** The state that the edits will leave, if they touch it. */
   editedState<K extends Shown>({ log, key }: Address<K>): StateOf<K> | undefined {
-    return this.#states.get(log)?.get(key) as StateOf<K> | undefined;
+    return this.#states.get(log)?.get(key);
   }
 }

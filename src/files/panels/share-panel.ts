@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { quoteForTiddlyWiki } from '../../notation/escape.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -64,11 +64,15 @@ export class SharePanel extends Panel {
       ),
       panel(ImportForm, { into: { shown } }),
     )}
-    ${drawers(
-      { 'saved-sheets': { icon: 'saved', content: () => panel(SavedSheets) } },
-      this.drawer,
-      (drawer) => (this.drawer = drawer),
-    )}`;
+    ${
+      sharing.saves
+        ? drawers(
+            { 'saved-sheets': { icon: 'saved', content: () => panel(SavedSheets) } },
+            this.drawer,
+            (drawer) => (this.drawer = drawer),
+          )
+        : nothing
+    }`;
   }
 
   async #copyLink(sharing: Sharing & Exported): Promise<void> {

@@ -420,6 +420,7 @@ export class CombatScene extends SavedElement {
       outline: () => this.outline(),
       frameUrl: this.saving.frameUrl,
       placeholder: this.placeholder,
+      saves: this.saving.storage,
     };
   }
 

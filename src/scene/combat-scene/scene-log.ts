@@ -22,6 +22,7 @@ export class SceneLog extends ScenePanel {
         const text = roll.later ? t('correct-earlier', { amount: roll.later }) : t('correct');
         return { ...line, tools: [rowButton(text, line.text, () => correct(line.id)), line.tools] };
       }),
+      'log',
     );
   }
 }

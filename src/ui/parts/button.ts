@@ -13,16 +13,21 @@ export interface ButtonOptions {
   expanded?: boolean;
   /** Its full name, where the text is short for it. */
   name?: string;
+  /** A part that it has besides `button`. */
+  part?: string;
+  /** Each tap adds one more, so a quick second one is no slip. */
+  repeats?: boolean;
 }
 
 export const button = (
   text: unknown,
   click: () => unknown,
-  { look, icon: glyph, off, pressed, expanded, name }: ButtonOptions = {},
+  { look, icon: glyph, off, pressed, expanded, name, part, repeats }: ButtonOptions = {},
 ) =>
   html`<button
     class=${look ?? nothing}
-    part="button"
+    part="button${part ? ` ${part}` : ''}"
+    ?data-repeats=${repeats}
     aria-disabled=${off || nothing}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${expanded ?? nothing}

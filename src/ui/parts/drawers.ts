@@ -10,7 +10,9 @@ import { isIconName, type IconName } from './icons.js';
 
 type Content = () => unknown;
 
-interface Drawer {
+export interface Drawer {
+  /** The part of both its button and its content. */
+  part?: string;
   icon?: IconName;
   content?: Content;
   /** In place of `content`, for a panel that stays while its drawer is closed, to tell of text that was refused. */
@@ -32,11 +34,14 @@ class OnceOpened extends Directive {
 
 const onceOpened = directive(OnceOpened);
 
-function inside({ content, stays }: Drawer, isOpen: boolean) {
+function inside({ content, stays, part }: Drawer, isOpen: boolean) {
   if (!stays)
-    return html`${cache(isOpen ? html`<div class="panel drawer controls">${content?.()}</div>` : nothing)}`;
+    return html`${cache(isOpen ? html`<div class="panel drawer controls" part=${part ?? nothing}>${content?.()}</div>` : nothing)}`;
   const look = isOpen ? 'panel drawer' : 'closed-drawer';
-  return onceOpened(isOpen, () => html`<div class="${look} controls">${stays(!isOpen)}</div>`);
+  return onceOpened(
+    isOpen,
+    () => html`<div class="${look} controls" part=${isOpen && part ? part : nothing}>${stays(!isOpen)}</div>`,
+  );
 }
 
 /** A row of buttons that each open a drawer below it. A closed one is not drawn, but its panels keep what was typed. */
@@ -46,10 +51,11 @@ export function drawers(all: Drawers, open: string | undefined, show: (key: stri
     icon: isIconName(key) ? key : undefined,
     ...(typeof drawer === 'function' ? { content: drawer } : drawer),
   }));
-  const tabs = list.map(({ key, icon }) =>
+  const tabs = list.map(({ key, icon, part }) =>
     button(label(key), () => show(key === open ? undefined : key), {
       look: 'tab',
       icon,
+      part,
       expanded: key === open,
     }),
   );

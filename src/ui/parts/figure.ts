@@ -87,6 +87,8 @@ export interface Picking {
   picked?: string;
   /** A shortcut for the pointer. Every location must also be offered in a field. */
   pick?: (location: string) => unknown;
+  /** The only locations that can be picked. */
+  among?: readonly string[];
 }
 
 interface Figure extends Picking {
@@ -120,15 +122,16 @@ function markOn({ spot, mirrored }: Part, { wound = 0, bruise = 0, out }: Shade)
   return svg`<path class="mark ${wound + bruise > 0.5 ? 'on-full' : ''}" d=${path} />`;
 }
 
-function drawLocation(part: Part, path: string, shade: Shade, { picked, pick }: Picking) {
+function drawLocation(part: Part, path: string, shade: Shade, { picked, pick, among }: Picking) {
   const { id, mirrored } = part;
+  const pickable = !!pick && (among?.includes(id) ?? true);
   const { wound = 0, bruise = 0, armor = 0, covered = armor > 0 } = shade;
   // The whole part has one colour, which is the Wounds' as soon as there is one.
   return svg`<g transform=${mirrored ? 'scale(-1 1)' : nothing}>
     ${id === picked ? svg`<path class="picked" d=${path} />` : nothing}<path class="flesh" d=${path} />
     ${tint('armor', path, armor)}${tint(wound ? 'wound' : 'bruise', path, wound + bruise)}
-    <path d=${path} data-location=${id} class=${covered ? 'covered' : nothing}
-      @click=${pick ? () => pick(id) : nothing}><title>${label(id)}</title></path>
+    <path d=${path} data-location=${id} class=${classMap({ covered, pickable })}
+      @click=${pickable ? () => pick(id) : nothing}><title>${label(id)}</title></path>
     ${markOn(part, shade)}
   </g>`;
 }
@@ -150,7 +153,7 @@ export function figure({ shades, unlocated, summary, dead, ...picking }: Figure)
     return drawLocation({ ...part, spot }, path, shades.get(part.id)!, picking);
   });
   return html`<svg
-    class=${classMap({ figure: true, pickable: !!picking.pick, dead: !!dead })}
+    class=${classMap({ figure: true, dead: !!dead })}
     part="figure"
     viewBox="-50 0 100 200"
     role="img"

@@ -40,9 +40,9 @@ function logLine(line: LogLine, above?: LogLine) {
 }
 
 /** What has happened. It is given the oldest first, and shows the newest first. */
-export const log = (lines: LogLine[]) =>
+export const log = (lines: LogLine[], part?: string) =>
   lines.length
-    ? html`<ol class="log" part="log" tabindex="0" aria-label=${t('log')}>
+    ? html`<ol class="log" part=${part ?? nothing} tabindex="0" aria-label=${t('log')}>
         ${lines.toReversed().map((line, at, shown) => logLine(line, shown[at - 1]))}
       </ol>`
     : note(t('nothing-yet'));

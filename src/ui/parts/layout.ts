@@ -1,5 +1,9 @@
 import { html, nothing } from 'lit';
 
+/** Whether some content, in lists however deep, has anything in it. */
+export const isDrawn = (content: unknown): boolean =>
+  Array.isArray(content) ? content.some(isDrawn) : !!content && content !== nothing;
+
 export const alert = (message?: string) =>
   message ? html`<p class="error" part="error" role="alert">${message}</p>` : nothing;
 
@@ -12,13 +16,11 @@ export const notice = (text: string, ...buttons: unknown[]) =>
 /** A line of controls. It is not printed. */
 export const line = (...controls: unknown[]) => html`<div class="line controls">${controls}</div>`;
 
-export const stack = (content: unknown) => html`<div class="stack">${content}</div>`;
+export const stack = (content: unknown, look = '') => html`<div class="stack ${look}">${content}</div>`;
 
 /** Side by side where there is room, and one above the other where there is not. */
-export const columns = (...each: unknown[]) => html`<div class="columns">${each.map(stack)}</div>`;
-
-export const beside = (figure: unknown, content: unknown) =>
-  html`<div class="beside">${figure}${stack(content)}</div>`;
+export const columns = (...each: unknown[]) =>
+  html`<div class="columns">${each.map((content) => stack(content))}</div>`;
 
 export const section = (title: string, ...content: unknown[]) =>
   html`<fieldset class="section">
@@ -27,8 +29,8 @@ export const section = (title: string, ...content: unknown[]) =>
   </fieldset>`;
 
 /** A table whose first column names its rows. */
-export const table = (part: string, head: unknown[], rows: unknown[][]) =>
-  html`<table part=${part}>
+export const table = (part: string | undefined, head: unknown[], rows: unknown[][]) =>
+  html`<table part=${part ?? nothing}>
     <tr>
       ${head.map((cell) => html`<th scope="col">${cell}</th>`)}
     </tr>

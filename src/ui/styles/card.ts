@@ -97,6 +97,24 @@ export const cardStyles = css`
       gap: var(--space-1);
       min-width: 0;
     }
+    .title-line {
+      position: relative;
+      display: flex;
+      flex-wrap: wrap;
+      gap: var(--space-1) var(--space-2);
+      align-items: center;
+      /* The button that opens the card reaches along the line, under all else that is on it. */
+      button::before {
+        content: '';
+        position: absolute;
+        inset: 0;
+      }
+      a,
+      ::slotted(*) {
+        position: relative;
+        z-index: 1;
+      }
+    }
     .subtitle {
       display: flex;
       flex-wrap: wrap;
@@ -138,6 +156,11 @@ export const cardStyles = css`
     .section > legend {
       width: 100%;
       margin-bottom: var(--space-2);
+    }
+    /* A number stays on its own side of a name that runs right to left. */
+    b,
+    small {
+      unicode-bidi: isolate;
     }
     small,
     .note {
@@ -268,7 +291,7 @@ export const cardStyles = css`
         .titles {
           display: contents;
         }
-        #title {
+        .titles > :first-child {
           flex: 1 3.5em;
         }
         .subtitle {

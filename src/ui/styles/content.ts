@@ -97,14 +97,13 @@ export const contentStyles = css`
     .armor {
       color: var(--armor);
     }
-    .beside {
-      display: grid;
-      grid-template-columns: clamp(64px, 21cqi, 120px) minmax(0, 1fr);
-      gap: 0.4em 0.7em;
-      align-items: start;
-    }
     a {
       color: var(--accent);
+    }
+    #title a {
+      color: inherit;
+      text-decoration-thickness: 1px;
+      text-underline-offset: 0.15em;
     }
   }
 `;

@@ -135,14 +135,18 @@ export const controlStyles = css`
         text-overflow: ellipsis;
       }
     }
-    #title button {
-      width: 100%;
+    #title button,
+    .title-line > button {
+      min-width: 24px;
       min-height: 24px;
       padding: 0;
       border: 0;
       background: none;
       font-weight: inherit;
       text-align: start;
+    }
+    .titles > #title button {
+      width: 100%;
     }
     summary {
       display: block;
@@ -180,7 +184,7 @@ export const controlStyles = css`
         flex-basis: 7.5em;
         max-width: 20em;
       }
-      .beside &.choice {
+      .figured > .area > :not(.under) &.choice {
         flex-basis: 9.5em;
       }
       &.long,

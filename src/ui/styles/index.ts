@@ -8,6 +8,7 @@ import { liveStyles } from './live.js';
 import { mediaStyles } from './media.js';
 import { portraitStyles } from './portrait.js';
 import { tokenStyles } from './tokens.js';
+import { areaStyles } from '../parts/areas.js';
 
 /** What every element has. It puts its own styles in `@layer element`, so that print and forced colours still win. */
 export const baseStyles = [
@@ -18,6 +19,7 @@ export const baseStyles = [
   tokenStyles,
   controlStyles,
   contentStyles,
+  areaStyles,
   editorStyles,
   injuryStyles,
   portraitStyles,

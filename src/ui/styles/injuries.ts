@@ -64,7 +64,7 @@ export const injuryStyles = css`
         font-size: 16px;
       }
     }
-    .pickable [data-location]:hover {
+    .figure .pickable:hover {
       stroke: var(--accent);
       stroke-width: 2.2;
       cursor: pointer;

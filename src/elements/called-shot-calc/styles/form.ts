@@ -4,11 +4,15 @@ import { css } from 'lit';
 export const formStyles = css`
   @layer element {
     /* Fields inside a size container are styled again at each layout, and so at each key. */
-    .set-up > * {
+    .spread.set-up,
+    .spread.set-up .figured {
       container-type: normal;
     }
-    .set-up .beside {
-      grid-template-columns: clamp(60px, 22%, 140px) minmax(0, 1fr);
+    .spread.set-up .figured {
+      --figure-width: clamp(60px, 21cqi, 140px);
+      @container (min-width: 46em) {
+        --figure-width: clamp(60px, 10cqi, 140px);
+      }
     }
     .sum {
       display: grid;

@@ -9,6 +9,7 @@ import { checkField } from '../../../ui/parts/fields.js';
 import { HitForm, type Hit } from '../hit-form.js';
 import type { Blow } from '../view.js';
 import { t } from '../english.js';
+import { line } from '../../../ui/parts/layout.js';
 
 /** The blow as the rules take it. */
 export const gearBlow = ({ location, source, chink = false }: Blow): GearBlow => ({
@@ -38,7 +39,7 @@ export class HeavyGearHitForm extends HitForm<Character> {
   }
 
   protected locationControls() {
-    return this.choice('location', [['', t('anywhere')], ...LOCATIONS]);
+    return line(this.choice('location', [['', t('anywhere')], ...LOCATIONS]));
   }
 
   protected options() {

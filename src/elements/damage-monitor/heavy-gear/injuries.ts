@@ -5,20 +5,24 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Sheet } from '../../../sheet/sheet.js';
 import { readDuration } from '../../../notation/duration.js';
 import type { Blow } from '../../../rules/heavy-gear/armor.js';
-import { hoursLeft } from '../../../rules/heavy-gear/injuries.js';
+import { hoursLeft, effectOf, penaltyOf, tally, uselessOf } from '../../../rules/heavy-gear/injuries.js';
 import type { Character, Injury } from '../../../rules/heavy-gear/schema.js';
 import { thresholdGroups } from '../../../rules/heavy-gear/threshold-groups.js';
-import { duration } from '../../../ui/text/numbers.js';
+import { duration, number } from '../../../ui/text/numbers.js';
 import { describePlaces } from '../../../ui/text/sentences.js';
 import { word } from '../../../ui/text/words.js';
 import { Edits } from '../../../ui/controllers/edits.js';
 import { shockTracks } from '../../../ui/parts/boxes.js';
-import { rowButton } from '../../../ui/parts/button.js';
+import { rowButton, button } from '../../../ui/parts/button.js';
 import { injuryFigure } from '../../../ui/parts/condition.js';
-import { beside, line, table } from '../../../ui/parts/layout.js';
-import { RulesetPanel } from '../view.js';
+import { line, table, stack } from '../../../ui/parts/layout.js';
+import { RulesetPanel, InjuriesPanel } from '../view.js';
 import { gearBlow } from './hit-form.js';
 import { t } from '../english.js';
+import { KNOCKED_DOWN } from '../../../rules/heavy-gear/catalog.js';
+import { panel } from '../../../ui/panel.js';
+import { BreakFreeForm } from './break-free-form.js';
+import { withFigure } from '../../../ui/parts/areas.js';
 
 /** The empty lines for injuries on a printed sheet. */
 const BLANK_LINES = 4;
@@ -53,27 +57,65 @@ export const timeField = (edits: Edits, sheet: Sheet, hours: number, uid?: strin
     change: (text) => sheet.act({ type: 'set-healing', uid, hours: readDuration(text) }),
   });
 
+class StandButton extends RulesetPanel<Character> {
+  protected readonly ruleset = 'heavy-gear';
+
+  protected override render() {
+    return [
+      line(button(t('stand'), () => this.act({ type: 'stand' }), { look: 'main' })),
+      this.buttons.alert(),
+    ];
+  }
+}
+
 /** The figure, the shock tracks, the thresholds, and each injury with its time to heal, which the table can overwrite. */
-export class Injuries extends RulesetPanel<Character> {
+export class Injuries extends InjuriesPanel<Character> {
   protected readonly ruleset = 'heavy-gear';
   readonly #edits = new Edits(this);
 
   protected override render() {
-    const { character, blow, locked } = this;
+    const { character, blow } = this;
     // A second tap on a part takes the aim off it.
     const pick = (at: string) => this.changeBlow?.({ location: at === blow.location ? '' : at });
-    const figure = injuryFigure(character, locked ? {} : { picked: blow.location, pick });
-    return html`${beside(figure, [
-        html`<div class="shocks">${shockTracks(character, this.earlier)}</div>`,
-        thresholdTable(character, gearBlow(blow)),
-      ])}
-      ${repeat(
+    const picking = this.isAimed ? { picked: blow.location, pick } : {};
+    const figure = this.showsFigure ? injuryFigure(character, picking) : nothing;
+    if (!this.showsInjuries) return withFigure(figure, false);
+    const beside = stack([
+      html`<div class="shocks">${shockTracks(character, this.earlier)}</div>`,
+      thresholdTable(character, gearBlow(blow)),
+    ]);
+    const under = [
+      repeat(
         character.injuries,
         ({ uid }) => uid,
         (injury) => this.#injury(injury),
-      )}
-      ${this.buttons.alert()}
-      <div class="blanks">${map(range(BLANK_LINES), () => html`<p>${t('injury-blank')}</p>`)}</div>`;
+      ),
+      this.buttons.alert(),
+      this.consequences(),
+      html`<div class="blanks">${map(range(BLANK_LINES), () => html`<p>${t('injury-blank')}</p>`)}</div>`,
+    ];
+    return withFigure(figure, { name: 'injuries', beside, under });
+  }
+
+  protected penalties() {
+    const { character } = this;
+    const { injuries, knockedDown, hold } = character;
+    const { wound, bruise } = tally(injuries, true);
+    const amount = penaltyOf(character);
+    const useless = uselessOf(character);
+    return [
+      character.killed && t('killed-outright'),
+      amount &&
+        t('injury-penalty', { amount: number(amount), wound, bruise: effectOf({ wound: 0, bruise }) }),
+      useless.length && t('useless-parts', { parts: describePlaces(useless) }),
+      knockedDown && t('knocked-down-penalty', { amount: number(KNOCKED_DOWN) }),
+      hold && t('hold-penalty', { location: hold.location, amount: number(-hold.margin) }),
+    ];
+  }
+
+  protected prompts() {
+    const { knockedDown, hold } = this.character;
+    return [knockedDown ? panel(StandButton) : nothing, hold ? panel(BreakFreeForm) : nothing];
   }
 
   #injury(injury: Injury) {

@@ -1,33 +1,18 @@
 import { nothing } from 'lit';
 import { readNumber } from '../../../notation/amount.js';
-import { KNOCKED_DOWN, LIMBS, TRAITS } from '../../../rules/heavy-gear/catalog.js';
-import { effectOf, penaltyOf, tally, uselessOf } from '../../../rules/heavy-gear/injuries.js';
+import { LIMBS, TRAITS } from '../../../rules/heavy-gear/catalog.js';
 import { forecast } from '../../../rules/heavy-gear/recovery.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
 import { deriveStats } from '../../../rules/heavy-gear/stats.js';
 import { number } from '../../../ui/text/numbers.js';
-import { describePlaces } from '../../../ui/text/sentences.js';
-import { panel } from '../../../ui/panel.js';
 import { Edits } from '../../../ui/controllers/edits.js';
 import { Form } from '../../../ui/controllers/form.js';
 import { button } from '../../../ui/parts/button.js';
 import { line } from '../../../ui/parts/layout.js';
 import { RulesetPanel, type RulesetView } from '../view.js';
-import { BreakFreeForm } from './break-free-form.js';
 import { gearBlow, HeavyGearHitForm } from './hit-form.js';
 import { Injuries, timeField } from './injuries.js';
 import { t } from '../english.js';
-
-class StandButton extends RulesetPanel<Character> {
-  protected readonly ruleset = 'heavy-gear';
-
-  protected override render() {
-    return [
-      line(button(t('stand'), () => this.act({ type: 'stand' }), { look: 'main' })),
-      this.buttons.alert(),
-    ];
-  }
-}
 
 class ByHand extends RulesetPanel<Character> {
   protected readonly ruleset = 'heavy-gear';
@@ -77,14 +62,11 @@ class ByHand extends RulesetPanel<Character> {
 
 export const heavyGearView: RulesetView<Character> = {
   firstBlow: { location: '', source: 'ballistic' },
+  aimedSections: ['hit', 'by-hand'],
   Injuries,
   HitForm: HeavyGearHitForm,
   ByHand,
   forecast,
-  prompt: ({ knockedDown, hold }) => [
-    knockedDown ? panel(StandButton) : nothing,
-    hold ? panel(BreakFreeForm) : nothing,
-  ],
 
   /** An average trait goes without saying. */
   stats: (character) => ({
@@ -105,20 +87,5 @@ export const heavyGearView: RulesetView<Character> = {
     return rest.type === 'set-healing'
       ? { ...rest, index }
       : { ...rest, kind: injury.kind, severity: injury.severity, index };
-  },
-
-  penalties(character) {
-    const { injuries, knockedDown, hold } = character;
-    const { wound, bruise } = tally(injuries, true);
-    const amount = penaltyOf(character);
-    const useless = uselessOf(character);
-    return [
-      character.killed && t('killed-outright'),
-      amount &&
-        t('injury-penalty', { amount: number(amount), wound, bruise: effectOf({ wound: 0, bruise }) }),
-      useless.length && t('useless-parts', { parts: describePlaces(useless) }),
-      knockedDown && t('knocked-down-penalty', { amount: number(KNOCKED_DOWN) }),
-      hold && t('hold-penalty', { location: hold.location, amount: number(-hold.margin) }),
-    ];
   },
 };

@@ -1,4 +1,4 @@
-import type { PropertyValues } from 'lit';
+import { type PropertyValues, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import { readDamage } from '../../../notation/amount.js';
 import { Cup } from '../../../rules/cup.js';
@@ -16,6 +16,7 @@ import { button } from '../../../ui/parts/button.js';
 import { checkField } from '../../../ui/parts/fields.js';
 import { HitForm, type Hit } from '../hit-form.js';
 import { t } from '../english.js';
+import { line } from '../../../ui/parts/layout.js';
 
 export class MektonHitForm extends HitForm<Character> {
   /** What the player ticked, where it is not what the source usually does. It stays when the source changes. */
@@ -53,12 +54,15 @@ export class MektonHitForm extends HitForm<Character> {
   }
 
   protected locationControls() {
+    const { locations } = this;
+    // One location leaves nothing to choose, and a roll could give one that is not shown.
+    if (locations) return locations.length > 1 ? line(this.choice('location', locations)) : nothing;
     const roll = () => {
       const face = new Cup().roll('location', 10);
       this.changeBlow?.({ location: locationFor(face) });
       this.announce(`${face}: ${label(locationFor(face))}`);
     };
-    return [this.choice('location', LOCATIONS), button(t('roll-location'), roll, { icon: 'dice' })];
+    return line(this.choice('location', LOCATIONS), button(t('roll-location'), roll, { icon: 'dice' }));
   }
 
   protected options() {

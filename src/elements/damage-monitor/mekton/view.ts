@@ -1,18 +1,13 @@
 import { nothing } from 'lit';
-import { mobilityOf } from '../../../rules/mekton/armor.js';
-import { IMPAIRED_PENALTY, LOCATIONS } from '../../../rules/mekton/catalog.js';
-import { stateOf, stunOf, rowAt } from '../../../rules/mekton/character.js';
+import { stunOf, rowAt } from '../../../rules/mekton/character.js';
 import { forecast } from '../../../rules/mekton/recovery.js';
 import type { Character } from '../../../rules/mekton/schema.js';
 import { isWorn } from '../../../rules/mekton/stopping.js';
-import { number } from '../../../ui/text/numbers.js';
-import { panel } from '../../../ui/panel.js';
 import { button } from '../../../ui/parts/button.js';
 import { line } from '../../../ui/parts/layout.js';
 import { RulesetPanel, type RulesetView } from '../view.js';
 import { MektonHitForm } from './hit-form.js';
 import { Rows } from './rows.js';
-import { StunSaveForm } from './stun-save.js';
 import { t } from '../english.js';
 import { refitted } from '../../../rules/mekton/pen.js';
 import { word } from '../../../ui/text/words.js';
@@ -37,22 +32,13 @@ class ByHand extends RulesetPanel<Character> {
 
 export const mektonView: RulesetView<Character> = {
   firstBlow: { location: 'torso', source: 'unarmed' },
+  aimedSections: ['hit'],
   Injuries: Rows,
   HitForm: MektonHitForm,
   ByHand,
   forecast,
-  prompt: ({ stunSaveDue }) => (stunSaveDue ? panel(StunSaveForm) : nothing),
   stats: (character) => ({ body: character.body, stun: stunOf(character) }),
 
   refitted: (before, after) =>
     refitted(before, after).map((location) => word('row-summary', { location, ...rowAt(after, location) })),
-
-  penalties(character) {
-    const impaired = LOCATIONS.filter((location) => stateOf(character, location) === 'impaired');
-    const mobility = mobilityOf(character);
-    return [
-      ...impaired.map((location) => t('limb-penalty', { amount: number(IMPAIRED_PENALTY), location })),
-      mobility && t('mobility-penalty', { amount: number(mobility) }),
-    ];
-  },
 };
