@@ -9,6 +9,7 @@ import { castIn, DOCKS, named, namesOf, newCampaign, paste, preview, wound, read
 import { linesFor } from '../../src/files/import/preview.js';
 import { doubtsIn } from '../../src/campaign/roster/doubts.js';
 import { roll20 } from '../files/exports.js';
+import { readForCampaign } from '../../src/campaign/import/read-input.js';
 
 const FOUNDRY = JSON.stringify(foundry);
 
@@ -230,6 +231,12 @@ describe('a roster in a campaign', () => {
   });
 });
 
+it('names what is wrong with a roster under its own rule set, in an empty campaign of the other', () => {
+  expect(readForCampaign('Name,Agility,Build\nMiranda,2,0\n,1,1', newCampaign().state)).to.eql({
+    problems: ['Row 3, column Name: needs a name.'],
+  });
+});
+
 describe('who joins the party', () => {
   const FIRST: Record<string, [roster: string, party: string[]]> = {
     'everyone but a mob, with no sides': [
@@ -308,9 +315,10 @@ describe('the tick for skills', () => {
   });
 
   it('adds to each plain skill of a list, and to none that is a sum already', () => {
-    const roster = 'Name,REF,Attacks\nAce,10,"sword 3, kick 5 (damage-bonus 2); club 10+2"';
+    const roster =
+      'Name,REF,Attacks\nAce,10,"sword 3 and tonfa (4), kick 5 (damage-bonus 1d6+1); club 10+2; punch (10 + 6)"';
     const [ace] = arrivalsOf(newCampaign(), roster);
-    expect(ace!.character.attacks.map(({ skill }) => skill)).to.eql([13, 15, 12]);
+    expect(ace!.character.attacks.map(({ skill }) => skill)).to.eql([13, 14, 15, 12, 16]);
   });
 
   it('says so of a row that has no REF', () => {

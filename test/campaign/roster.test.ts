@@ -263,7 +263,7 @@ describe('a roster', () => {
   });
 
   it('joins a weapon to its skill in another column', () => {
-    for (const text of ['Name,Weapon,Skill\nRex,club,10', 'Name,Attack,Weapon\nRex,10,club'])
+    for (const text of ['Name,Weapon,Skill\nRex,club,10', 'Name,Attack,Weapon\nRex,10.0,club'])
       expect(read(text)).to.deep.include({
         characters: [{ name: 'Rex', attacks: 'club 10' }],
         leftOutColumns: [],

@@ -117,8 +117,10 @@ export function readForCampaign(
   const readAs = (id: RulesetId) => orRefusal(() => readPeople(input, id));
   const own = readAs(ruleset);
   if ('batches' in own) return own;
-  const other = RULESET_IDS.filter((id) => id !== ruleset)
-    .map(readAs)
-    .find((each) => 'batches' in each);
-  return other && !people.length ? other : { ...own, readsAs: other?.ruleset };
+  const others = RULESET_IDS.filter((id) => id !== ruleset).map(readAs);
+  const fitting = others.find((each) => 'batches' in each);
+  if (people.length) return { ...own, readsAs: fitting?.ruleset };
+  // The rule set under which the least is wrong is the one that it was written for.
+  const refusals = [own, ...others.filter((each) => 'problems' in each)];
+  return fitting ?? refusals.toSorted((a, b) => a.problems.length - b.problems.length)[0]!;
 }

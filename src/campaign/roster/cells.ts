@@ -1,7 +1,7 @@
 // A spreadsheet's shorthands, spelled out so that each row stands by itself.
 import type { Attributes } from '../../notation/notation.js';
 import { PARTY_SIDE } from '../../notation/sides.js';
-import { quote, unquote } from '../../notation/typed.js';
+import { quote, unquote, typedNumber } from '../../notation/typed.js';
 import { withOneCellOfHits } from './hits.js';
 import { filled, withCell, type Row } from './rows.js';
 import type { Table } from './tables.js';
@@ -57,9 +57,10 @@ function withWholeAttacks(table: Table): Table {
     );
   const [weapon, skill] = [find(/^weapons?$/i, /\d$/), find(/^(?:attack|skill)$/i, /\p{L}/u)];
   if (weapon < 0 || skill < 0) return table;
-  const rows = table.rows.map((row) =>
-    withCell(withCell(row, weapon, filled([row.cells[weapon], row.cells[skill]]).join(' ')), skill, ''),
-  );
+  const rows = table.rows.map((row) => {
+    const attack = filled([row.cells[weapon], String(typedNumber(row.cells[skill] ?? ''))]).join(' ');
+    return withCell(withCell(row, weapon, attack), skill, '');
+  });
   const columns = table.columns.with(skill, undefined).with(weapon, 'attacks');
   return { header: withCell(table.header, skill, ''), columns, rows };
 }

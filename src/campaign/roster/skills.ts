@@ -1,22 +1,34 @@
 // Published Mekton sheets list a skill apart from its stat, REF. Here a skill is their total.
+import { blank, fieldsOf, readField } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import { typedNumber } from '../../notation/typed.js';
+import { quote, typedNumber, unquote } from '../../notation/typed.js';
+import { RulesError } from '../../rules/errors.js';
+import type { Character } from '../../rules/rulesets.js';
 
-/** A weapon and a plain number, at the start of an attack. `sword 6+7` is a total already. */
-const ATTACK = /(?<=^|[;,\n] ?)([^;,()\n]*\p{L})[ :+]+(\d+)(?= ?(?:$|[;,(\n]))/gu;
+/** `sword 6+7` and `sword (6+7)` are totals already. A sum among an attack's details is its damage. */
+const SUM = /^[^(]*(?:\( ?(?:skill)?[ :=]*)?\d+ ?\+ ?\d/i;
+
+const attacksField = () => fieldsOf('mekton').attacks!;
 
 function numberIn(cell = ''): number | undefined {
   const number = typedNumber(cell);
   return typeof number === 'number' ? number : undefined;
 }
 
+/** Each attack as it was typed, and as it is read if its skill is one plain number. */
+function attacksIn({ attacks = '' }: Attributes) {
+  return attacksField().split!(unquote(attacks)).map((typed) => {
+    const read = readField('mekton', 'attacks', quote(typed));
+    const [plain] = read instanceof RulesError || SUM.test(typed) ? [] : (read.attacks ?? []);
+    return { typed, plain };
+  });
+}
+
 export const statIn = ({ initiative }: Attributes) => numberIn(initiative);
 
 /** The skills that a row gives as one plain number. */
-export const skillsIn = ({ defense, attacks = '' }: Attributes): number[] =>
-  [defense, ...Array.from(attacks.matchAll(ATTACK), ([, , skill]) => skill)].flatMap(
-    (cell) => numberIn(cell) ?? [],
-  );
+export const skillsIn = (row: Attributes): number[] =>
+  [numberIn(row.defense), ...attacksIn(row).map(({ plain }) => plain?.skill)].flatMap((skill) => skill ?? []);
 
 export const hasSkillBelowStat = (row: Attributes) =>
   skillsIn(row).some((skill) => skill < (statIn(row) ?? -Infinity));
@@ -24,10 +36,14 @@ export const hasSkillBelowStat = (row: Attributes) =>
 /** The row with a stat added to each of those skills. */
 export function withStatAdded(row: Attributes, stat: number): Attributes {
   const defense = numberIn(row.defense);
-  const total = (_attack: string, weapon: string, skill: string) => `${weapon} ${stat + Number(skill)}`;
+  const attacks = attacksIn(row).map(({ typed, plain }) => {
+    if (!plain) return typed;
+    const total = { ...plain, skill: stat + plain.skill! };
+    return attacksField().write({ ...blank('mekton'), attacks: [total] } as Character);
+  });
   return {
     ...row,
     ...(defense !== undefined && { defense: String(stat + defense) }),
-    ...(row.attacks && { attacks: row.attacks.replace(ATTACK, total) }),
+    ...(row.attacks && { attacks: quote(attacks.join('; ')) }),
   };
 }
