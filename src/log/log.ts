@@ -64,6 +64,11 @@ export class Log {
     this.writer = writer;
   }
 
+  /** Whether it is one of a table's two logs. */
+  get isTable(): boolean {
+    return !!this.player;
+  }
+
   /** This browser may not write to it. */
   get readonly(): boolean {
     return this.#readonly;
@@ -138,7 +143,7 @@ export class Log {
   }
 
   owns(entry: Entry): boolean {
-    return !this.player || entry.by === this.player.by;
+    return !this.isTable || entry.by === this.player?.by;
   }
 
   /** Takes in records from elsewhere. Those that it has already change nothing. */

@@ -18,7 +18,7 @@ export const isFreshStart = ({ role, parts }: Entry) =>
  * end is not in a fighter's own history, nor in that of their next scene, so every scene of the table is looked at.
  */
 export function isInEndedFight(log: Log, entry: Entry): boolean {
-  if (!log.player) return false;
+  if (!log.isTable) return false;
   // It may be, until this page can read the table's scenes.
   if (!log.isUnderstood) return true;
   const touched = new Set(keysOf(entry));

@@ -10,7 +10,7 @@ import { modelOf, type OpOf } from '../log/models.js';
 import type { AnyStep } from './steps.js';
 
 /** Whether it is the log that everyone at a table is sent. */
-export const isShared = (log: Log) => !!log.player && !log.shared;
+export const isShared = (log: Log) => log.isTable && !log.shared;
 
 export const secretKey = (key: Key): Key<'secret'> => `secret:${key}`;
 

@@ -94,7 +94,7 @@ export class Sheet extends Playable<'sheet'> {
 
   get state(): SheetState {
     const { saved, log } = this;
-    if (!saved || !log.player) return saved ?? this.#unplayed;
+    if (!saved || !log.isTable) return saved ?? this.#unplayed;
     const notes = secretsOf(this)?.notes;
     const held = this.group?.withHolder(this.id, saved) ?? saved;
     // Whoever draws it takes the same object for no change.
@@ -128,7 +128,7 @@ export class Sheet extends Playable<'sheet'> {
     return (
       this.scope.some(({ key }) => news.keys.has(key)) ||
       !!this.group?.isTouchedBy(news) ||
-      (!!this.log.player && concernsFightEnd(this.log, news))
+      (this.log.isTable && concernsFightEnd(this.log, news))
     );
   }
 

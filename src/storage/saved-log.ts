@@ -222,7 +222,7 @@ export class SavedLog {
 
   /** A table's server keeps the states of its sheets. */
   get #keepsStates(): boolean {
-    return !this.log.player;
+    return !this.log.isTable;
   }
 
   /** Gives the log the records that name a key, or all of them. */

@@ -130,7 +130,7 @@ export class Campaign implements Address<'campaign'> {
       ? { address: { log, key }, links: [] }
       : locate({ log, key }, (id) => logs.playedAt(id));
     const named = this.log.state(this.key)?.table;
-    const table = own.log.player ? own.log : named && logs.tableNamed(named);
+    const table = own.log.isTable ? own.log : named && logs.tableNamed(named);
     // A backup's copy of the owner's log outlasts its copy of the shared one, which anyone is sent.
     const sent = log.readonly && this.table && logWith(logs.playedAt(this.table), key);
     const address = { log: sent || (table && logWith(table, own.key)) || own.log, key: own.key };

@@ -94,7 +94,7 @@ export function planOpening(logs: Logs, given: Contents) {
   const campaign = new Campaign({ log: logs.log, key: `campaign:${contents.id}` }, logs);
   const sheets = contents.sheets.map(([key, state]) => {
     const { address } = campaign.placeOf(`sheet:${key}`);
-    return { address, state, before: address.log.state(address.key), isOnTable: !!address.log.player };
+    return { address, state, before: address.log.state(address.key), isOnTable: address.log.isTable };
   });
   return { campaign, contents, sheets, isCopy, replaces: !isCopy && !!known?.exists };
 }
@@ -115,7 +115,7 @@ function changesOf({ campaign, contents, sheets }: Opening, overwrites: boolean)
   for (const plan of overwrites ? contents.campaign.scenes : []) {
     const { address } = campaign.placeOf(`scene:${plan.id}`);
     const [state, before] = [played.get(plan.id), address.log.state(address.key)];
-    if (address.log.player || isSame(state, before && { ...before, where: undefined })) continue;
+    if (address.log.isTable || isSame(state, before && { ...before, where: undefined })) continue;
     changes.push([address, state ? { type: 'restore', state } : { type: 'delete' }]);
   }
   return changes;

@@ -256,7 +256,7 @@ export function runScene(campaign: Campaign, plan: Plan): void {
     // A scene that was played on a page keeps only those whom its element names, and here the element names nobody.
     const { state } = scene;
     const members = state.members.map((member) => (member.written ? { ...member, adopted: true } : member));
-    if (!scene.log.player && state.members.some(({ written, adopted }) => written && !adopted))
+    if (!scene.log.isTable && state.members.some(({ written, adopted }) => written && !adopted))
       keep((upkeep) => upkeep.add(scene, { type: 'restore', state: { ...state, members } }));
     return;
   }

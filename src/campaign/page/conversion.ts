@@ -55,7 +55,7 @@ function differencesInScenes(campaign: Campaign): string[] {
 /** Format 2 kept nothing of a fighter to whom nothing had happened, so only the builder can say who they are. */
 function describeUnplayed(campaign: Campaign, plan: Plan): void {
   const scene = campaign.sceneOf(plan.id);
-  if (!scene || scene.log.player) return;
+  if (!scene || scene.log.isTable) return;
   const planned = new Map(plannedCast(campaign, plan).map(({ id, character }) => [id, character]));
   const unknown = scene.state.members.filter(
     ({ id, attributes }) => !attributes && !scene.sheetOf(id).isPlayed,

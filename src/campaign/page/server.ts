@@ -49,4 +49,4 @@ export function followParty(campaign: Campaign, table?: Table): void {
 export const canRun = ({ campaign, tables }: Home) =>
   campaign.table
     ? !!tables && !campaign.log.readonly
-    : mayKeep(tableOf({ campaign, tables })) || !campaign.party.some(({ sheet }) => sheet.log.player);
+    : mayKeep(tableOf({ campaign, tables })) || !campaign.party.some(({ sheet }) => sheet.log.isTable);

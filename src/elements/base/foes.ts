@@ -5,7 +5,7 @@ import { tables } from './live.js';
 
 /** Tells which sheets and scenes of a log this browser offers to open. At somebody else's table, it is the party's. */
 export function mayOpenIn(log: Log): (key: Key) => boolean {
-  const isGuest = log.player && tables.live && !tables.live.owns(log);
+  const isGuest = log.isTable && tables.live && !tables.live.owns(log);
   const party = new Set<Key>(isGuest ? partyIn(log).map(({ key }) => key) : []);
   return (key) => !party.size || party.has(key);
 }

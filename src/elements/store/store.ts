@@ -43,7 +43,7 @@ export const isLoading = () => document.readyState === 'loading';
 function mayMove(log: Log, { keys, records }: News): boolean {
   const isUpkeep = (record: LogRecord) => !isEntry(record) || record.role === 'upkeep';
   return (
-    !records.length || [...keys].some((key) => isKey(key, 'link')) || (!!log.player && records.some(isUpkeep))
+    !records.length || [...keys].some((key) => isKey(key, 'link')) || (log.isTable && records.some(isUpkeep))
   );
 }
 

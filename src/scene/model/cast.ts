@@ -53,7 +53,7 @@ export function join(
     const character = withUids(withoutUids(given), 'start');
     move.gesture.start(
       { log: (reserve ? log.secrets : undefined) ?? log, key: `sheet:${id}` },
-      { character, published: {}, origin: 'added', ...(log.player && { party: false }) },
+      { character, published: {}, origin: 'added', ...(log.isTable && { party: false }) },
     );
     return { id, ...(reserve && { reserve }) };
   });

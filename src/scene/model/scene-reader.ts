@@ -209,7 +209,7 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
     const { name, state } = this;
     const { where } = this.showing;
     if (this.#page.cast && !isSame(state.members, this.recorded.members)) upkeep.add(this, this.castOp());
-    if (!this.log.player) this.#describeUnplayed(upkeep);
+    if (!this.log.isTable) this.#describeUnplayed(upkeep);
     if (where && (state.name !== name || state.where?.url !== where.url))
       upkeep.add(this, { type: 'visit', name, where });
   }

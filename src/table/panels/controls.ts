@@ -203,7 +203,7 @@ export class Controls implements LiveControls, ReactiveController {
   /** A scene that is on no table may have fighters who are, and whose hits everyone there then sees. */
   #partlyLive(): unknown {
     const { shown } = this.shareable();
-    const amount = 'cast' in shown && shown.cast.filter(({ sheet }) => sheet.log.player).length;
+    const amount = 'cast' in shown && shown.cast.filter(({ sheet }) => sheet.log.isTable).length;
     return amount ? html`<span class="live" part="live">${t('live-partly', { amount })}</span>` : undefined;
   }
 
