@@ -57,9 +57,9 @@ export const Stalemate = story(
 
 export const HeavyGear = story(ROVERS, GEAR);
 
-export const Ambush = story(ROVERS, GEAR, press('Change the tactics'), enter('first', 'Rovers'));
+export const Ambush = story(ROVERS, GEAR, enter('ambush', 'Rovers'));
 
-export const OneFight = story(ROVERS, GEAR, press('Show one fight'), press('As a table'));
+export const OneFight = story(ROVERS, GEAR, press('Show one fight'), press('How many?'), press('As a table'));
 
 /** It starts from the wounds and the turn as they stand. */
 export const MidFight = {

@@ -112,7 +112,6 @@ export const HOME = {
   'cast-is-live': 'This scene has been run, so these are its fighters as they stand.',
   'how-many': 'How many',
   'in-reserve': 'In reserve',
-  'without-reserves': 'The forecast leaves out {amount|fighter|fighters} in reserve.',
   'take-out': 'Take {name} out',
   'side-when-published': 'Only a published page puts them on this side.',
   'add-to-scene': 'Tap to add',

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { readCharacter } from '../rules/character.js';
 import { RulesError } from '../rules/errors.js';
-import { DEEDS } from '../rules/fight/fight.js';
+import { DEEDS, FORCES } from '../rules/fight/fight.js';
 import { shotsSchema } from '../rules/fight/shots.js';
 import { keptTagSchema } from '../rules/fight/tags.js';
 import { LIMITS } from '../rules/limits.js';
@@ -36,6 +36,9 @@ function fightSchema(count: number) {
     turn: fighter,
     interrupted: v.optional(listOf(whole(0, count - 1), count), []),
     ended: flag(false),
+    force: v.optional(oneOf(FORCES), 'as-listed'),
+    /** The side that is to have round 1 to itself. */
+    ambush: v.optional(name),
     ruleset: idOf(RULESETS),
     houseRules: v.optional(record<Record<string, string | number | boolean>>(), {}),
     /** The names of those who have left, whose numbers are not used again. */

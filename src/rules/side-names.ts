@@ -11,3 +11,9 @@ export const wholly = (words: string) => new RegExp(`^(?:the )?(?:${words})[.:]?
 export const PARTY_SIDE = wholly(`${PARTY_WORDS.one}|${PARTY_WORDS.all}|player`);
 
 export const ALLIES_SIDE = wholly('allies|ally');
+
+/** The first of some sides that is called Party or the like. It is Allies only if no other is. */
+export function partyNamedAmong(sides: readonly string[]): string | undefined {
+  const named = sides.filter((side) => PARTY_SIDE.test(side));
+  return named.find((side) => !ALLIES_SIDE.test(side)) ?? named.at(0);
+}

@@ -1,9 +1,9 @@
 // The party is those whom players can pick, and whose notes they can read.
-import { PARTY_SIDE } from '../notation/sides.js';
 import type { Log } from '../log/log.js';
 import type { Key } from '../log/records.js';
 import { plainly } from './pages/recognize.js';
 import type { SheetState } from './sheet-model.js';
+import { PARTY_SIDE } from '../rules/side-names.js';
 
 /** A sheet that went on its table in format 2 does not say, and goes by the name of its side. */
 export const isInParty = ({ party, character }: SheetState) => party ?? PARTY_SIDE.test(character.side);

@@ -132,7 +132,7 @@ describe('the Forecast panel', function () {
   });
 
   it('follows the tactics that are chosen, and the fight as it goes', async () => {
-    const { scene, id, startInOrder } = await sceneOf(
+    const { scene, id } = await sceneOf(
       '',
       `name="Kei" side="Party" ${RAY}`,
       `name="Thug" side="Thugs" ${RAY}`,
@@ -147,7 +147,7 @@ describe('the Forecast panel', function () {
 
     await press(scene, 'Start fight');
     expect(scene.turn).to.equal(id('Thug'));
-    startInOrder();
+    scene.startFight({ initiative: { [id('Kei')]: 99 } });
     await says('The party wins all 2,000 fights, usually by round 1.');
     expect(text(scene, 'forecast')).not.to.include('striking first');
     scene.apply(id('Thug'), wound(50));

@@ -172,6 +172,8 @@ const sceneOp = fc.oneof(
   op('target', { id, target: id }),
   op('house-rules', { houseRules }),
   op('describe', { members: few(some({ id, attributes })) }),
+  op('force', { force: oneOf('brawl', 'lethal', 'constructor') }),
+  op('ambush', { side: maybe(text) }),
   op('set-fight', fight),
   op('publish', { published: attributes, houseRules }),
   op('visit', { name: text, where }),

@@ -5,7 +5,6 @@ import { overNamesake } from '../../notation/incoming.js';
 import type { Attributes } from '../../notation/notation.js';
 import { readReserve } from '../../notation/out.js';
 import { heldBy } from '../../notation/shared-fight.js';
-import { PARTY_SIDE } from '../../notation/sides.js';
 import { unquote } from '../../notation/typed.js';
 import { apply } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
@@ -21,6 +20,7 @@ import { unworn } from '../publish/mobs.js';
 import type { Batch, Row } from './batch.js';
 import { areNear, plainName } from './names.js';
 import { isSameSide, roleOf, sideOf, type Sides } from './sides.js';
+import { PARTY_SIDE } from '../../rules/side-names.js';
 
 /** What the author has said of one row. */
 export interface Answer {

@@ -20,6 +20,8 @@ import { withHouseRules } from '../../scene/model/fighters.js';
 import { likeNew } from '../../scene/model/cast.js';
 import { withoutUids } from '../../rules/uids.js';
 import { isSame } from '../../rules/json.js';
+import { forceIn } from '../../notation/force.js';
+import type { Force } from '../../rules/fight/fight.js';
 
 export interface Row extends Partial<RosterRow> {
   /** What the source says of them, with their `count` and `reserve`. An empty value is the default. */
@@ -64,6 +66,8 @@ function rulesIn({ characters, given, fight }: Imported): Attributes {
   );
 }
 
+const asRule = (force?: Force) => force && force !== 'as-listed' && { force };
+
 export function fromExport(imported: Imported): Batch {
   const { characters, reserves, name, fight } = imported;
   const rows = characters.map((character, at): Row => {
@@ -73,7 +77,13 @@ export function fromExport(imported: Imported): Batch {
   });
   const rules = rulesIn(imported);
   const isScene = name !== undefined || !!fight || characters.length > 1;
-  return { kind: 'export', imported, rows, rules, ...(isScene && { scene: { name: name ?? '', rules } }) };
+  return {
+    kind: 'export',
+    imported,
+    rows,
+    rules,
+    ...(isScene && { scene: { name: name ?? '', rules: { ...rules, ...asRule(fight?.force) } } }),
+  };
 }
 
 /** An export's rows, with Guard 1 to Guard 6 as one that has a count, if they are foes and alike when unhurt. */
@@ -166,7 +176,11 @@ export function fromSnippet(outline: Outline, ruleset: RulesetId): Batch {
   const scene = {
     id,
     name: unquote(attributes.name ?? ''),
-    rules: { ...rules, ...Object.fromEntries(flags.map((name) => [name, 'true'])) },
+    rules: {
+      ...rules,
+      ...Object.fromEntries(flags.map((name) => [name, 'true'])),
+      ...asRule(forceIn(attributes.force)),
+    },
     publishing,
   };
   return { kind: 'snippet', rules, rows, scene };

@@ -10,7 +10,7 @@ import { likeNew } from '../../scene/model/cast.js';
 import type { Plan } from '../model/campaign-model.js';
 import type { Campaign } from '../model/campaign.js';
 import { newId } from '../model/edit.js';
-import { SCENE_FLAGS } from '../model/house-rules.js';
+import { SCENE_SETTINGS } from '../model/house-rules.js';
 import { say, titleOf } from '../page/words.js';
 import { filled } from '../publish/settings.js';
 import { hasSkillBelowStat, skillsIn, statIn, withStatAdded } from '../roster/skills.js';
@@ -70,7 +70,7 @@ function rulesUnlike(usual: Character, rules: Attributes): Attributes {
     return field.write(fromAttributes({ ruleset, [name]: text }).character) !== field.write(usual);
   };
   return Object.fromEntries(
-    Object.entries(rules).filter(([name, text]) => SCENE_FLAGS.includes(name) || differs(name, text)),
+    Object.entries(rules).filter(([name, text]) => SCENE_SETTINGS.includes(name) || differs(name, text)),
   );
 }
 

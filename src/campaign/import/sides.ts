@@ -1,12 +1,12 @@
 // Who joins the party: two choices, where each starts, and what they make of a row.
 import { readCount } from '../../notation/count.js';
-import { PARTY_SIDE } from '../../notation/sides.js';
 import { unquote } from '../../notation/typed.js';
 import type { PartyOrFoe } from '../model/campaign-model.js';
 import type { Campaign } from '../model/campaign.js';
 import { FOE_SIDE } from '../roster/groups.js';
 import type { Batch, Row } from './batch.js';
 import { plainName } from './names.js';
+import { ALLIES_SIDE, partyNamedAmong } from '../../rules/side-names.js';
 
 export interface Sides {
   /** The side that is the party, or `''` for none of them. */
@@ -54,7 +54,7 @@ export function settleSides(campaign: Campaign, batches: Batch[], chosen: Partia
   const party =
     chosen.party ??
     sides.find((side) => isSameSide(side, campaign.partySide ?? '')) ??
-    sides.find((side) => PARTY_SIDE.test(side)) ??
+    partyNamedAmong(ours.length ? sides.filter((side) => !ALLIES_SIDE.test(side)) : sides) ??
     (isFirstSafe ? first : undefined) ??
     '';
 

@@ -11,7 +11,7 @@ import type { Batch } from './batch.js';
 import type { Intake, PlannedBatch } from './intake.js';
 import { fightersOf, startPlayed } from './played-scene.js';
 import { only } from '../publish/settings.js';
-import { SCENE_FLAGS } from '../model/house-rules.js';
+import { SCENE_SETTINGS } from '../model/house-rules.js';
 
 /** The stats that an edit works out again, unless it states them. */
 const DERIVED: Record<RulesetId, string[]> = { mekton: [], 'heavy-gear': ['stamina', 'health'] };
@@ -60,7 +60,7 @@ function describeScene(made: Edit, { batch, arrivals, into }: PlannedBatch): voi
   // A snippet lacks the reserves, unless they were ticked.
   const reserves = plan.cast.filter((part) => part.reserve && !arrivals.some((each) => each.id === part.id));
   // An export does not say how initiative is rolled.
-  const flags = batch.imported && only(plan.rules, SCENE_FLAGS);
+  const flags = batch.imported && only(plan.rules, SCENE_SETTINGS);
   changePlan(made, id, {
     name,
     rules: { ...flags, ...rules },

@@ -78,6 +78,9 @@ export const setSceneRule = (campaign: Campaign, plan: Plan, name: string, text:
 /** How a scene rolls initiative, as its attributes say it. */
 export const SCENE_FLAGS = ['reroll-initiative', 'group-initiative'];
 
+/** All that a scene's rules hold besides house rules. */
+export const SCENE_SETTINGS = [...SCENE_FLAGS, 'force'];
+
 export function setSceneFlag(campaign: Campaign, plan: Plan, name: string, isOn: boolean): void {
   const { [name]: _old, ...others } = plan.rules;
   setRules(campaign, plan, isOn ? { ...others, [name]: 'true' } : others);

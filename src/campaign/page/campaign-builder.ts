@@ -128,7 +128,7 @@ export class CampaignBuilder extends LitElement {
     this.#hasMoved = true;
     const fight = campaign?.exists && fightAwaiting(campaign, left);
     if (fight && fight.id === this.route.of)
-      this.#attempt(() => edit(campaign, (made) => addOne(made, fight.id, left.of!), fight.id));
+      this.#attempt(() => edit(campaign, (made) => addOne(made, fight.id, left.of!, left.reserve), fight.id));
   }
 
   /** The browser's Back, or a link, has changed the address already. */

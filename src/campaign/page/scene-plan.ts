@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Part, Plan } from '../model/campaign-model.js';
 import type { Member } from '../model/campaign.js';
 import { edit, type Edit } from '../model/edit.js';
-import { SCENE_FLAGS, setSceneFlag, setSceneRule } from '../model/house-rules.js';
+import { SCENE_FLAGS, setSceneFlag, setSceneRule, SCENE_SETTINGS } from '../model/house-rules.js';
 import { enlist } from '../model/people.js';
 import {
   addOne,
@@ -46,6 +46,7 @@ import { resetButton, runButton } from './run.js';
 import { SceneForecast } from './scene-forecast.js';
 import { say, titleOf } from './words.js';
 import { SceneTuning } from './scene-tuning.js';
+import { revealNote } from '../../scene/combat-scene/reveal-note.js';
 
 const sideOf = (role: string) => (role === 'party' ? 0 : 1);
 
@@ -207,6 +208,7 @@ export class ScenePlan extends HomePanel {
       change: (on) => (this.addsReserves = on),
     });
     return [
+      scene ? revealNote(scene) : nothing,
       absent.length ? tiles(absent, sideOf('party')) : nothing,
       scene ? line(inReserve) : nothing,
       panel(FoeList, { foes: own.map(({ id, character }) => tile(character, () => id)) }),
@@ -231,7 +233,7 @@ export class ScenePlan extends HomePanel {
         value: name in plan.rules,
         change: (on) => home.attempt(() => setSceneFlag(campaign, plan, name, on)),
       });
-    const own = Object.keys(plan.rules).filter((name) => name !== 'force' && !SCENE_FLAGS.includes(name));
+    const own = Object.keys(plan.rules).filter((name) => !SCENE_SETTINGS.includes(name));
     const fields = () => {
       const { character } = fromAttributes(rulesOfScene(campaign.state, plan));
       return explainedRules(home, character, this.#edits, (name, text) =>

@@ -13,6 +13,7 @@ import { kebab, quote } from '../../notation/typed.js';
 import type { Character } from '../../rules/rulesets.js';
 import { withMobs } from './mobs.js';
 import { filled, only, SETTINGS } from './settings.js';
+import { SCENE_SETTINGS } from '../model/house-rules.js';
 
 export const USUAL_ELEMENTS = { monitor: true, picker: true, calculator: false };
 
@@ -90,9 +91,10 @@ export function sceneOutline(campaign: Campaign, plan: Plan, table?: string): Ou
     String(value),
   ]);
   const { ruleset } = campaign.state;
+  const force = scene?.state.force;
   const names = ['ruleset', ...houseRuleAttributes(ruleset)];
   const given = { ...rulesOfScene(campaign.state, plan), ...(Object.fromEntries(setInFight) as Attributes) };
-  const rules = only(given, [...names, 'reroll-initiative', 'group-initiative']);
+  const rules = only({ ...given, ...(force && { force }) }, [...names, ...SCENE_SETTINGS]);
   // The party's sheets have the campaign's rules, and on the page they follow the scene's.
   const usual = { party: campaign.blank, foe: fromAttributes(only(rules, names)).character };
   const monitor = ({ id, character, role, reserve, part }: Entrant) =>

@@ -1,6 +1,5 @@
 // A spreadsheet's shorthands, spelled out so that each row stands by itself.
 import type { Attributes } from '../../notation/notation.js';
-import { PARTY_SIDE } from '../../notation/sides.js';
 import { quote, unquote, typedNumber } from '../../notation/typed.js';
 import { withOneCellOfHits } from './hits.js';
 import { filled, withCell, type Row } from './rows.js';
@@ -8,6 +7,7 @@ import type { Table } from './tables.js';
 import { say } from '../page/words.js';
 import { blank, houseRuleAttributes, readField, RULESET_IDS, fieldsOf } from '../../notation/character.js';
 import { RulesError } from '../../rules/errors.js';
+import { PARTY_SIDE } from '../../rules/side-names.js';
 
 export const DITTO = /^(?:["“”″〃]|''|ditto)$/i;
 

@@ -1,5 +1,5 @@
 // The words by which a spreadsheet names the party or its foes.
-import { PARTY_WORDS, wholly } from '../../notation/sides.js';
+import { PARTY_WORDS, wholly } from '../../rules/side-names.js';
 
 const FOE_WORDS = {
   one: 'npc|mob|foe|enemy|villain|opponent',

@@ -21,6 +21,7 @@ const PLAY_SETTINGS = [
   'count',
   'out',
   'reserve',
+  'force',
   'reroll-initiative',
   'group-initiative',
   'storage',

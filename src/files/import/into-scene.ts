@@ -31,6 +31,8 @@ export function factsOfFight(scene: Scene): Subject['facts'] {
     'fight-round': String(state.round || ''),
     'fight-turn': nameIn(cast, state.turn),
     'fight-over': yesOrNo(state.ended),
+    force: scene.force === 'as-listed' ? '' : word(scene.force),
+    ambush: state.ambush ?? '',
     recap: amount ? word('rounds-told', { amount }) : '',
   };
 }

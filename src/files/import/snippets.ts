@@ -28,7 +28,7 @@ export interface Snippets {
 /** The attributes that are read on an element. Only a summary has a `status`. */
 function attributesOf(tag: Tag): string[] {
   const settings = [...MONITOR_SETTINGS, ...FLAGS, 'field', 'status'];
-  if (tag === SCENE) return ['name', ...ruleAttributes(), ...settings];
+  if (tag === SCENE) return ['name', 'force', ...ruleAttributes(), ...settings];
   const attack = tag === 'called-shot-calc' ? RULESET_IDS.flatMap(attackAttributes) : [];
   return [...characterAttributes(), ...attack, ...settings];
 }

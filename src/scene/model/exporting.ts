@@ -15,6 +15,7 @@ import type { Member, SceneState } from './scene-model.js';
 import type { Scene } from './scene.js';
 import { storyOf } from './recap.js';
 import type { Chronicle } from './chronicle.js';
+import { forceIn } from '../../notation/force.js';
 
 type Person = Member & { character: Character };
 
@@ -40,6 +41,8 @@ function exported(state: SceneState, blank: Character, members: readonly Person[
       turn: placeOf(state.turn),
       interrupted: (state.interrupted ?? []).flatMap((id) => placeOf(id) ?? []),
       ended: state.ended ?? false,
+      force: state.force ?? forceIn(state.published.force),
+      ...(state.ambush && { ambush: state.ambush }),
       ruleset: blank.ruleset,
       houseRules: blank.houseRules,
       retired: state.retired.slice(-LIMITS.stat),
@@ -55,12 +58,12 @@ function exported(state: SceneState, blank: Character, members: readonly Person[
 
 /** A scene that a page shows. */
 export function exportScene(scene: Scene) {
-  const { state, name, blank } = scene;
+  const { state, name, force, blank } = scene;
   const members = state.members.map((member) => ({
     ...member,
     character: scene.sheetOf(member.id).character,
   }));
-  return exported({ ...state, name }, blank, members, storyOf(scene));
+  return exported({ ...state, name, force }, blank, members, storyOf(scene));
 }
 
 /** A scene from its log alone. It lacks anyone who has neither a sheet nor a description there. */

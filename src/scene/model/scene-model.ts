@@ -198,6 +198,7 @@ export function applyToScene(state: SceneState, op: SceneOp): Applied<SceneState
         {
           ...fight,
           interrupted: op.interrupted,
+          ambush: op.ambush,
           bout: nextBout(state),
           chronicle: op.chronicle ?? newChronicle(op.round),
           members: members.map((each) =>

@@ -47,10 +47,11 @@ const sourceOf = (shown: Sheet | Scene): Address<Shown> =>
   shown.showing.table && !shown.isPlayed ? shown.showing.table.own : shown;
 
 /** Where it was played stays in this browser, and so do the attributes that it keeps for unplayed fighters. */
-function stateOf({ state, name, rerollsInitiative, groupsInitiative }: Scene): SceneState {
+function stateOf({ state, name, force, rerollsInitiative, groupsInitiative }: Scene): SceneState {
   const members = state.members.map(({ attributes, ...member }) => member);
   const published = {
     ...state.published,
+    force,
     'reroll-initiative': String(rerollsInitiative),
     'group-initiative': String(groupsInitiative),
   };

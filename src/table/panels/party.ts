@@ -4,13 +4,13 @@ import type { Scene } from '../../scene/model/scene.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { isInParty, partyIn } from '../../sheet/party.js';
 import { knownSheet } from '../../sheet/secrets.js';
-import { PARTY_SIDE } from '../../notation/sides.js';
 import type { Table } from '../connection/table.js';
 import { button } from '../../ui/parts/button.js';
 import { checkField, selectField } from '../../ui/parts/fields.js';
 import { line, note, notice, section } from '../../ui/parts/layout.js';
 import { newcomersTo, onSide, partySideOf, setParty } from '../model/reveal.js';
 import { t } from '../english.js';
+import { partyNamedAmong } from '../../rules/side-names.js';
 
 /** The side that is the party. The empty one is those who have none, and `undefined` is nobody. */
 export type PartySide = string | undefined;
@@ -27,7 +27,7 @@ export const sidesOf = (shown: Sheet | Scene) =>
 
 /** That of the table's party, or else one with a name such as Party or Heroes. */
 export const usualSide = (shown: Sheet | Scene, table?: Table): PartySide =>
-  (table && partySideOf(table.log)) ?? sidesOf(shown).find((side) => PARTY_SIDE.test(side));
+  (table && partySideOf(table.log)) ?? partyNamedAmong(sidesOf(shown));
 
 /** Whose notes everyone at a table could read once these are on it. Only the owner has somewhere to keep the others'. */
 export function sharedNotes(newcomers: readonly Sheet[], side: PartySide, keepsSecrets = true): string {
