@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { describeDoubt, doubtsIn } from '../../src/campaign/roster/doubts.js';
 import { readRoster, type Roster } from '../../src/campaign/roster/read.js';
 import type { RulesetId } from '../../src/rules/rulesets.js';
+import { newCampaign, paste } from './campaigns.js';
 
 const ROWS = [
   ['Name', 'BODY', 'Armor'],
@@ -354,4 +355,14 @@ describe('a roster', () => {
     });
     expect(problemsIn('Name,Reserve\nKei,soon')[0]).to.contain('“soon” is not one of');
   });
+});
+
+it('keeps Allies out of the party, wherever they are listed', () => {
+  const campaign = newCampaign();
+  paste(campaign, 'Name,Side,BODY\nOfficer,Allies,6\nKei,Party,7\nThug,Thugs,5');
+  expect(campaign.people.map(({ role, character }) => `${character.side} ${role}`)).to.have.members([
+    'Allies foe',
+    'Party party',
+    'Thugs foe',
+  ]);
 });

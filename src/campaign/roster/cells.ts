@@ -7,7 +7,7 @@ import type { Table } from './tables.js';
 import { say } from '../page/words.js';
 import { blank, houseRuleAttributes, readField, RULESET_IDS, fieldsOf } from '../../notation/character.js';
 import { RulesError } from '../../rules/errors.js';
-import { PARTY_SIDE } from '../../rules/side-names.js';
+import { PARTY_SIDE, ALLIES_SIDE } from '../../rules/side-names.js';
 
 export const DITTO = /^(?:["“”″〃]|''|ditto)$/i;
 
@@ -112,14 +112,15 @@ export const spelledOut = (table: Table) =>
     withOneCellOfHits,
   ].reduce((each, step) => step(each), table);
 
-/** `Party.` and `Party` are one side, and so are `The Party` and `PC`. */
+/** `Party.` and `Party` are one side, and so are `The Party` and `PC`. Allies are a side of their own. */
 export function withOneSpellingOfSides(characters: Attributes[]): Attributes[] {
   const plain = (side: string) => side.normalize('NFKC').replace(/\.$/, '');
   const sides = new Set(characters.map(({ side }) => side?.toLowerCase()));
-  const party = characters.map(({ side = '' }) => plain(side)).find((side) => PARTY_SIDE.test(side));
+  const isParty = (side: string) => PARTY_SIDE.test(side) && !ALLIES_SIDE.test(side);
+  const party = characters.map(({ side = '' }) => plain(side)).find(isParty);
   return characters.map((row) => {
     const side = plain(row.side ?? '');
-    if (party && PARTY_SIDE.test(side)) return { ...row, side: party };
+    if (party && isParty(side)) return { ...row, side: party };
     return side && sides.has(side.toLowerCase()) ? { ...row, side } : row;
   });
 }

@@ -1,1 +1,0 @@
-export { PARTY_SIDE, PARTY_WORDS, wholly } from '../rules/side-names.js';
