@@ -16,6 +16,7 @@ import { intoScene } from '../import/into-scene.js';
 import { intoSheet } from '../import/into-sheet.js';
 import { linesFor, type Difference, type Preview, yesOrNo } from '../import/preview.js';
 import { statusLine } from './status-line.js';
+import { revealNote } from '../../scene/combat-scene/reveal-note.js';
 
 /** One thing that can be done with what was read. */
 export interface ImportChoice {
@@ -104,6 +105,7 @@ export function offerToScene(scene: Scene, imported: Imported): Offer {
     shown: [
       sheetsAfter(ids.map((id) => differences.find((each) => each.id === id))),
       note(describe(imported.notes)),
+      revealNote(scene),
       error ? alert(describeError(error)) : nothing,
     ],
     choices: possible.map(({ mode, seen }) => choiceIn(scene, mode, seen)),
