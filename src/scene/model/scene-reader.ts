@@ -107,7 +107,7 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
 
   get force(): Force {
     const { force, published } = this.recorded;
-    return force ?? forceIn((this.#page.cast ? this.said : published).force);
+    return force ?? forceIn({ ...published, ...(this.#page.cast && this.said) }.force);
   }
 
   /** A new character under the scene's rule set and house rules. */
