@@ -80,6 +80,10 @@ describe('the home screen', () => {
     await count.press('Escape');
     await builder.press('Undo');
     assert.equal(await count.inputValue(), '3');
+    await builder.page
+      .getByRole('status')
+      .filter({ hasText: /^\s*Undone: a change to \w/ })
+      .waitFor();
   });
 
   it('keeps a view open for text that it cannot read, until that is given up', async () => {

@@ -8,6 +8,7 @@ import { HomePanel } from './home.js';
 import type { Route } from './route.js';
 import { tableOf } from './server.js';
 import { say } from './words.js';
+import { describeChange } from './change-words.js';
 
 /** The campaign's name, its one Undo, and what concerns the whole of it. */
 export class Header extends HomePanel {
@@ -15,7 +16,14 @@ export class Header extends HomePanel {
 
   #travel(direction: Direction) {
     const { undoable } = this.campaign;
-    const travel = () => undoable.travel(direction) && this.home.tell(say(`did-${direction}`));
+    const travel = () => {
+      const entry = undoable.next(direction);
+      if (!entry) return;
+      const describe = () => describeChange(this.campaign, entry);
+      const undone = direction === 'undo' ? describe() : undefined;
+      undoable.travel(direction);
+      this.home.tell(say(`did-${direction}`, { change: undone ?? describe() }));
+    };
     return iconButton(direction, t(direction), travel, { off: !undoable.next(direction) });
   }
 
