@@ -30,8 +30,8 @@ async function loadReaders() {
     export { readField } from './src/notation/character.ts';
     export { readAttack } from './src/notation/attack.ts';
     export { readDuration } from './src/notation/duration.ts';
-    export { readImport } from './src/import/read.ts';
-    export { readRoster } from './site/roster/read.ts';
+    export { readImport } from './src/files/import/read.ts';
+    export { readRoster } from './src/campaign/roster/read.ts';
     export { attempt } from './src/rules/errors.ts';`;
   const [{ text }] = buildSync({
     stdin: { contents, resolveDir: '.' },

@@ -26,6 +26,8 @@ export const FILES = {
     'this is a Roll20 character of another game. Only the Mekton and Silhouette Core sheets are covered.',
 
   'changes-of': '{name}: {changes}',
+  'now-with': '{@field} now with {names}',
+  'now-without': '{@field} now without {names}',
   'fight-round': 'round',
   'fight-turn': 'turn',
   'fight-over': 'fight over',

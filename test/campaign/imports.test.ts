@@ -72,7 +72,24 @@ describe('a roster in a campaign', () => {
 
   it('shows that a newcomer to the party joins a scene that was not picked', () => {
     const { differences } = preview(docks().campaign, 'Name,Side\nOona,Party', { into: null });
-    expect(linesFor(differences)).to.eql(['Docks: Cast none → Oona']);
+    expect(linesFor(differences)).to.eql(['Docks: Cast now with Oona']);
+  });
+
+  it('shows who changes in a scene’s list, and who leaves it', () => {
+    const { campaign, plan } = docks();
+    const snippet = `element: combat-scene\nname: Docks\nstorage-key: ${plan.id}\n---\nname: Guard\ncount: 3`;
+    expect(linesFor(preview(campaign, snippet).differences)).to.include(
+      'Docks: Cast Guard (× 2) → Guard (× 3); Cast now without Kei, Jef',
+    );
+  });
+
+  it('changes a foe of every scene when it goes into none', () => {
+    const { campaign, plan } = docks();
+    paste(campaign, 'Name,BODY\nGuard,9', { into: null });
+    expect([namesOf(campaign.foes), castIn(campaign, plan).at(-1)]).to.eql([
+      ['Guard'],
+      'Guard 2, Guards, 9, unhurt',
+    ]);
   });
 
   it('only suggests a near name that comes with other numbers, and takes the author’s word', () => {

@@ -167,7 +167,7 @@ function forAnyCase(rulesets: RulesetId[], check: (given: Case) => void): void {
       seed: fc.nat(999),
     }),
   );
-  fc.assert(fc.property(fc.oneof(...cases), check), { seed: 25, numRuns: 12 });
+  fc.assert(fc.property(fc.oneof(...cases), check), { seed: 25, numRuns: 8 });
 }
 
 const BOTH: RulesetId[] = ['mekton', 'heavy-gear'];

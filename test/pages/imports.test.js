@@ -86,3 +86,25 @@ it('refuses a file over 20 MB, and changes nothing', async () => {
   assert.match(await builder.importing.getByRole('alert').innerText(), /large\.json.*limit of 20 MB/s);
   assert.deepEqual(await builder.names('scenes'), ['Docks']);
 });
+
+it('says when there is no room for a file, changes nothing, and takes it once there is', async () => {
+  const builder = await open();
+  await builder.useRoster(ROSTER, 'Docks');
+  await builder.page.evaluate(() => {
+    for (let size = 2 ** 22; size > 2000; size /= 2)
+      try {
+        localStorage.setItem(`host ${size}`, 'x'.repeat(size));
+      } catch {
+        // The next is half as large.
+      }
+  });
+  const rats = Array.from({ length: 100 }, (_, at) => `Rat of hole ${at},Rats`);
+  await builder.openFile('rats.csv', ['Name,Side', ...rats].join('\n'));
+  await builder.press('Use this roster');
+  assert.match(await words(builder.page, 'error'), /no room/);
+  await builder.page.evaluate(() => localStorage.removeItem(`host ${2 ** 22}`));
+  await builder.page.reload();
+  assert.equal(await field(builder.page, 'title').inputValue(), 'Scene 2');
+  await builder.press('Use this roster');
+  assert.deepEqual(await builder.names('scenes'), ['Docks', 'Scene 2']);
+});

@@ -101,7 +101,7 @@ function characterOf(
 const idIn = ({ key, isFoe }: Row, { scene }: Batch) => (isFoe ? key?.slice(scene!.id!.length + 1) : key);
 
 /** Whom each row stands for: by the author's word, by its key, or else by its name in any letter case. */
-function match({ campaign, plan }: Destination, batch: Batch, rows: AnsweredRow[]) {
+function match({ campaign, plan, hasScene }: Destination, batch: Batch, rows: AnsweredRow[]) {
   const cast = new Set(plan?.cast.map(({ id }) => id));
   const elsewhere = new Set(
     campaign.state.scenes.flatMap((each) => (each === plan ? [] : each.cast.map(({ id }) => id))),
@@ -116,8 +116,8 @@ function match({ campaign, plan }: Destination, batch: Batch, rows: AnsweredRow[
     plainName(character.name) === plainName(row.attributes.name);
   const isAlike = ({ character, role }: Member, row: Row) =>
     !describeChanges(character, characterOf(batch, row, character, role)).length;
-  // Other numbers under a foe's name are another foe, rather than a change to scenes that the author is not looking at.
-  const mayChange = ({ role, id }: Member) => role === 'party' || !elsewhere.has(id);
+  // In one scene, other numbers under a foe's name are another foe, rather than a change to the other scenes.
+  const mayChange = ({ role, id }: Member) => role === 'party' || !hasScene || !elsewhere.has(id);
 
   const known = rows.map(({ answer: { who } }) =>
     who && 'id' in who ? take(({ id }) => id === who.id) : undefined,

@@ -20,7 +20,6 @@ import { t as sayLive } from '../../table/english.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { DEFAULT_RULESET } from '../../rules/rulesets.js';
 import { site } from '../../storage/site.js';
-import { describeError } from '../../ui/text/sentences.js';
 import { convertOldItems, type OldItem } from './conversion.js';
 import { Header } from './header.js';
 import type { Home } from './home.js';
@@ -31,7 +30,7 @@ import { addressOf, readRoute, tableInAddress, type Route } from './route.js';
 import { connect, followParty, tableOf } from './server.js';
 import { homeStyles } from './styles.js';
 import { standing, viewOf } from './views.js';
-import { say } from './words.js';
+import { say, describeRefusal } from './words.js';
 
 /** The game master's home. It finds the campaign that the address names, and draws again whenever a log has news. */
 export class CampaignBuilder extends LitElement {
@@ -161,11 +160,7 @@ export class CampaignBuilder extends LitElement {
   #attempt(work: () => unknown): void {
     this.news = '';
     const result = attempt(work);
-    const isLimit =
-      result instanceof RulesError && ['characters', 'scenes', 'parts', 'fighters'].includes(result.path);
-    if (isLimit)
-      this.error = say('over-limit', { of: say(`limit-${result.path as 'scenes'}`), ...result.detail });
-    else this.error = result instanceof RulesError ? describeError(result) : '';
+    this.error = result instanceof RulesError ? describeRefusal(result) : '';
   }
 
   /** The one that the address names, or else the last that was open. A browser that has none starts one. */

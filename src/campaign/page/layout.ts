@@ -34,10 +34,3 @@ export const view = (home: Home, { title, label = title, tools }: Heading, ...co
 
 export const box = (title: string, ...content: unknown[]) =>
   html`<div class="sheet stack">${title ? html`<h3 class="heading">${title}</h3>` : nothing}${content}</div>`;
-
-export const list = (items: readonly string[], label?: string) =>
-  items.length
-    ? html`<ul class="changes" aria-label=${label ?? nothing}>
-        ${items.map((item) => html`<li>${item}</li>`)}
-      </ul>`
-    : nothing;

@@ -9,11 +9,11 @@ import { site } from '../../storage/site.js';
 import { downloadButton } from '../publish/download-button.js';
 import type { OldItem } from './conversion.js';
 import type { Home } from './home.js';
-import { list } from './layout.js';
 import { canRun, tableOf } from './server.js';
 import { say } from './words.js';
 import { unlandedNotice } from '../../table/panels/unlanded.js';
 import type { Route } from './route.js';
+import { changeList } from '../../files/panels/offers.js';
 
 export const campaignDownload = ({ campaign }: Home) =>
   downloadButton(
@@ -29,7 +29,7 @@ function remarks({ campaign }: Home, oldItems: OldItem[]) {
   if (!all.length) return nothing;
   const dismiss = () => keep((upkeep) => upkeep.add(campaign, { type: 'change', head: { remarks: [] } }));
   return html`<div class="notice stack" role="note" aria-label=${say('remarks')}>
-    <b>${say('remarks')}</b>${list(all)}
+    <b>${say('remarks')}</b>${changeList(all)}
     ${line(button(say('dismiss'), dismiss, { off: campaign.log.readonly }), oldItems.map(oldDownload))}
   </div>`;
 }

@@ -2,11 +2,12 @@
 import type { Key } from '../../log/records.js';
 import type { Out } from '../../notation/out.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
-import { describeChange, describeChanges, describeList, describeValue } from '../../ui/text/changes.js';
+import { describeChange, describeChanges, describeValue } from '../../ui/text/changes.js';
 import { word } from '../../ui/text/words.js';
 import { Copies } from './copies.js';
 import { houseRuleAttributes } from '../../notation/character.js';
 import { site } from '../../storage/site.js';
+import { t } from '../english.js';
 
 /** Someone or something that a place holds, in the words in which it is compared. */
 export interface Subject {
@@ -56,10 +57,31 @@ export const factsOfRules = (character: Character): Subject['facts'] =>
     houseRuleAttributes(character.ruleset).map((rule) => [rule, describeValue(rule, character)]),
   );
 
+/** "Guard" for "Guard (× 3, in reserve)". */
+const nameIn = (item: string) => item.replace(/ \([^(]*\)$/, '');
+
+/** Those in a list of people who change, come and go. */
+function changesInList(field: string, before: string[], after: string[]): string[] {
+  const added = [...after];
+  const take = (fits: (item: string) => boolean) => {
+    const at = added.findIndex(fits);
+    return at < 0 ? undefined : added.splice(at, 1)[0];
+  };
+  const pairs = before
+    .filter((item) => take((other) => other === item) === undefined)
+    .map((item) => [item, take((other) => nameIn(other) === nameIn(item))] as const);
+  const gone = pairs.flatMap(([item, next]) => (next === undefined ? item : []));
+  return [
+    ...pairs.flatMap(([item, next]) => (next === undefined ? [] : describeChange(field, item, next))),
+    ...(added.length ? [t('now-with', { field, names: added.join(', ') })] : []),
+    ...(gone.length ? [t('now-without', { field, names: gone.join(', ') })] : []),
+  ];
+}
+
 function changesBetween(before: Subject, after: Subject): string[] {
   const ofFacts = Object.keys({ ...before.facts, ...after.facts }).flatMap((field) => {
     const [was = '', is = ''] = [before.facts[field], after.facts[field]];
-    if (Array.isArray(was) || Array.isArray(is)) return describeList(field, [...was], [...is]);
+    if (Array.isArray(was) || Array.isArray(is)) return changesInList(field, [...was], [...is]);
     return was === is ? [] : describeChange(field, was, is);
   });
   const [old, next] = [before.character, after.character];

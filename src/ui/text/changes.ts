@@ -54,8 +54,7 @@ function take(items: string[], passes: (item: string) => boolean): string | unde
   return at < 0 ? undefined : items.splice(at, 1)[0];
 }
 
-/** A phrase for each item that comes, goes or changes. */
-export function describeList(field: string, before: string[], after: string[]): string[] {
+function describeList(field: string, before: string[], after: string[]): string[] {
   const added = [...after];
   const gone = before.filter((item) => !take(added, (other) => other === item));
   if (!gone.length && !added.length) {
