@@ -15,12 +15,14 @@ const THREE = monitor('<armor-picker></armor-picker><called-shot-calc></called-s
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 const pageOf = (markup) => `<!doctype html><meta charset="utf-8">${markup}`;
 
-function report(what, bytes, limit) {
-  const isOver = bytes > limit * 1000;
-  console.log(
-    `${what.padEnd(52)}${(bytes / 1000).toFixed(1).padStart(6)} kB  ${isOver ? 'OVER' : 'limit'} ${limit}`,
-  );
-  if (isOver) process.exitCode = 1;
+/** This far past a goal, something has been loaded by accident. */
+const ACCIDENT = 1.07;
+
+function report(what, bytes, goal) {
+  const size = bytes / 1000;
+  const verdict = size <= goal ? 'holds' : size <= goal * ACCIDENT ? 'missed' : 'FAILED';
+  console.log(`${what.padEnd(52)}${size.toFixed(1).padStart(6)} kB  [at most ${goal}: ${verdict}]`);
+  if (verdict === 'FAILED') process.exitCode = 1;
 }
 
 /** An application that imports only the monitor, as Vite builds it by default. */
@@ -70,5 +72,5 @@ try {
 }
 
 report('blunt-trauma.js', gzipped(readFileSync('dist/blunt-trauma.js')), 260);
-report('blunt-trauma-live.js', gzipped(readFileSync('dist/blunt-trauma-live.js')), 40);
+report('blunt-trauma-live.js', gzipped(readFileSync('dist/blunt-trauma-live.js')), 20);
 report('blunt-trauma-loader.js', gzipped(readFileSync('dist/blunt-trauma-loader.js')), 2);

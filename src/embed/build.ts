@@ -3,9 +3,9 @@ import type { Placeholder } from '../elements/base/placeholder.js';
 import { attributeMissed } from '../notation/aliases.js';
 import { excerpt } from '../notation/limits.js';
 import { isTag, MONITOR, TAGS, type Pair, type Tag } from '../notation/outline.js';
-import { readPairs, readSections } from '../notation/read-outline.js';
+import { readPairs } from '../notation/read-outline.js';
 import { typedId } from '../notation/typed.js';
-import { attempt, RulesError } from '../rules/errors.js';
+import { RulesError } from '../rules/errors.js';
 
 type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
 
@@ -13,12 +13,6 @@ type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
 export function tagFor(typed: string): Tag {
   const tag = typedId(typed, TAGS);
   return isTag(tag) ? tag : MONITOR;
-}
-
-/** The tags that `build` needs for a code block. */
-export function tagsFor(pairs: Pair[], blockTag: Tag): Tag[] {
-  const sections = attempt(() => readSections(pairs, blockTag));
-  return sections instanceof RulesError ? [blockTag] : sections.map(({ tag }) => tagFor(tag));
 }
 
 /**
@@ -46,20 +40,5 @@ export function buildOne(
     subject: `element="${excerpt(typed)}"`,
   };
   element.placeholder = { way, faults, allowed, refusal: isTag(tag) ? error && { error } : unknown };
-  return element;
-}
-
-/** An element that is there only to say why the real one is not. */
-const INERT: Pair[] = [['readonly'], ['compact'], ['storage', 'off']];
-
-/** Makes an element and its children from a code block's lines and its tag, or from a link's parameters alone. */
-export function build(pairs: Pair[], blockTag?: string): BluntElement {
-  const tag = blockTag ?? MONITOR;
-  const sections = attempt(() => readSections(pairs, tag));
-  if (sections instanceof RulesError) return buildOne(tag, INERT, 'lines', sections);
-  const all = sections.map((section) => buildOne(section.tag, section.pairs, 'lines'));
-  for (const { placeholder } of all) placeholder!.isFromLink = !blockTag;
-  const [element, ...children] = all as [BluntElement];
-  element.append(...children);
   return element;
 }

@@ -1,4 +1,4 @@
-import '../models.js';
+import './for-features.js';
 import { CombatScene } from '../scene/combat-scene/combat-scene.js';
 import './armor-picker.js';
 import './called-shot-calc.js';

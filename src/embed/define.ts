@@ -1,5 +1,6 @@
 import type { Tag } from '../notation/outline.js';
 import './features.js';
+import './old-formats.js';
 import { owner } from './owner.js';
 
 /** Registers a tag, unless another copy has it or owns it. */

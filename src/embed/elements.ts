@@ -1,5 +1,6 @@
-import '../models.js';
+import './for-features.js';
 import './features.js';
+import './old-formats.js';
 
 // The classes, unregistered.
 export { ArmorPicker } from '../elements/armor-picker/armor-picker.js';

@@ -1,5 +1,5 @@
 // `blunt-trauma/live`.
-import '../models.js';
+import './for-features.js';
 import { install } from '../table/install.js';
 import { Connection } from '../table/connection/connection.js';
 

@@ -4,11 +4,13 @@ import { DamageMonitor } from '../elements/damage-monitor/damage-monitor.js';
 import { origin } from '../files/panels/link.js';
 import { SCENE, TAGS, type Tag } from '../notation/outline.js';
 import { setText, t } from '../ui/text/words.js';
-import { withModels } from './features.js';
+import { fetchFeature } from './features.js';
 import { becomeOwner, owner } from './owner.js';
-import { tagsIn, upgrade, watchPage } from './placeholders.js';
-import { OURS } from './selectors.js';
+import { watchPage, placeholdersIn, upgradeEach } from './placeholders.js';
+import { OURS, DIV } from './selectors.js';
 import { fetchLibrary, setLibrary } from './fetch-library.js';
+import { tagFor } from './build.js';
+import { hasOldItems } from '../storage/site.js';
 import type * as Install from '../table/install.js';
 
 const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
@@ -16,7 +18,8 @@ const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
   'armor-picker': async () => (await import('../elements/armor-picker/armor-picker.js')).ArmorPicker,
   'called-shot-calc': async () =>
     (await import('../elements/called-shot-calc/called-shot-calc.js')).CalledShotCalc,
-  'combat-scene': async () => (await withModels(import('../scene/combat-scene/combat-scene.js'))).CombatScene,
+  'combat-scene': async () =>
+    (await fetchFeature(import('../scene/combat-scene/combat-scene.js'))).CombatScene,
 };
 
 /** A scene is made of the other three. */
@@ -31,30 +34,38 @@ async function fetchTags(tags: readonly Tag[]): Promise<void> {
     if (!customElements.get(tag)) customElements.define(tag, Class);
 }
 
-const failures = new WeakSet<Element>();
-
-function sayItFailed(root: ParentNode): void {
-  const waiting = root instanceof Element && root.matches(OURS) ? [root] : root.querySelectorAll(OURS);
-  const first = [...waiting].find((each) => tagsIn(each).some((tag) => !customElements.get(tag)));
-  if (!first || failures.has(first)) return;
-  failures.add(first);
-  first.before(Object.assign(document.createElement('p'), { role: 'alert', textContent: t('not-fetched') }));
+/** What is in and under a node: its placeholders, and the tags that it has or that those will need. */
+async function contentsOf(root: ParentNode) {
+  const placeholders = placeholdersIn(root);
+  const hasBlock = placeholders.some((each) => !each.matches(DIV));
+  const blocks = hasBlock ? await import('./code-blocks.js') : undefined;
+  const named = placeholders.flatMap((each) =>
+    each.matches(DIV) ? tagFor(each.dataset.bluntTrauma ?? '') : blocks!.tagsOfBlock(each),
+  );
+  const written = TAGS.filter(
+    (tag) => (root instanceof Element && root.matches(tag)) || root.querySelector(tag),
+  );
+  return { placeholders, tags: [...written, ...named], upgradeBlock: blocks?.upgradeBlock };
 }
 
-/** Fetches what the tags and placeholders in a node need, and then upgrades the placeholders. */
-function show(root: ParentNode = document): void {
-  const lacking = tagsIn(root).filter((tag) => !customElements.get(tag));
-  if (!lacking.length) upgrade(root);
-  else
-    fetchTags(lacking).then(
-      () => upgrade(root),
-      () => sayItFailed(root),
-    );
+/** Fetches what a node needs and upgrades its placeholders, or says before it why that failed. */
+async function show(root: ParentNode = document): Promise<void> {
+  try {
+    const { placeholders, tags, upgradeBlock } = await contentsOf(root);
+    await fetchTags(tags.filter((tag) => !customElements.get(tag)));
+    upgradeEach(placeholders, upgradeBlock);
+  } catch {
+    const message = Object.assign(document.createElement('p'), {
+      role: 'alert',
+      textContent: t('not-fetched'),
+    });
+    (root instanceof Element && root.matches(OURS) ? root : root.querySelector(OURS))?.before(message);
+  }
 }
 
 /** For a page that has the live script beside the loader. */
 const connect: typeof Install.connect = (...given) =>
-  void withModels(import('../table/install.js')).then((install) => install.connect(...given));
+  void fetchFeature(import('../table/install.js')).then((install) => install.connect(...given));
 
 const api = { setText, setLibrary, upgrade: show, fetchTags, connect };
 
@@ -69,12 +80,13 @@ export async function start(
   if (owner()) return owner() === api;
   const [live] = await Promise.all([
     server ? import('./live.js') : undefined,
-    fetchClasses(tagsIn(document)),
+    contentsOf(document).then(({ tags }) => fetchClasses(tags)),
+    hasOldItems() && import('./old-formats.js'),
   ]);
   if (!becomeOwner(api)) return owner() === api;
   Object.assign(origin, { script, frameUrl });
   fetchLibrary(library);
-  watchPage(show);
+  watchPage((root) => void show(root));
   if (server) live?.setServer(server);
   return true;
 }

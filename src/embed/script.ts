@@ -1,10 +1,10 @@
 // The entry of the one classic script.
 import { origin } from '../files/panels/link.js';
 import { connect } from '../table/install.js';
-import { build } from './build.js';
 import { setText, upgrade, setLibrary } from './index.js';
 import { becomeOwner } from './owner.js';
 import { fetchLibrary } from './fetch-library.js';
+import { build } from './code-blocks.js';
 
 const api = { setText, setLibrary, upgrade, build, connect };
 

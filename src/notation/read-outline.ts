@@ -1,47 +1,11 @@
-// Turns the pairs of a code block, a link or a div into elements and their attributes.
+// Turns the pairs of a code block, a link or a div into an element's attributes.
 import { attributeNamed } from './aliases.js';
 import { characterAttributes } from './character.js';
-import { excerpt, refuseManyElements } from './limits.js';
+import { excerpt } from './limits.js';
 import type { Attributes } from './notation.js';
-import { isOnWhenBare, MONITOR, SCENE, TAGS, type Pair } from './outline.js';
-import { isRule } from './read-lines.js';
-import { typedId, unquote } from './typed.js';
+import { isOnWhenBare, type Pair } from './outline.js';
 
-/** One element of a code block or a link. A `tag` that is none of ours is given as it was typed. */
-export interface Section {
-  tag: string;
-  pairs: Pair[];
-}
-
-const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
-
-function toSection(pairs: Pair[], usualTag: string): Section {
-  const element = pairs.find(isElementKey);
-  const tag = typedId(unquote(element?.[1] ?? '') || usualTag, TAGS);
-  return { tag, pairs: pairs.filter((pair) => pair !== element) };
-}
-
-/**
- * The element that the pairs describe, and then its children. `tag` is the code block's language.
- * @throws RulesError `too-many-elements`
- */
-export function readSections(pairs: Pair[], tag: string = MONITOR): [Section, ...Section[]] {
-  let own: Pair[] = [];
-  const children: Pair[][] = [];
-  for (const pair of pairs) {
-    if (isRule(pair[0])) children.push([]);
-    else (children.at(-1) ?? own).push(pair);
-    refuseManyElements(children.length);
-  }
-  // YAML may also put `---` before a document and after it.
-  if (children.at(-1)?.length === 0 && (children.at(-2) ?? own).length > 0) children.pop();
-  const [first] = children;
-  if (first && !own.length && tag !== SCENE && [tag, SCENE].includes(toSection(first, tag).tag)) {
-    own = first;
-    children.shift();
-  }
-  return [toSection(own, tag), ...children.map((child) => toSection(child, MONITOR))];
-}
+export const isElementKey = ([key]: Pair) => key.toLowerCase() === 'element';
 
 /** A pair that could not be read. With `no-rule` it is another element's, and no `---` stands before it. */
 export interface Fault {

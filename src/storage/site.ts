@@ -8,9 +8,7 @@ import {
   parseStored,
   PREFIX,
   readStored,
-  removeStored,
   storedKeys,
-  writeStored,
   isBlocked,
   REWRITTEN,
   UNDER_WAY,
@@ -32,9 +30,13 @@ const MOVED = `${PREFIX}moved:`;
 /** Takes those of the stored items that have an old format into a log, and gives the text of any that are left. */
 type Migration = (saved: SavedLog, items: readonly string[], site: Site) => Map<string, string>;
 
-let migrate: Migration;
+let migrate: Migration = () => new Map();
 
-/** Call it before the site is opened. */
+/** Whether storage has an item that needs a migration. */
+export const hasOldItems = () =>
+  storedKeys().some((item) => /^(sheet|scene|restored):/.test(item.slice(PREFIX.length)));
+
+/** Call it before the site is opened, if it may have old items. */
 export function useMigration(migration: Migration): void {
   migrate = migration;
 }

@@ -4,11 +4,11 @@ import { Sheet } from '../../src/sheet/sheet.js';
 import { panel } from '../../src/ui/panel.js';
 import { CharacterEditor } from '../../src/elements/damage-monitor/editor.js';
 import { initialsOf } from '../../src/ui/parts/portrait.js';
-import { build } from '../../src/embed/build.js';
 import '../../src/embed/damage-monitor.js';
 import { createCharacter } from '../../src/rules/index.js';
 import { drawn, show, showOne } from './page.js';
 import { field, fill, keys, parts, press, text, type } from './user.js';
+import { build } from '../../src/embed/code-blocks.js';
 
 const signsOf = (monitor: Element) => parts(monitor, 'portrait')[0]!.querySelector('span')!.dataset.signs;
 const pictureOf = (monitor: Element) =>

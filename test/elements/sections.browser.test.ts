@@ -1,11 +1,11 @@
 // A page draws only the sections that it wants, and what it leaves out leaves nothing behind.
 import { expect, waitUntil } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
-import { build } from '../../src/embed/build.js';
 import '../../src/embed/index.js';
 import { SECTIONS, type SectionedTag } from '../../src/notation/sections.js';
 import { drawn, show, showOne } from './page.js';
 import { button, buttons, click, field, fill, parts, press, text, track, visible } from './user.js';
+import { build } from '../../src/embed/code-blocks.js';
 
 const KADE = 'name="Kade" armor="light helmet" attacks="sword 12" notes="Owes Kei." storage="off"';
 

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { readImport } from '../../src/files/import/read.js';
 import { readLines } from '../../src/notation/read-lines.js';
-import { readSections } from '../../src/notation/read-outline.js';
 import { createCharacter } from '../../src/rules/index.js';
+import { readSections } from '../../src/notation/read-sections.js';
 
 describe('a code block typed as YAML', () => {
   const jeff = createCharacter({ name: "O'Neil #2", body: 4, armor: ['light-mesh', 'light-helmet'] });

@@ -8,7 +8,6 @@ import { card } from './player.js';
 import { publishFile, scenario } from './site.js';
 
 const CAMPAIGN = `
-  import './src/embed/features.ts';
   import './src/models.ts';
   import { campaignsIn } from './src/campaign/model/campaign.ts';
   import { nextTurn, startFight } from './src/scene/model/turns.ts';
@@ -30,12 +29,12 @@ const CAMPAIGN = `
   window.everything = () => {
     const [campaign] = campaignsIn(site());
     const scenes = campaign.state.scenes.map(({ id }) => campaign.sceneOf(id));
-    return JSON.stringify({
+    return JSON.parse(JSON.stringify({
       campaign: campaign.state,
       people: [...campaign.party, ...campaign.foes].map(({ sheet }) => sheet.character),
       scenes: scenes.map(({ state, cast }) => [state, cast.map(({ character }) => character)]),
       recaps: recapsOf(campaign),
-    });
+    }));
   };`;
 
 const MODELS = '**/blunt-trauma-modules/models-*';
@@ -89,7 +88,7 @@ scenario('a light page that makes room costs no scene or campaign anything', asy
 
   assert.ok((await page.evaluate(ourItems)).length < items.length, 'It has given up no history.');
   assert.equal(await page.evaluate(() => !!customElements.get('combat-scene')), false);
-  assert.equal(await inCampaign(open, 'everything()'), before);
+  assert.deepEqual(await inCampaign(open, 'everything()'), before);
 });
 
 scenario('a light page that cannot fetch the models takes nothing away', async ({ open, context }) => {
@@ -110,14 +109,14 @@ scenario('a light page that cannot fetch the models takes nothing away', async (
   } finally {
     await context.unroute(MODELS);
   }
-  assert.equal(await inCampaign(open, 'everything()'), before);
+  assert.deepEqual(await inCampaign(open, 'everything()'), before);
 });
 
 scenario('a light page undoes a hit from a scene, once it has the models', async ({ open }) => {
   const { before, hero } = await playedSite(open);
   const page = await open(`<damage-monitor storage-key="${hero}"></damage-monitor>`, { head: LOADER });
   await card(page).getByRole('button', { name: 'Undo' }).click();
-  assert.notEqual(await inCampaign(open, 'everything()'), before);
+  assert.notDeepEqual(await inCampaign(open, 'everything()'), before);
   await card(page).getByRole('button', { name: 'Redo' }).click();
-  assert.equal(await inCampaign(open, 'everything()'), before);
+  assert.deepEqual(await inCampaign(open, 'everything()'), before);
 });

@@ -217,6 +217,24 @@ scenario('the set-ups’ style keeps a phone’s text still while the loader is 
     assert.ok((await layoutShift(site, markup, RESERVE_ROOM)) < 0.1, markup);
 });
 
+scenario(
+  'the loader fetches the reader of format 1 for a browser that has such a sheet',
+  async ({ open }) => {
+    const [[item, stored]] = Object.entries(
+      JSON.parse(readFileSync('test/fixtures/version-1/stored-sheet.json', 'utf8')),
+    );
+    const { character } = stored;
+    const before = await open('', { head: '', name: 'before.html' });
+    await before.evaluate((pair) => localStorage.setItem(...pair), [item, JSON.stringify(stored)]);
+    const page = await open('<damage-monitor storage-key="jeff"></damage-monitor>', { head: loader() });
+    await shows(page, character.name);
+    assert.deepEqual(
+      await page.locator('damage-monitor').evaluate((monitor) => monitor.character.marks),
+      character.marks,
+    );
+  },
+);
+
 scenario('the loader hands on its server, its frame page and its nonce', async ({ open }) => {
   const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'nonce-abc'">`;
   const head = policy + loader('defer nonce="abc" data-server="." data-frame-url="/shown.html"');

@@ -30,7 +30,6 @@ import { setUp, readOut, type CalculatorSections } from './layout.js';
 import { OddsPanel, showsOdds } from './odds-panel.js';
 import { reportChange, reportRolls } from './report.js';
 import { Roller } from './roller.js';
-import { SceneCalculator } from './scene-calculator.js';
 import { Situations } from './situations.js';
 import { attackStyles } from './styles/index.js';
 import { oddsOf, verdictOf, obstacle, refusalOf } from './verdict.js';
@@ -42,6 +41,9 @@ import type { Outline } from '../../notation/outline.js';
 import { sectionProblems, sectionsOf } from '../../notation/sections.js';
 import type { Problem } from '../../notation/character.js';
 import { areas } from '../../ui/parts/areas.js';
+import { fetchedPanel } from '../../ui/fetched-panel.js';
+
+const sceneCalculator = fetchedPanel(async () => (await import('./scene-calculator.js')).SceneCalculator);
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.
@@ -220,7 +222,7 @@ export class CalledShotCalc extends LinkedElement {
     const scene = this.#sceneAttack;
     if (scene) {
       const roll = () => reportRolls(this, scene.roll());
-      return panel(SceneCalculator, { draft, sections, scene: { keep: scene.keep, roll } });
+      return sceneCalculator({ draft, sections, scene: { keep: scene.keep, roll } });
     }
     const rolled = (attack: Attack, result: AttackResult) => reportRolls(this, [{ attack, result }]);
     const controls = setUp(draft, sections, {

@@ -15,7 +15,8 @@ import {
   type Tag,
 } from '../../notation/outline.js';
 import { readLines } from '../../notation/read-lines.js';
-import { readPairs, readSections } from '../../notation/read-outline.js';
+import { readPairs } from '../../notation/read-outline.js';
+import { readSections } from '../../notation/read-sections.js';
 
 export interface Snippets {
   outlines: Outline[];
