@@ -13,6 +13,7 @@ export async function scriptSite() {
   const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-site-'));
   for (const name of ['blunt-trauma.js', 'blunt-trauma-loader.js'])
     cpSync(`dist/${name}`, join(folder, name));
+  copyFolder('dist/blunt-trauma-modules', join(folder, 'blunt-trauma-modules'));
   copyFolder('themes', join(folder, 'themes'));
   const browser = await launch();
   const server = await serveFolder(folder);

@@ -115,7 +115,10 @@ export abstract class BluntElement extends CardElement implements Host {
     this.markup.attributeChanged(name);
   }
 
-  /** Vue takes a value away by setting the property to 0 or to no text, and then removing the attribute. */
+  /**
+   * Vue takes a value away by setting the property to 0 or to no text, and then removing the attribute.
+   * @internal
+   */
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
     if (this.markup.hasProperty(kebab(name))) this.markup.attributeChanged(kebab(name));
