@@ -61,6 +61,20 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   {
+    // The compiler names a table that lacks a rule set, but not a comparison that takes it for another.
+    files: ['{src,site}/**/*.ts'],
+    ignores: ['**/{mekton,heavy-gear}/**', '**/{mekton,heavy-gear}*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(BinaryExpression, SwitchCase) > Literal[value=/^(mekton|heavy-gear)$/]',
+          message: 'Look the rule set up in a table keyed by its id: `Record<RulesetId, …>`.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/**'],
     plugins: { layout: { rules: { 'import-direction': importDirection } } },
     rules: { 'layout/import-direction': 'error' },

@@ -1,9 +1,13 @@
 // Turns the manifest into Storybook's controls and API tables.
 import manifest from '../custom-elements.json';
+import { SECTIONS } from '../src/notation/sections.ts';
+import { LOCATIONS } from '../src/rules/mekton/catalog.ts';
 
 export const ELEMENTS = manifest.modules.flatMap(({ declarations }) => declarations);
 
-function attributeControl({ type: { text } }) {
+function attributeControl({ name, type: { text } }, tag) {
+  const ticks = { show: SECTIONS[tag], hide: SECTIONS[tag], locations: LOCATIONS }[name];
+  if (ticks) return { control: 'inline-check', options: ticks };
   const options = [...text.matchAll(/'([^']+)'/g)].map(([, option]) => option);
   if (options.length > 0) return { control: 'select', options };
   return { control: text.includes('string') ? 'text' : text };
@@ -33,7 +37,7 @@ export function reference(tag) {
   return {
     parameters: { docs: { description: { component: `\`<${tag}>\`: ${element.description}` } } },
     argTypes: Object.fromEntries([
-      ...rows('attributes', element.attributes, attributeControl),
+      ...rows('attributes', element.attributes, (each) => attributeControl(each, tag)),
       ...rows('properties', members('field')),
       ...rows('methods', members('method')),
       ...rows('events', element.events),

@@ -20,14 +20,14 @@ export type Pair = [key: string, value?: string];
 export const CHILD = '---';
 
 /** The settings that are on or off. */
-export const FLAGS = ['readonly', 'compact', 'reroll-initiative', 'group-initiative', 'reserve'];
+export const FLAGS = ['readonly', 'compact', 'reroll-initiative', 'group-initiative', 'reserve', 'complete'];
 
 /** Whether an attribute is true when it stands bare. The other house rules are then at their defaults. */
 export const isOnWhenBare = (name: string) => FLAGS.includes(name) || name === 'ammo';
 
 /** The attributes of a monitor that are no part of its character. */
 export const MONITOR_SETTINGS =
-  'id count out reserve table readonly compact theme show hide locations href storage-key storage frame-url'.split(
+  'id count out reserve table readonly compact complete theme show hide locations href storage-key storage frame-url'.split(
     ' ',
   );
 

@@ -47,6 +47,29 @@ describe('publishing from the builder', () => {
     return pathToFileURL(join(folder, name)).href;
   }
 
+  it('leaves the sections that are unticked out of the preview and the snippet, and keeps the ticks', async () => {
+    await open();
+    await builder.addCharacter({ name: 'Zoë', body: '4' });
+    await builder.publish();
+    const { page, publishing } = builder;
+    const tick = (name) => publishing.getByRole('checkbox', { name, exact: true });
+    await publishing.getByText('Sections, with a preview').click();
+    await takeHit(card(publishing), 2, 'unarmed');
+    for (const name of ['Share', 'Take a hit', 'Real protection']) await tick(name).uncheck();
+    assert.match(
+      await builder.code(),
+      /<damage-monitor [^>]*hide="hit share"[^]*<armor-picker hide="protection">/,
+    );
+    assert.equal(await publishing.locator('[part~=hit], [part~=share], [part~=protection]').count(), 0);
+    assert.equal(await track(card(publishing), 'torso'), '..........');
+    assert.deepEqual(await axeViolations(page), []);
+
+    await page.reload();
+    await publishing.getByText('Sections, with a preview').click();
+    await tick('Take a hit').check();
+    assert.match(await builder.code(), /hide="share"/);
+  });
+
   for (const [screen, options] of Object.entries(SCREENS)) {
     it(`gives a ready page that fits a ${screen}, plays from disk and keeps a hit`, async (t) => {
       const url = await readyPage();

@@ -22,6 +22,7 @@ import { withoutUids } from '../../rules/uids.js';
 import { isSame } from '../../rules/json.js';
 import { forceIn } from '../../notation/force.js';
 import type { Force } from '../../rules/fight/fight.js';
+import { hiddenIn } from '../publish/sections.js';
 
 export interface Row extends Partial<RosterRow> {
   /** What the source says of them, with their `count` and `reserve`. An empty value is the default. */
@@ -144,6 +145,7 @@ function loneRow(outline: Outline, ruleset: RulesetId): Row {
       elements: { monitor: !!part(MONITOR), picker: !!part('armor-picker'), calculator: !!calculator },
       attack: only(calculator?.attributes ?? {}, names),
       injuries: 'injuries' in outline.attributes,
+      hidden: hiddenIn(outline),
     },
   };
 }
@@ -169,6 +171,7 @@ export function fromSnippet(outline: Outline, ruleset: RulesetId): Batch {
     inFull: children.some((child) => typedFlag(child.attributes.compact ?? '') !== true),
     injuries: has('injuries'),
     reserves: has('reserve'),
+    hidden: hiddenIn(outline),
   };
   const flags = Object.keys(only(attributes, SCENE_FLAGS)).filter(
     (name) => typedFlag(attributes[name]!) === true,

@@ -11,7 +11,7 @@ import { nameOf, namesOf } from '../../ui/text/names.js';
 import { openReleased } from '../page/conversion.js';
 import { HomePanel, type Home } from '../page/home.js';
 import { box } from '../page/layout.js';
-import { say, describeRefusal } from '../page/words.js';
+import { say, describeRefusal, copyName } from '../page/words.js';
 import type { Campaigns } from './read-input.js';
 import { Campaign, type Logs } from '../model/campaign.js';
 import { linesFor, preview, type Preview } from '../../files/import/preview.js';
@@ -25,10 +25,7 @@ type Opening = ReturnType<typeof planOpening>;
 function named(opening: Opening): Opening {
   if (!opening.isCopy) return opening;
   const { contents } = opening;
-  const name = say('copy-of', { name: contents.campaign.name || say('unnamed-campaign') }).slice(
-    0,
-    LIMITS.name,
-  );
+  const name = copyName(contents.campaign.name || say('unnamed-campaign')).slice(0, LIMITS.name);
   return { ...opening, contents: { ...contents, campaign: { ...contents.campaign, name } } };
 }
 

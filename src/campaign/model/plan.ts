@@ -19,6 +19,8 @@ export const publishingSchema = v.object({
   /** The elements in a character's snippet, and the attack that its calculator starts with. */
   elements: v.optional(v.object({ monitor: v.boolean(), picker: v.boolean(), calculator: v.boolean() })),
   attack: v.optional(attributesSchema),
+  /** The sections that are left out: the `hide` of each kind of element, by its tag. */
+  hidden: v.optional(attributesSchema),
 });
 
 /** Someone's part in a scene. */

@@ -11,7 +11,7 @@ import { nameOf } from '../../ui/text/names.js';
 import type { Home } from './home.js';
 import { box, view } from './layout.js';
 import type { Route } from './route.js';
-import { listed, say, titleOf } from './words.js';
+import { listed, say, titleOf, copyName } from './words.js';
 
 const usualSide = (campaign: Campaign, role: PartyOrFoe) =>
   role === 'party' ? (campaign.partySide ?? say('party-side')) : say('foes');
@@ -38,7 +38,7 @@ function actions(home: Home, { id, role, character }: Member) {
       home.go({}, say('deleted', { name }));
     });
   return line(
-    button(say('make-copy'), copy(role, say('copy-of', { name }), character.side), {
+    button(say('make-copy'), copy(role, copyName(name), character.side), {
       look: 'quiet',
       icon: 'copy',
     }),

@@ -44,7 +44,7 @@ import { box, view } from './layout.js';
 import { nameField } from './name-field.js';
 import { resetButton, runButton } from './run.js';
 import { SceneForecast } from './scene-forecast.js';
-import { say, titleOf } from './words.js';
+import { say, titleOf, copyName } from './words.js';
 import { SceneTuning } from './scene-tuning.js';
 import { revealNote } from '../../scene/combat-scene/reveal-note.js';
 
@@ -251,7 +251,7 @@ export class ScenePlan extends HomePanel {
 
   #actions(name: string) {
     const { home, campaign, plan } = this;
-    const copy = () => home.go({ view: 'scene', of: copyScene(campaign, plan, say('copy-of', { name })) });
+    const copy = () => home.go({ view: 'scene', of: copyScene(campaign, plan, copyName(name)) });
     const remove = () => {
       removeScene(campaign, plan);
       home.go({}, say('deleted', { name }));

@@ -5,13 +5,17 @@ import { addWordings, word } from '../../ui/text/words.js';
 import type { RulesError } from '../../rules/errors.js';
 import { describeError } from '../../ui/text/sentences.js';
 import { IMPORTING } from '../import/english.js';
+import { SECTION_WORDS } from '../publish/english.js';
 
-const WORDS = { ...HOME, ...IMPORTING };
+const WORDS = { ...HOME, ...IMPORTING, ...SECTION_WORDS };
 
 // Only this page has them, and their keys are kept apart from the elements'.
 addWordings(Object.fromEntries(Object.entries(WORDS).map(([key, wording]) => [`home-${key}`, wording])));
 
 export const say = (key: keyof typeof WORDS, values?: object) => word(`home-${key}`, { ...values });
+
+/** It is kept as a name, so it has none of the marks that set a name apart on screen. */
+export const copyName = (name: string) => say('copy-of', { name }).replace(/[\u2068\u2069]/g, '');
 
 /** A scene that has been run can be renamed there too. */
 export const titleOf = (campaign: Campaign, { id, name }: Plan) =>

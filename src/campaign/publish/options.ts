@@ -11,7 +11,10 @@ import { say } from '../page/words.js';
 import { calculatorAttack } from './calculator-attack.js';
 import { needsMonitor, USUAL_ELEMENTS } from './outlines.js';
 import { filled, only } from './settings.js';
-import type { Subject } from './subject.js';
+import { type Subject, subjectOf } from './subject.js';
+import { panel } from '../../ui/panel.js';
+import { SectionTicks } from './section-ticks.js';
+import type { Attributes } from '../../notation/notation.js';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
@@ -65,6 +68,15 @@ export class PublishOptions extends HomePanel {
     ${elements.calculator ? section(say('starting-attack'), fields()) : nothing}`;
   }
 
+  #sections() {
+    const { id, outlines, kind } = this.subject;
+    // A snippet for a table describes nobody, so there would be nothing to preview. A scene's then has no monitors.
+    const [outline] = (kind === 'scene' ? outlines : subjectOf(this.campaign, id)?.outlines) ?? [];
+    const change = (hidden: Attributes) =>
+      this.#set({ hidden: filled({ ...this.subject.publishing.hidden, ...hidden }) });
+    return outline ? panel(SectionTicks, { outline, change }) : nothing;
+  }
+
   protected override render() {
     const { kind, publishing, isWindow } = this.subject;
     const { settings = {}, inFull } = publishing;
@@ -105,6 +117,7 @@ export class PublishOptions extends HomePanel {
         this.#flag('readonly'),
         kept,
       ),
+      this.#sections(),
     ];
   }
 }

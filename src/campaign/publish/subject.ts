@@ -8,10 +8,12 @@ import type { Outline } from '../../notation/outline.js';
 import { nameOf } from '../../ui/text/names.js';
 import { say, titleOf } from '../page/words.js';
 import { partyOutlines, personOutline, sceneOutline } from './outlines.js';
+import { withHidden } from './sections.js';
 
 export const WHOLE_PARTY = 'party';
 
 export interface Subject {
+  id: string;
   kind: PartyOrFoe | 'scene' | 'whole-party';
   name: string;
   outlines: Outline[];
@@ -21,11 +23,11 @@ export interface Subject {
   change(publishing: Publishing): void;
 }
 
-/** `id` is a character's or a scene's, or `WHOLE_PARTY`. `table` is the one that snippets name, if they do. */
-export function subjectOf(campaign: Campaign, id: string, table?: string): Subject | undefined {
+function wholeSubjectOf(campaign: Campaign, id: string, table?: string): Subject | undefined {
   const [member, plan] = [campaign.member(id), campaign.plan(id)];
   if (member)
     return {
+      id,
       kind: member.role,
       name: nameOf(member.character),
       outlines: [personOutline(member, table)],
@@ -43,6 +45,7 @@ export function subjectOf(campaign: Campaign, id: string, table?: string): Subje
         ? { publishing: { ...publishing, injuries: plan.publishing?.injuries } }
         : { publishing, cast: plan.cast.map((part) => ({ ...part, injuries: undefined })) };
     return {
+      id,
       kind: 'scene',
       name: titleOf(campaign, plan),
       outlines: [sceneOutline(campaign, plan, table)],
@@ -54,6 +57,7 @@ export function subjectOf(campaign: Campaign, id: string, table?: string): Subje
   const { party } = campaign;
   if (id !== WHOLE_PARTY || !party.length) return undefined;
   return {
+    id,
     kind: 'whole-party',
     name: say('party'),
     outlines: partyOutlines(campaign, table),
@@ -61,4 +65,12 @@ export function subjectOf(campaign: Campaign, id: string, table?: string): Subje
     publishing: campaign.state.publishing ?? {},
     change: (publishing) => edit(campaign, (made) => made.change({ head: { publishing } })),
   };
+}
+
+/** `id` is a character's or a scene's, or `WHOLE_PARTY`. `table` is the one that snippets name, if they do. */
+export function subjectOf(campaign: Campaign, id: string, table?: string): Subject | undefined {
+  const whole = wholeSubjectOf(campaign, id, table);
+  return (
+    whole && { ...whole, outlines: whole.outlines.map((each) => withHidden(each, whole.publishing.hidden)) }
+  );
 }

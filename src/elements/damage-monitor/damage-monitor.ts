@@ -240,7 +240,7 @@ export class DamageMonitor extends SavedElement {
 
   /** Whoever sent a link to a frame wrote its markup, and must not lead the reader anywhere. */
   get #link() {
-    return readHref(this.placeholder?.isFromLink ? {} : this.markup.own);
+    return readHref(this.placeholder?.isFromLink ? {} : this.markup.given);
   }
 
   get #resolved(): Resolved | undefined {

@@ -4,7 +4,7 @@ import type { AnyStep } from '../../sheet/steps.js';
 import { limbOf, type Location } from '../../rules/heavy-gear/catalog.js';
 import type { DamageKind } from '../../rules/ruleset.js';
 import { nameOf } from '../../ui/text/names.js';
-import { word } from '../../ui/text/words.js';
+import { word, isolated } from '../../ui/text/words.js';
 
 const and = new Intl.ListFormat('en');
 const byNumber = new Intl.Collator('en', { numeric: true });
@@ -20,7 +20,7 @@ export function listNames(names: readonly string[]): string {
   const mobs = [...Map.groupBy(all, (name) => /^(.+ )\d+$/.exec(name)?.[1] ?? name)];
   const sorted = mobs.flatMap(([, mob]) => mob.sort(byNumber.compare));
   const [only, another] = mobs;
-  if (!only || another || all.length < 3) return listed(sorted);
+  if (!only || another || all.length < 3) return listed(sorted.map(isolated));
   return only[0] + listed(sorted.map((name) => name.slice(only[0].length)));
 }
 
