@@ -1,6 +1,6 @@
 // What Share gave, brought into a campaign.
 import { expect } from '@open-wc/testing';
-import { resetScene } from '../../src/campaign/model/scenes.js';
+import { resetScene, runScene } from '../../src/campaign/model/scenes.js';
 import { createCharacter } from '../../src/rules/index.js';
 import { withoutUids } from '../../src/rules/uids.js';
 import { exportScene } from '../../src/scene/model/exporting.js';
@@ -98,4 +98,13 @@ it('finds a published link’s character by their key, and keeps their injuries 
     'Kei Sato, Party, 8, 3 wounds',
     'Owes Jef',
   ]);
+});
+
+it('leaves the list of a scene that has been run as it was prepared, and has a snippet’s newcomer join its fight', () => {
+  const campaign = newCampaign();
+  const plan = paste(campaign, DOCKS);
+  runScene(campaign, plan);
+  paste(campaign, `element: combat-scene\nstorage-key: ${plan.id}\n---\nname: Dog\nside: Guards`);
+  expect(campaign.plan(plan.id)).to.eql(plan);
+  expect(namesOf(campaign.sceneOf(plan.id)!.cast)).to.eql(['Kei', 'Jef', 'Guard 1', 'Guard 2', 'Dog']);
 });

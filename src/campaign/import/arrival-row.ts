@@ -72,14 +72,14 @@ function questions({ arrival: { row }, intake, answer }: RowView) {
 }
 
 /** Each value of a newcomer that their row gives, or that is not the usual one. */
-function valuesOf(character: Character, { intake, arrival, difference }: RowView): string {
+function valuesOf(character: Character, { intake, planned, arrival, difference }: RowView): string {
   const said = { ...attributesIn(intake.blank, character), ...arrival.row.attributes };
   const fields = Object.keys(fieldsOf(character.ruleset)).filter(
     (field) => field in said && field !== 'name' && field !== 'portrait',
   );
   const values = [
     ...fields.map((field) => [field, describeValue(field, character)]),
-    ['count', (arrival.part.count ?? 1) > 1 ? String(arrival.part.count) : ''],
+    ['count', planned.into && (arrival.part.count ?? 1) > 1 ? String(arrival.part.count) : ''],
     ['fate', String(difference?.after?.facts.fate ?? '')],
   ];
   return values.flatMap(([field, value]) => (value ? `${label(field!)} ${value}` : [])).join(' · ');
@@ -96,6 +96,15 @@ function changesTo({ campaign, planned, arrival: { id, role }, difference }: Row
     ...difference.changes,
     ...(scenes.length ? [say('also-in', { scenes: scenes.join(', ') })] : []),
   ]);
+}
+
+/** What a row says that has no place where it goes. */
+function leftOutOf({ planned: { batch, into }, arrival: { row, role, isKnown, part } }: RowView): string[] {
+  const notes = [];
+  if (!into && (isMob(row) || part.reserve)) notes.push(say('part-left-out'));
+  else if (role === 'party' && isMob(row)) notes.push(say('count-left-out'));
+  if (batch.kind === 'snippet' && isKnown && row.attributes.injuries) notes.push(say('injuries-left-out'));
+  return notes;
 }
 
 export function arrivalRow(view: RowView) {
@@ -119,10 +128,7 @@ export function arrivalRow(view: RowView) {
       value: character.side === otherSide,
       change: (changesSide) => answer({ changesSide }),
     });
-  const guesses = [
-    ...(row.guesses ?? []),
-    ...(role === 'party' && isMob(row) ? [say('count-left-out')] : []),
-  ];
+  const guesses = [...(row.guesses ?? []), ...leftOutOf(view)];
   return html`<li data-side=${role === 'party' ? 0 : 1}>
     <div class="arrival" role="group" aria-label=${name}>
       ${portrait(character)}

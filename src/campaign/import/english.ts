@@ -12,6 +12,11 @@ export const IMPORTING = {
   'no-stat': 'They have no REF, so their skills are taken as they are written.',
   'count-in-name': '“{typed}” is taken to be {count} of “{name}”.',
   'count-left-out': 'Their count is left out, since the party has one of each.',
+  'part-left-out': 'They go into no scene, so their count and reserve are left out.',
+  'injuries-left-out': 'The snippet’s injuries are left out, and theirs stay.',
+  'joins-fight': 'That scene has been run. Those whom it lacks join the fight, and its list and rules stay.',
+  'stays-as-run':
+    'That scene has been run, and stays as it is. Bring in its snippet alone to add to its fight.',
   'comes-as-played': 'This scene has been played, and comes in as a scene of its own, as it stands.',
   'this-campaign': 'This campaign',
   fighters: 'Fighters',

@@ -19,6 +19,7 @@ import { campaignPlace } from './into-campaign.js';
 import type { People } from './read-input.js';
 import { mayJoinParty, sidesAmong, type Sides } from './sides.js';
 import { takeIn } from './take.js';
+import { revealNote } from '../../scene/combat-scene/reveal-note.js';
 
 /** All that there is to say of a new scene, besides its name. */
 const factsOf = ({ after }: Difference) =>
@@ -85,6 +86,8 @@ export class PeopleOffer extends HomePanel {
       ...campaign.state.scenes.map((plan) => [plan.id, titleOf(campaign, plan)] as const),
       [NO_SCENE, say('no-scene')],
     ];
+    const scene = into && campaign.sceneOf(into.id);
+    const isAlone = this.people.batches.length === 1;
     const value = into?.isNew ? NEW_SCENE : (into?.id ?? NO_SCENE);
     const change = (id: string) => this.#choose({ scenes: { ...choices.scenes, [index]: id } });
     const rename = (name: string) => this.#choose({ names: { ...choices.names, [index]: name } });
@@ -104,7 +107,8 @@ export class PeopleOffer extends HomePanel {
           : nothing,
       ),
       note(isPlayed && say('comes-as-played')),
-      note(into && campaign.sceneOf(into.id) && say('joins-fight')),
+      note(scene && say(isAlone ? 'joins-fight' : 'stays-as-run')),
+      scene && isAlone ? revealNote(scene) : nothing,
     ];
   }
 

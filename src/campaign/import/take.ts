@@ -83,6 +83,9 @@ function takeBatch(made: Edit, planned: PlannedBatch): void {
     const { publishing } = batch.scene ?? {};
     const cast = hasParty ? [] : partyParts(made.state);
     addScene(made, { id, name: name.trim(), rules, cast, ...(publishing && { publishing }) });
+  } else if (made.campaign.sceneOf(id)) {
+    // Its list stays as it was prepared, and only a change that is made in the scene can add to its fight.
+    if (!made.move) return;
   } else if (batch.scene && arrivals.length) describeScene(made, planned);
   for (const arrival of arrivals) setPart(made, id, { ...arrival.part, id: arrival.id });
   if (isPlayed)

@@ -38,7 +38,7 @@ export function withStatAdded(row: Attributes, stat: number): Attributes {
   const defense = numberIn(row.defense);
   const attacks = attacksIn(row).map(({ typed, plain }) => {
     if (!plain) return typed;
-    const total = { ...plain, skill: stat + plain.skill! };
+    const total = { ...plain, skill: stat + plain.skill };
     return attacksField().write({ ...blank('mekton'), attacks: [total] } as Character);
   });
   return {

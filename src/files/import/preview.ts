@@ -78,10 +78,12 @@ function changesInList(field: string, before: string[], after: string[]): string
   ];
 }
 
+const itemsOf = (fact: string | string[]) => (Array.isArray(fact) ? fact : []);
+
 function changesBetween(before: Subject, after: Subject): string[] {
   const ofFacts = Object.keys({ ...before.facts, ...after.facts }).flatMap((field) => {
     const [was = '', is = ''] = [before.facts[field], after.facts[field]];
-    if (Array.isArray(was) || Array.isArray(is)) return changesInList(field, [...was], [...is]);
+    if (Array.isArray(was) || Array.isArray(is)) return changesInList(field, itemsOf(was), itemsOf(is));
     return was === is ? [] : describeChange(field, was, is);
   });
   const [old, next] = [before.character, after.character];
