@@ -72,6 +72,7 @@ export const HOME = {
   'pattern-in': 'A foe is a pattern. A change here holds in {scenes}, and in no scene that has been run.',
   'copy-as-foe': 'Copy as a foe',
   'copy-as-party': 'Copy into the party',
+  'copy-reveals': 'A copy in the party gives the players this name and these numbers, but not the notes.',
   'notes-not-copied': 'The foe’s notes were not copied, since players can read the party’s.',
   'joins-on-return': 'They join the fight in {name} when you go back to it.',
   'delete-character': 'Delete this character',

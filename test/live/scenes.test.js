@@ -125,6 +125,7 @@ describe('a campaign’s scenes on a table', () => {
     await until(async () => assert.equal(await badgeOf(shown(builder.page)).innerText(), 'Not shown'));
     assert.equal(await part(builder.page, 'notice').count(), 0);
     assert.equal(await buttonOf(builder.page, 'Add').count(), 0);
+    await sees(builder.page, 'A copy in the party gives the players this name');
   });
 
   it('go only on their own campaign’s table, which no other scene is offered', async (t) => {

@@ -12,6 +12,7 @@ import type { Home } from './home.js';
 import { box, view } from './layout.js';
 import type { Route } from './route.js';
 import { listed, say, titleOf, copyName } from './words.js';
+import { revealNote } from '../../scene/combat-scene/reveal-note.js';
 
 const usualSide = (campaign: Campaign, role: PartyOrFoe) =>
   role === 'party' ? (campaign.partySide ?? say('party-side')) : say('foes');
@@ -69,6 +70,7 @@ export function personView(home: Home, member: Member, awaiting?: Plan) {
     role === 'party'
       ? say('party-hint')
       : say(scenes.length ? 'pattern-in' : 'pattern-hint', { scenes: listed(scenes) });
+  const fight = awaiting && campaign.sceneOf(awaiting.id);
   const editor = sheet.readonly ? nothing : box('', panel(CharacterEditor, { for: sheet }));
   const monitor = html`<damage-monitor
     storage-key=${sheet.id}
@@ -79,8 +81,11 @@ export function personView(home: Home, member: Member, awaiting?: Plan) {
     home,
     { title: nameOf(character), label: say('character'), tools: publish },
     note(awaiting ? say('joins-on-return', { name: titleOf(campaign, awaiting) }) : hint),
+    fight ? revealNote(fight) : nothing,
     html`<div class="columns ${character.name ? '' : 'is-new'}">
-      <div class="stack">${editor}${actions(home, member)}</div>
+      <div class="stack">
+        ${editor}${actions(home, member)}${note(role === 'foe' && campaign.table && say('copy-reveals'))}
+      </div>
       <div class="stack">${monitor}</div>
     </div>`,
   );
