@@ -75,6 +75,33 @@ const overflowing = async (page) => [
     )),
 ];
 
+/** The words of labels, headings and buttons that are split over two lines. */
+const brokenWords = (page) =>
+  page.locator('label, legend, th, dt, button, summary').evaluateAll((all) =>
+    all.flatMap((each) => {
+      const texts = document.createTreeWalker(each, NodeFilter.SHOW_TEXT);
+      const broken = [];
+      for (let text; (text = texts.nextNode()); ) {
+        // A longer one is somebody's name, which has to break.
+        for (const { 0: word, index } of text.data.matchAll(/\b[a-z]{2,15}\b/gi)) {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`${word} is split`);
+        }
+      }
+      return broken;
+    }),
+  );
+
+/** The chances and the cells of figures that run into their neighbours. */
+const overlappingOdds = (page) =>
+  page
+    .locator('.gauge, .choices td')
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent.trim()),
+    );
+
 const smallTargets = (page) =>
   page.locator('button, summary, input, select, textarea').evaluateAll((all) =>
     all.flatMap((control) => {
@@ -114,11 +141,12 @@ for (const ruleset of Object.keys(CHARACTERS)) {
       });
     }
 
-    scenario('fits every width, with targets of at least 24 px', async ({ open }) => {
-      assert.deepEqual(await faultsIn(open, 'light', WIDTHS, overflowing, smallTargets), []);
+    scenario('fits every width, with whole words and targets of at least 24 px', async ({ open }) => {
+      const finders = [overflowing, brokenWords, overlappingOdds, smallTargets];
+      assert.deepEqual(await faultsIn(open, 'light', WIDTHS, ...finders), []);
     });
 
-    scenario('prints with no controls', async ({ open }) => {
+    scenario('prints with no controls, and its odds apart', async ({ open }) => {
       const page = await open(gallery(ruleset));
       await page.evaluate(openPanels);
       await print(page);
@@ -126,6 +154,11 @@ for (const ruleset of Object.keys(CHARACTERS)) {
         .locator('damage-monitor')
         .locator('input, select, textarea, button:not([part~=box], [part~=title] *)');
       assert.deepEqual(await printed.filter({ visible: true }).allInnerTexts(), []);
+      // A4 upright and on its side.
+      for (const width of [794, 1123]) {
+        await page.setViewportSize({ width, height: 900 });
+        assert.deepEqual(await overlappingOdds(page), [], `at ${width} px`);
+      }
     });
   });
 }

@@ -23,6 +23,11 @@ export const contentStyles = css`
         display: block;
       }
     }
+    @container (max-width: 430px) {
+      table {
+        font-size-adjust: var(--text-fit);
+      }
+    }
     [scope='row'] {
       font-weight: 400;
     }

@@ -172,8 +172,11 @@ export const controlStyles = css`
     label {
       display: grid;
       flex: 1 4.6em;
+      grid-template-columns: 100%;
       gap: 0.15em;
       max-width: 10em;
+      /* It grows to hold its longest word. */
+      overflow-wrap: break-word;
       /* A phone zooms in on a field whose text is under 16px. */
       > * {
         width: 100%;
@@ -190,7 +193,7 @@ export const controlStyles = css`
       &.long,
       &.lines {
         flex-basis: 100%;
-        max-width: none;
+        max-width: 100%;
       }
       /* A button that opens a file. The real control lies over it, unseen. */
       &.file {
@@ -232,6 +235,7 @@ export const controlStyles = css`
         max-width: 100%;
         min-height: 2.4em;
         margin-inline-end: var(--space-2);
+        overflow-wrap: anywhere;
         color: inherit;
         font-size: var(--text-s);
         font-variant-caps: normal;

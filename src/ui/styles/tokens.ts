@@ -19,6 +19,9 @@ export const tokenStyles = css`
         'Avenir Next Condensed', Bahnschrift, 'Roboto Condensed', sans-serif-condensed, 'Arial Narrow',
         'Liberation Sans Narrow', system-ui, sans-serif;
       --display: var(--blunt-heading-font, var(--blunt-font, var(--condensed)));
+      /* For font-size-adjust. Text that has only so much room takes the same width in any font. */
+      --display-fit: ch-width 0.52;
+      --text-fit: ch-width 0.55;
 
       --paper: var(--blunt-paper, #fff);
       --ink: var(--blunt-ink, #191b21);

@@ -23,6 +23,11 @@ export const formStyles = css`
         white-space: nowrap;
       }
     }
+    @container (width < 30em) {
+      .sum {
+        font-size-adjust: var(--text-fit);
+      }
+    }
     .verdict {
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
@@ -51,6 +56,7 @@ export const formStyles = css`
       white-space: nowrap;
       .numeral {
         font-size: min(var(--gauge, 2em), 36cqi);
+        font-size-adjust: var(--display-fit);
       }
       svg {
         width: 100%;

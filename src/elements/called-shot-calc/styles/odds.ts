@@ -92,6 +92,7 @@ export const oddsStyles = css`
     @container (max-width: 430px) {
       .aims {
         gap: var(--space-1);
+        font-size-adjust: var(--text-fit);
         .glyph {
           display: none;
         }

@@ -236,6 +236,10 @@ export const stageStyles = css`
         --die: 1.7em;
         gap: 0.3em;
         padding-block: 0.45em;
+        font-size-adjust: var(--text-fit);
+      }
+      .headline > b {
+        font-size-adjust: var(--display-fit);
       }
       .clash {
         padding-bottom: 0.3em;
