@@ -81,13 +81,14 @@ const brokenWords = (page) =>
     all.flatMap((each) => {
       const texts = document.createTreeWalker(each, NodeFilter.SHOW_TEXT);
       const broken = [];
-      for (let text; (text = texts.nextNode()); ) {
+      for (let text; (text = texts.nextNode());) {
         // A longer one is somebody's name, which has to break.
         for (const { 0: word, index } of text.data.matchAll(/\b[a-z]{2,15}\b/gi)) {
           const range = new Range();
           range.setStart(text, index);
           range.setEnd(text, index + word.length);
-          if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`${word} is split`);
+          if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+            broken.push(`${word} is split`);
         }
       }
       return broken;
