@@ -4,10 +4,9 @@ import { HOME } from '../english.js';
 import { addWordings, word } from '../../ui/text/words.js';
 import type { RulesError } from '../../rules/errors.js';
 import { describeError } from '../../ui/text/sentences.js';
-import { IMPORTING } from '../import/english.js';
 import { SECTION_WORDS } from '../publish/english.js';
 
-const WORDS = { ...HOME, ...IMPORTING, ...SECTION_WORDS };
+const WORDS = { ...HOME, ...SECTION_WORDS };
 
 // Only this page has them, and their keys are kept apart from the elements'.
 addWordings(Object.fromEntries(Object.entries(WORDS).map(([key, wording]) => [`home-${key}`, wording])));
