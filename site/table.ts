@@ -14,6 +14,8 @@ import { TurnAlert } from '../src/table/page/turn-alert.js';
 import { Connection } from '../src/table/connection/connection.js';
 import { site } from '../src/storage/site.js';
 import { t } from '../src/table/english.js';
+import { OwnDefense } from '../src/table/page/own-defense.js';
+import { renewPick } from '../src/table/model/picks.js';
 
 const main = document.querySelector('main')!;
 const fragment = new URLSearchParams(location.hash.slice(1));
@@ -54,6 +56,7 @@ function show(table: Table) {
   // Drawing makes elements, which may not write to a log while it is telling of a change.
   const updateSoon = () => queueMicrotask(update);
   const absence = new Absence(table, updateSoon);
+  const defense = new OwnDefense(table, updateSoon);
   const turnAlert = new TurnAlert();
   const screenLock = new ScreenLock();
 
@@ -62,13 +65,15 @@ function show(table: Table) {
       location.replace(`builder.html#table=${table.id}`);
       return;
     }
+    if (isPlaying && table.state === 'live') renewPick(table.log);
     const contents = contentsOf(table, isPlaying);
     keepAddress(table);
     table.playAs(contents.own?.name);
     absence.follow(contents);
+    defense.follow(contents);
     turnAlert.follow(contents);
     screenLock.follow(!!contents.scene?.round);
-    render(page(table, contents, absence), main);
+    render(page(table, contents, absence, defense), main);
   }
 
   site().use();

@@ -22,6 +22,7 @@ import { logFailure, refusalFor, Refused } from './refused.js';
 import type { Store, StoredTable } from './store.js';
 import { limitTraffic, pagesOf, whenTaken, type Connection } from './traffic.js';
 import { ownersLogOf, tableOf } from '../log/table-ids.js';
+import { questionEvents, Questions } from './questions.js';
 
 /** What a login has settled. */
 interface Admitted {
@@ -61,6 +62,7 @@ const eventSchema = v.union([
     v.function(),
   ]),
   v.strictTuple([v.literal('check'), v.function()]),
+  ...questionEvents,
 ]);
 
 /** The room of those who have one role at a table. Those who are sent its changes are in a room named by its id. */
@@ -91,6 +93,7 @@ export class Tables {
   readonly #devices = new WeakMap<Connection, Device>();
   /** By table. They outlast its time in memory, since loading it is much of the cost. */
   readonly #readersAllowances = new Map<string, Allowance>();
+  readonly #questions = new Map<string, Questions>();
   #turn = Promise.resolve();
 
   constructor(
@@ -223,6 +226,14 @@ export class Tables {
       this.#catchUp(device, holdings, answer).catch((error: unknown) => turnAway(device, error));
     });
     device.on('check', (answer) => answer());
+    if (role !== 'reader' && table.id === tableOf(table.id)) this.#joinQuestions(device, table.id);
+  }
+
+  #joinQuestions(device: Device, id: string): void {
+    const questions = this.#questions.get(id) ?? new Questions();
+    this.#questions.set(id, questions);
+    questions.join(device);
+    device.on('disconnect', () => questions.isEmpty && this.#questions.delete(id));
   }
 
   async #catchUp(

@@ -13,7 +13,7 @@ export type LogStep =
   | { code: 'round'; round: number }
   | { code: 'clash'; piece: string; name: string }
   | { code: 'struck'; id: string; name: string }
-  | { code: 'turn' | 'back-in' | 'waits' | 'acts-now' | 'resumes'; name: string }
+  | { code: 'turn' | 'back-in' | 'waits' | 'acts-now' | 'resumes' | 'out-of-turn'; name: string }
   | { code: 'tagged' | 'untagged' | 'tag-ended'; name: string; tag: string }
   | { code: 'aimed'; name: string; target: string; amount: number }
   | ({ code: 'reloaded'; name: string } & Wielded)

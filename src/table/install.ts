@@ -4,6 +4,7 @@ import { Tables } from './connection/tables.js';
 import { Controls } from './panels/controls.js';
 import type { Shareable } from './panels/shareable.js';
 import type { Server } from './connection/table.js';
+import { defenderOf } from './model/questions.js';
 
 /** An address as people type it: with no scheme, as a WebSocket's, or as the link to one of the server's pages. */
 function readServer(typed: string): URL {
@@ -22,6 +23,8 @@ export function install(address: string, Connection: Server['Connection']): Tabl
   tables.live = {
     controlsFor: (host, shareable) => new Controls(all, host, shareable as () => Shareable),
     owns: (log) => all.owns(log),
+    askDefense: ({ log, id }, fighter, wanted, settle) =>
+      all.sharing(log)?.sync?.defenses.ask(defenderOf(id, fighter), wanted, settle),
   };
   tables.changes.notify();
   return all;

@@ -49,10 +49,10 @@ describe('players', () => {
       ['Live', 'Log'],
     );
     await press(phone, 'Kei');
-    await buttonOf(phone, 'Roll').waitFor();
+    await buttonOf(phone, 'Attack out of turn').waitFor();
     await press(phone, 'Change');
     await offers(phone, ['Jeff', 'Kei']);
-    assert.equal(await buttonOf(phone, 'Roll').count(), 0);
+    assert.equal(await buttonOf(phone, 'Attack out of turn').count(), 0);
     await buttonOf(await all.device(t, owner), 'Sheet: Guard').waitFor();
   });
 
@@ -72,6 +72,46 @@ describe('players', () => {
     await press(first, 'Change');
     await offers(second, ['Jeff', 'Kei']);
     assert.deepEqual(await logOf(page), []);
+  });
+
+  for (const way of ['Replace the play link', 'Move to a new table'])
+    it(`are no longer Taken after ${way}, until they are back with the new link`, async (t) => {
+      const { page, play } = await all.gameMaster(t, 'lapsed', BAR);
+      const first = await playing(t, play, 'Kei');
+      await hit(first, 1);
+      await allShow([page], 1);
+      await badgeOf(page).click();
+      await press(page, way, 'Yes, do it');
+      const fresh = await until(async () => {
+        const link = await page.locator('.invitation a').getAttribute('href');
+        return link !== play && link;
+      });
+      await hit(page, 1);
+      const second = await all.device(t, fresh, PHONE);
+      await allShow([second], 2);
+      await offers(second, ['Jeff', 'Kei']);
+      await first.goto('about:blank');
+      await first.goto(fresh);
+      await sees(first, 'You are Kei');
+      await offers(second, ['Jeff', 'Kei Taken']);
+    });
+
+  it('have their whole sheets side by side on a watch screen with no scene', async (t) => {
+    const party = ['Kei', 'Oona'].map((name) => JEFF.replace('Jeff', name).replace('jeff', name));
+    const { page, watch } = await all.gameMaster(t, 'between', JEFF + party.join(''));
+    for (const at of [1, 2]) {
+      const monitor = page.locator('damage-monitor').nth(at);
+      await press(monitor, 'Share', 'Play together');
+      await monitor.getByRole('button', { name: /^Put it on/ }).click();
+    }
+    const screen = await all.device(t, watch, { viewport: { width: 1920, height: 1080 } });
+    await hasSheets(screen, ['Jeff', 'Kei', 'Oona']);
+    const boxes = await Promise.all((await sheetsOn(screen).all()).map((sheet) => sheet.boundingBox()));
+    assert.equal(new Set(boxes.map(({ y }) => y)).size, 1);
+    assert.ok(
+      boxes.every(({ width, height }) => width > 550 && height > 400 && height < 1080),
+      JSON.stringify(boxes),
+    );
   });
 
   it('can pick anyone where there is no party, and have only their own side’s sheets', async (t) => {

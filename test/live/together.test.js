@@ -25,7 +25,7 @@ describe('Play together', () => {
     const fightersOf = (element) => element.evaluate(({ fighters }) => fighters);
     assert.deepEqual(await fightersOf(shown(phone)), await fightersOf(scene));
     await until(() => phone.url().includes(keyIn(link)));
-    await press(phone, 'Zoë', 'Roll');
+    await press(phone, 'Zoë', 'Attack out of turn', 'Roll');
     await sees(scene, /\(Zoë\)/);
   });
 
@@ -64,7 +64,7 @@ describe('Play together', () => {
     await sees(phone, 'Guard’s turn');
     assert.equal(await phone.locator('main > div > damage-monitor [part~=title]').first().innerText(), 'Kei');
     assert.equal(await phone.getByRole('button', { name: /^Sheet:|^Cast$/ }).count(), 0);
-    assert.equal(await buttonOf(phone, 'Next').getAttribute('aria-disabled'), 'true');
+    assert.equal(await buttonOf(phone, 'Next').or(buttonOf(phone, 'Roll')).count(), 0);
 
     await press(page, 'Next');
     await sees(phone, 'Your turn');
@@ -247,7 +247,7 @@ describe('Play together', () => {
     const { play } = await shown(page).evaluate((scene) => scene.startTable());
     const tab = await page.context().newPage();
     await tab.goto(play);
-    await press(tab, 'Zoë', 'Roll');
+    await press(tab, 'Zoë', 'Attack out of turn', 'Roll');
     await until(async () => assert.match((await logOf(page))[0] ?? '', /\(Zoë\)$/));
     await press(shown(page), 'Roll');
     assert.match((await logOf(page))[0], /\(Game master\)$/);

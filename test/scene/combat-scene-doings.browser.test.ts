@@ -318,7 +318,7 @@ describe('guns', () => {
     for (let shot = 0; shot < 6; shot++)
       scene.attack(id('Kei'), id('Guard 1'), {}, { totals: { attack: 1, defense: 30 } });
     await drawn();
-    expect([buttons(scene).includes('Magnum 10 0 left'), button(scene, 'Roll').ariaDisabled]).to.eql([
+    expect([buttons(scene).includes('Magnum 10 0 left'), button(scene, 'Attack again').ariaDisabled]).to.eql([
       true,
       'true',
     ]);

@@ -3,6 +3,8 @@ import type { Log } from '../../log/log.js';
 import type { Sheet, Group } from '../../sheet/sheet.js';
 import { Listeners } from '../../log/listeners.js';
 import type { Host } from './element.js';
+import type { DefenseWanted } from '../../rules/planning/defense-roll.js';
+import type { TypedRoll } from '../../notation/roll.js';
 
 export type LiveState = 'off' | 'connecting' | 'live' | 'offline';
 
@@ -46,6 +48,16 @@ export interface Live {
   controlsFor(host: Host & { table: string }, shareable: () => Shareable): LiveControls;
   /** Whether this browser is the game master's at the table whose log this is. */
   owns(log: Log): boolean;
+  /**
+   * Asks a fighter's player for their defense, if they roll it themselves and can be reached, and gives the way to take
+   * the question back. Unless that is used, `settle` is called once, with no roll if none will come.
+   */
+  askDefense(
+    scene: Group,
+    fighter: string,
+    wanted: DefenseWanted,
+    settle: (roll?: TypedRoll) => void,
+  ): (() => void) | undefined;
 }
 
 export const tables = {

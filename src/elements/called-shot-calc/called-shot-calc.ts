@@ -222,7 +222,11 @@ export class CalledShotCalc extends LinkedElement {
     const scene = this.#sceneAttack;
     if (scene) {
       const roll = () => reportRolls(this, scene.roll());
-      return sceneCalculator({ draft, sections, scene: { keep: scene.keep, roll } });
+      return sceneCalculator({
+        draft,
+        sections,
+        scene: { keep: scene.keep, rollName: scene.rollName, roll },
+      });
     }
     const rolled = (attack: Attack, result: AttackResult) => reportRolls(this, [{ attack, result }]);
     const controls = setUp(draft, sections, {

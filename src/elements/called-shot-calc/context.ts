@@ -9,6 +9,8 @@ export interface SceneAttack {
   draft: AttackDraft;
   /** Rolls the draft and applies it at once. A blast or a mob gives several attacks, and bad dice give none. */
   roll: () => Made[];
+  /** What the button for that reads. */
+  rollName: () => string;
   /** Gives the attacker these usual attacks. */
   keep: (attacks: Character['attacks']) => void;
   history: Parameters<typeof undoButtons>[0];

@@ -10,10 +10,10 @@ import { note, section } from '../../ui/parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import type { TypedDice } from './typed-dice.js';
 import { t } from './english.js';
+import type { TypedRoll } from '../../notation/roll.js';
 
 /** How the text is being read, so that faces are never taken for a total in silence. */
-function reading(dice: TypedDice, wanted: DiceWanted): string {
-  const roll = attempt(() => dice.readOne(wanted));
+export function readingOf(roll?: TypedRoll | RulesError): string {
   if (!roll || roll instanceof RulesError) return '';
   return 'faces' in roll
     ? word('read-as-faces', { faces: roll.faces.slice(0, 20).join(', ') })
@@ -35,7 +35,9 @@ function rollFields(dice: TypedDice, rolls: DiceWanted[], enter: () => unknown, 
       },
       enter,
     });
-    return html`<div>${input}<small aria-live="polite">${reading(dice, wanted)}</small></div>`;
+    return html`<div>
+      ${input}<small aria-live="polite">${readingOf(attempt(() => dice.readOne(wanted)))}</small>
+    </div>`;
   };
   return html`<div class="rolls">${repeat(rolls, ({ group }) => group, field)}</div>`;
 }

@@ -23,7 +23,7 @@ type Fold = 'adjust' | 'table-dice' | 'all-the-odds';
 /** A calculator on a scene's attack. Attacks follow quickly there, so all but the roll is folded away. */
 export class SceneCalculator extends DraftPanel {
   @property({ attribute: false }) sections!: CalculatorSections;
-  @property({ attribute: false }) scene!: Pick<SceneAttack, 'roll' | 'keep'>;
+  @property({ attribute: false }) scene!: Pick<SceneAttack, 'roll' | 'rollName' | 'keep'>;
 
   @state() private open: Partial<Record<Fold, boolean>> = {};
   @state() private rolled?: Rolled;
@@ -49,7 +49,9 @@ export class SceneCalculator extends DraftPanel {
         this.#fold('table-dice', () =>
           draft.plan instanceof RulesError ? nothing : attackFields(draft, this.#roll),
         ),
-        line(button(t('roll'), this.#roll, { look: 'main roll', icon: 'dice', off: !draft.canRoll })),
+        line(
+          button(this.scene.rollName(), this.#roll, { look: 'main roll', icon: 'dice', off: !draft.canRoll }),
+        ),
         draft.dice.alert(),
         stands ? rollResult(rolled, rolled) : nothing,
       ],

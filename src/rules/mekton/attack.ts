@@ -105,7 +105,7 @@ export function standing(target: Character, attack: Attack): [attacker: number, 
 }
 
 /** A d10 whose 10s roll again and add, and whose first 1 has one further d10 subtracted. */
-function rollCheck(d10: () => number): number {
+export function rollCheck(d10: () => number): number {
   let face = d10();
   if (face === 1) return face - d10();
   let total = face;

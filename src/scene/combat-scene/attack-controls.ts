@@ -28,12 +28,24 @@ export class AttackControls extends AttackPanel {
 
   @state() private open = false;
   @state() private adjusts = false;
+  /** The turn, of somebody else's, in which a player has asked for these controls. */
+  @state() private cutsInAt?: string;
 
-  readonly #roll = () => this.attacks.roll() && this.showResult?.(this.open);
+  readonly #roll = () =>
+    this.attacks.roll(() => {
+      this.cutsInAt = undefined;
+      this.showResult?.(this.open);
+    });
+
+  get #turn(): string {
+    return `${this.view.round} ${this.view.turn?.id}`;
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (this.attacks.isReopened) this.open = true;
+    if (!this.attacks.isReopened) return;
+    this.open = true;
+    this.cutsInAt = this.#turn;
   }
 
   protected override updated(): void {
@@ -45,11 +57,24 @@ export class AttackControls extends AttackPanel {
   }
 
   protected override render() {
+    const { isOffTurn, own } = this.view;
+    if (!isOffTurn) return this.#controls();
+    const expanded = this.cutsInAt === this.#turn;
+    const toggle = () => (this.cutsInAt = expanded ? undefined : this.#turn);
+    const cutIn = own?.able ? button(t('out-of-turn'), toggle, { look: 'chip', expanded }) : nothing;
+    return html`<div class="off-turn controls">${line(this.#waiting(), cutIn)}</div>
+      ${expanded ? this.#controls() : nothing}`;
+  }
+
+  #controls() {
     const { view, attacks, open } = this;
-    const { draft, struggle, attacker, isAttack } = attacks;
+    const { draft, struggle, attacker, target, isAttack, defense, rollName } = attacks;
     const isRoomy = view.cast.some(({ character }) => VIEWS[character.ruleset].hasManeuvers);
     const amount = isAttack ? draft.situations.filter(({ on }) => on).length : 0;
-    const isDone = attacker === view.turn && !!attacker?.done.length;
+    const isDone = attacker === view.turn ? attacker?.done.length : attacker?.done.includes('attack');
+    const isLit = view.round > 0 && !view.isOffTurn && !isDone && !defense.isAwaited;
+    const isPlain = rollName === t('roll');
+    const waiting = view.isOffTurn ? [] : this.#waiting();
     return html`<div class="attack controls ${isRoomy ? 'roomy' : ''}" part="attack">
       ${pair(view, attacks)} ${setUp(view, attacks)}
       <div class="go">
@@ -63,25 +88,25 @@ export class AttackControls extends AttackPanel {
             expanded: open,
           },
         )}
-        ${button(t('roll'), this.#roll, {
-          look: isDone || !view.round ? 'roll' : 'main roll',
-          icon: 'dice',
-          off: !struggle && !attacks.canRoll,
+        ${button(rollName, this.#roll, {
+          look: `roll ${isLit ? 'main' : ''} ${isPlain ? '' : 'worded'}`,
+          icon: isPlain ? 'dice' : undefined,
+          off: defense.hasJustCome || (!struggle && !attacks.canRoll),
         })}
         ${this.next}
       </div>
+      ${target && defense.isAwaited ? html`<p class="note" role="status">${t('awaits-defense', { name: nameOf(target) })}</p>` : nothing}
       ${isAttack ? this.#obstacle() : nothing} ${open ? this.#drawer() : draft.dice.alert()}
-      ${this.#waiting()}
+      ${waiting.length ? line(waiting) : nothing}
     </div>`;
   }
 
   #waiting() {
     const { scene, own, cast } = this.view;
-    const offers = (own ? [own] : cast).filter(canActNow).map((each) => {
+    return (own ? [own] : cast).filter(canActNow).map((each) => {
       const text = t('named-action', { action: t('act-now'), name: nameOf(each) });
       return button(text, () => actNow(scene, each.id), { look: 'chip prompt', icon: 'wait' });
     });
-    return offers.length ? line(offers) : nothing;
   }
 
   #drawer() {

@@ -31,6 +31,8 @@ import {
 } from './lineup.js';
 import { pickedFor } from '../../elements/called-shot-calc/choices.js';
 import { Memo } from '../../ui/controllers/memo.js';
+import { AwaitedDefense } from './awaited-defense.js';
+import { t } from '../english.js';
 
 interface SceneHost extends Host {
   readonly sceneView: SceneView;
@@ -44,6 +46,7 @@ interface SceneHost extends Host {
  */
 export class Attacks implements ReactiveController {
   readonly draft: AttackDraft;
+  readonly defense: AwaitedDefense;
   /** While a mob's roll is being corrected, the dice of each of them, by id. Roll then makes all their attacks. */
   mobDice?: Map<string, TypedDice>;
   /** A roll has just been taken back to be corrected, and its dice have yet to be shown. */
@@ -64,6 +67,7 @@ export class Attacks implements ReactiveController {
   constructor(private readonly host: SceneHost) {
     host.addController(this);
     this.draft = new AttackDraft(host, { fighters: () => this.lineup.fighters });
+    this.defense = new AwaitedDefense(host, this.draft);
     this.draft.edits.subscribe(() => {
       this.#isUnsaved = true;
       this.#keepTarget();
@@ -89,7 +93,13 @@ export class Attacks implements ReactiveController {
     };
     new ContextProvider(host, {
       context: attackContext,
-      initialValue: { draft: this.draft, roll: () => this.#attack(), keep: (all) => this.keep(all), history },
+      initialValue: {
+        draft: this.draft,
+        roll: () => this.#attack(() => this.roll()),
+        rollName: () => this.rollName,
+        keep: (all) => this.keep(all),
+        history,
+      },
     });
   }
 
@@ -140,6 +150,12 @@ export class Attacks implements ReactiveController {
 
   get canRoll(): boolean {
     return this.draft.canRoll && !this.targets.some(({ sheet }) => sheet.readonly);
+  }
+
+  /** What the button that makes it reads. */
+  get rollName(): string {
+    if (this.defense.isAwaited) return t('roll-for-them');
+    return t(!this.struggle && this.attacker?.done.includes('attack') ? 'attack-again' : 'roll');
   }
 
   /** The rolls that the table can make for what is readied. */
@@ -213,10 +229,16 @@ export class Attacks implements ReactiveController {
     this.#choose({ ...this.#choice, attacks });
   }
 
-  /** Makes what is readied, and tells whether it could. */
-  roll(): boolean {
-    if (this.struggle) return this.#breakFree(this.struggle);
-    return reportRolls(this.host, this.#attack()).length > 0;
+  /** Makes what is readied. `made` is called if it could, which is later if the target rolls their own defense. */
+  roll(made?: () => unknown): void {
+    const { struggle } = this;
+    const isMade = struggle
+      ? this.#breakFree(struggle)
+      : reportRolls(
+          this.host,
+          this.#attack(() => this.roll(made)),
+        ).length;
+    if (isMade) made?.();
   }
 
   /** Each of the mob makes the attack that is set up, as far as their own state allows. */
@@ -302,17 +324,19 @@ export class Attacks implements ReactiveController {
     this.#savedAs = savedAs;
   }
 
-  #attack(): Made[] {
-    const { attacker, target, draft } = this;
+  /** It is put off while the target's player is asked for their defense, and `retry` is called once they answer. */
+  #attack(retry: () => void): Made[] {
+    const { attacker, target, draft, defense } = this;
     if (this.mobDice) return this.#attackWith([...this.mobDice.keys()]);
-    if (!attacker || !target || !this.canRoll) return [];
-    const { scene } = this.host.sceneView;
+    if (!attacker || !target || !this.canRoll || defense.hasJustCome || defense.ask(retry)) return [];
+    const { scene, isOffTurn } = this.host.sceneView;
+    const setUp = { ...draft.setUp, isOutOfTurn: isOffTurn };
     const ids = this.targets.map(({ id }) => id);
     let made: Made[] = [];
     draft.roll((options) => {
       made = draft.isBlast
-        ? blast(scene, attacker.id, ids, draft.setUp, options, draft.readOwn())
-        : [attack(scene, attacker.id, target.id, draft.setUp, options)];
+        ? blast(scene, attacker.id, ids, setUp, options, draft.readOwn())
+        : [attack(scene, attacker.id, target.id, setUp, defense.addTo(options))];
     });
     // Someone who was down already was tapped on purpose, and stays the target.
     const stays = target.able ? { kept: target.id } : { target: target.id };
@@ -338,8 +362,9 @@ export class Attacks implements ReactiveController {
   #breakFree({ action }: Struggle): boolean {
     const { attacker, wanted } = this;
     const { dice } = this.draft;
-    const { scene } = this.host.sceneView;
-    const isMade = !!attacker && dice.try(() => applyTo(scene, attacker.id, action, dice.read(wanted)));
+    const { scene, isOffTurn } = this.host.sceneView;
+    const isMade =
+      !!attacker && dice.try(() => applyTo(scene, attacker.id, action, dice.read(wanted), isOffTurn));
     if (isMade) dice.clear();
     return isMade;
   }

@@ -37,7 +37,7 @@ export class Doings extends AttackPanel {
   }
 
   protected override render() {
-    const { scene, fight, turn } = this.view;
+    const { scene, fight, turn, isOffTurn } = this.view;
     const { attacker, target, isAttack } = this.attacks;
     const canAim =
       attacker?.able && target && isAttack && aimOf(attacker, target.id) < aimLimit(attacker.character);
@@ -52,7 +52,7 @@ export class Doings extends AttackPanel {
       });
     return html`<div class="other-doings stack controls">
       <div class="tabs doings">
-        ${button(t('take-aim'), takeAim, { look: 'tab', icon: 'aim', off: !canAim })}
+        ${button(t('take-aim'), takeAim, { look: 'tab', icon: 'aim', off: !canAim || isOffTurn })}
         ${button(t('wait'), () => wait(scene), { look: 'tab', icon: 'wait', off: attacker !== turn || !canWait(fight) })}
         ${tab('tag', t('tag'))} ${tab('note', t('note'))} ${tab('odds', t('odds'), !isAttack)}
       </div>

@@ -44,7 +44,7 @@ export class NextButton extends ScenePanel {
     const unsettled = starts && this.triedToStart ? (this.unsettled?.() ?? []) : [];
     return html`<div class="next">
         ${button(t(starts ? 'start-fight' : 'next'), () => (starts ? this.#start() : nextTurn(scene)), {
-          look: starts || (turn && !isIdle) ? 'main' : '',
+          look: starts || (turn && !isIdle && !this.view.isOffTurn) ? 'main' : '',
           off: !!this.pause || (!!own && own !== turn),
         })}${does ? html`<small>${does}</small>` : nothing}
       </div>

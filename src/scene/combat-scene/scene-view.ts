@@ -49,6 +49,11 @@ export class SceneView {
     );
   }
 
+  /** Whether this is a player's screen, in a fight, on somebody else's turn. */
+  get isOffTurn(): boolean {
+    return !!this.own && this.round > 0 && this.turn !== this.own;
+  }
+
   get lines(): Lines {
     return (this.#lines ??= this.scene.lines);
   }

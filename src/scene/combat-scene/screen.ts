@@ -35,6 +35,7 @@ import { type Sharing, sharePanel } from '../../elements/base/sharing.js';
 import { fetchedPanel } from '../../ui/fetched-panel.js';
 import { forceField } from './fight-settings.js';
 import { setForce } from '../model/turns.js';
+import { lastAttack } from './last-attack.js';
 
 const forecastPanel = fetchedPanel(
   async () => (await import('../../forecast/forecast-panel.js')).ForecastPanel,
@@ -62,6 +63,19 @@ export class Screen extends AttackPanel {
       this.querySelector('.news')?.scrollIntoView({ block: 'nearest' });
   };
 
+  constructor() {
+    super();
+    this.addEventListener('click', () => void this.#showNewScreen(), { capture: true });
+  }
+
+  /** A fight and its aftermath take each other's place, and the button for that may be far down the page. */
+  async #showNewScreen(): Promise<void> {
+    const { ended } = this.view;
+    await new Promise(requestAnimationFrame);
+    if (this.view.ended !== ended)
+      this.querySelector('.ending, .turn-order')?.scrollIntoView({ block: 'nearest' });
+  }
+
   protected override render() {
     const { view } = this;
     const { playing, own, ended, cast } = view;
@@ -69,7 +83,9 @@ export class Screen extends AttackPanel {
     if (playing !== undefined && (!own || ended))
       return html`${watchScreen(view)}${ended ? panel(Recap, { view }) : nothing}${this.#drawers()}`;
     if (!cast.length) return html`${note(t('empty-scene'))}${reserves(view)}${this.#drawers()}`;
-    const top = own ? this.#once(() => ownCard(view, own)) : panel(OtherRules, { view });
+    const top = own
+      ? this.#once(() => [ownCard(view, own), lastAttack(view, own)])
+      : panel(OtherRules, { view });
     if (ended)
       return html`${top}${this.#board()}${this.#sheet()}${panel(Aftermath, { view, result: this.#result() })}
       ${this.#drawers()}`;

@@ -13,9 +13,16 @@ function withSkills(action: Action, held: Fighter, fighters: readonly Fighter[])
   return { ...(action.skill === undefined ? usual : { holder: usual.holder }), ...action };
 }
 
-export function applyTo(scene: Scene, id: string, action: Action, options?: RollOptions) {
+export function applyTo(
+  scene: Scene,
+  id: string,
+  action: Action,
+  options?: RollOptions,
+  isOutOfTurn = false,
+) {
   return scene.play((move) => {
     const fighter = move.fighter(id);
+    if (isOutOfTurn) move.noteOutOfTurn(id);
     return move.act(fighter.sheet, withSkills(action, fighter, move.fighters), options);
   });
 }

@@ -30,7 +30,7 @@ export const knownTo = (scene: SceneReader) =>
 
 /** Whether a hold on a sheet may end by itself. On a table only a gesture ends one, as a page never writes there. */
 export const mayRelease = ({ readonly, log }: Sheet, role: MoveRole) =>
-  !readonly && (role === 'gesture' || !log.player);
+  !readonly && (role === 'gesture' || !log.isTable);
 
 export class Move {
   readonly gesture = new Gesture();
@@ -140,6 +140,11 @@ export class Move {
     });
     this.do(rolledOp('break-free', [id], [id], {}, [options]));
     return acts[0]!;
+  }
+
+  /** Says in the log that a player did this on somebody else's turn. */
+  noteOutOfTurn(id: string): void {
+    this.do({ type: 'told', steps: [{ code: 'out-of-turn', name: this.fighter(id).name }] });
   }
 
   #isSecret(id: string): boolean {

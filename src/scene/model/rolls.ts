@@ -14,6 +14,11 @@ import type { Move } from './move.js';
 import type { Scene } from './scene.js';
 import { withUsual } from '../../rules/fight/usual.js';
 
+interface PlayersSetUp extends SetUp {
+  /** A player makes it on somebody else's turn. */
+  isOutOfTurn?: boolean;
+}
+
 /** Runs a step of attacks, and gives each as it was rolled. */
 function roll(move: Move, doing: Doing) {
   const { fight } = move;
@@ -38,7 +43,13 @@ function distinct(ids: readonly string[], path: string): string[] {
 }
 
 /** Rolls one attack and applies it. It ends nobody's turn. */
-export function attack(scene: Scene, id: string, target: string, setUp: SetUp = {}, options?: RollOptions) {
+export function attack(
+  scene: Scene,
+  id: string,
+  target: string,
+  setUp: PlayersSetUp = {},
+  options?: RollOptions,
+) {
   readCup(options);
   return scene.play((move) => {
     const { fight } = move;
@@ -53,6 +64,7 @@ export function attack(scene: Scene, id: string, target: string, setUp: SetUp = 
       ticks: setUp.ticks,
       dice: options,
     });
+    if (setUp.isOutOfTurn) move.noteOutOfTurn(id);
     move.do(rolledOp('attack', [id], [target], setUp, [options]));
     return { attack: plan.attack, result: made!.result };
   });
@@ -63,7 +75,7 @@ export function blast(
   scene: Scene,
   id: string,
   targetIds: readonly string[],
-  setUp: SetUp = {},
+  setUp: PlayersSetUp = {},
   options?: RollOptions,
   own: readonly RollOptions[] = [],
 ) {
@@ -78,6 +90,7 @@ export function blast(
     const plans = caught.map((each) => previewAttack(matchupOf(attacker, each, { ...setUp, changes }, ids)));
     const targets = plans.map(({ stated }, at) => ({ id: ids[at]!, attack: stated, dice: dice[at] }));
     const made = roll(move, { type: 'blast', id, targets, ticks: setUp.ticks, dice: options });
+    if (setUp.isOutOfTurn) move.noteOutOfTurn(id);
     move.do(rolledOp('blast', [id], ids, setUp, own.length ? [options, ...dice] : [options]));
     return made.map(({ result }, at) => ({ attack: plans[at]!.attack, result }));
   });

@@ -13,6 +13,7 @@ import {
   type ServerEvents,
   type Verdict,
 } from '../model/terms.js';
+import { Defenses } from './defenses.js';
 
 export interface ConnectionEvents {
   /** These two are asked for at each login. */
@@ -25,12 +26,15 @@ export interface ConnectionEvents {
   /** It is being made again, and nothing says that this will fail. */
   interrupted(): void;
   lost(refusal?: Refusal): void;
+  /** Its player has been asked for their defense, or is no longer. */
+  asked(): void;
 }
 
 /** How long a page that has woken waits to hear that its connection still works. */
 const CHECK_MS = 3000;
 
 export class Connection {
+  readonly defenses: Defenses;
   readonly #socket: Socket<ServerEvents, DeviceEvents>;
   /** What has come since the login. It is taken in at once, so that no screen shows half a table. */
   #arriving?: unknown[];
@@ -51,6 +55,7 @@ export class Connection {
       reconnectionDelayMax: 4000,
       timeout: 8000,
     });
+    this.defenses = new Defenses(this.#socket, () => events.asked());
     this.#socket
       .on('connect', () => this.#catchUp())
       .on('grant', (grant) => events.granted(grant))

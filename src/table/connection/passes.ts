@@ -22,6 +22,8 @@ const passSchema = v.object({
   offered: text,
   /** The name for the log. */
   who: text,
+  /** This browser's player is asked for their defense. */
+  rollsDefense: v.optional(v.boolean()),
   /** Which of the server's addresses its links name. */
   address: text,
   /** Whether this browser has ever had the table from the server. */

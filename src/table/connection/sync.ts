@@ -94,7 +94,12 @@ export class Sync {
       received: (records) => this.#receive(records),
       interrupted: () => this.#end(this.state === 'offline' ? 'offline' : 'connecting', this.refusal),
       lost: (refusal) => this.#end('offline', refusal),
+      asked: () => options.changed?.(),
     });
+  }
+
+  get defenses(): Connection['defenses'] {
+    return this.#connection.defenses;
   }
 
   /** Whether the server took the key, once it has said. */

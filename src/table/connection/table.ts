@@ -16,6 +16,7 @@ import { forwardLateHits } from '../model/late-hits.js';
 import { keepInPlay } from '../model/in-play.js';
 import type { Unlanded } from './unlanded.js';
 import { attempt, RulesError } from '../../rules/errors.js';
+import { lapsePicks } from '../model/picks.js';
 
 /** A table server, and the way to reach it. */
 export interface Server {
@@ -238,6 +239,7 @@ export class Table {
     const grant = await replacePlayKey(this.server.url, this.id, this.pass.key ?? '');
     if (typeof grant === 'string') return grant;
     this.#learn(grant);
+    lapsePicks(this.log);
     return undefined;
   }
 

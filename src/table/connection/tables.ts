@@ -7,6 +7,7 @@ import { createTable, moveTable, showKey, type Failure } from './requests.js';
 import { Table, type Server } from './table.js';
 import { site } from '../../storage/site.js';
 import { tables as live } from '../../elements/base/live.js';
+import { lapsePicks } from '../model/picks.js';
 
 /** 128 bits, as the server's own are. */
 const randomKey = () =>
@@ -50,6 +51,11 @@ export class Tables {
     return table;
   }
 
+  /** The table that sends a log to its players. What has not been shown to them is in no such log. */
+  sharing(log: Log): Table | undefined {
+    return [...this.#tables.values()].find((table) => table.log === log);
+  }
+
   owns(log: Log): boolean {
     return [...this.#tables.values()].some(
       (table) => table.log === (log.shared ?? log) && table.role === 'owner',
@@ -73,6 +79,7 @@ export class Tables {
     if (typeof grant !== 'string') this.get(movingTo.id).grant(grant, movingTo.key);
     else if (grant === 'moved') await this.#finishMove(table);
     const now = this.get(table.id);
+    if (now !== table) lapsePicks(now.log);
     return now === table && typeof grant === 'string' ? grant : now;
   }
 

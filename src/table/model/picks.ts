@@ -13,7 +13,9 @@ export const othersPicks = (log: Log) =>
   new Set(
     log
       .tracksOf('player')
-      .flatMap(({ key, state }) => (state?.sheet !== undefined && key !== ownKey(log) ? state.sheet : [])),
+      .flatMap(({ key, state }) =>
+        state?.sheet !== undefined && !state.isLapsed && key !== ownKey(log) ? state.sheet : [],
+      ),
   );
 
 /** With no `sheet`, this browser gives its character up. Neither shows in the log, or can be undone. */
@@ -23,4 +25,19 @@ export function pick(log: Log, sheet?: string): void {
     sheet === undefined ? ({ type: 'delete' } as const) : ({ type: 'restore', state: { sheet } } as const);
   gesture.add({ log, key: ownKey(log) }, op);
   gesture.commit('upkeep');
+}
+
+/** Once a link is replaced, whoever was picked with it is free until their player is back. */
+export function lapsePicks(log: Log): void {
+  const gesture = new Gesture();
+  for (const { key, state } of log.tracksOf('player'))
+    if (state?.sheet !== undefined && key !== ownKey(log))
+      gesture.add({ log, key }, { type: 'restore', state: { ...state, isLapsed: true } });
+  if (!gesture.isEmpty) gesture.commit('upkeep');
+}
+
+/** A player who can play again takes their character back. */
+export function renewPick(log: Log): void {
+  const state = log.state(ownKey(log));
+  if (state?.isLapsed && !log.readonly) pick(log, state.sheet);
 }

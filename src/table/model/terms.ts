@@ -1,5 +1,6 @@
 // What a table's server and its devices agree on.
 import { isRecord } from '../../rules/schema.js';
+import type { DeviceQuestions, ServerQuestions } from './questions.js';
 
 export const TABLE_LIMITS = {
   messageBytes: 1_000_000,
@@ -104,7 +105,7 @@ export interface CaughtUp {
  */
 export type Verdict = 'stored' | 'early' | 'unfit';
 
-export interface DeviceEvents {
+export interface DeviceEvents extends DeviceQuestions {
   /** Once on each connection. What the device lacks comes as `records` before the answer, and every change after it. */
   'catch-up'(holdings: Holdings | null, answer: (caughtUp: CaughtUp) => void): void;
   /**
@@ -125,7 +126,7 @@ export interface SentPicture {
 export const isSentPicture = (json: unknown): json is SentPicture =>
   isRecord(json) && typeof json.hash === 'string' && typeof json.picture === 'string';
 
-export interface ServerEvents {
+export interface ServerEvents extends ServerQuestions {
   /** At login, and to the owner again when it changes. */
   grant(grant: Grant): void;
   records(records: unknown[]): void;

@@ -6,6 +6,7 @@ import type { Absence } from './absence.js';
 import type { Contents, Person } from './contents.js';
 import { picker } from './picker.js';
 import { t } from '../english.js';
+import type { OwnDefense } from './own-defense.js';
 
 function nothingYet({ refusal, state }: Table) {
   const trouble = refusal ?? (state === 'offline' ? 'unreachable' : undefined);
@@ -43,15 +44,16 @@ function sheets(table: Table, { scene, own, others, choices, isPlaying, runsFigh
   ${repeat(
     others,
     ({ id }) => id,
-    (person) => monitor(person, comeSecond || others.length > 1),
+    (person) => monitor(person, comeSecond || (isPlaying && others.length > 1)),
   )}`;
 }
 
-export function page(table: Table, contents: Contents, absence: Absence) {
+export function page(table: Table, contents: Contents, absence: Absence, defense: OwnDefense) {
   const { title, scene, own, others, isPlaying } = contents;
   return html`<div class=${isPlaying ? nothing : 'watching'}>
     <h1>${title}</h1>
-    ${picker(table.log, contents)} ${absence.render()} ${fight(table, contents)} ${sheets(table, contents)}
+    ${defense.question()} ${picker(table.log, contents, defense.choice())} ${absence.render()}
+    ${fight(table, contents)} ${sheets(table, contents)}
     ${(scene ?? own ?? others.length) ? nothing : nothingYet(table)}
   </div>`;
 }

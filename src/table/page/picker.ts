@@ -6,10 +6,10 @@ import type { Contents, Person } from './contents.js';
 import { t } from '../english.js';
 
 /** Whom the player plays, or can. Those in the scene come by side, and anyone else apart, since they may be namesakes. */
-export function picker(log: Log, { choices, own, scene }: Contents) {
+export function picker(log: Log, { choices, own, scene }: Contents, setting: unknown) {
   if (own)
     return html`<p class="playing">
-      ${t('playing-as', { name: own.name })}
+      <span>${t('playing-as', { name: own.name })}</span>${setting}
       <button ?disabled=${log.readonly} @click=${() => pick(log)}>${t('change-character')}</button>
     </p>`;
   if (!choices.length) return nothing;

@@ -3,6 +3,9 @@ import { t } from '../english.js';
 
 const BUZZ_MS = [150, 80, 150];
 
+/** An iPhone lets no page vibrate. */
+export const buzz = () => 'vibrate' in navigator && navigator.vibrate(BUZZ_MS);
+
 function isTyping(root: DocumentOrShadowRoot = document): boolean {
   const focused = root.activeElement;
   return focused?.shadowRoot ? isTyping(focused.shadowRoot) : !!focused?.matches(':read-write');
@@ -19,8 +22,7 @@ export class TurnAlert {
     const turn = JSON.stringify([scene?.id, scene?.round, scene?.turn]);
     // A page that has just been opened is being looked at.
     if (isOwnTurn && this.#last && turn !== this.#last) {
-      // An iPhone lets no page vibrate.
-      if ('vibrate' in navigator) navigator.vibrate(BUZZ_MS);
+      buzz();
       // The sheets are under the fight, and a player may have been reading those.
       if (!isTyping()) document.querySelector('combat-scene')?.scrollIntoView();
     }

@@ -139,6 +139,29 @@ export const boardStyles = css`
         font-size: 1.5em;
       }
     }
+    .last-attack {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.6em;
+      align-items: baseline;
+      padding: 0.3em 0.6em;
+      border-inline-start: 4px solid var(--edge);
+      border-radius: var(--radius);
+      background: var(--wash);
+      &.wounding {
+        border-color: var(--wound);
+      }
+      &.bruising {
+        border-color: var(--bruise);
+      }
+      > b {
+        font-size: 1.15em;
+      }
+      > p {
+        flex-basis: 100%;
+        font-size: var(--text-s);
+      }
+    }
     .own-card {
       display: grid;
       grid-template-columns: auto minmax(0, 1fr);

@@ -15,6 +15,9 @@ export const controlStyles = css`
         --more: 1.3em;
       }
     }
+    .off-turn > .line {
+      justify-content: end;
+    }
     .pair {
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
@@ -210,6 +213,14 @@ export const controlStyles = css`
         flex-basis: 4em;
         padding-inline: 0;
         font-size: 1.35em;
+      }
+      /* It has the room of Roll, so that Next does not move. */
+      > .roll.worded {
+        flex-basis: calc(4em * 1.35);
+        min-height: 0;
+        padding-block: 0;
+        font-size: 1em;
+        letter-spacing: 0;
       }
       .error,
       .settings {

@@ -54,6 +54,7 @@ export const screenStyles = css`
       }
       .overview,
       .attack,
+      .off-turn,
       .news {
         order: -1;
       }

@@ -19,6 +19,7 @@ export const SAVING = {
   'step-house-rules-changed': 'house rules changed.',
   'step-round': 'round {round}.',
   'step-turn': '{name}’s turn.',
+  'step-out-of-turn': '{name} acts out of turn.',
   'step-waits': '{name} waits.',
   'step-acts-now': '{name} acts now.',
   'step-resumes': '{name}’s turn goes on.',
