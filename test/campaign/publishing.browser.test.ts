@@ -215,7 +215,8 @@ describe('a file of the released builder', () => {
       const key = before!.attributes['storage-key']!;
       const campaign = campaigns.find((each) => subjectOf(each, key))!;
       tick(campaign, key, { ...subjectOf(campaign, key)!.publishing, notes: true });
-      expect(meaning(outlineOf(campaign, key)), name).to.eql(meaning(before!));
+      const complete = { ...before!, attributes: { ...before!.attributes, complete: 'true' } };
+      expect(meaning(outlineOf(campaign, key)), name).to.eql(meaning(complete));
     }
   });
 

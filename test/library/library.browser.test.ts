@@ -3,7 +3,7 @@ import { fetchLibrary } from '../../src/embed/fetch-library.js';
 import { setLibrary, type DamageMonitor } from '../../src/embed/index.js';
 import { toAttributes } from '../../src/notation/character.js';
 import { drawn, show, showOne } from '../elements/page.js';
-import { field, fill, keys, press, text, type } from '../elements/user.js';
+import { field, fill, keys, press, text, type, parts } from '../elements/user.js';
 import { mark } from '../sheet/make.js';
 import { monitor, visit } from '../storage/visit.js';
 
@@ -85,6 +85,15 @@ describe('a library', () => {
       ['Thug 1', 'Thug 2'].map((name) => ({ ruleset: 'heavy-gear', name, fumble: 'one' })),
     );
     expect(scene.outline().attributes).to.include({ ruleset: 'Heavy Gear', fumble: 'one' });
+  });
+
+  it('hides sections, which an element that lacks them ignores, and links a character’s name', async () => {
+    setLibrary({ defaults: { hide: 'share odds' }, characters: { kade: { name: 'Kade', href: '/wiki/Kade' } } });
+    const host = await show(monitor('storage-key="kade"') + '<armor-picker></armor-picker>');
+    const [kade, picker] = host.children as unknown as [Element, Element];
+    expect([parts(kade, 'share'), parts(picker, 'odds'), text(kade, 'error'), text(picker, 'error')]).to.eql([[], [], '', '']);
+    expect([parts(kade, 'log').length, parts(picker, 'protection').length]).to.eql([1, 1]);
+    expect(parts(kade, 'title')[0]!.querySelector('a')!.pathname).to.equal('/wiki/Kade');
   });
 
   it('is replaced by the next', async () => {

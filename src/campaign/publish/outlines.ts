@@ -35,6 +35,9 @@ function published(character: Character, role: PartyOrFoe, { injuries, notes }: 
 /** A record can come from a file, and no other attribute may reach a page. */
 const settingsOf = (settings: Attributes = {}) => only(settings, SETTINGS);
 
+/** A snippet leaves the defaults out, so it has to say that it means them. */
+const COMPLETE = { complete: 'true' };
+
 /** What is on the table is only named, so that nothing in the snippet can go stale. */
 const isWindow = ({ log }: { log: Log }, table?: string) => !!table && isShared(log);
 
@@ -49,6 +52,7 @@ function monitorOf(
   return filled({
     ...toAttributes(published(character, role, publishing)),
     ...settings,
+    ...COMPLETE,
     table,
     'storage-key': id,
   });
@@ -110,6 +114,6 @@ export function sceneOutline(campaign: Campaign, plan: Plan, table?: string): Ou
       'storage-key': role === 'party' && part && !table ? part.id : id,
     });
   const cast = castOfPlan(campaign, plan).filter(({ reserve }) => !reserve || publishing.reserves);
-  const outline = element(SCENE, { ...rules, ...own, 'storage-key': plan.id }, cast.map(monitor));
+  const outline = element(SCENE, { ...rules, ...own, ...COMPLETE, 'storage-key': plan.id }, cast.map(monitor));
   return withMobs([outline], { keepsInjuries: true }).outlines[0]!;
 }

@@ -2,6 +2,7 @@ import 'blunt-trauma';
 import 'blunt-trauma/react';
 import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
+import { PilotSheet } from './PilotSheet';
 
 function App() {
   const [body, setBody] = useState<number | undefined>(6);
@@ -10,11 +11,7 @@ function App() {
     <>
       <label>
         BODY
-        <input
-          type="number"
-          value={body ?? ''}
-          onChange={({ target }) => setBody(target.valueAsNumber || undefined)}
-        />
+        <input type="number" value={body ?? ''} onChange={({ target }) => setBody(target.valueAsNumber || undefined)} />
       </label>
       <output>{status}</output>
       <damage-monitor
@@ -37,7 +34,5 @@ function App() {
 }
 
 createRoot(document.querySelector('#app')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+  <StrictMode>{location.search === '?recipe' ? <PilotSheet /> : <App />}</StrictMode>,
 );
