@@ -36,6 +36,8 @@ export default {
       source: { excludeDecorators: true },
       story: { autoplay: true },
     },
-    options: { storySort: { order: ['Guides', ['Mekton Zeta'], 'Elements', ['Damage monitor'], 'Recipes', 'Styling'] } },
+    options: {
+      storySort: { order: ['Guides', ['Mekton Zeta'], 'Elements', ['Damage monitor'], 'Recipes', 'Styling'] },
+    },
   },
 };

@@ -37,3 +37,10 @@ export function unwrapTranslation({ renderRoot }: ReactiveElement): void {
 /** Whether an event is from the page's own content, in a slot of the card. */
 export const isSlotted = ({ target, currentTarget }: Event) =>
   (target as Node).getRootNode() !== (currentTarget as Node).getRootNode();
+
+/** Whether the page's own scripts have had their turn. `readyState` does not tell, while deferred ones are still to run. */
+export function hasContentLoaded(): boolean {
+  if (document.readyState !== 'interactive') return document.readyState === 'complete';
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.domContentLoadedEventStart !== 0;
+}

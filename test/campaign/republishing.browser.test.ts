@@ -8,14 +8,18 @@ import { press, text } from '../elements/user.js';
 import { visit } from '../storage/visit.js';
 import { named, newCampaign, paste } from './campaigns.js';
 
-const marks = (location: string, kind: string, amount: number) => ({ type: 'mark', location, kind, amount }) as never;
+const marks = (location: string, kind: string, amount: number) =>
+  ({ type: 'mark', location, kind, amount }) as never;
 
 const snippetOf = (campaign: Campaign, id: string) => writeTag(subjectOf(campaign, id)!.outlines[0]!);
 
 describe('a snippet under a new file name', () => {
   function jef() {
     const campaign = newCampaign();
-    const plan = paste(campaign, 'Name,Side,BODY,Armor,Notes\nJef,Party,4,light mesh,Owes Kei\nGuard,Guards,6,,');
+    const plan = paste(
+      campaign,
+      'Name,Side,BODY,Armor,Notes\nJef,Party,4,light mesh,Owes Kei\nGuard,Guards,6,,',
+    );
     const { id, sheet } = named(campaign, 'Jef');
     const mend = () => sheet.act({ type: 'edit', changes: { name: 'Jeff', body: 6, armor: [], notes: '' } });
     return { campaign, plan, id, mend };
@@ -28,7 +32,10 @@ describe('a snippet under a new file name', () => {
       (await open('/jef.html')).monitors[0]!.apply(marks('head', 'wound', 1));
       mend();
       const { host, monitors } = await open('/jeff.html');
-      expect(text(host.firstElementChild!, 'notice')).to.match(/Jeff/).and.match(/BODY 4 → 6/).and.match(/light mesh → none/i);
+      expect(text(host.firstElementChild!, 'notice'))
+        .to.match(/Jeff/)
+        .and.match(/BODY 4 → 6/)
+        .and.match(/light mesh → none/i);
       await press(host.firstElementChild!, 'Use these');
       expect(toAttributes(monitors[0]!.character)).to.eql({
         ruleset: 'mekton',
@@ -53,9 +60,14 @@ it('a reader keeps their injuries when Bruno, published with his, gets a lower B
   for (const body of [4, 8]) {
     sheet.act({ type: 'edit', changes: { body } });
     const bruno = await open();
-    expect(toAttributes(bruno.character)).to.include({ body: String(body), injuries: 'head 2 wounds; torso 1 wound 9 bruises' });
+    expect(toAttributes(bruno.character)).to.include({
+      body: String(body),
+      injuries: 'head 2 wounds; torso 1 wound 9 bruises',
+    });
     expect(text(bruno, 'notice')).to.equal('');
   }
   sheet.act(marks('left-arm', 'wound', 1));
-  expect(toAttributes((await open()).character).injuries).to.equal('torso 1 wound 9 bruises; left-arm 1 wound');
+  expect(toAttributes((await open()).character).injuries).to.equal(
+    'torso 1 wound 9 bruises; left-arm 1 wound',
+  );
 });

@@ -88,10 +88,18 @@ describe('a library', () => {
   });
 
   it('hides sections, which an element that lacks them ignores, and links a character’s name', async () => {
-    setLibrary({ defaults: { hide: 'share odds' }, characters: { kade: { name: 'Kade', href: '/wiki/Kade' } } });
+    setLibrary({
+      defaults: { hide: 'share odds' },
+      characters: { kade: { name: 'Kade', href: '/wiki/Kade' } },
+    });
     const host = await show(monitor('storage-key="kade"') + '<armor-picker></armor-picker>');
     const [kade, picker] = host.children as unknown as [Element, Element];
-    expect([parts(kade, 'share'), parts(picker, 'odds'), text(kade, 'error'), text(picker, 'error')]).to.eql([[], [], '', '']);
+    expect([parts(kade, 'share'), parts(picker, 'odds'), text(kade, 'error'), text(picker, 'error')]).to.eql([
+      [],
+      [],
+      '',
+      '',
+    ]);
     expect([parts(kade, 'log').length, parts(picker, 'protection').length]).to.eql([1, 1]);
     expect(parts(kade, 'title')[0]!.querySelector('a')!.pathname).to.equal('/wiki/Kade');
   });

@@ -276,3 +276,13 @@ scenario('has the library in a frame whose page names it', async ({ visit }) => 
   );
   await shows(await visit(`${publishFile('frame.html', frame)}#storage-key=kade`), 'Kade');
 });
+
+scenario('lets a deferred script after ours hear the first sheet-update', async ({ open }) => {
+  publishFile(
+    'own.js',
+    `addEventListener('sheet-update', ({ detail }) => (document.title = detail.character.name));`,
+  );
+  const head = '<script defer src="blunt-trauma.js"></script><script defer src="own.js"></script>';
+  const page = await open(JEFF.tag, { head });
+  await page.waitForFunction(() => document.title === 'Jeff');
+});

@@ -114,6 +114,10 @@ export function sceneOutline(campaign: Campaign, plan: Plan, table?: string): Ou
       'storage-key': role === 'party' && part && !table ? part.id : id,
     });
   const cast = castOfPlan(campaign, plan).filter(({ reserve }) => !reserve || publishing.reserves);
-  const outline = element(SCENE, { ...rules, ...own, ...COMPLETE, 'storage-key': plan.id }, cast.map(monitor));
+  const outline = element(
+    SCENE,
+    { ...rules, ...own, ...COMPLETE, 'storage-key': plan.id },
+    cast.map(monitor),
+  );
   return withMobs([outline], { keepsInjuries: true }).outlines[0]!;
 }

@@ -40,6 +40,7 @@ import type { CharacterAttributes } from '../base/character-attributes.js';
 import { isHurt } from '../../rules/harm.js';
 import { emit } from '../events.js';
 import { sectionProblems, sectionsOf, readHref, readLocations } from '../../notation/sections.js';
+import { hasContentLoaded } from '../../ui/host-page.js';
 
 /** The attribute of a monitor that a scene has made for one of its fighters. */
 export const EXTRA = 'data-blunt-trauma-extra';
@@ -305,6 +306,11 @@ export class DamageMonitor extends SavedElement {
   }
 
   #reportSheet(): void {
+    // A script further down the page would miss the first event.
+    if (!hasContentLoaded()) {
+      addEventListener('DOMContentLoaded', () => this.requestUpdate(), { once: true });
+      return;
+    }
     const { key, character, isMissing } = this.sheet;
     if (this.silent || isMissing || isSame(this.#reported, { key, character })) return;
     this.#reported = { key, character };

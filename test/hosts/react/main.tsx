@@ -11,7 +11,11 @@ function App() {
     <>
       <label>
         BODY
-        <input type="number" value={body ?? ''} onChange={({ target }) => setBody(target.valueAsNumber || undefined)} />
+        <input
+          type="number"
+          value={body ?? ''}
+          onChange={({ target }) => setBody(target.valueAsNumber || undefined)}
+        />
       </label>
       <output>{status}</output>
       <damage-monitor
