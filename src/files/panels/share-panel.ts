@@ -59,7 +59,7 @@ export class SharePanel extends Panel {
           )}
           ${downloadButton(t('export-file'), () => toFile(sharing), { icon: 'download' })}
         </div>`,
-        note(t('only-backup-has-history')),
+        note(sharing.saves && t('only-backup-has-history')),
         this.#copier.render(subject),
       ),
       panel(ImportForm, { into: { shown } }),

@@ -12,7 +12,33 @@ import { t } from '../text/words.js';
 import { button } from '../parts/button.js';
 import { textField, type Field, type TextOptions } from '../parts/fields.js';
 import { alert } from '../parts/layout.js';
-import { afterPress, watchPresses } from '../parts/press.js';
+
+let pressing = false;
+const waiting: (() => void)[] = [];
+
+function press(event: MouseEvent): void {
+  // A menu opens on the press, and the page may never hear of the release.
+  const [target] = event.composedPath();
+  pressing = event.button === 0 && !(target instanceof Element && target.closest('select'));
+}
+
+function release(): void {
+  pressing = false;
+  for (const work of waiting.splice(0)) work();
+}
+
+/** A tap sends these mouse events too, just before its click. */
+function watchPresses(page: Document): void {
+  page.addEventListener('mousedown', press, true);
+  for (const type of ['mouseup', 'dragend', 'contextmenu', 'keydown'])
+    page.addEventListener(type, release, true);
+}
+
+/** Does the work now or, in the middle of a click, once it is settled where that click lands. */
+function afterPress(work: () => void): void {
+  if (pressing) waiting.push(work);
+  else work();
+}
 
 interface EditedField extends Omit<Field<string>, 'change'>, Omit<TextOptions, 'enter'> {
   /** Tells this field from others of the same name, as in a list. */
