@@ -17,6 +17,8 @@ import { restoreChoice } from './restore-choice.js';
 export class ImportForm extends Panel {
   /** It is another object whenever what is shown has changed. */
   @property({ attribute: false }) into!: { shown: Sheet | Scene };
+  /** Whether Saved sheets follows it. */
+  @property({ attribute: false }) isAboveList = true;
 
   readonly #form = new Form<{ pasted: string; file?: string | RulesError; done?: ImportChoice['done'] }>(
     this,
@@ -45,7 +47,8 @@ export class ImportForm extends Panel {
     const { input } = this.#read;
     const { shown } = this.into;
     if (input instanceof RulesError) return refusal(input);
-    if ('backup' in input) return { choices: [restoreChoice(input.backup)] };
+    if ('backup' in input)
+      return { choices: [restoreChoice(input.backup, { isAboveList: this.isAboveList })] };
     return shown instanceof Sheet ? offerToSheet(shown, input) : offerToScene(shown, input);
   }
 

@@ -62,7 +62,7 @@ export class SharePanel extends Panel {
         note(sharing.saves && t('only-backup-has-history')),
         this.#copier.render(subject),
       ),
-      panel(ImportForm, { into: { shown } }),
+      panel(ImportForm, { into: { shown }, isAboveList: sharing.saves }),
     )}
     ${
       sharing.saves

@@ -26,7 +26,7 @@ export const button = (
 ) =>
   html`<button
     class=${look ?? nothing}
-    part="button${part ? ` ${part}` : ''}"
+    part="button ${part}"
     ?data-repeats=${repeats}
     aria-disabled=${off || nothing}
     aria-pressed=${pressed ?? nothing}
