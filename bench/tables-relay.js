@@ -7,7 +7,7 @@ new Server(server).on('connection', (socket) => {
   const { table } = socket.handshake.auth;
   socket.join(table);
   socket.emit('grant', { id: table, role: 'player' });
-  socket.on('catch-up', ({ ids }, answer) => answer({ versions: {}, lacking: ids }));
+  socket.on('catch-up', ({ ids }, answer) => answer({ versions: {}, lacking: ids, turns: 0 }));
   socket.on('send', (records, _, answer) => {
     if (records.length) socket.to(table).emit('records', records);
     answer(records.map(() => 'stored'));

@@ -40,9 +40,11 @@ interface Draft extends Pick<Entry, 'role' | 'of' | 'tells' | 'goesWith' | 'inSc
   parts: ReadonlyMap<Key, unknown[]>;
 }
 
-/** Two writers can make an entry with one id. The lowest count wins, and then the lowest text. */
+const isRevised = (record: LogRecord) => Number(isEntry(record) && !!record.isRevised);
+
+/** Of two records with one id, a revised one wins, or else the lowest count, and then the lowest text. */
 const beats = (a: LogRecord, b: LogRecord) =>
-  (a.count - b.count || compareText(JSON.stringify(a), JSON.stringify(b))) < 0;
+  (isRevised(b) - isRevised(a) || a.count - b.count || compareText(JSON.stringify(a), JSON.stringify(b))) < 0;
 
 /** A set of records, and the sheets and scenes that they fold into. */
 export class Log {

@@ -59,6 +59,8 @@ const entrySchema = v.object({
   goesWith: v.optional(id),
   /** It was made in a scene, though this log may have no part for that. */
   inScene: v.optional(v.literal(true)),
+  /** It takes the place of the entry with its id, which a table would not have taken as it was. */
+  isRevised: v.optional(v.literal(true)),
   /** On a table, the browser that made it, and the name of who was playing there. */
   by: v.optional(id),
   who: v.optional(v.pipe(v.string(), v.maxLength(200))),

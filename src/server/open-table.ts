@@ -36,6 +36,8 @@ interface Surroundings {
 export class OpenTable {
   /** Nothing else may be asked of it before this. */
   readonly loaded: Promise<void>;
+  /** How many messages that bear on a turn it has taken, and the device that sent the last. */
+  turns = { count: 0, sender: '' };
   #isLoaded = false;
   readonly #records = new Map<string, Held>();
   /** Records that this version cannot read, and that a checkpoint would leave out. */

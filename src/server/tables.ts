@@ -1,26 +1,16 @@
-// The tables that devices are connected to. The events are described in campaign/table/terms.ts.
+// The tables that devices are connected to. The events are described in table/model/terms.ts.
 import type { Server as HttpServer } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
 import * as v from 'valibot';
 import { FORMAT, RULES_VERSION } from '../log/records.js';
-import {
-  TABLE_LIMITS,
-  type CaughtUp,
-  type DeviceEvents,
-  type Grant,
-  type Holdings,
-  type Refusal,
-  type Role,
-  type ServerEvents,
-  type Verdict,
-} from '../table/model/terms.js';
+import { TABLE_LIMITS, type CaughtUp, type DeviceEvents, type Grant, type Holdings, type Role, type ServerEvents, type Answer } from '../table/model/terms.js';
 import { numberedPlayKey, playKeyOf, playNumberOf, roleOf } from './access.js';
 import { Allowance } from './allowance.js';
 import { OpenTable } from './open-table.js';
 import { logFailure, refusalFor, Refused } from './refused.js';
 import type { Store, StoredTable } from './store.js';
-import { limitTraffic, pagesOf, whenTaken, type Connection } from './traffic.js';
+import { limitTraffic, pagesOf, type Connection, sendInPages } from './traffic.js';
 import { ownersLogOf, tableOf } from '../log/table-ids.js';
 import { questionEvents, Questions } from './questions.js';
 
@@ -31,6 +21,13 @@ interface Admitted {
   key: string;
   role: Role;
   grant: Grant;
+}
+
+/** The arguments of `send` or `send-turn`. */
+interface Message {
+  records: unknown[];
+  isLast: boolean;
+  heard?: number;
 }
 
 type Device = Socket<DeviceEvents, ServerEvents, DefaultEventsMap, Admitted>;
@@ -52,15 +49,13 @@ const texts = v.custom<string[]>(
   (list) => Array.isArray(list) && list.every((each) => typeof each === 'string'),
 );
 
+const batch = v.custom((list) => Array.isArray(list) && list.length <= TABLE_LIMITS.recordsInMessage);
+
 /** The arguments of each event. A device that sends anything else is dropped. */
 const eventSchema = v.union([
   v.strictTuple([v.literal('catch-up'), v.nullable(v.object({ ids: texts, keys: texts })), v.function()]),
-  v.strictTuple([
-    v.literal('send'),
-    v.custom((list) => Array.isArray(list) && list.length <= TABLE_LIMITS.recordsInMessage),
-    v.boolean(),
-    v.function(),
-  ]),
+  v.strictTuple([v.literal('send'), batch, v.boolean(), v.function()]),
+  v.strictTuple([v.literal('send-turn'), batch, v.boolean(), v.number(), v.function()]),
   v.strictTuple([v.literal('check'), v.function()]),
   ...questionEvents,
 ]);
@@ -262,28 +257,30 @@ export class Tables {
     allowance?.spend(missed.reduce((sum, json) => sum + json.length, 0));
     void device.join(table.id);
     let isSending = false;
-    device.on('send', (records, isLast, answerSend) => {
+    const take = (message: Message, answerSend: (answer: Answer) => void) => {
       if (role === 'reader' || isSending) {
         answerSend(role === 'reader' ? 'wrong-key' : 'too-many-messages');
         return;
       }
       isSending = true;
-      void this.#take(device, open, records, isLast).then((answer) => {
+      void this.#take(device, open, message).then((answer) => {
         isSending = false;
         answerSend(answer);
       });
-    });
-    for (const page of pagesOf(missed)) await whenTaken(device.conn, () => device.emit('records', page));
-    answer({ versions: { version: FORMAT, rules: RULES_VERSION }, lacking });
+    };
+    device.on('send', (records, isLast, answerSend) => take({ records, isLast }, answerSend));
+    device.on('send-turn', (records, isLast, heard, answerSend) => take({ records, isLast, heard }, answerSend));
+    const turns = open.turns.count;
+    await sendInPages(missed, (page, taken) => device.emit('missed', page, taken));
+    answer({ versions: { version: FORMAT, rules: RULES_VERSION }, lacking, turns });
   }
 
   /** Each message has a turn of the event loop to itself, so that a burst of them holds up no other table. */
   async #take(
     device: Device,
     open: OpenTable,
-    records: unknown[],
-    isLast: boolean,
-  ): Promise<Verdict[] | Refusal> {
+{ records, isLast, heard }: Message,
+): Promise<Answer> {
     const { id } = device.data.table;
     do {
       await open.storing;
@@ -292,8 +289,11 @@ export class Tables {
     // It has been closed meanwhile, so the device has gone and sends these again at its next login.
     if (this.#open.get(id) !== open) return 'no-table';
     try {
+      const { count, sender } = open.turns;
+      if (heard !== undefined && heard < count && sender !== device.id) return 'turn-moved';
       const { verdicts, fresh } = open.accept(records, device.id, isLast);
-      if (fresh.length) device.to(id).emit('records', fresh);
+      if (fresh.length && heard !== undefined) open.turns = { count: count + 1, sender: device.id };
+      if (fresh.length) device.to(id).emit('records', fresh, open.turns.count);
       return verdicts;
     } catch (error) {
       return refusalFor(error);

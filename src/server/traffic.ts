@@ -2,6 +2,7 @@
 import type { Socket } from 'socket.io';
 import { TABLE_LIMITS } from '../table/model/terms.js';
 import { Allowance } from './allowance.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export type Connection = Socket['conn'];
 
@@ -38,9 +39,18 @@ export function* pagesOf(texts: readonly string[]): Generator<unknown[]> {
   }
 }
 
-/** Sends, and waits until the network has room for it. If the connection closes first, it never ends. */
-export const whenTaken = (connection: Connection, send: () => void) =>
-  new Promise((resolve) => {
-    connection.once('drain', resolve);
-    send();
-  });
+/**
+ * Sends a page at a time, each once the last has been taken. A socket's buffer would hold many, with the heartbeat
+ * behind them. If the connection closes first, it never ends.
+ */
+export async function sendInPages(texts: readonly string[], send: (page: unknown[], taken: () => void) => void) {
+  // Each answer counts among the device's messages.
+  const answers = new Allowance(TABLE_LIMITS.burst / 2, TABLE_LIMITS.messagesPerSecond / 2);
+  let taken: Promise<void> | undefined;
+  for (const page of pagesOf(texts)) {
+    await taken;
+    answers.spend(1);
+    if (answers.waitMs) await sleep(answers.waitMs);
+    taken = new Promise((resolve) => send(page, resolve));
+  }
+}

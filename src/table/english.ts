@@ -106,6 +106,7 @@ export const LIVE = {
     '{amount|change|changes} could not be undone or redone: the table’s log had moved on. Correct the sheet by hand.',
   unlanded: '{amount|change|changes} could not be made, because of what another device did meanwhile:',
   'unlanded-campaign': 'a change to the campaign.',
+  'unlanded-turn': 'the turn had moved on at the table, so what you did to it here counts for nothing. Your hits stand.',
   'unlanded-notes': 'a change to a foe’s notes.',
   'changes-lost':
     'the server was restored from an older copy, and some changes could not be recovered. Check the sheets with your players.',

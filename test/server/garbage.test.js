@@ -139,7 +139,7 @@ describe('a device that sends garbage', () => {
   it('does not stop the server with any bytes, before or after logging in', async (t) => {
     const { table, goesOn } = await playedTable(t);
     const json = fc.jsonValue({ maxDepth: 2 });
-    const names = fc.constantFrom('catch-up', 'send', 'check', 'error', 'disconnect');
+    const names = fc.constantFrom('catch-up', 'send', 'send-turn', 'check', 'error', 'disconnect');
     const messages = fc.oneof(
       fc.uint8Array({ maxLength: 40 }),
       fc

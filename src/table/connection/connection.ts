@@ -1,18 +1,7 @@
 // One device's connection to a table, which is all that the live script holds.
 // Socket.IO keeps it alive, and makes it again when it drops.
 import { io, type Socket } from 'socket.io-client';
-import {
-  AFTER_REFUSAL_MS,
-  REFUSALS,
-  type CaughtUp,
-  type DeviceEvents,
-  type Grant,
-  type Holdings,
-  type Login,
-  type Refusal,
-  type ServerEvents,
-  type Verdict,
-} from '../model/terms.js';
+import { AFTER_REFUSAL_MS, REFUSALS, type CaughtUp, type DeviceEvents, type Grant, type Holdings, type Login, type Refusal, type ServerEvents, type Answer } from '../model/terms.js';
 import { Defenses } from './defenses.js';
 
 export interface ConnectionEvents {
@@ -20,8 +9,8 @@ export interface ConnectionEvents {
   login(): Login;
   holdings(): Holdings | null;
   granted(grant: Grant): void;
-  /** The device has been sent all the `records` that it lacked. `holdings` are those that the answer is about. */
-  caughtUp(records: unknown[], answer: CaughtUp, holdings: Holdings | null): void;
+  /** The device has been sent all that it lacked. `holdings` are those that the answer is about. */
+  caughtUp(answer: CaughtUp, holdings: Holdings | null): void;
   received(records: unknown[]): void;
   /** It is being made again, and nothing says that this will fail. */
   interrupted(): void;
@@ -36,8 +25,8 @@ const CHECK_MS = 3000;
 export class Connection {
   readonly defenses: Defenses;
   readonly #socket: Socket<ServerEvents, DeviceEvents>;
-  /** What has come since the login. It is taken in at once, so that no screen shows half a table. */
-  #arriving?: unknown[];
+  /** The highest `turns` that this connection has been told. */
+  #turns = 0;
   /** How often it has ended. Socket.IO may carry a message over to the next connection, whose answer is then stale. */
   #ends = 0;
   #refusal?: Refusal;
@@ -59,9 +48,14 @@ export class Connection {
     this.#socket
       .on('connect', () => this.#catchUp())
       .on('grant', (grant) => events.granted(grant))
-      .on('records', (records) =>
-        this.#arriving ? this.#arriving.push(...records) : events.received(records),
-      )
+      .on('missed', (records, taken) => {
+        taken();
+        events.received(records);
+      })
+      .on('records', (records, turns = 0) => {
+        this.#turns = Math.max(this.#turns, turns);
+        events.received(records);
+      })
       .on('refused', (refusal) => (this.#refusal = refusal))
       .on('connect_error', ({ message }) => this.#lose(REFUSALS.find((refusal) => refusal === message)))
       .on('disconnect', (reason) => {
@@ -73,9 +67,11 @@ export class Connection {
   }
 
   /** `answer` is not called if the connection ends first. */
-  send(records: unknown[], isLast: boolean, answer: (verdicts: Verdict[] | Refusal) => void): void {
+  send(records: unknown[], { isLast, needsTurn }: { isLast: boolean; needsTurn: boolean }, answer: (verdicts: Answer) => void): void {
     const ends = this.#ends;
-    this.#socket.emit('send', records, isLast, (verdicts) => ends === this.#ends && answer(verdicts));
+    const hear = (verdicts: Answer) => ends === this.#ends && answer(verdicts);
+    if (needsTurn) this.#socket.emit('send-turn', records, isLast, this.#turns, hear);
+    else this.#socket.emit('send', records, isLast, hear);
   }
 
   /** Finds out now whether it works. One that died while a phone slept would look alive until its next heartbeat. */
@@ -104,11 +100,11 @@ export class Connection {
   }
 
   #catchUp(): void {
-    const records: unknown[] = (this.#arriving = []);
+    this.#turns = 0;
     const holdings = this.events.holdings();
     this.#socket.emit('catch-up', holdings, (answer) => {
-      this.#arriving = undefined;
-      this.events.caughtUp(records, answer, holdings);
+      this.#turns = Math.max(this.#turns, answer.turns);
+      this.events.caughtUp(answer, holdings);
     });
   }
 

@@ -16,7 +16,8 @@ import {
 } from '../model/terms.js';
 import type { Connection } from './connection.js';
 import { Pictures } from '../../notation/pictures.js';
-import { mergeAndList, type Unlanded } from './unlanded.js';
+import { mergeAndList, type Unlanded, lateTurn } from './unlanded.js';
+import { emptied, needsTurn, yieldTurn } from '../model/late-turns.js';
 
 export interface SyncOptions {
   server: URL;
@@ -51,7 +52,8 @@ const PAUSE_MS = 25;
 /** A record that another tab has stored is most likely on its way already. */
 const OTHER_TAB_MS = 2000;
 
-const BATCH_BYTES = 200_000;
+/** On a slow line, the answer to a heartbeat waits behind a batch. */
+const BATCH_BYTES = 64_000;
 
 export class Sync {
   state: 'connecting' | 'live' | 'offline' = 'connecting';
@@ -72,6 +74,11 @@ export class Sync {
   readonly #unsubscribe: () => void;
   readonly #connection: Connection;
   readonly #pictures = new Pictures();
+  /**
+   * What has come while it was catching up, over any number of connections. It is taken in at once, so that no screen
+   * shows half a table.
+   */
+  readonly #arrived = new Map<string, LogRecord>();
   #session?: Session;
   #pause?: ReturnType<typeof setTimeout>;
 
@@ -90,7 +97,7 @@ export class Sync {
         this.grant = grant;
         options.changed?.();
       },
-      caughtUp: (records, answer, holdings) => this.#start(records, answer, holdings),
+      caughtUp: (answer, holdings) => this.#start(answer, holdings),
       received: (records) => this.#receive(records),
       interrupted: () => this.#end(this.state === 'offline' ? 'offline' : 'connecting', this.refusal),
       lost: (refusal) => this.#end('offline', refusal),
@@ -122,16 +129,22 @@ export class Sync {
   /** A device whose list is too long for one message is sent everything. */
   #holdings(): Holdings | null {
     const { records, tracks } = this.#options.log;
-    const holdings = { ids: records.map(({ id }) => id), keys: tracks.map(({ key }) => key) };
+    const arrived = [...this.#arrived.values()];
+    const holdings = { ids: [...records, ...arrived].map(({ id }) => id), keys: [...new Set([...tracks.map(({ key }) => key), ...arrived.flatMap(keysOf)])] };
     return bytesOf(JSON.stringify(holdings)) > TABLE_LIMITS.recordBytes ? null : holdings;
   }
 
-  #start(records: unknown[], { versions, lacking }: CaughtUp, holdings: Holdings | null): void {
+  #start({ versions, lacking }: CaughtUp, holdings: Holdings | null): void {
     const settled = new Set(holdings?.ids);
     for (const id of lacking) settled.delete(id);
     this.#session = { settled, early: new Set(), isTold: false, isSending: false, sendAt: 0 };
     this.isOutdated = readRecord(versions) === 'newer';
-    this.#take(records, settled);
+    // Whatever came over an earlier connection, and the server has let go of since, is not sent back to it.
+    const gone = new Set(lacking);
+    const records = [...this.#arrived.values()].filter(({ id }) => !gone.has(id));
+    this.#arrived.clear();
+    const late = this.#take(records, settled);
+    if (late.length) this.#options.unlanded?.([lateTurn(late)]);
     // What was refused may be refused again, so that is not over until it has been sent.
     if (!this.refusal) this.state = 'live';
     this.#send();
@@ -144,9 +157,13 @@ export class Sync {
     this.#options.changed?.();
   }
 
-  #receive(records: unknown[]): void {
+  #receive(given: unknown[]): void {
     const { tooLate } = this;
-    if (!this.#session) return;
+    const records = this.#read(given);
+    if (!this.#session) {
+      for (const record of records) this.#arrived.set(record.id, record);
+      return;
+    }
     const { settled, early } = this.#session;
     this.#take(records, settled);
     if (this.tooLate > tooLate) this.#options.changed?.();
@@ -155,23 +172,25 @@ export class Sync {
     this.#send();
   }
 
-  #take(given: unknown[], settled: Set<string>): void {
-    const { log } = this.#options;
+  #read(given: unknown[]): LogRecord[] {
     for (const { hash, picture } of given.filter(isSentPicture)) this.#pictures.byHash.set(hash, picture);
-    const records = given
+    return given
       .map((json) => readRecord(this.#pictures.unpack(JSON.stringify(json))))
       .filter((each) => typeof each !== 'string');
+  }
+
+  /** It gives this browser's moves of a turn that the table's have overtaken. */
+  #take(records: LogRecord[], settled: Set<string>): Entry[] {
+    const { log } = this.#options;
     for (const { id } of records) settled.add(id);
     if (!records.every(isEntry)) this.tooLate += this.#overtakenBy(records);
-    // Another tab has emptied an entry that this one still has whole.
-    const whole = records.filter(isEntry).flatMap(({ id, role }) => {
-      const own = log.get(id);
-      return own && isEntry(own) && own.role !== role ? own : [];
-    });
-    if (whole.length) log.drop(whole);
-    const arriving = inSendingOrder(records.filter(({ id }) => !log.get(id)));
-    const unlanded = mergeAndList(log, arriving, (id) => !settled.has(id));
+    const isUnsent = (id: string) => !settled.has(id);
+    // Another tab may have revised an entry that this one still has as it was.
+    const arriving = inSendingOrder(records.filter((each) => !log.get(each.id) || (isEntry(each) && each.isRevised)));
+    const late = yieldTurn(log, arriving, isUnsent);
+    const unlanded = mergeAndList(log, arriving, isUnsent);
     if (unlanded.length) this.#options.unlanded?.(unlanded);
+    return late;
   }
 
   /**
@@ -211,10 +230,14 @@ export class Sync {
       this.isCaughtUp = false;
       session.isSending = true;
       session.sendAt = performance.now() + (batch.length ? PAUSE_MS : 0);
-      this.#connection.send(batch, isLast, (verdicts) => {
+      const kind = { isLast, needsTurn: batch.some((record) => needsTurn(log, record)) };
+this.#connection.send(batch, kind, (verdicts) => {
         session.isSending = false;
+        // The move that came first has arrived by now, so the batch has been revised, and is sent again.
+        if (verdicts !== 'turn-moved') {
         session.isTold = isLast;
         this.#settle(batch, verdicts, session);
+}
         this.#send();
       });
     } else {
@@ -269,13 +292,10 @@ export class Sync {
       settled.add(record.id);
       return undefined;
     }
-    const { of, ...kept } = record;
-    const emptied: Entry = { ...kept, role: 'upkeep', parts: {} };
-    for (const key of keysOf(record)) emptied.parts[key] = { n: record.parts[key]?.n, ops: [] };
-    this.#options.log.drop([record]);
-    this.#options.log.append([emptied]);
+    const empty = emptied(record);
+    this.#options.log.append([empty]);
     this.emptied++;
-    return emptied;
+    return empty;
   }
 }
 

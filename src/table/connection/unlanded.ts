@@ -99,3 +99,6 @@ export function mergeAndList(
     ...keys.flatMap((key) => clashesIn(log, key)).filter(({ id }) => !known.has(id)),
   ];
 }
+
+/** One line for all that a device did to the turn while it was away. */
+export const lateTurn = (entries: readonly Entry[]): Unlanded => ({ id: entries.map(({ id }) => id).sort().at(-1) ?? '', text: t('unlanded-turn') });

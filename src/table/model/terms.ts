@@ -97,6 +97,8 @@ export interface CaughtUp {
   versions: { version: number; rules: number };
   /** Those of the device's ids that the server lacks. */
   lacking: string[];
+  /** How many `send-turn` messages the table had taken. */
+  turns: number;
 }
 
 /**
@@ -105,14 +107,22 @@ export interface CaughtUp {
  */
 export type Verdict = 'stored' | 'early' | 'unfit';
 
+/** What a device is told of the records in one message. */
+export type Answer = Verdict[] | Refusal | 'turn-moved';
+
 export interface DeviceEvents extends DeviceQuestions {
-  /** Once on each connection. What the device lacks comes as `records` before the answer, and every change after it. */
+  /** Once on each connection. What the device lacks comes as `missed` before the answer, and every change as `records`. */
   'catch-up'(holdings: Holdings | null, answer: (caughtUp: CaughtUp) => void): void;
   /**
    * `isLast` says that no more are waiting. A refusal is of them all, and they can be sent again later.
    * A device waits for the answer before it sends more.
    */
-  send(records: unknown[], isLast: boolean, answer: (verdicts: Verdict[] | Refusal) => void): void;
+  send(records: unknown[], isLast: boolean, answer: (verdicts: Answer) => void): void;
+  /**
+   * The same for records that bear on a scene's turn. `heard` is the highest `turns` that the device has been told. If
+   * another device has sent such a message since, none is taken.
+   */
+  'send-turn'(records: unknown[], isLast: boolean, heard: number, answer: (verdicts: Answer) => void): void;
   /** The answer shows that the connection works, and comes after every change that was made before it. */
   check(answer: () => void): void;
 }
@@ -129,7 +139,9 @@ export const isSentPicture = (json: unknown): json is SentPicture =>
 export interface ServerEvents extends ServerQuestions {
   /** At login, and to the owner again when it changes. */
   grant(grant: Grant): void;
-  records(records: unknown[]): void;
+  /** A page of what the device lacks. The next comes once it is `taken`, so a heartbeat never waits behind more. */
+  missed(records: unknown[], taken: () => void): void;
+  records(records: unknown[], turns?: number): void;
   /** The server is about to close the connection. */
   refused(refusal: Refusal): void;
 }
