@@ -37,13 +37,18 @@ addEventListener('hashchange', (event) => {
 });
 const tables = install('.', Connection);
 
+/** The fragment as this page last left it. Another means that a link has been opened, and a reload is on its way. */
+let ownHash = location.hash;
+
 /** The address keeps the play key, so that it still plays as a bookmark or in another browser. */
-function keepAddress({ pass, isKeyReplaced }: Table) {
+function keepAddress({ id, pass, isKeyReplaced }: Table) {
   const isCurrent = pass.play && !pass.offered && !isKeyReplaced;
   // A browser ignores a link to the very address that it is at, and opening the play link again must offer to rejoin.
   const alone = site().isAlone(id) ? '&alone' : '';
   const hash = `#table=${id}&${isCurrent ? `key=${pass.play}` : 'play'}${alone}`;
-  if (isPlaying && location.hash !== hash) history.replaceState(null, '', hash);
+  if (!isPlaying || location.hash === hash) return;
+  history.replaceState(null, '', hash);
+  ownHash = location.hash;
 }
 
 /** The owner link opens the campaign, if the table has one. Any other link stays here, in the owner's browser too. */
@@ -61,6 +66,12 @@ function show(table: Table) {
   const screenLock = new ScreenLock();
 
   function update() {
+    if (location.hash !== ownHash) return;
+    const movedTo = site().idNow(table.id);
+    if (movedTo !== table.id) {
+      location.replace(`#table=${movedTo}${isPlaying ? '&play' : ''}`);
+      return;
+    }
     if (opensCampaign(table)) {
       location.replace(`builder.html#table=${table.id}`);
       return;

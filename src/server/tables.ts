@@ -4,7 +4,16 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
 import * as v from 'valibot';
 import { FORMAT, RULES_VERSION } from '../log/records.js';
-import { TABLE_LIMITS, type CaughtUp, type DeviceEvents, type Grant, type Holdings, type Role, type ServerEvents, type Answer } from '../table/model/terms.js';
+import {
+  TABLE_LIMITS,
+  type CaughtUp,
+  type DeviceEvents,
+  type Grant,
+  type Holdings,
+  type Role,
+  type ServerEvents,
+  type Answer,
+} from '../table/model/terms.js';
 import { numberedPlayKey, playKeyOf, playNumberOf, roleOf } from './access.js';
 import { Allowance } from './allowance.js';
 import { OpenTable } from './open-table.js';
@@ -269,18 +278,16 @@ export class Tables {
       });
     };
     device.on('send', (records, isLast, answerSend) => take({ records, isLast }, answerSend));
-    device.on('send-turn', (records, isLast, heard, answerSend) => take({ records, isLast, heard }, answerSend));
+    device.on('send-turn', (records, isLast, heard, answerSend) =>
+      take({ records, isLast, heard }, answerSend),
+    );
     const turns = open.turns.count;
     await sendInPages(missed, (page, taken) => device.emit('missed', page, taken));
     answer({ versions: { version: FORMAT, rules: RULES_VERSION }, lacking, turns });
   }
 
   /** Each message has a turn of the event loop to itself, so that a burst of them holds up no other table. */
-  async #take(
-    device: Device,
-    open: OpenTable,
-{ records, isLast, heard }: Message,
-): Promise<Answer> {
+  async #take(device: Device, open: OpenTable, { records, isLast, heard }: Message): Promise<Answer> {
     const { id } = device.data.table;
     do {
       await open.storing;

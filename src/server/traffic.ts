@@ -43,7 +43,10 @@ export function* pagesOf(texts: readonly string[]): Generator<unknown[]> {
  * Sends a page at a time, each once the last has been taken. A socket's buffer would hold many, with the heartbeat
  * behind them. If the connection closes first, it never ends.
  */
-export async function sendInPages(texts: readonly string[], send: (page: unknown[], taken: () => void) => void) {
+export async function sendInPages(
+  texts: readonly string[],
+  send: (page: unknown[], taken: () => void) => void,
+) {
   // Each answer counts among the device's messages.
   const answers = new Allowance(TABLE_LIMITS.burst / 2, TABLE_LIMITS.messagesPerSecond / 2);
   let taken: Promise<void> | undefined;

@@ -63,6 +63,12 @@ export const LIVE = {
   'show-this-scene': 'show this scene to the players',
   'server-address': 'this computer’s address',
   'try-another-address': 'if a phone cannot open the link, try another address.',
+  'public-address': 'public address',
+  'public-address-does':
+    'for players who are not on your network: the address that a tunnel gives this server.',
+  'not-an-address':
+    'that needs to be an address such as https://table.example.org. The links are as they were.',
+  'ask-new-link': 'this game has moved to a new table. Paste its link, which the game master has.',
   'your-name': 'your name in the log',
   'game-master': 'game master',
   'a-player': 'a player',
@@ -106,7 +112,8 @@ export const LIVE = {
     '{amount|change|changes} could not be undone or redone: the table’s log had moved on. Correct the sheet by hand.',
   unlanded: '{amount|change|changes} could not be made, because of what another device did meanwhile:',
   'unlanded-campaign': 'a change to the campaign.',
-  'unlanded-turn': 'the turn had moved on at the table, so what you did to it here counts for nothing. Your hits stand.',
+  'unlanded-turn':
+    'the turn had moved on at the table, so what you did to it here counts for nothing. Your hits stand.',
   'unlanded-notes': 'a change to a foe’s notes.',
   'changes-lost':
     'the server was restored from an older copy, and some changes could not be recovered. Check the sheets with your players.',

@@ -1,25 +1,17 @@
 import { tables } from '../elements/base/live.js';
-import { parseUrl } from '../ui/parse-url.js';
 import { Tables } from './connection/tables.js';
 import { Controls } from './panels/controls.js';
 import type { Shareable } from './panels/shareable.js';
 import type { Server } from './connection/table.js';
 import { defenderOf } from './model/questions.js';
-
-/** An address as people type it: with no scheme, as a WebSocket's, or as the link to one of the server's pages. */
-function readServer(typed: string): URL {
-  const text = typed.trim().replace(/^ws/i, (start) => (/^wss?:/i.test(typed.trim()) ? 'http' : start));
-  const isPath = /^(\.|\/|https?:)/i.test(text);
-  const url = text && parseUrl(isPath ? text : `//${text}`, document.baseURI);
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw new Error('The table server needs an address such as https://table.example.org.');
-  return new URL(url.pathname.replace(/\/([^/]*\.html)?$/, '') + '/', url.origin);
-}
+import { readServer } from './connection/links.js';
 
 /** Lets the elements play at one server's tables. It is handed the connection, which the single script lacks. */
 export function install(address: string, Connection: Server['Connection']): Tables {
   if (tables.live) throw new Error('This page has a table server already.');
-  const all = new Tables({ url: readServer(address), Connection });
+  const url = readServer(address, document.baseURI);
+  if (!url) throw new Error('The table server needs an address such as https://table.example.org.');
+  const all = new Tables({ url, Connection });
   tables.live = {
     controlsFor: (host, shareable) => new Controls(all, host, shareable as () => Shareable),
     owns: (log) => all.owns(log),

@@ -19,9 +19,9 @@ export async function lineTo(t, server, cutsAfter = Infinity) {
       close();
     });
     upstream.on('end', async () => {
- await line.held;
- device.end();
-});
+      await line.held;
+      device.end();
+    });
     device.pipe(upstream);
     for (const socket of [device, upstream]) sockets.add(socket.on('error', close));
     device.on('close', close);

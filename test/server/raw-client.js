@@ -36,9 +36,9 @@ export async function rawClient(t, server, table, key, { holdings = null, ...opt
       .on('grant', (grant) => (client.grant = grant))
       .on('records', (records) => client.received.push(...records))
       .on('missed', (records, taken) => {
- client.received.push(...records);
- taken();
-})
+        client.received.push(...records);
+        taken();
+      })
       .on('refused', close)
       .on('disconnect', close)
       .on('connect_error', ({ message }) => close(message))

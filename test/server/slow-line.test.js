@@ -18,7 +18,10 @@ describe('a table of 560 kB, on a poor line', () => {
     const player = await table.player();
     const state = { ...player.sheet().state, published: { notes: 'x'.repeat(10_000) } };
     for (let number = 0; number < SHEETS; number++)
-      player.log.write({ role: 'gesture', parts: new Map([[`sheet:${number}`, [{ type: 'restore', state }]]]) });
+      player.log.write({
+        role: 'gesture',
+        parts: new Map([[`sheet:${number}`, [{ type: 'restore', state }]]]),
+      });
     await player.join();
     return table;
   }

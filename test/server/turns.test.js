@@ -21,7 +21,8 @@ const NAMES = ['Zoë', 'Kei', 'Guard'];
 
 const sceneOn = ({ log }) => new Scene({ log, key: 'scene:bar' });
 const turnOn = (device) => [sceneOn(device).round, sceneOn(device).turn];
-const movesOn = ({ log }) => log.track('scene:bar').entries.filter((entry) => hasOp(entry, 'scene:bar', 'turn'));
+const movesOn = ({ log }) =>
+  log.track('scene:bar').entries.filter((entry) => hasOp(entry, 'scene:bar', 'turn'));
 const idsOn = ({ log }) => log.records.map(({ id }) => id).sort();
 
 function roll(scene, damage = 2) {
@@ -78,7 +79,7 @@ describe('the table’s turn', () => {
     for (const device of [master, phone, other]) {
       assert.deepEqual([...turnOn(device), device.hits('Guard')], [3, 'Kei', 2]);
       const told = recapIn(sceneOn(device)).passages.find(({ name }) => name === 'Guard');
- assert.deepEqual([told.round, told.steps[0].by], [1, 'Zoë']);
+      assert.deepEqual([told.round, told.steps[0].by], [1, 'Zoë']);
     }
     assert.deepEqual([phone.unlanded.length, master.unlanded], [1, []]);
   });
@@ -142,7 +143,10 @@ describe('the table’s turn', () => {
     undo: (scene) => scene.undo(),
     redo: (scene) => scene.redo(),
   };
-  const step = fc.tuple(fc.nat(2), fc.constantFrom('next', 'next', 'next', 'wait', 'toggle', 'toggle', ...Object.keys(PRESSES)));
+  const step = fc.tuple(
+    fc.nat(2),
+    fc.constantFrom('next', 'next', 'next', 'wait', 'toggle', 'toggle', ...Object.keys(PRESSES)),
+  );
 
   for (const seed of [1, 2, 3])
     it(`never goes back but by an Undo at the table, as three devices drop in and out (seed ${seed})`, async (t) => {
@@ -153,7 +157,7 @@ describe('the table’s turn', () => {
         device.log.subscribe((news) => {
           const { round } = sceneOn(device);
           // An Undo takes back one Next, and so at most one round.
- const undos = news.records.filter(({ role }) => role === 'undo').length;
+          const undos = news.records.filter(({ role }) => role === 'undo').length;
           if (device.stayed && round < device.round - undos) rewinds.push([device.round, round]);
           device.round = round;
         });

@@ -1,7 +1,18 @@
 // One device's connection to a table, which is all that the live script holds.
 // Socket.IO keeps it alive, and makes it again when it drops.
 import { io, type Socket } from 'socket.io-client';
-import { AFTER_REFUSAL_MS, REFUSALS, type CaughtUp, type DeviceEvents, type Grant, type Holdings, type Login, type Refusal, type ServerEvents, type Answer } from '../model/terms.js';
+import {
+  AFTER_REFUSAL_MS,
+  REFUSALS,
+  type CaughtUp,
+  type DeviceEvents,
+  type Grant,
+  type Holdings,
+  type Login,
+  type Refusal,
+  type ServerEvents,
+  type Answer,
+} from '../model/terms.js';
 import { Defenses } from './defenses.js';
 
 export interface ConnectionEvents {
@@ -67,7 +78,11 @@ export class Connection {
   }
 
   /** `answer` is not called if the connection ends first. */
-  send(records: unknown[], { isLast, needsTurn }: { isLast: boolean; needsTurn: boolean }, answer: (verdicts: Answer) => void): void {
+  send(
+    records: unknown[],
+    { isLast, needsTurn }: { isLast: boolean; needsTurn: boolean },
+    answer: (verdicts: Answer) => void,
+  ): void {
     const ends = this.#ends;
     const hear = (verdicts: Answer) => ends === this.#ends && answer(verdicts);
     if (needsTurn) this.#socket.emit('send-turn', records, isLast, this.#turns, hear);

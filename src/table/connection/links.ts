@@ -1,5 +1,6 @@
 // Keys travel in a link's fragment, which a browser sends to no server.
 import { isLoopback } from '../model/terms.js';
+import { parseUrl } from '../../ui/parse-url.js';
 
 /** Whether a link would work on no other device. */
 export const isOwnMachineOnly = (link: string) => isLoopback(new URL(link).hostname);
@@ -12,6 +13,21 @@ export function addressesFor(server: URL, networks: readonly string[]): string[]
   if (isLoopback(server.hostname) && networks.length) return [...networks];
   return networks.includes(server.href) ? [...new Set([server.href, ...networks])] : [server.href];
 }
+
+/** An address as people type it: with no scheme, as a WebSocket's, or as the link to one of the server's pages. */
+export function readServer(typed: string, base: string): URL | undefined {
+  const text = typed.trim().replace(/^ws(?=s?:)/i, 'http');
+  const isPath = /^(\.|\/|https?:)/i.test(text);
+  const url = text && parseUrl(isPath ? text : `//${text}`, base);
+  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
+  return new URL(url.pathname.replace(/\/([^/]*\.html)?$/, '') + '/', url.origin);
+}
+
+/** A name or a whole address. One with no scheme is reached over HTTPS. */
+export const readPublicAddress = (typed: string) =>
+  /^(https?:\/\/)?[^\s./:]+(\.[^\s./:]+)+(:\d+)?(\/\S*)?$/i.test(typed.trim())
+    ? readServer(typed, 'https://localhost')?.href
+    : undefined;
 
 export function linkTo(address: string, table: string, key?: string): string {
   const fragment = new URLSearchParams({ table, ...(key && { key }) });

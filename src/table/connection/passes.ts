@@ -26,6 +26,8 @@ const passSchema = v.object({
   rollsDefense: v.optional(v.boolean()),
   /** Which of the server's addresses its links name. */
   address: text,
+  /** The one that they name instead, such as a tunnel's. */
+  publicAddress: text,
   /** Whether this browser has ever had the table from the server. */
   hasJoined: v.optional(v.boolean()),
   /** It has come back from playing alone, and may still have its own copy of what the table has. */

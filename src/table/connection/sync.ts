@@ -130,7 +130,10 @@ export class Sync {
   #holdings(): Holdings | null {
     const { records, tracks } = this.#options.log;
     const arrived = [...this.#arrived.values()];
-    const holdings = { ids: [...records, ...arrived].map(({ id }) => id), keys: [...new Set([...tracks.map(({ key }) => key), ...arrived.flatMap(keysOf)])] };
+    const holdings = {
+      ids: [...records, ...arrived].map(({ id }) => id),
+      keys: [...new Set([...tracks.map(({ key }) => key), ...arrived.flatMap(keysOf)])],
+    };
     return bytesOf(JSON.stringify(holdings)) > TABLE_LIMITS.recordBytes ? null : holdings;
   }
 
@@ -186,7 +189,9 @@ export class Sync {
     if (!records.every(isEntry)) this.tooLate += this.#overtakenBy(records);
     const isUnsent = (id: string) => !settled.has(id);
     // Another tab may have revised an entry that this one still has as it was.
-    const arriving = inSendingOrder(records.filter((each) => !log.get(each.id) || (isEntry(each) && each.isRevised)));
+    const arriving = inSendingOrder(
+      records.filter((each) => !log.get(each.id) || (isEntry(each) && each.isRevised)),
+    );
     const late = yieldTurn(log, arriving, isUnsent);
     const unlanded = mergeAndList(log, arriving, isUnsent);
     if (unlanded.length) this.#options.unlanded?.(unlanded);
@@ -231,13 +236,13 @@ export class Sync {
       session.isSending = true;
       session.sendAt = performance.now() + (batch.length ? PAUSE_MS : 0);
       const kind = { isLast, needsTurn: batch.some((record) => needsTurn(log, record)) };
-this.#connection.send(batch, kind, (verdicts) => {
+      this.#connection.send(batch, kind, (verdicts) => {
         session.isSending = false;
         // The move that came first has arrived by now, so the batch has been revised, and is sent again.
         if (verdicts !== 'turn-moved') {
-        session.isTold = isLast;
-        this.#settle(batch, verdicts, session);
-}
+          session.isTold = isLast;
+          this.#settle(batch, verdicts, session);
+        }
         this.#send();
       });
     } else {

@@ -109,7 +109,7 @@ export class Table {
   /** The one of the server's addresses that its links name. */
   get address(): string {
     const all = addressesFor(this.server.url, this.networks);
-    return all.find((address) => address === this.pass.address) ?? all[0]!;
+    return this.pass.publicAddress ?? all.find((address) => address === this.pass.address) ?? all[0]!;
   }
 
   link(key?: string): string {

@@ -101,4 +101,11 @@ export function mergeAndList(
 }
 
 /** One line for all that a device did to the turn while it was away. */
-export const lateTurn = (entries: readonly Entry[]): Unlanded => ({ id: entries.map(({ id }) => id).sort().at(-1) ?? '', text: t('unlanded-turn') });
+export const lateTurn = (entries: readonly Entry[]): Unlanded => ({
+  id:
+    entries
+      .map(({ id }) => id)
+      .sort()
+      .at(-1) ?? '',
+  text: t('unlanded-turn'),
+});

@@ -37,21 +37,30 @@ function withoutTurn(entry: Entry, scene: Key<'scene'>, moves: boolean): Entry {
     .filter((op) => !moves || !isOneOf([...MOVES, 'chronicle'], op))
     .map((op) => (isOneOf(DEEDS, op) ? { ...op, round: 0 } : op));
   const told = moves ? [{ type: 'told', steps: [{ code: 'late-next' }] }] : [];
-  return { ...entry, isRevised: true, parts: { ...entry.parts, [scene]: { ...part, ops: [...told, ...kept] } } };
+  return {
+    ...entry,
+    isRevised: true,
+    parts: { ...entry.parts, [scene]: { ...part, ops: [...told, ...kept] } },
+  };
 }
 
 /**
  * Revises this browser's unsent changes to each scene whose turn the arriving records move. It gives those, as they
  * were, that had moved the turn themselves.
  */
-export function yieldTurn(log: Log, arriving: readonly LogRecord[], isUnsent: (id: string) => boolean): Entry[] {
+export function yieldTurn(
+  log: Log,
+  arriving: readonly LogRecord[],
+  isUnsent: (id: string) => boolean,
+): Entry[] {
   const find = (id: string) => log.get(id) ?? arriving.find((record) => record.id === id);
   const moved = new Set(arriving.filter(isEntry).flatMap((entry) => sceneWith(MOVES, entry, find) ?? []));
   const late: Entry[] = [];
   const revised = [...moved].flatMap((scene) =>
     log.track(scene).entries.flatMap((entry) => {
       // An undo of a change that is revised here takes back what is left of that.
-      if (!log.owns(entry) || !isUnsent(entry.id) || entry.isRevised || (entry.of && isUnsent(entry.of))) return [];
+      if (!log.owns(entry) || !isUnsent(entry.id) || entry.isRevised || (entry.of && isUnsent(entry.of)))
+        return [];
       const moves = !!sceneWith(MOVES, entry, find);
       if (moves) late.push(entry);
       if (entry.of) return moves ? emptied(entry) : [];

@@ -59,7 +59,7 @@ export class Asking implements ReactiveController {
 
   /** A field for a link or a key. */
   paste(
-    question: 'ask-server-key' | 'ask-play-link' | 'ask-owner-link',
+    question: 'ask-server-key' | 'ask-play-link' | 'ask-new-link' | 'ask-owner-link',
     name: 'server-key' | 'play-link' | 'owner-link',
     answer: 'start-table' | 'join-table',
     use: (pasted: string) => ReturnType<Request>,

@@ -139,7 +139,7 @@ export class Controls implements LiveControls, ReactiveController {
         @click=${() => this.#toggle('header')}
       >
         ${text}</button
-      >${this.#isInPlay(table) ? html`<small class="in-play">${icon('watch')} ${t('in-play')}</small>` : nothing}`;
+      >${this.#isInPlay(table) ? html`<small>${icon('watch')} ${t('in-play')}</small>` : nothing}`;
   }
 
   /** Whether this is the owner's screen of the scene that the players see. */

@@ -7,13 +7,15 @@ import { html } from 'lit';
 import { line, note, notice } from '../../ui/parts/layout.js';
 import { selectField, textField } from '../../ui/parts/fields.js';
 import { t } from '../english.js';
+import { panel } from '../../ui/panel.js';
+import { PublicAddress } from './public-address.js';
 
 const FOR_THE_NETWORK = 'npm run phones\nnpx blunt-trauma serve --host 0.0.0.0';
 
 /** The server cannot tell which of its networks the phones are on. */
 function addressField(table: Table): unknown {
   const addresses = addressesFor(table.server.url, table.networks);
-  if (addresses.length < 2) return undefined;
+  if (addresses.length < 2 || table.pass.publicAddress) return undefined;
   const field = selectField({
     name: 'address',
     label: t('server-address'),
@@ -54,7 +56,8 @@ export function invitation(table: Table, copier: Copier): unknown {
       <div class="stack">
         <b class="display">${t('scan-to-play')}</b>
         <a href=${play} target="_blank" rel="noopener" translate="no">${play}</a>
-        ${note(t('play-link-does'))}${copyButtons}${addressField(table)}${name}
+        ${note(t('play-link-does'))}${copyButtons}${addressField(table)}
+        ${role === 'owner' ? panel(PublicAddress, { table }) : undefined}${name}
       </div>
     </div>
     ${copier.render(play)}`;
