@@ -16,7 +16,7 @@ const roadOf = (
 </combat-scene>`;
 
 /** The rovers all but never hit, so Kei stays up. */
-const MEKTON = roadOf('mekton', 'handgun 1, frag grenade 1', 'body="10" defense="40"');
+const MEKTON = roadOf('mekton', 'combat pistol 1, frag grenade 1', 'body="10" defense="40"');
 const HEAVY_GEAR = roadOf('heavy-gear', 'knife 1', 'defense="3+9"');
 
 const questionOn = (phone) => phone.locator('.question');

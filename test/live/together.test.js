@@ -25,7 +25,7 @@ describe('Play together', () => {
     const fightersOf = (element) => element.evaluate(({ fighters }) => fighters);
     assert.deepEqual(await fightersOf(shown(phone)), await fightersOf(scene));
     await until(() => phone.url().includes(keyIn(link)));
-    await press(phone, 'Zoë', 'Attack out of turn', 'Roll');
+    await press(phone, 'Zoë', 'Roll');
     await sees(scene, /\(Zoë\)/);
   });
 
@@ -247,9 +247,9 @@ describe('Play together', () => {
     const { play } = await shown(page).evaluate((scene) => scene.startTable());
     const tab = await page.context().newPage();
     await tab.goto(play);
-    await press(tab, 'Zoë', 'Attack out of turn', 'Roll');
+    await press(tab, 'Zoë', 'Roll');
     await until(async () => assert.match((await logOf(page))[0] ?? '', /\(Zoë\)$/));
-    await press(shown(page), 'Roll');
+    await press(shown(page), 'Attack again');
     assert.match((await logOf(page))[0], /\(Game master\)$/);
   });
 

@@ -114,6 +114,31 @@ describe('a phone', () => {
   );
 
   onScreen(
+    'of 360 x 640 names both sides of a roll in full',
+    [360, 640],
+    sceneOf('mekton'),
+    async (_, scene, run) => {
+      await run((element, ids) =>
+        element.attack(ids[4], ids[5], {}, { dice: { attack: [7], defense: [8] } }),
+      );
+      const names = scene.locator('.corner > .caps');
+      assert.deepEqual(await names.allTextContents(), ['Guard 1', 'Guard 2']);
+      assert.deepEqual(await cutOff(scene.locator('.corner > .caps, .corner > .caps span')), []);
+    },
+  );
+
+  onScreen(
+    'of 360 x 640 shows how a fight ended, from under Cast',
+    [360, 640],
+    sceneOf('mekton'),
+    async (page, scene) => {
+      await press(scene, 'Start fight', 'Cast', 'End fight');
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await assertInView(scene.locator('.ending'));
+    },
+  );
+
+  onScreen(
     'of 360 x 640 shows a player their state, the foes and Roll',
     [360, 640],
     sceneOf('mekton'),

@@ -74,6 +74,8 @@ export const emptyStage = () =>
 export interface Corner {
   name: string;
   portrait?: unknown;
+  /** The name for where it may be cut short. */
+  short?: unknown;
 }
 
 interface Attacked {
@@ -90,9 +92,14 @@ interface Attacked {
 function clashOf({ blow: { score }, dice, sides, weapon, attacker, target }: Attacked) {
   if (!score) return nothing;
   const hits = score.code === 'attack-hit';
-  const corner = (group: 'attack' | 'defense', { name, portrait }: Corner, total: number, wins: boolean) =>
+  const corner = (
+    group: 'attack' | 'defense',
+    { name, portrait, short = name }: Corner,
+    total: number,
+    wins: boolean,
+  ) =>
     html`<div class="corner rolls-${group} ${wins ? 'wins' : ''}">
-      ${portrait}<span class="caps">${name}</span>${handful(group, dice[group], sides)}
+      ${portrait}<span class="caps">${short}</span>${handful(group, dice[group], sides)}
       <b class="numeral">${number(total)}</b>
     </div>`;
   return html`<div class="clash">

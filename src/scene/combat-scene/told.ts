@@ -25,6 +25,7 @@ import { note } from '../../ui/parts/layout.js';
 import type { SceneView } from './scene-view.js';
 import { t } from '../english.js';
 import { describeBlow, describeOutcome } from '../../elements/called-shot-calc/describe-blow.js';
+import { shortName } from './short-name.js';
 
 /** An account of what happened to one sheet. */
 type Harm = Account & { character: Character };
@@ -35,15 +36,15 @@ const boxesOf = ({ character, steps, before }: Harm) => markedBoxes(character, s
 
 const sidesIn = ({ character, actions }: Harm, roll = 0) => dieSides(character.ruleset, actions?.[roll]);
 
-const targetIn = (view: SceneView, account: Harm) => ({
-  name: subjectOf(account, view.cast),
-  portrait: view.portraitOf(view.find(account.id) ?? account.character),
-});
+const cornerOf = (name: string, portrait: unknown): Corner => ({ name, portrait, short: shortName(name) });
+
+const targetIn = (view: SceneView, account: Harm) =>
+  cornerOf(subjectOf(account, view.cast), view.portraitOf(view.find(account.id) ?? account.character));
 
 function attackerIn({ score }: Blow, view: SceneView) {
   const name = score?.by;
   if (!name) return { name: t('attack') };
-  return { name, portrait: view.portraitOf(view.cast.find((each) => each.name === name) ?? { name }) };
+  return cornerOf(name, view.portraitOf(view.cast.find((each) => each.name === name) ?? { name }));
 }
 
 /** One of several attacks: a mob's by its attacker, or a blast's by its target. */

@@ -151,6 +151,9 @@ export const stageStyles = css`
       &.wins {
         color: var(--ink);
       }
+      &.rolls-defense .name {
+        justify-content: end;
+      }
       &.rolls-defense {
         grid-template-areas: 'total name face' 'total dice face';
         text-align: right;
@@ -243,6 +246,17 @@ export const stageStyles = css`
       }
       .clash {
         padding-bottom: 0.3em;
+      }
+      /* A name needs the room above the total too. */
+      .corner {
+        grid-template-areas: 'face name name' 'face dice total';
+        &.rolls-defense {
+          grid-template-areas: 'name name face' 'total dice face';
+        }
+        > .numeral {
+          font-size: 1.5em;
+          line-height: 1;
+        }
       }
       .corner > .portrait {
         font-size: 2.2em;
