@@ -17,6 +17,7 @@ import { CURVE_FIGHTS, curveSizes, mobName, ofSize, variationsOf, type Variation
 import { dangerWord } from './verdict.js';
 import { t } from './english.js';
 import { fold } from '../ui/parts/drawers.js';
+import { InView } from './in-view.js';
 
 /** With fewer fights than this, chance alone would put the rows in the wrong order. */
 const FEWEST_COMPARED = 400;
@@ -43,6 +44,9 @@ export class WhatIf extends Panel {
   @state() private showsCurve = false;
 
   readonly #forecasts = new Forecasts(this);
+  readonly #inView = new InView(this, '.stack');
+  /** The key of the last question for which it has been in view. It works on no other. */
+  #seen?: string;
   #mobs: Group[] = [];
   #mob?: Group;
   #rows: Variation[] = [];
@@ -62,7 +66,8 @@ export class WhatIf extends Panel {
       ? curveSizes(question, mob).map((size) => ({ ...ofSize(question, mob, size), size }))
       : [];
     const others = this.#sizes.filter(({ size }) => this.showsCurve && size !== sizeOf(mob!));
-    const wanted = this.mayWork ? [...this.#rows, ...others] : [];
+    if (this.#inView.value) this.#seen = question.key;
+    const wanted = this.#isWorking ? [...this.#rows, ...others] : [];
     this.#forecasts.want(wanted.map(({ id, job }) => [this.#keyOf(id), job]));
   }
 
@@ -72,7 +77,7 @@ export class WhatIf extends Panel {
       const key = this.#keyOf(id);
       return this.#row(title, this.#forecasts.jobOf(key), this.#forecasts.get(key));
     });
-    const played = this.mayWork ? this.#forecasts.played : 0;
+    const played = this.#isWorking ? this.#forecasts.played : 0;
     const progress =
       played !== undefined &&
       t('forecast-settling', { played: countOf(played), fights: countOf(question.job.fights) });
@@ -90,6 +95,10 @@ export class WhatIf extends Panel {
       ${section(t('what-if'), table, panel(CannotCapture, { question }), note(t('what-if-note')), note(progress))}
       ${mob ? fold(t('how-many'), this.showsCurve, show, () => this.#curve(mob, !progress)) : nothing}
     </div>`;
+  }
+
+  get #isWorking(): boolean {
+    return this.mayWork && this.#seen === this.question.key;
   }
 
   #keyOf(id: string): string {

@@ -4,7 +4,18 @@ import { fightAmong } from '../../src/rules/forecast/job.js';
 import { forecast, type RulesError } from '../../src/rules/index.js';
 import { describeForecast, sampledBriefly } from '../../src/forecast/describe.js';
 import { GEAR, sceneOf, wound } from '../scene/combat-scene-page.js';
-import { announced, buttons, fill, parts, press, row, text, visible, wordsIn } from '../elements/user.js';
+import {
+  announced,
+  buttons,
+  fill,
+  parts,
+  press,
+  row,
+  text,
+  visible,
+  wordsIn,
+  button,
+} from '../elements/user.js';
 
 const RAY = 'attacks="Ray 900 (damage 500, source beam, burst 20)"';
 const MEEK = 'attacks="Torch 0 (damage 0, source beam)"';
@@ -21,12 +32,13 @@ const refusalOf = (promise: Promise<unknown>) =>
   );
 
 const until = (done: () => unknown) => waitUntil(done, undefined, { timeout: 60_000 });
+/** Scrolls to What if, which is worked out only in view, and waits for the figures. */
 const settled = (scene: Element, selector = '[aria-busy]') =>
-  until(
-    () =>
-      visible(scene, '.outlook').length &&
-      visible(scene, `.forecast ${selector}`).every((each) => each.getAttribute('aria-busy') === 'false'),
-  );
+  until(() => {
+    const [table] = visible(scene, '.what-ifs');
+    table?.scrollIntoView({ block: 'nearest' });
+    return table && visible(scene, `.forecast ${selector}`).every(({ ariaBusy }) => ariaBusy === 'false');
+  });
 
 describe('scene.forecast', () => {
   it('gives what the rules give for its characters, and changes nothing', async () => {
@@ -210,6 +222,20 @@ describe('the Forecast panel', function () {
       'The forecast leaves out 1 fighter in reserve. Not thrown, and so not counted: Kei’s frag grenade. ' +
         'Party, Guards and Gang all fight each other.',
     );
+  });
+
+  it('leaves What if until it is in view', async () => {
+    const { scene } = await sceneOf('', `side="Party" ${RAY} initiative="50"`, `side="Foes" ${RAY}`);
+    const tab = button(scene, 'Forecast');
+    scene.style.marginBlockStart = '300vh';
+    scrollTo(0, 0);
+    tab.click();
+    await until(() => visible(scene, '.outlook[aria-busy=false]').length);
+    // Work that had begun by now would take its turns alongside this, and finish a row first.
+    await scene.forecast({ fights: 50_000 });
+    expect(row(scene, 'forecast', 'Foes striking first')![0]).to.equal('…');
+    await settled(scene);
+    expect(row(scene, 'forecast', 'Foes striking first')![0]).to.equal('none');
   });
 
   it('says what it needs', async () => {

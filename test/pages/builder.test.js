@@ -61,9 +61,10 @@ describe('the home screen', () => {
 
     await builder.useRoster('Name,Side,Count,BODY,Attacks,Defense\nTank,Enemies,9,12,gatling gun 30,30');
     await builder.plan.getByRole('heading', { name: 'Tap to add' }).scrollIntoViewIfNeeded();
-    await builder.plan.getByText('Deadly').waitFor();
+    await builder.plan.locator('.forecast-line').getByText('Deadly').waitFor();
     await builder.press('Take Tank out');
-    await part(builder.plan, 'forecast-verdict').waitFor({ state: 'detached' });
+    await builder.plan.locator('.outcome').scrollIntoViewIfNeeded();
+    await builder.plan.locator('.outcome').getByText('needs at least two sides').waitFor();
   });
 
   it('makes one entry when a field is left, and keeps text that it cannot read in its field', async () => {
@@ -115,7 +116,7 @@ describe('the home screen', () => {
     }
     assert.equal(await field(builder.row('Thug'), 'side').inputValue(), 'Guards');
     await builder.fill({ reserve: true }, builder.row('Thug'));
-    assert.match(await builder.card('Docks'), /leaves out 3 fighters in reserve/);
+    await builder.plan.getByText('leaves out 3 fighters in reserve').first().waitFor();
   });
 
   it('goes home when Undo takes away what is open', async () => {

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import type { Plan } from '../model/campaign-model.js';
 import { castOfPlan, sceneToForecast } from '../model/scenes.js';
@@ -8,28 +8,13 @@ import { ForecastLine } from '../../forecast/forecast-line.js';
 import { note } from '../../ui/parts/layout.js';
 import { HomePanel } from './home.js';
 import { t } from '../../forecast/english.js';
+import { InView } from '../../forecast/in-view.js';
 
 /** A scene's forecast. It is worked out only while it is in view, and goes on from there when it is next. */
 export class SceneForecast extends HomePanel {
   @property({ attribute: false }) plan!: Plan;
-  @state() private isInView = false;
 
-  readonly #observer = new IntersectionObserver(
-    (entries) => (this.isInView = entries.at(-1)!.isIntersecting),
-  );
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // The panel itself has no box.
-    void this.updateComplete.then(
-      () => this.isConnected && this.#observer.observe(this.querySelector('.outcome')!),
-    );
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer.disconnect();
-  }
+  readonly #inView = new InView(this, '.outcome');
 
   protected override render() {
     const line = () =>
@@ -38,7 +23,7 @@ export class SceneForecast extends HomePanel {
     const present = cast.filter(({ reserve }) => !reserve);
     const isFight = new Set(present.map(({ character }) => character.side.toLowerCase())).size > 1;
     return html`<div class="outcome ${isFight ? 'is-due' : ''}">
-      ${cache(this.isInView ? line() : note(isFight && t('forecast-working')))}
+      ${cache(this.#inView.value ? line() : note(isFight && t('forecast-working')))}
     </div>`;
   }
 }
