@@ -28,6 +28,9 @@ export const contentStyles = css`
         font-size-adjust: var(--text-fit);
       }
     }
+    [scope='col']:first-child {
+      overflow-wrap: normal;
+    }
     [scope='row'] {
       font-weight: 400;
     }

@@ -305,6 +305,7 @@ export const controlStyles = css`
         min-height: max(28px, 2em);
         padding-inline: 0.5em;
         font: 700 0.9em var(--display);
+        font-size-adjust: var(--display-fit);
         font-stretch: semi-condensed;
         > .glyph {
           margin-inline-end: 0.2em;
