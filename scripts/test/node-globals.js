@@ -1,6 +1,7 @@
 // What a logic test finds in a browser and not in Node: Mocha's globals, and as much of a window as storage uses.
 import { setMaxListeners } from 'node:events';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import './group-by.js';
 
 /** Chromium's, in characters of keys and values. */
 const QUOTA = 5 * 2 ** 20;
@@ -66,15 +67,3 @@ Object.assign(globalThis, {
   requestAnimationFrame: (work) => setTimeout(work, 16),
   cancelAnimationFrame: clearTimeout,
 });
-
-// Node 20 lacks these two, which every browser that we support has.
-Map.groupBy ??= (items, keyOf) => {
-  const groups = new Map();
-  for (const [index, item] of [...items].entries()) {
-    const key = keyOf(item, index);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key).push(item);
-  }
-  return groups;
-};
-Object.groupBy ??= (items, keyOf) => Object.fromEntries(Map.groupBy(items, keyOf));

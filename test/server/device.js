@@ -4,6 +4,7 @@ import '../../dist/models.js';
 import { Sheet } from '../../dist/sheet/sheet.js';
 import { Sync } from '../../dist/table/connection/sync.js';
 import { createCharacter } from '../../dist/rules.js';
+import '../../scripts/test/group-by.js';
 import { until } from './until.js';
 import { Connection } from '../../dist/table/connection/connection.js';
 
