@@ -193,20 +193,19 @@ export class Site {
       (each) => each.remember(),
     );
     let result!: T;
-    let isSaved = false;
     const workAndTidy = () => {
       result = work();
       this.#room.settle();
     };
     this.#housekeep(() => {
       try {
-        isSaved = writeAllOrNone(workAndTidy, () => this.#room.makeMost());
-      } finally {
-        if (!isSaved) for (const goBack of waysBack) goBack();
+        if (!writeAllOrNone(workAndTidy, () => this.#room.makeMost())) throw new RulesError('no-room', '');
         this.#rewritten = readStored(REWRITTEN);
+      } catch (error) {
+        for (const goBack of waysBack) goBack();
+        throw error;
       }
     });
-    if (!isSaved) throw new RulesError('no-room', '');
     return result;
   }
 

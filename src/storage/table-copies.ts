@@ -4,7 +4,6 @@ import { randomId } from '../log/ids.js';
 import { Log } from '../log/log.js';
 import { isEntry, type LogRecord } from '../log/records.js';
 import type { Writer } from '../log/writer.js';
-import { Listeners } from '../log/listeners.js';
 import { parseStored, PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
 import { SavedLog } from './saved-log.js';
 import { ownersLogOf, tableOf } from '../log/table-ids.js';

@@ -54,7 +54,7 @@ export class TablePanel extends Panel {
   }
 
   get #lacksOwner(): boolean {
-    return !!this.needsOwner && this.table.role !== 'owner';
+    return this.needsOwner && this.table.role !== 'owner';
   }
 
   #content(): unknown {
