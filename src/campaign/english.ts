@@ -253,6 +253,8 @@ export const HOME = {
   found: 'Found',
   'empty-file': 'That campaign has nobody in it.',
   'opens-beside': 'It opens beside your other campaigns.',
+  'opens-for-good':
+    'It takes the place of this browser’s version, and is too large a change for Undo. Download this version first if you may want it.',
   'opens-in-place': 'It takes the place of this browser’s version, which Undo brings back.',
   'opens-as-copy':
     'This campaign is on a table, which a file never changes. It opens as a copy, with keys of its own.',

@@ -1,7 +1,13 @@
 // Each move is of a campaign that takes up most of the room that the host site has left.
 import { expect } from '@open-wc/testing';
 import { campaignsIn } from '../../src/campaign/model/campaign.js';
-import { openContents, planOpening, readContents, writeCampaign } from '../../src/campaign/model/file.js';
+import {
+  openContents,
+  planOpening,
+  readContents,
+  writeCampaign,
+  staysUndoable,
+} from '../../src/campaign/model/file.js';
 import { moveToTable } from '../../src/campaign/model/to-table.js';
 import type { Log } from '../../src/log/log.js';
 import { keysOf } from '../../src/log/records.js';
@@ -100,6 +106,16 @@ describe('a campaign, in a storage that is nearly full,', () => {
     restoredTo(site, file, new Map([[original.key, true]]));
     expectWhole({});
     expect(woundsOf(heroOf(loadSite()))).to.equal(wounds - 2);
+  });
+});
+
+describe('a file that takes the place of a campaign', () => {
+  it('is known to be too large for Undo only by what it changes', () => {
+    const site = open();
+    const contents = readContents(JSON.parse(FILE));
+    expect(staysUndoable(planOpening(site, contents))).to.equal(true);
+    for (const [, { character }] of contents.sheets) Object.assign(character, { notes: 'x'.repeat(2000) });
+    expect(staysUndoable(planOpening(site, contents))).to.equal(false);
   });
 });
 

@@ -1,7 +1,7 @@
 // What opening a campaign's file or a backup would do, and the button that does it.
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { openContents, planOpening, type Contents } from '../model/file.js';
+import { openContents, planOpening, type Contents, staysUndoable } from '../model/file.js';
 import { button } from '../../ui/parts/button.js';
 import { line, note, alert } from '../../ui/parts/layout.js';
 import { restoreChoice } from '../../files/panels/restore-choice.js';
@@ -55,6 +55,12 @@ function changesBy({ contents }: Opening, { differences, result }: Preview<Campa
   ];
 }
 
+function effectOf(opening: Opening) {
+  if (opening.isCopy) return 'opens-as-copy';
+  if (!opening.replaces) return 'opens-beside';
+  return staysUndoable(opening) ? 'opens-in-place' : 'opens-for-good';
+}
+
 export function campaignOffer(home: Home, { campaigns, isReleased }: Campaigns) {
   const { logs } = home.campaign;
   if (!campaigns.length) return box(say('found'), note(say('empty-file')));
@@ -64,9 +70,8 @@ export function campaignOffer(home: Home, { campaigns, isReleased }: Campaigns) 
   const describe = (contents: Contents, at: number) => {
     const opening = planOpening(logs, contents);
     const { name, people, scenes } = seen[at]!.result.state;
-    const effect = opening.isCopy ? 'opens-as-copy' : opening.replaces ? 'opens-in-place' : 'opens-beside';
     return html`<p><b>${name}</b>: ${say('contents', { people: people.length, scenes: scenes.length })}</p>
-      ${note(say(effect))}${opening.isCopy ? nothing : changeList(changesBy(opening, seen[at]!))}`;
+      ${note(say(effectOf(opening)))}${opening.isCopy ? nothing : changeList(changesBy(opening, seen[at]!))}`;
   };
   return box(
     say('found'),
