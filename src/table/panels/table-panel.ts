@@ -61,6 +61,8 @@ export class TablePanel extends Panel {
     const { table, shown } = this;
     if (this.#lacksOwner)
       return this.#asking.paste('ask-owner-link', 'owner-link', 'join-table', (text) => this.#own(text));
+    if (table.refusal === 'moved')
+      return this.#asking.paste('ask-new-link', 'play-link', 'join-table', (text) => this.#join(text));
     if (table.role === 'reader')
       return this.#asking.paste('ask-play-link', 'play-link', 'join-table', (text) => this.#join(text));
     const owners = {
