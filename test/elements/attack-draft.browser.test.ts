@@ -45,7 +45,10 @@ class AttackOwner extends LitElement {
       this.sheets[this.pair[0]!]!.act({ type: 'edit', changes: { attacks } as Changes });
       this.requestUpdate();
     };
-    new ContextProvider(this, { context: attackContext, initialValue: { draft, history, roll, keep } });
+    new ContextProvider(this, {
+      context: attackContext,
+      initialValue: { draft, history, roll, rollName: () => 'Roll', keep },
+    });
   }
 
   announce() {}
