@@ -1,5 +1,5 @@
 import type { Log, News } from '../log/log.js';
-import { isEntry, keysOf, readRecord, type Key, type LogRecord } from '../log/records.js';
+import { isEntry, keysOf, type Key, type LogRecord } from '../log/records.js';
 import { PREFIX, readStored, removeStored, storedKeys, writeStored } from './browser.js';
 import { ItemIndex, type Item } from './item-index.js';
 import { readStates, saveState, stateToAdopt } from './saved-states.js';
