@@ -97,8 +97,10 @@ describe('players', () => {
     });
 
   it('have their whole sheets side by side on a watch screen with no scene', async (t) => {
-    const party = ['Kei', 'Oona'].map((name) => JEFF.replace('Jeff', name).replace('jeff', name));
-    const { page, watch } = await all.gameMaster(t, 'between', JEFF + party.join(''));
+    const party = ['Jeff', 'Kei', 'Oona'].map(
+      (name) => `<damage-monitor name="${name}" storage-key="${name}" side="Party"></damage-monitor>`,
+    );
+    const { page, watch } = await all.gameMaster(t, 'between', party.join(''));
     for (const at of [1, 2]) {
       const monitor = page.locator('damage-monitor').nth(at);
       await press(monitor, 'Share', 'Play together');

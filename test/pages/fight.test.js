@@ -46,7 +46,7 @@ describe('a round of four against six at 390 x 844', () => {
   for (const ruleset of RULESETS) {
     scenario(`takes three taps a turn in ${ruleset}, with no scrolling and nothing moving`, ({ context }) =>
       onPhone(context, sceneOf(ruleset), async (page, scene) => {
-        const [roll, next] = [button(scene, 'Roll'), button(scene, 'Next')];
+        const [roll, next] = [button(scene, /^(Roll|Attack again)$/), button(scene, 'Next')];
         const places = () =>
           Promise.all([roll, next, part(scene, 'tile').last()].map((each) => each.boundingBox()));
         await touch(button(scene, 'Start fight'));
