@@ -136,9 +136,9 @@ describe('browsers at a table', () => {
     await sees(page, /\(Kei\)/);
   });
 
-  it('tells an older browser so, once, on every page', async (t) => {
+  it('tells a browser with no custom states that it is too old, once, on every page', async (t) => {
     const { play } = await all.gameMaster(t, 'old', BAR);
-    const page = await device(t, 'about:blank', () => delete Map.groupBy);
+    const page = await device(t, 'about:blank', () => (CSS.supports = (test) => !test.includes(':state(')));
     const pages = ['', 'builder.html', 'frame.html#element=damage-monitor'].map((path) => all.address + path);
     for (const url of [play, all.publish('old', BAR), ...pages]) {
       await page.goto(url);
