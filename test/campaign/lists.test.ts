@@ -1,7 +1,7 @@
 // A scene's list: what Run carries over, what play leaves alone, and two devices editing it.
 import { expect } from '@open-wc/testing';
-import { campaignsIn, type Campaign, type Logs } from '../../src/campaign/model/campaign.js';
-import { createCampaign, edit } from '../../src/campaign/model/edit.js';
+import { campaignsIn, type Campaign } from '../../src/campaign/model/campaign.js';
+import { edit } from '../../src/campaign/model/edit.js';
 import { setSceneRule } from '../../src/campaign/model/house-rules.js';
 import { addPerson } from '../../src/campaign/model/people.js';
 import {
@@ -22,16 +22,7 @@ import { createCharacter } from '../../src/rules/index.js';
 import { removeFighter } from '../../src/scene/model/cast.js';
 import { startFight } from '../../src/scene/model/turns.js';
 import { mark } from '../sheet/make.js';
-
-const logsOf = (log: Log): Logs => ({
-  log,
-  tables: new Map(),
-  playedAt: () => log,
-  tableNamed: () => undefined,
-  idOfTable: () => undefined,
-  idNow: (id) => id,
-  isAlone: () => false,
-});
+import { newCampaign, newLogs } from './campaigns.js';
 
 const ID = 'docks';
 const planIn = (campaign: Campaign) => campaign.plan(ID)!;
@@ -42,7 +33,7 @@ const namesIn = (campaign: Campaign, id = ID) =>
 
 /** Kei and Rin against three guards. The campaign also has a Thug and a Sniper. */
 function docks() {
-  const campaign = createCampaign(logsOf(new Log()), 'Test', 'mekton');
+  const campaign = newCampaign();
   const person = (name: string, side: string) =>
     addPerson(campaign, createCharacter({ name, side }), side === 'Party' ? 'party' : 'foe');
   const [kei, rin] = [person('Kei', 'Party'), person('Rin', 'Party')];
@@ -112,7 +103,7 @@ describe('two devices that edit one list', () => {
   function apart(campaign: Campaign) {
     const log = new Log();
     log.merge(campaign.log.records);
-    const other = campaignsIn(logsOf(log))[0]!;
+    const other = campaignsIn(newLogs(log))[0]!;
     const meet = () => {
       campaign.log.merge(log.records);
       log.merge(campaign.log.records);
