@@ -63,8 +63,8 @@ describe('the home screen', () => {
     await builder.plan.getByRole('heading', { name: 'Tap to add' }).scrollIntoViewIfNeeded();
     await builder.plan.locator('.forecast-line').getByText('Deadly').waitFor();
     await builder.press('Take Tank out');
-    await builder.plan.locator('.outcome').scrollIntoViewIfNeeded();
-    await builder.plan.locator('.outcome').getByText('needs at least two sides').waitFor();
+    await part(builder.plan.locator('.outcome'), 'forecast-verdict').waitFor({ state: 'detached' });
+    assert.match(await words(builder.plan, 'forecast'), /needs at least two sides/);
   });
 
   it('makes one entry when a field is left, and keeps text that it cannot read in its field', async () => {

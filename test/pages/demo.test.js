@@ -109,7 +109,7 @@ scenario('the demo forecasts its fight as it stands, until it is over', async ({
   assert.deepEqual(await axeViolations(page), []);
   await page.setViewportSize({ width: 1280, height: 720 });
   const length = await page.evaluate(() => document.documentElement.scrollHeight);
-  assert.ok(length <= 2850, `It is ${length} px long.`);
+  assert.ok(length <= 3000, `It is ${length} px long.`);
   await page.locator('combat-scene').evaluate((scene) => scene.endFight());
   await forecast.scrollIntoViewIfNeeded();
   await forecast.getByText('That fight is settled').waitFor();

@@ -14,7 +14,7 @@ import { InView } from '../../forecast/in-view.js';
 export class SceneForecast extends HomePanel {
   @property({ attribute: false }) plan!: Plan;
 
-  readonly #inView = new InView(this, '.outcome');
+  readonly #inView: InView = new InView(this, '.outcome');
 
   protected override render() {
     const line = () =>

@@ -2,7 +2,7 @@
 import type { Attributes } from '../../notation/notation.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { UNAIMED } from '../../rules/planning/follow.js';
-import type { AttackChanges, Weapon } from '../../rules/planning/matchup.js';
+import type { Weapon } from '../../rules/planning/matchup.js';
 import type { Ticks } from '../../rules/planning/ticks.js';
 import { gunKey } from '../../rules/weapons.js';
 import { DEFENSE, except, only, readChanges, USUAL } from './attack-text.js';
@@ -103,6 +103,6 @@ export function pickedFor(choices: Choices, page: Attributes, attacker: Combatan
   const text = except(textOf(choicesFor(choices, fighters), page, fighters), DEFENSE);
   const read = attempt(() => readChanges(attacker.character.ruleset, text));
   if (read instanceof RulesError || !Object.keys(text).length) return undefined;
-  const { defense, ...picked }: AttackChanges = read;
+  const { defense, ...picked } = read;
   return picked;
 }

@@ -6,7 +6,7 @@ import { UNAIMED } from '../planning/follow.js';
 import type { AttackChanges, FullAttack } from '../planning/matchup.js';
 import { plannerOf } from '../planning/planners.js';
 import { changesFor } from '../planning/usual.js';
-import { rulesOf, type Attack, type Character } from '../rulesets.js';
+import { rulesOf, type Character } from '../rulesets.js';
 import { withoutUids } from '../uids.js';
 import { isBlast } from '../weapons.js';
 import { stateAttack } from './attacks.js';
@@ -54,7 +54,7 @@ export class Candidate {
 
   /** Odds that are too large to work out are those of a great deal of damage. */
   #hurtsOne(target: Character): boolean {
-    const odds = attempt(() => attackOdds(target, this.attack as Attack));
+    const odds = attempt(() => attackOdds(target, this.attack));
     return odds instanceof RulesError || odds.hurt > 0;
   }
 }

@@ -38,7 +38,7 @@ export const usualUnder = (force: Force, attacker: Fighter, target: Fighter) =>
 /** Some changes, with the attacker's usual attack if they name none. */
 export function withUsual(force: Force, attacker: Fighter, target: Fighter, changes: AttackChanges = {}) {
   if (namesAttack(changes) || !canFight(attacker, target)) return changes;
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
   const { candidate } = usualUnder(force, { ...attacker, picked: undefined }, target);
   return { ...candidate.changes, ...Object.fromEntries(given) } as AttackChanges;
 }

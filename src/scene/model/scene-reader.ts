@@ -3,7 +3,6 @@ import type { Attributes } from '../../notation/notation.js';
 import { typedFlag } from '../../notation/typed.js';
 import type { Totals } from '../../rules/fight/events.js';
 import type { Fight, Force } from '../../rules/fight/fight.js';
-import { hasLostHolder } from '../../rules/fight/holds.js';
 import { inTurnOrder } from '../../rules/fight/turns.js';
 import { isSame } from '../../rules/json.js';
 import type { Character, Action } from '../../rules/rulesets.js';

@@ -229,12 +229,15 @@ export const controlStyles = css`
     }
     .settings label.choice {
       display: flex;
+      flex: 0 1 auto;
       gap: var(--space-2);
       align-items: center;
       min-width: 0;
       white-space: nowrap;
       select {
+        width: auto;
         min-width: 0;
+        padding-inline: 0.3em 1.3em;
         min-height: 28px;
         height: 28px;
         padding-block: 0;
