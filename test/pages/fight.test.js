@@ -81,6 +81,7 @@ describe('a round of four against six at 390 x 844', () => {
     onPhone(context, sceneOf('mekton'), async (page, scene) => {
       await page.locator('combat-scene').evaluate((element) => {
         const { fighters } = element;
+        element.startFight();
         const totals = { attack: 20, defense: 10, damage: [3, 14, 12, 12, 13] };
         const options = { totals, dice: { location: [1, 2, 5, 7, 9] } };
         element.attack(fighters[0].id, fighters.at(-1).id, { weapon: 'submachine-gun' }, options);

@@ -268,7 +268,7 @@ export const stageStyles = css`
         font-size: 0.8em;
       }
       .stage.wordy > .headline {
-        font-size: 0.9em;
+        font-size: 0.8em;
         > .glyph {
           display: none;
         }

@@ -160,7 +160,6 @@ export const panelStyles = css`
         width: 0;
         min-width: 100%;
         color: var(--fate, var(--ink));
-        white-space: nowrap;
       }
       dd {
         display: flex;
