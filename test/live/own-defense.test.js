@@ -43,6 +43,7 @@ describe('a player who rolls their own defense', () => {
         table: id,
         storageKey: 'mark',
       });
+      window.mark.style.display = 'none';
       document.body.append(window.mark);
     }, table);
 
