@@ -58,7 +58,7 @@ for (const [way, write] of Object.entries({ ...MARKUP, 'a code block': block }))
 
 describe('a page’s own attributes', () => {
   const OWN =
-    `class style title lang slot role part form is dir nonce tabindex translate itemprop aria-label ref key size slide hide
+    `class style title lang slot role part form is dir nonce tabindex translate itemprop aria-label ref key size slide
     data-v-7ba5bd90 data-testid data-mw _ngcontent-c1 ng-reflect-name v-for x-data :body @name [name]`.split(
       /\s+/,
     );

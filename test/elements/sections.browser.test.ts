@@ -23,12 +23,15 @@ const drawnSections = (element: Element, tag: SectionedTag) =>
 function layoutOf(element: Element, tag: SectionedTag) {
   const card = parts(element, 'card')[0]!.getBoundingClientRect();
   const boxes = SECTIONS[tag].flatMap((name) =>
-    parts(element, name).map((part) => {
-      const { x, y, width } = part.getBoundingClientRect();
-      return `${name} ${[x - card.x, y - card.y, width].map(Math.round).join(' ')}`;
-    }),
+    parts(element, name).map((part) => part.getBoundingClientRect()),
   );
-  return [...boxes, `height ${Math.round(card.height)}`];
+  return [...boxes.flatMap(({ x, y, width }) => [x - card.x, y - card.y, width]), card.height];
+}
+
+/** Two cards start at different fractions of a pixel. */
+function expectAlike(one: number[], other: number[], name: string): void {
+  expect(one.length, name).to.equal(other.length);
+  for (const [at, pixels] of one.entries()) expect(pixels, name).to.be.closeTo(other[at]!, 1);
 }
 
 async function inColumn(width: number, markup: string) {
@@ -74,7 +77,7 @@ for (const [tag, attributes] of CASES)
           // With nothing beside it, the figure is put in the middle. And only `hide` takes the controls that need a section.
           if (['injuries', 'pieces', 'attack'].includes(name))
             expect(parts(styled!, 'figure')).to.have.length(1);
-          else expect(layoutOf(styled!, tag), name).to.eql(layoutOf(hidden!, tag));
+          else expectAlike(layoutOf(styled!, tag), layoutOf(hidden!, tag), name);
         }
       });
   });

@@ -49,7 +49,7 @@ describe('a key', () => {
   it('that moves along the boxes or presses one does not turn a slide', async () => {
     const { heard, jeff } = await inDialog();
     parts(jeff, 'box')[0]!.focus();
-    await keys('End', 'Home', 'ArrowRight', 'Space', 'ArrowRight', 'Enter');
+    await keys('End', 'Home', 'ArrowRight', ' ', 'ArrowRight', 'Enter');
     expect([track(jeff, 'head'), heard]).to.eql(['///..', []]);
   });
 
