@@ -43,10 +43,15 @@ const tap = (within, name) => within.getByRole('button', { name }).first().click
 const part = (within, name) => within.locator(`[part~=${name}]`).first();
 const sees = (within, text) => within.getByText(text).first().waitFor();
 
-/** Waits for every forecast on the page to finish. */
+/** Waits for every forecast in view to finish. What if is not worked out before it is seen. */
 async function settled(page) {
   await part(page, 'forecast-verdict').waitFor();
-  await until(async () => assert.equal(await page.locator('[aria-busy=true]').count(), 0), 120_000);
+  const countInView = (all) =>
+    all
+      .map((each) => each.getBoundingClientRect())
+      .filter(({ top, bottom }) => top < innerHeight && bottom > 0).length;
+  const busy = page.locator('[aria-busy=true]');
+  await until(async () => assert.equal(await busy.evaluateAll(countInView), 0), 120_000);
 }
 
 /**
