@@ -168,8 +168,8 @@ describe('locations', () => {
     );
     const monitor = host.querySelector('damage-monitor')!;
     const height = () => monitor.getBoundingClientRect().height;
-    await fill(monitor, { amount: 2 });
     expect(height()).to.be.at.most(300);
+    await fill(monitor, { amount: 2 });
     await press(monitor, 'Hit');
     expect(track(monitor, 'torso')).to.equal('//..........');
     expect(height()).to.be.at.most(300);
