@@ -143,7 +143,9 @@ export class BuilderPage {
   /** What the home screen says of one of the party, or of a scene. */
   async card(name) {
     await this.home();
-    return words(this.page.getByLabel(name, { exact: true }).and(this.page.locator('.piece')));
+    const card = this.page.getByLabel(name, { exact: true }).and(this.page.locator('.piece'));
+    await card.first().waitFor();
+    return words(card);
   }
 
   async #isPublishing() {

@@ -17,12 +17,22 @@ export async function press(within, ...names) {
 
 export const field = (within, name) => within.locator(`[name="${name}"]`).first();
 
+/** Chromium lays a field out again for each line that is typed, and once for a paste. */
+function pasteInto(control, text) {
+  control.focus();
+  control.value = text;
+  control.dispatchEvent(
+    new InputEvent('input', { inputType: 'insertFromPaste', bubbles: true, composed: true }),
+  );
+}
+
 /** Types text, ticks boxes and picks options, by their value or their words. */
 export async function fill(within, values) {
   for (const [name, value] of Object.entries(values)) {
     const control = field(within, name);
     if (typeof value === 'boolean') await control.setChecked(value);
     else if (await control.evaluate(({ options }) => !!options)) await control.selectOption(value);
+    else if (String(value).split('\n').length > 50) await control.evaluate(pasteInto, value);
     else await control.fill(String(value));
   }
 }
