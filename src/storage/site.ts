@@ -60,7 +60,7 @@ export class Site {
   /** Items of format 1 that cannot be read. */
   #unmigrated = new Map<string, string>();
   /** What storage said of its last rewriting, when this page last read it. */
-  #rewritten = readStored(REWRITTEN);
+  #rewritten?: string | null;
   #isBeingRewritten = false;
   #users = 0;
   #isFresh = false;
@@ -271,7 +271,8 @@ export class Site {
     this.#housekeep(() => {
       const items = storedKeys();
       const rewritten = readStored(REWRITTEN);
-      const isRewritten = rewritten !== null && rewritten !== this.#rewritten;
+      const isRewritten =
+        this.#rewritten !== undefined && rewritten !== null && rewritten !== this.#rewritten;
       this.#rewritten = rewritten;
       if (isRewritten || !this.#users) this.items.forget();
       for (const saved of this.#all) {
