@@ -23,7 +23,9 @@ it('The README’s page, saved as it is, fills a dark phone, spells Renée, keep
 
   const page = await browser.newPage(PHONE);
   await page.goto(pathToFileURL(join(folder, 'renee.html')).href);
-  assert.equal(await words(page, 'title'), 'Renée');
+  assert.equal(await words(card(page), 'title'), 'Renée');
+  for (const tag of ['armor-picker', 'called-shot-calc'])
+    assert.match(await words(card(page, tag)), /\d%/, tag);
   assert.deepEqual(await page.evaluate(() => [innerWidth, visualViewport.scale]), [PHONE.viewport.width, 1]);
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).color), 'rgb(255, 255, 255)');
   await takeHit(card(page), 3, 'edged');

@@ -5,6 +5,7 @@ import * as classes from 'blunt-trauma/elements';
 import ts from 'typescript';
 import { SECTIONS } from '../../dist/notation/sections.js';
 import { manifestText } from '../../scripts/manifest/manifest-text.js';
+import { blocksIn, referenceBlocks, withReference } from '../../scripts/manifest/reference.js';
 import { PAGES } from './manual.js';
 
 const committed = readFileSync('custom-elements.json', 'utf8').replaceAll('\r\n', '\n');
@@ -97,20 +98,28 @@ it('lists exactly the parts that the source has', () => {
   );
 });
 
-for (const [paths, lists] of [
-  [
-    ['docs/elements.md', 'docs/fight.md', 'docs/notation.md'],
-    ['attributes', 'members', 'events'],
-  ],
-  [['docs/theming.md'], ['cssParts', 'cssProperties']],
-]) {
-  it(`names all ${lists.join(', ')} in ${paths.join(' or ')}`, () => {
-    const prose = PAGES.filter(({ path }) => paths.includes(path)).map((page) => page.prose);
-    const named = found(prose.join('\n'), /`([\w-]+)[`(]/g);
-    assert.deepEqual(
-      lists.flatMap(listed).filter((name) => !named.includes(name)),
-      [],
-    );
+const blocks = referenceBlocks(JSON.parse(committed));
+
+it('has tables in the manual that are not stale', async () => {
+  for (const { path, text } of PAGES)
+    assert.ok(text === (await withReference(path, text, blocks)), `${path} is stale. Run npm run manifest.`);
+});
+
+it('has each of the manifest’s tables in the manual once', () => {
+  assert.deepEqual(PAGES.flatMap(({ text }) => blocksIn(text)).sort(), Object.keys(blocks).sort());
+});
+
+for (const element of elements) {
+  it(`names all that <${element.tagName}> has in its own tables or the shared ones`, () => {
+    const others = elements.filter((other) => other !== element).map(({ tagName }) => tagName);
+    const tables = Object.entries(blocks).flatMap(([name, text]) => (others.includes(name) ? [] : [text]));
+    const named = [
+      ...found(tables.join('\n'), /^\| `([\w-]+)[`(]/gm),
+      ...found(blocks['house-rules'], /`([\w-]+)`/g),
+    ];
+    const items = Object.values(element).filter(Array.isArray).flat();
+    const missing = items.filter(({ name, attribute }) => name && !attribute && !named.includes(name));
+    assert.deepEqual(missing, []);
   });
 }
 
