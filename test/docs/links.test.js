@@ -15,12 +15,14 @@ const anchorsOf = ({ prose }) =>
   );
 
 for (const { path, text, prose } of PAGES) {
-  it(`${path} links to files, headings and commands that exist`, () => {
+  it(`${path} links to files, pictures, headings and commands that exist`, () => {
     for (const [link, file, anchor] of prose.matchAll(/\]\((?![a-z]+:)([^)#]*)(?:#([^)]*))?\)/g)) {
       const target = file ? posix.join(posix.dirname(path), file) : path;
       assert.ok(existsSync(target), link);
       if (anchor) assert.ok(anchorsOf(PAGES.find((page) => page.path === target)).includes(anchor), link);
     }
+    for (const [, picture] of prose.matchAll(/<img src="([^"]*)"/g))
+      assert.ok(existsSync(posix.join(posix.dirname(path), picture)), picture);
     for (const [command, name] of text.matchAll(/npm run ([\w:]+)/g)) assert.ok(name in scripts, command);
   });
 }
