@@ -3,9 +3,13 @@ import { missingLibrary, NO_LIBRARY, siteLibrary, type Library } from '../elemen
 import { houseRuleAttributes, readRuleset } from '../notation/character.js';
 import { excerpt } from '../notation/limits.js';
 import type { Attributes } from '../notation/notation.js';
+import { typedId } from '../notation/typed.js';
 import { RulesError } from '../rules/errors.js';
 import { isRecord } from '../rules/schema.js';
 import type { LibraryEntry } from '../sheet/pages/declaration.js';
+import { nearestNames } from '../ui/text/nearest-names.js';
+import { didYouMean } from '../ui/text/sentences.js';
+import { capitalize } from '../ui/text/words.js';
 import { t } from './english.js';
 import { writtenOut } from './gear.js';
 import { OWN_DISPLAY, readContents, type Contents } from './read.js';
@@ -28,6 +32,15 @@ const MOST_SHOWN = 5;
 const where = (attributes: Attributes, keep: (name: string) => boolean): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => keep(name)));
 
+function slipsIn(key: string, keys: readonly string[]): string[] {
+  if (!key || keys.includes(key)) return [];
+  // A key counts only as it is spelt, so it is not put into words.
+  const near = nearestNames(key, keys).map((name) => typedId(name, keys));
+  return near.length
+    ? [t('library-mistyped-key', { key: excerpt(key), guess: capitalize(didYouMean(near)) })]
+    : [];
+}
+
 function entryFor({ defaults, characters, faults }: Contents, key: string): LibraryEntry {
   const character = key ? characters.get(key) : undefined;
   const all = { ...defaults, ...character?.attributes };
@@ -46,19 +59,21 @@ function entryFor({ defaults, characters, faults }: Contents, key: string): Libr
   return {
     complete: (markup) => completed.get(markup) ?? completed.set(markup, complete(markup)).get(markup)!,
     display: where(all, (name) => OWN_DISPLAY.includes(name)),
+    slipsIn: (typed) => slipsIn(typed, [...characters.keys()]),
     hasCharacter: !!character,
     errors: () => [...(character?.faults ?? []), ...faults].slice(0, MOST_SHOWN).map((fault) => fault()),
   };
 }
 
-/** The library that some JSON, or its text, describes. */
-export function readLibrary(given: unknown): Library {
+/** The library that some JSON, or its text, describes. `address` is that of its file, if it has one. */
+export function readLibrary(given: unknown, address?: string): Library {
   if (given === undefined || given === null) return NO_LIBRARY;
   let json: unknown = given;
   try {
     if (typeof given === 'string') json = JSON.parse(given.trim());
   } catch (error) {
-    return missingLibrary(() => [t('library-not-json', { reason: (error as Error).message })]);
+    const values = { address, reason: (error as Error).message };
+    return missingLibrary(() => [t(address ? 'library-file-not-json' : 'library-not-json', values)]);
   }
   if (!isRecord(json)) return missingLibrary(() => [t('library-not-json-object')]);
   const contents = readContents(json);
@@ -74,8 +89,9 @@ export function readLibrary(given: unknown): Library {
 
 export async function libraryIn(response: Response): Promise<Library> {
   const { ok, status, url } = response;
-  if (ok) return readLibrary(await response.text());
-  return missingLibrary(() => [t('library-status', { address: excerpt(url), status })]);
+  const address = excerpt(url);
+  if (ok) return readLibrary(await response.text(), address);
+  return missingLibrary(() => [t('library-status', { address, status })]);
 }
 
 /** Gives every element the site's library, in place of the last. With none, it takes that away. */

@@ -27,6 +27,8 @@ export interface Showing<K extends Shown> {
   /** Those as the page itself has them, without what the site's library adds. */
   markup?: Attributes;
   readonly?: boolean;
+  /** The site's library, which may say more of it, cannot be had. */
+  isLibraryMissing?: boolean;
   /** The links that led to it, whose making Undo takes back too. */
   links?: readonly Address<'link'>[];
   /** The table that it is on, and where this browser would play it otherwise. */
@@ -82,9 +84,14 @@ export abstract class Playable<K extends Shown> implements Address<K> {
     return !!this.showing.table && !this.isPlayed;
   }
 
+  /** It is not saved yet, and what it starts as cannot be known without the site's library. */
+  get lacksLibrary(): boolean {
+    return !!this.showing.isLibraryMissing && !this.isPlayed;
+  }
+
   /** It takes no input, so neither does anything that is linked to it. */
   get readonly(): boolean {
-    return !!this.showing.readonly || this.log.readonly || this.isMissing;
+    return !!this.showing.readonly || this.log.readonly || this.isMissing || this.lacksLibrary;
   }
 
   get canUndo(): boolean {

@@ -111,6 +111,11 @@ export class Sheet extends Playable<'sheet'> {
     return super.isMissing && !this.group?.has(this.id);
   }
 
+  /** A change to a fighter is one to their scene too. */
+  override get readonly(): boolean {
+    return super.readonly || !!this.group?.lacksLibrary;
+  }
+
   get lines(): Lines {
     return linesOf([this, ...this.links]);
   }

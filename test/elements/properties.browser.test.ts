@@ -184,6 +184,20 @@ describe('a field that is bound to BODY', () => {
     expect(track(monitor, 'torso')).to.equal('//////////..');
   });
 
+  it('keeps nothing of the 2 on its way to a 21 that is refused', async () => {
+    const monitor = await bruised();
+    for (const typed of [['2', '21'], ['211'], ['21', '2', '21']]) {
+      await typeIn(monitor, ...typed);
+      expect(text(monitor, 'error')).to.include('body="21');
+      expect([track(monitor, 'torso'), text(monitor, 'notice')]).to.eql(['//////////..', '']);
+    }
+    for (const body of [21, 6]) {
+      leave();
+      const again = await showOne('damage-monitor', `storage-key="jeff" body="${body}"`);
+      expect([track(again, 'torso'), text(again, 'notice')]).to.eql(['//////////..', '']);
+    }
+  });
+
   it('keeps a setting that has been played on', async () => {
     const monitor = await bruised();
     await typeIn(monitor, '1');

@@ -3,9 +3,9 @@ import { fetchLibrary } from '../../src/embed/fetch-library.js';
 import { setLibrary, type DamageMonitor } from '../../src/embed/index.js';
 import { toAttributes } from '../../src/notation/character.js';
 import { drawn, show, showOne } from '../elements/page.js';
-import { field, fill, keys, press, text, type, parts } from '../elements/user.js';
+import { buttons, field, fill, keys, press, text, type, parts } from '../elements/user.js';
 import { mark } from '../sheet/make.js';
-import { monitor, visit } from '../storage/visit.js';
+import { monitor, scene as sceneOf, visit } from '../storage/visit.js';
 
 const COAT = 'Kestrel coat (sp 12, padded, torso, right-arm, left-arm)';
 const NEEDLER = 'Needler 12 (damage 2d6, source ballistic)';
@@ -132,6 +132,10 @@ describe('a library’s gear', () => {
     );
   });
 
+  it('is suggested for a slip in a weapon too', async () => {
+    expect(text(await showOne('damage-monitor', 'attacks="Nedler 12"'), 'error')).to.match(/mean.*Needler/);
+  });
+
   it('is first in Edit’s lists, and can be typed there', async () => {
     const blank = await showOne('damage-monitor');
     await press(blank, 'Edit');
@@ -232,6 +236,94 @@ describe('a played sheet', () => {
   });
 });
 
+describe('while a library is broken', () => {
+  const BROKEN = '{ "characters": ';
+  const ONLY_ITS_MESSAGE = /^The library is not JSON: [^.]*$/;
+
+  it('someone who is not saved yet shows only its message, until it is mended', async () => {
+    setLibrary(BROKEN);
+    const host = await show(
+      monitor('id="k" storage-key="kade"') + '<called-shot-calc for="k"></called-shot-calc>',
+    );
+    const kade = host.querySelector('damage-monitor')!;
+    expect(text(kade, 'error')).to.match(ONLY_ITS_MESSAGE);
+    expect([text(kade, 'card'), buttons(kade), buttons(host.lastElementChild!)]).to.eql([
+      `kade ${text(kade, 'error')}`,
+      [],
+      [],
+    ]);
+    setLibrary(library());
+    await drawn();
+    expect([text(kade, 'title'), text(kade, 'error')]).to.eql(['Kade', '']);
+    expect(buttons(kade)).to.include('Hit');
+  });
+
+  it('a saved sheet can be played, and its gear is not blamed', async () => {
+    const gear = 'armor="Kestrel coat" attacks="Needler 9"';
+    setLibrary(library());
+    (await open(gear)).apply(mark(1));
+    setLibrary(BROKEN);
+    const kade = await open(gear);
+    expect(text(kade, 'error')).to.match(ONLY_ITS_MESSAGE);
+    expect(buttons(kade)).to.include('Hit');
+  });
+
+  it('a calculator’s weapon is not blamed', async () => {
+    setLibrary(BROKEN);
+    expect(text(await showOne('called-shot-calc', 'weapon="Needler"'), 'error'))
+      .to.include('“Needler” cannot be looked up without the library.')
+      .and.not.include('is not one of');
+  });
+
+  it('a scene says so once, and can be played only if all of its fighters are saved', async () => {
+    const cast = monitor('storage-key="kade" compact') + monitor('name="Thug" compact');
+    const openScene = async () =>
+      (await visit('/', sceneOf('id="bar"', cast))).host.querySelector('combat-scene')!;
+    setLibrary(BROKEN);
+    const scene = await openScene();
+    expect(text(scene, 'error')).to.match(ONLY_ITS_MESSAGE);
+    expect([buttons(scene), [...scene.children].flatMap((each) => parts(each, 'card'))]).to.eql([[], []]);
+    setLibrary(library());
+    await drawn();
+    await press(scene, 'Start fight');
+    scene.apply('kade', mark(1));
+    setLibrary(BROKEN);
+    const [kade, thug] = (await openScene()).querySelectorAll('damage-monitor');
+    await press(kade!, 'Kade');
+    expect([parts(kade!, 'wound').length, text(kade!, 'error'), parts(thug!, 'card')]).to.eql([1, '', []]);
+    expect(buttons(kade!)).not.to.include('Hit');
+    setLibrary(library());
+    await drawn();
+    thug!.apply(mark(1));
+    setLibrary(BROKEN);
+    const saved = await openScene();
+    expect(saved.characters.map(({ name }) => name)).to.eql(['Kade', 'Thug']);
+    expect(buttons(saved)).to.include('Next');
+  });
+});
+
+describe('a key that the library lacks', () => {
+  beforeEach(() => setLibrary({ characters: { mara: { name: 'Mara' }, 'old-ivo': { body: 4 } } }));
+
+  for (const [typed, meant] of [
+    ['marra', 'mara'],
+    ['Mara', 'mara'],
+    ['Old Ivo', 'old-ivo'],
+  ]) {
+    it(`is asked about, as “${typed}” for “${meant}”`, async () => {
+      expect(text(await showOne('damage-monitor', `storage-key="${typed}"`), 'error')).to.equal(
+        `The library has nobody with the key “${typed}”. Did you mean ${meant}?`,
+      );
+    });
+  }
+
+  it('is left alone if it is like none, or the page describes someone', async () => {
+    const all = ['storage-key="mine"', 'storage-key="marra" body="4"', 'storage-key="old-ivo"', ''];
+    const { monitors } = await visit('/', all.map(monitor).join(''));
+    expect(monitors.map((each) => text(each, 'error'))).to.eql(['', '', '', '']);
+  });
+});
+
 describe('a fault in a library', () => {
   const FAULTS = [
     [[], 'must be an object, with defaults, gear or characters'],
@@ -258,6 +350,13 @@ describe('a fault in a library', () => {
       expect(text(await open(), 'error')).to.include(message);
     });
   }
+
+  it('is told by a scene, but for a fighter’s own', async () => {
+    setLibrary({ ...library({ hat: 'red' }), defaults: { theme: 'sepia' } });
+    const scene = await showOne('combat-scene', '', monitor('storage-key="kade" compact'));
+    expect(text(scene, 'error')).to.include('sepia');
+    expect(text(scene.firstElementChild!, 'error')).to.include('kade.hat').and.not.include('sepia');
+  });
 
   it('in one character leaves the rest of them, and everyone else, whole', async () => {
     setLibrary(library({ hat: 'red', stoppedBulletsBruise: true, def: 9 }));
@@ -292,13 +391,20 @@ describe('a library’s file', () => {
     kade.remove();
   });
 
-  it('that cannot be fetched leaves every element working, and saying why', async () => {
+  it('that cannot be fetched has every element say why', async () => {
     fetchLibrary('/no-such-library.json');
     const host = await show('<damage-monitor name="Jeff"></damage-monitor><armor-picker></armor-picker>');
     for (const element of host.querySelectorAll<DamageMonitor>(':scope > *')) {
       await element.updateComplete;
       expect(text(element, 'error')).to.match(/no-such-library\.json could not be fetched.*404/);
     }
+  });
+
+  it('that is not JSON is named', async () => {
+    fetchLibrary('/LICENSE');
+    const kade = await open();
+    await kade.updateComplete;
+    expect(text(kade, 'error')).to.match(/^The library \S+\/LICENSE is not JSON: ./);
   });
 
   it('gives way to a library that is set meanwhile', async () => {

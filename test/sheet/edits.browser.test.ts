@@ -77,6 +77,48 @@ describe('an attribute that the author takes away', () => {
   });
 });
 
+describe('an attribute whose name the author mistypes', () => {
+  const block = (line: string) =>
+    `<pre><code class="language-damage-monitor">id: k\nname: K\n${line}</code></pre>`;
+  const WAYS = {
+    'a tag': (key: string) => monitor(`id="k" name="K" ${key}="10"`),
+    'a div': (key: string) =>
+      `<div data-blunt-trauma="damage-monitor" id="k" data-name="K" data-${key}="10"></div>`,
+    'a code block': (key: string) => block(`${key}: 10`),
+    'a line with no colon': (key: string) => block(key === 'body' ? 'body: 10' : 'body 10'),
+  };
+  for (const [way, markup] of Object.entries(WAYS)) {
+    it(`keeps its earlier value in ${way}`, async () => {
+      const first = await open('/', markup('body'));
+      first.apply({ type: 'hit', location: 'torso', amount: 15, source: 'blunt' });
+      const played = written(first);
+      expect(played).to.include({ body: '10', injuries: 'torso 15 bruises' });
+      const slipped = await open('/', markup('bdy'));
+      expect(text(slipped, 'error')).to.include('body');
+      expect([written(slipped), text(slipped, 'notice')]).to.eql([played, '']);
+      const mended = await open('/', markup('body'));
+      expect([written(mended), text(mended, 'notice')]).to.eql([played, '']);
+    });
+  }
+
+  it('does not hold up the author’s other edits', async () => {
+    (await open('/', rex('body="10" armor="light mesh"'))).apply(mark(1));
+    const edited = written(await open('/', rex('bdy="10" side="Crew"')));
+    expect([edited.body, edited.side, edited.armor]).to.eql(['10', 'Crew', undefined]);
+  });
+
+  it('keeps a scene’s house rule, for its added fighters too', async () => {
+    const sceneWith = async (rule: string) =>
+      (await visit('/', scene(`storage-key="bar" ${rule}`, rex('')))).host.querySelector('combat-scene')!;
+    const first = await sceneWith('death-margin="2"');
+    first.addCopies(first.characters[0]!);
+    first.querySelector('damage-monitor')!.apply(mark(1));
+    const slipped = await sceneWith('death-margn="2"');
+    expect(slipped.characters.map((each) => toAttributes(each)['death-margin'])).to.eql(['2', '2']);
+    expect(text(slipped, 'notice')).to.equal('');
+  });
+});
+
 describe('a list that the author edits', () => {
   async function raiseKick(url: string) {
     const first = await open(url, rex('attacks="kick 15; automag 11"'));

@@ -12,6 +12,7 @@ import type { View } from '../../ui/card.js';
 import { Nearest } from '../../ui/controllers/nearest.js';
 import { takeEarlyProperties } from '../../ui/host-page.js';
 import { sceneContext } from '../contexts.js';
+import { siteLibrary } from '../store/library.js';
 import { store } from '../store/store.js';
 import { attribute } from './attributes.js';
 import { Markup, type Declared } from './markup.js';
@@ -97,6 +98,18 @@ export abstract class BluntElement extends CardElement implements Host {
     return this.markup.problems;
   }
 
+  /** The messages about its markup and the site's library. A scene says what concerns everyone in it. */
+  protected get errors(): string[] {
+    const { library } = this.markup;
+    const told = this.scene.value ? siteLibrary.current.entry('').errors() : [];
+    // A value may be right by the gear or the rule set of a library that is missing.
+    const problems = library.isMissing ? this.markup.problems : this.problems;
+    return [
+      ...library.errors().filter((each) => !told.includes(each)),
+      ...markupErrors(this.placeholder, problems),
+    ];
+  }
+
   /**
    * The markup that would make it again, with any of our elements inside it. Its copy will inherit `rules`.
    * @internal
@@ -147,7 +160,7 @@ export abstract class BluntElement extends CardElement implements Host {
 
   protected override render(): unknown {
     return this.card(this.fullView(), {
-      errors: [...this.markup.library.errors(), ...markupErrors(this.placeholder, this.problems)],
+      errors: this.errors,
       theme: themeSetting.fromAttribute(this.markup.given.theme),
       locked: this.locked,
       compact: this.compact,

@@ -27,7 +27,7 @@ export abstract class LinkedElement extends BluntElement {
   protected get sheet(): Sheet | undefined {
     if (this.alone) return store.resolved(this).sheets[0];
     const sheet = this.for ? this.#wantedSheet : this.#around.value?.sheet;
-    return sheet?.isMissing ? undefined : sheet;
+    return sheet?.isMissing || sheet?.lacksLibrary ? undefined : sheet;
   }
 
   /** Whether the character is of its own attributes. */

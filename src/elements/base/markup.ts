@@ -15,6 +15,8 @@ export type Declared = ReadonlyMap<string, Setting<unknown> | undefined>;
 
 export type Writes = Readonly<Record<string, number>>;
 
+const NONE: readonly string[] = [];
+
 const only = <T>(values: Readonly<Record<string, T>>, names: readonly string[]) =>
   Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 
@@ -53,7 +55,7 @@ export class Markup {
   readonly #names: string[];
   /** The text of each property that has been set since its attribute was last written, or `null` for none. */
   readonly #properties = new Map<string, string | null>();
-  #read?: { texts: Attributes; own: Attributes; problems: Problem[] };
+  #read?: { texts: Attributes; own: Attributes; problems: Problem[]; unread: readonly string[] };
   #last?: Inherited;
   #character = { page: {} as Attributes, attributes: {} as Attributes, writes: {} as Writes };
 
@@ -73,6 +75,11 @@ export class Markup {
   /** The settings that cannot be read, and any attribute that is too long or misspelt. */
   get problems(): Problem[] {
     return (this.#read ??= this.#readAll()).problems;
+  }
+
+  /** The attributes that those were meant to give. */
+  get unread(): readonly string[] {
+    return (this.#read ??= this.#readAll()).unread;
   }
 
   get library(): LibraryEntry {
@@ -177,6 +184,9 @@ export class Markup {
       else if (unquote(value)) own[attribute] = value.trim();
       else if (isOnWhenBare(attribute)) own[attribute] = 'true';
     }
-    return { texts: Object.fromEntries(written), own, problems };
+    const unread = problems.map(({ attribute, error }) =>
+      error.code === 'unknown-key' ? error.detail.other! : attribute,
+    );
+    return { texts: Object.fromEntries(written), own, problems, unread: unread.length ? unread : NONE };
   }
 }

@@ -118,6 +118,8 @@ export abstract class SavedElement extends BluntElement {
     const { storage, table } = this.saving;
     return {
       ...this.markup.character,
+      // A line that cannot be read may have been meant for any attribute.
+      unread: this.placeholder?.faults.length ? characterAttributes() : this.markup.unread,
       element: this,
       page: this.isConnected ? pageOf(this) : undefined,
       storageKey: this.storageKey,
@@ -134,6 +136,8 @@ export abstract class SavedElement extends BluntElement {
     const view = this.view();
     const live = this.#live;
     if (view.tucked) return view;
+    if (this.shown.lacksLibrary)
+      return { title: this.markup.own.name ? view.title : this.storageKey || view.title, tucked: true };
     // Nothing that the page says of it is known to be true.
     if (this.shown.isMissing)
       return {

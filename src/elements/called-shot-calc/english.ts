@@ -2,6 +2,7 @@ import { withWordings } from '../../ui/text/words.js';
 
 /** The calculator. */
 export const CALCULATOR = {
+  'weapon-needs-library': '“{name}” cannot be looked up without the library.',
   'object-torso': 'torso-sized object',
   'object-limb': 'limb-sized object',
   'object-head': 'head-sized object',

@@ -8,6 +8,7 @@ import { weaponName } from '../../ui/text/names.js';
 import { percent } from '../../ui/text/numbers.js';
 import { describeError } from '../../ui/text/sentences.js';
 import { label, word } from '../../ui/text/words.js';
+import { siteLibrary } from '../store/library.js';
 import type { AttackDraft } from './draft.js';
 import { VIEWS } from './views.js';
 import { t } from './english.js';
@@ -23,6 +24,8 @@ export function refusalOf({ plan, text, fighters }: AttackDraft): string | undef
   if (plan instanceof RulesError) {
     const name = attributeAt(plan.path);
     const typed = text[name];
+    if (name === 'weapon' && plan.code === 'unknown-value' && siteLibrary.current.entry('').isMissing)
+      return t('weapon-needs-library', { name: excerpt(typed ?? '') });
     return describeError(plan, typed ? `${name}="${excerpt(typed)}"` : label(name));
   }
   if (plan.refusal) {

@@ -235,6 +235,14 @@ export class DamageMonitor extends SavedElement {
     ];
   }
 
+  /** A key that leads to nobody, where the page says nothing else of them, may be a slip. */
+  protected override get errors(): string[] {
+    const { own, library } = this.markup;
+    const { character, showing } = this.sheet;
+    const isNobody = !character.name && !showing.table && !characterAttributes().some((name) => name in own);
+    return [...super.errors, ...((isNobody && library.slipsIn?.(this.storageKey)) || [])];
+  }
+
   get #rows() {
     return readLocations(this.sheet.character.ruleset, this.markup.given);
   }
@@ -258,7 +266,7 @@ export class DamageMonitor extends SavedElement {
   /** @internal */
   formResetCallback(): void {
     const { attributes, library } = this.markup.character;
-    if (this.field && !this.saving.table && !this.sheet.showing.table)
+    if (this.field && !library.isMissing && !this.saving.table && !this.sheet.showing.table)
       this.character = fromAttributes(library.complete(attributes)).character;
   }
 
@@ -292,15 +300,15 @@ export class DamageMonitor extends SavedElement {
 
   /** A listener may read the form's value and the custom states, so they are set first. */
   #mirror(): void {
-    const { character } = this.sheet;
-    const data = this.field ? new FormData() : null;
+    const { character, isMissing, lacksLibrary } = this.sheet;
+    const data = this.field && !lacksLibrary ? new FormData() : null;
     data?.set(this.field, toJson(withoutUids(character)));
     this.#internals.setFormValue(data);
     const status = statusOf(character);
     const state = status === 'ok' ? isHurt(character) && 'hurt' : status;
     const { states } = this.#internals;
     for (const each of ['hurt', 'unconscious', 'dead']) {
-      if (each === state && !this.sheet.isMissing) states.add(each);
+      if (each === state && !isMissing && !lacksLibrary) states.add(each);
       else states.delete(each);
     }
   }
@@ -311,8 +319,8 @@ export class DamageMonitor extends SavedElement {
       addEventListener('DOMContentLoaded', () => this.requestUpdate(), { once: true });
       return;
     }
-    const { key, character, isMissing } = this.sheet;
-    if (this.silent || isMissing || isSame(this.#reported, { key, character })) return;
+    const { key, character, isMissing, lacksLibrary } = this.sheet;
+    if (this.silent || isMissing || lacksLibrary || isSame(this.#reported, { key, character })) return;
     this.#reported = { key, character };
     emit(this, 'sheet-update', { character: withoutUids(character), condition: condition(character) });
   }
@@ -351,7 +359,8 @@ export class DamageMonitor extends SavedElement {
     const notices = resolved ? this.#notices.ofMonitor(resolved) : [];
     // A scene shows its compact monitors as tiles, and speaks for those whom its table lacks.
     const isAbsent = !!sheet.group?.showing.table && !sheet.group.has(sheet.id);
-    if (this.scene.value && (this.compact || isAbsent)) return { title, notices, tucked: true };
+    const isTile = this.compact && !sheet.group?.lacksLibrary;
+    if (this.scene.value && (isTile || isAbsent)) return { title, notices, tucked: true };
     const wanted = sectionsOf(MONITOR, this.markup.given);
     const sections = new Set(wanted.filter((each) => hasContent(each, { character, locked, inFight })));
     const headless = !sections.delete('header');

@@ -67,6 +67,12 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
     return this.saved ?? { ...EMPTY_SCENE, name: this.given.name ?? '', published: this.said };
   }
 
+  /** It cannot be played while any of its fighters is unknown. */
+  override get lacksLibrary(): boolean {
+    if (!this.showing.isLibraryMissing) return false;
+    return this.named.size ? [...this.named.values()].some((sheet) => sheet.lacksLibrary) : !this.isPlayed;
+  }
+
   get name(): string {
     return this.#page.name ?? this.recorded.name;
   }

@@ -22,6 +22,8 @@ export interface LibraryEntry {
   /** The site has a library that is not there, so the element does not know all of its attributes. */
   isMissing?: boolean;
   errors(): string[];
+  /** What it has to say of a `storage-key` that is like one of its characters', but is not. */
+  slipsIn?(key: string): string[];
 }
 
 /** All that one element says. */
@@ -39,6 +41,8 @@ export interface Declaration {
   id: string;
   /** A character's attributes, or a scene's name and rules, as the page has them. */
   attributes: Attributes;
+  /** Those that it may have meant to give, as by a mistyped name. They have not been taken away. */
+  unread?: readonly string[];
   library: LibraryEntry;
   /** How often each has been set, by which a script that sets the same value again is noticed. */
   writes: Readonly<Record<string, number>>;

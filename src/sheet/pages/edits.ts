@@ -34,6 +34,10 @@ const isContested = ({ identity: { key, label } }: Resolved, all: readonly Resol
       !isSame([other.label.name, other.label.looks], [label.name, label.looks]),
   );
 
+/** Whether the page's word on an attribute cannot be read, so that it neither sets nor offers anything. */
+const isUnread = ({ problems, declaration: { unread, attributes } }: Resolved, name: string) =>
+  problems.some(({ attribute }) => attribute === name) || (!!unread?.includes(name) && !attributes[name]);
+
 /** A fighter's number follows from the counts on the page, even where it is one that they have had before. */
 function isRenumbered({ state: { character, published, origin }, said }: Sheet, isCounted: boolean): boolean {
   const [was, now] = [unquote(published.name ?? ''), unquote(said.name ?? '')];
@@ -88,11 +92,7 @@ function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[]): strin
 function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): PageEdit {
   const gesture = new Gesture();
   const { writes } = now.declaration;
-  const names = Object.keys(writes).filter(
-    (name) =>
-      writes[name] !== before.declaration.writes[name] &&
-      !now.problems.some(({ attribute }) => attribute === name),
-  );
+  const names = Object.keys(writes).filter((name) => writes[name] !== before.declaration.writes[name]);
   let replaces = false;
   if (shown instanceof Sheet && was instanceof Sheet && !isAt(was, shown)) {
     // What was played before there was anywhere to keep it outranks what is kept.
@@ -101,7 +101,11 @@ function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was:
     names.push(...editedSince(now, shown, was.markup));
     if (shown instanceof Sheet) names.push(...rewind(gesture, shown, names));
   }
-  const changes = publish(gesture, shown, [...new Set(names)]);
+  const changes = publish(
+    gesture,
+    shown,
+    [...new Set(names)].filter((name) => !isUnread(now, name)),
+  );
   return { gesture, role: replaces || changes ? 'write' : 'upkeep' };
 }
 
@@ -150,7 +154,9 @@ export function offersOf(resolved: Resolved) {
       name in said ||
       isComplete ||
       (!isReference(markup, revisions) && !!revisions?.shown.some((each) => name in each));
-    const names = changedSince(shown, state.published).filter(isStated);
+    const names = changedSince(shown, state.published).filter(
+      (name) => isStated(name) && !isUnread(resolved, name),
+    );
     const accept = (gesture: Gesture) => publish(gesture, shown, names, state.published);
     const change = names.length > 0 && revisions?.declined !== digestOf(said) && accept(new Gesture());
     return change ? { ...change, identity, shown, accept } : [];

@@ -1,5 +1,5 @@
 // The sheets and the scene that elements show: where each is played, and what it starts as.
-import { fromAttributes, readField, type Problem } from '../../notation/character.js';
+import { fromAttributes, readField, ruleAttributes, type Problem } from '../../notation/character.js';
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
@@ -74,10 +74,11 @@ export function locateShown<K extends Shown>(
   const showing = id
     ? { table: { id, own: kept ? { log: kept, key: at.key } : own } }
     : { where: page?.where };
+  const isLibraryMissing = !!page && !id && declaration.library.isMissing;
   return {
     log: playedIn,
     key: at.key,
-    showing: { ...showing, store, readonly: declaration.readonly, links },
+    showing: { ...showing, store, readonly: declaration.readonly, links, isLibraryMissing },
   };
 }
 
@@ -97,6 +98,18 @@ function standing(attributes: Attributes, problems: readonly Problem[], earlier:
   ]);
   return Object.fromEntries(values.filter(([, value]) => value)) as Attributes;
 }
+
+/** Nor has one under a mistyped name been taken away. */
+const withUnread = (attributes: Attributes, unread: readonly string[], earlier: Attributes): Attributes => ({
+  ...Object.fromEntries(Object.entries(earlier).filter(([name]) => unread.includes(name))),
+  ...attributes,
+});
+
+/** What the page last said of the sheet or scene with this key. */
+const earlierMarkup = ({ identity, before }: Identified, key: Key, index = 0): Attributes => ({
+  ...revisionsOf(identity, key)?.shown.at(-1),
+  ...before?.shown[index]?.markup,
+});
 
 const headCount = (monitors: readonly Identified[]) =>
   monitors.reduce((sum, { declaration }) => sum + declaration.count, 0);
@@ -123,8 +136,11 @@ export function showGroup(
 ): Resolved[] {
   const at = head && locateShown(head, surroundings);
   const onTable = at && 'table' in at.showing ? at : undefined;
+  const unreadInScene = head?.declaration.unread ?? [];
+  const unreadRules = unreadInScene.filter((name) => ruleAttributes().includes(name));
   const casts = monitors.map((monitor, position) => {
     const { attributes: own, library, count, out, reserve } = monitor.declaration;
+    const unread = [...unreadRules, ...(monitor.declaration.unread ?? [])];
     const attributes = library.complete(own);
     const names = head && count > 1 ? namesInMob(monitor, monitors.slice(0, position)) : [undefined];
     const located = names.map((_, index) => locateShown(monitor, surroundings, index, onTable));
@@ -137,21 +153,21 @@ export function showGroup(
     const { character } = read(attributes);
     const named = located.map(({ showing, ...address }, index) => {
       const name = names[index] !== undefined && { name: names[index] };
-      const earlier = {
-        ...revisionsOf(monitor.identity, address.key)?.shown.at(-1),
-        ...monitor.before?.shown[index]?.markup,
-      };
-      const markup = standing({ ...own, ...(own.name && name) }, problems, earlier);
-      const said = problems.length
-        ? { ...library.complete(markup), ...(!own.name && name) }
-        : { ...attributes, ...name };
+      const earlier = earlierMarkup(monitor, address.key, index);
+      const given = withUnread({ ...own, ...(own.name && name) }, unread, earlier);
+      const markup = standing(given, problems, earlier);
+      const said =
+        problems.length || unread.length
+          ? { ...library.complete(markup), ...(!own.name && name) }
+          : { ...attributes, ...name };
       const options = { ...showing, said, markup, ...(name && { origin: 'counted' as const }) };
       return { address, character: { ...character, ...name }, options, out, reserve };
     });
     return { ...monitor, named, problems };
   });
 
-  const { name, ...markup } = head?.declaration.attributes ?? {};
+  const { name, ...rules } = head?.declaration.attributes ?? {};
+  const markup = at ? withUnread(rules, unreadInScene, earlierMarkup(head, at.key)) : rules;
   const said = head?.declaration.library.complete(markup);
   const page = { name: name && unquote(name), cast: casts.flatMap(({ named }) => named) };
   const Scene = head?.declaration.Scene;

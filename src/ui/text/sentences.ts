@@ -1,3 +1,4 @@
+import { gearOf } from '../../notation/gear.js';
 import { excerpt } from '../../notation/limits.js';
 import type { RulesError } from '../../rules/errors.js';
 import { RULESETS } from '../../rules/rulesets.js';
@@ -177,13 +178,13 @@ export const didYouMean = (names: string[]) => word('did-you-mean', { names: alt
 export function describeError(error: RulesError, subject?: string): string {
   const { code, path, detail } = error;
   const { allowed = [], value = '', min = 0, max = 0 } = detail;
+  /** It means something only where `allowed` is a catalog of weapons. */
+  const ruleset = allowed.every((id) => id in RULESETS.mekton.weapons) ? 'mekton' : 'heavy-gear';
   const reason = word(reasonOf(error), {
     ...detail,
     field: keysOf(path).at(-1),
     allowed: commas.format(allowed),
-    details: word(
-      allowed.every((id) => id in RULESETS.mekton.weapons) ? 'own-weapon-mekton' : 'own-weapon-heavy-gear',
-    ),
+    details: word(`own-weapon-${ruleset}`),
     choices: alternatives.format(allowed),
     value: excerpt(typeof value === 'string' ? value : JSON.stringify(value)),
     min: number(min),
@@ -194,7 +195,8 @@ export function describeError(error: RulesError, subject?: string): string {
   const isAboutField = !FIELDLESS.includes(code);
   const field = isAboutField && (subject === undefined || isPart) && nameOf(path);
   const start = [detail.whose, subject, field !== subject && field].filter(Boolean).join(': ');
-  const near = code === 'unknown-value' && typeof value === 'string' ? nearestNames(value, allowed) : [];
+  const known = path.endsWith('weapon') ? [...gearOf(ruleset).weapons.keys(), ...allowed] : allowed;
+  const near = code === 'unknown-value' && typeof value === 'string' ? nearestNames(value, known) : [];
   const told = near.length ? `${didYouMean(near)} ${capitalize(reason)}` : reason;
   return start ? `${start}: ${told}` : capitalize(told);
 }
