@@ -48,11 +48,29 @@ async function picture(name, ...shown) {
   console.log(`Wrote ${file}`);
 }
 
+/** The three elements for one character, side by side. */
+const ELEMENTS = `<style>
+    body { display: grid; grid-template-columns: repeat(3, 1fr); gap: 16px; align-items: start; margin: 16px; font: 15px system-ui }
+  </style>
+  <damage-monitor id="jeff" storage="off" name="Jeff" body="6" attacks="club 12" armor="flight jacket"
+    injuries="torso 3 wounds 4 bruises; head 2 bruises" hide="recovery by-hand edit log share"></damage-monitor>
+  <armor-picker for="jeff" hide="odds"></armor-picker>
+  <called-shot-calc for="jeff" weapon="spin kick" skill="14" defense="10" location="head" show="header figure attack verdict roll"></called-shot-calc>`;
+
+async function pictureElements(browser) {
+  const page = await browser.newPage({ viewport: { width: 1260, height: 800 }, deviceScaleFactor: SCALE });
+  await page.setContent(`<!doctype html><html lang="en">${ELEMENTS}`);
+  await page.addScriptTag({ path: 'dist/blunt-trauma.js' });
+  await page.locator('[part~=verdict]').waitFor();
+  await picture('elements', ...(await page.locator('[part~=card]').all()));
+}
+
 const server = await startServer();
 // Under a name, the server is as a phone would see it.
 const args = [...CHROMIUM_FLAGS, '--host-resolver-rules=MAP laptop.test 127.0.0.1'];
 const browser = await chromium.launch({ executablePath: browserPath('chromium'), args });
 try {
+  await pictureElements(browser);
   await followGuide({
     link: server.link.replace('127.0.0.1', 'laptop.test'),
     open: (options) => browser.newPage({ ...options, deviceScaleFactor: SCALE }),
