@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { launch } from './browser.js';
 import { BuilderPage } from './builder-page.js';
+import { pathToFileURL } from 'node:url';
 
 export const ROSTER = 'Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,3,5';
 
@@ -30,3 +31,14 @@ async function openIn(context) {
 export const open = async (options) => openIn(await browser.newContext(options));
 
 export const openAnotherTab = ({ page }) => openIn(page.context());
+
+/** The builder in a browser that has stored these items. A page that was open meanwhile would store its own again. */
+export async function openWith(items) {
+  const context = await browser.newContext();
+  const blank = await context.newPage();
+  await blank.goto(pathToFileURL('dist/site/frame.css').href);
+  await blank.evaluate((all) => void Object.assign(localStorage, all), items);
+  const builder = await openIn(context);
+  await blank.close();
+  return builder;
+}

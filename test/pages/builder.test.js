@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { until } from '../server/until.js';
 import { axeViolations } from './axe-violations.js';
 import { keysIn, woundFighter } from './builder-page.js';
-import { open, openAnotherTab, ROSTER } from './builder-session.js';
+import { open, openAnotherTab, ROSTER, openWith } from './builder-session.js';
 import { crowdedCampaign } from '../../scripts/test/crowded-campaign.js';
 import { field, fill, part, press, words } from './player.js';
 
@@ -366,16 +366,6 @@ describe('what the released builder saved', () => {
   const { storage, snippets } = JSON.parse(
     readFileSync('test/fixtures/version-2/builder/played.json', 'utf8'),
   );
-
-  async function openWith(items) {
-    const builder = await open();
-    await builder.page.evaluate((all) => {
-      localStorage.clear();
-      Object.assign(localStorage, all);
-    }, items);
-    await builder.page.reload();
-    return builder;
-  }
 
   it('opens whole, as it was played, and lists the differences once', async () => {
     const builder = await openWith(storage);

@@ -1,35 +1,26 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { open } from './builder-session.js';
-import {
-  castOn,
-  fixture,
-  hasDocksRecap,
-  hasPortArthur,
-  PARTY,
-  reservesOn,
-  store,
-} from './released-campaign.js';
+import { open, openWith } from './builder-session.js';
+import { castOn, fixture, hasDocksRecap, hasPortArthur, PARTY, reservesOn } from './released-campaign.js';
+
+async function bringIn(file, ...presses) {
+  const builder = await open();
+  await builder.openFile(file, fixture(`campaign/${file}`));
+  await builder.press(...presses);
+  return builder;
+}
 
 const WAYS = {
-  async 'a browser’s storage'({ page }) {
-    await store(page, 'campaign/storage.json');
-  },
-  async 'its file'(builder) {
-    await builder.openFile('campaign.json', fixture('campaign/file.json'));
-    await builder.press('Open it');
-  },
-  async 'a backup'(builder) {
-    await builder.openFile('backup.json', fixture('campaign/backup.json'));
-    await builder.press('Restore the backup', 'Campaigns and backups', 'Open: Port Arthur');
-  },
+  'a browser’s storage': () => openWith(JSON.parse(fixture('campaign/storage.json'))),
+  'its file': () => bringIn('file.json', 'Open it'),
+  'a backup': () =>
+    bringIn('backup.json', 'Restore the backup', 'Campaigns and backups', 'Open: Port Arthur'),
 };
 
 describe('a campaign of version 0.3', () => {
-  for (const [way, bringIn] of Object.entries(WAYS))
+  for (const [way, openIt] of Object.entries(WAYS))
     it(`opens whole from ${way}`, async () => {
-      const builder = await open();
-      await bringIn(builder);
+      const builder = await openIt();
       await builder.page.reload();
       await hasPortArthur(builder);
       await hasDocksRecap(builder);
