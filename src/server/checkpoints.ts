@@ -22,7 +22,7 @@ import { hold, type Held } from './held.js';
 import { sign } from './keys.js';
 import { Pictures } from '../notation/pictures.js';
 
-/** The history that a table keeps: a long fight, which its recap is told from. */
+/** The history that a table keeps: the log of a long fight. */
 const KEPT = { entries: 250, size: 500_000 };
 
 /** History is cut once it has grown to this. */
