@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { readCharacter } from '../rules/character.js';
 import { attempt, RulesError } from '../rules/errors.js';
 import { RULESETS, type Spec } from '../rules/rulesets.js';
+import { withoutKeys } from './pages/keyed-links.js';
 import type { AnyStep } from './steps.js';
 
 export const attributesSchema = v.record(v.string(), v.string());
@@ -29,8 +30,8 @@ export const houseRulesSchema = v.pipe(
   v.check((rules) => Object.entries(rules).every(isHouseRule)),
 );
 
-/** The page that something was last played on. */
-export const whereSchema = v.object({ title: v.string(), url: v.string() });
+/** The page that something was last played on. An address that 0.3 stored may hold a server's key. */
+export const whereSchema = v.object({ title: v.string(), url: v.pipe(v.string(), v.transform(withoutKeys)) });
 export type Where = v.InferOutput<typeof whereSchema>;
 
 /** A field has one type in every step that has it, and the sentences count on that. */

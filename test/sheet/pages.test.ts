@@ -30,11 +30,21 @@ describe('two addresses', () => {
     it(`${a} and ${b} are one page`, () => expect(keyOf(a)).to.equal(keyOf(b)));
   }
 
-  it('never keep a table’s key', () => {
-    expect(pageAt('https://wiki.example/table.html#table=abc&key=secret', '').where.url).to.equal(
-      '/table.html',
-    );
-  });
+  const kept = (fragment: string) => pageAt(`https://wiki.example/docks?p=1${fragment}`, '').where.url;
+
+  for (const fragment of [
+    '#table=abc&key=secret',
+    '#table=abc&amp;key=secret',
+    '#server-key=secret',
+    '#campaign=one&server-key=secret',
+    '#/server-key=secret',
+    '#!/table=abc&key=secret',
+  ])
+    it(`never keep the key in ${fragment}`, () => expect(kept(fragment)).to.equal('/docks?p=1'));
+
+  for (const fragment of ['#element=combat-scene&table=abc&storage-key=bar', '#/search?in=all&key=kei'])
+    it(`keep ${fragment}, which has no key of ours`, () =>
+      expect(kept(fragment)).to.equal(`/docks?p=1${fragment}`));
 });
 
 describe('namesakes', () => {

@@ -1,10 +1,12 @@
 // Everything that a browser holds for a site, in one file.
 import * as v from 'valibot';
+import { checked } from '../../log/fold.js';
 import { Log } from '../../log/log.js';
 import { readRecord } from '../../log/records.js';
 import { HEADER } from '../../notation/format.js';
 import { withPicturesOnce } from '../../notation/pictures.js';
 import { RulesError } from '../../rules/errors.js';
+import { whereSchema } from '../../sheet/schemas.js';
 import { partingSchema } from '../../table/model/leaving.js';
 import { ownersLogOf } from '../../log/table-ids.js';
 
@@ -29,10 +31,13 @@ export interface Backup {
 
 const needed = (log: Log) => log.records.filter((record) => !log.canSpare(record));
 
+/** A page's address goes into the file as it is read, which is without any key that was stored with it. */
+const asRead = (name: string, value: unknown) => (name === 'where' && checked(whereSchema, value)) || value;
+
 /** Each table follows the browser's own records, as one item. */
 export function writeBackup({ log, tables }: Backup): string {
   const items = [...needed(log), ...tables.map((copy) => ({ ...copy, log: needed(copy.log) }))];
-  return JSON.stringify({ ...HEADER, ...withPicturesOnce({ log: items }) });
+  return JSON.stringify({ ...HEADER, ...withPicturesOnce({ log: items }) }, asRead);
 }
 
 function readLog(items: readonly unknown[]): Log {

@@ -2,6 +2,7 @@
 import type { Key } from '../../log/records.js';
 import type { Where } from '../schemas.js';
 import { digest } from '../../rules/digest.js';
+import { withoutKeys } from './keyed-links.js';
 
 export interface Page {
   key: Key<'page'>;
@@ -23,8 +24,8 @@ export function pageAt(href: string, title: string): Page {
   const query = parameters.size ? `?${parameters.toString()}` : '';
   const route = /^#[/!]/.test(hash) ? hash.replace(/\/$/, '').replace(/^#!?$/, '') : '';
   const isFrame = !route && hash.includes('=');
-  // The address is kept so that the sheet can be opened again. A table's link holds a key, and is never kept.
-  const fragment = isFrame && !/[#&]key=/.test(hash) ? hash : route;
+  // The address is kept so that the sheet can be opened again.
+  const fragment = withoutKeys(isFrame ? hash : route);
   const key = `page:${digest(path + query + route)}` as const;
   return {
     key,
