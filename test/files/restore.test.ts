@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { createCampaign, edit } from '../../src/campaign/model/edit.js';
 import { Log } from '../../src/log/log.js';
 import type { Key } from '../../src/log/records.js';
 import { locate } from '../../src/log/links.js';
@@ -134,6 +135,43 @@ describe('a backup from a browser that has played apart', () => {
     const [here, file] = [foldAll(played({ jeff: [5, 1, 1] })), backUp(foldAll(played({ jeff: [3] })))];
     restored(here, file);
     expect(wounds(reloaded(here), 'jeff')).to.eql([3]);
+  });
+});
+
+describe('an address that was stored with a key in it', () => {
+  function visited(): Log {
+    const log = played({ jeff: [2] });
+    const where = { title: 'Demo', url: '/demo#server-key=secret' };
+    log.write({ role: 'upkeep', parts: new Map([['sheet:jeff', [{ type: 'visit', where }]]]) });
+    return log;
+  }
+
+  it('is linked to without it', () => expect(savedIn(visited())[0]!.where!.url).to.equal('/demo'));
+
+  it('is backed up without it, and what was played there is restored', () => {
+    const [file, here] = [backUp(visited()), new Log()];
+    expect(file).not.to.include('secret');
+    restored(here, file);
+    expect([wounds(here, 'jeff'), savedIn(here)[0]!.where!.url]).to.eql([[2], '/demo']);
+  });
+});
+
+describe('a campaign in which nothing was ever done', () => {
+  const namesIn = (log: Log) => log.tracksOf('campaign').flatMap(({ state }) => state?.name ?? []);
+
+  it('gives way to one that is restored, and to nothing else', () => {
+    const site = loadSite();
+    createCampaign(site, 'Blank', 'mekton');
+    edit(createCampaign(site, '', 'mekton'), (made) => made.change({ head: { name: 'Named' } }));
+    restoredTo(site, backUp(played({ jeff: [1] })));
+    expect(namesIn(site.log)).to.have.members(['Blank', 'Named']);
+
+    const other = new Log();
+    put(other, 'campaign:old', { name: 'Old', ruleset: 'mekton', rules: {}, people: [], scenes: [] });
+    const made = restoredTo(site, backUp(other));
+    expect(namesIn(site.log)).to.have.members(['Named', 'Old']);
+    made.undo();
+    expect(namesIn(load())).to.have.members(['Blank', 'Named']);
   });
 });
 

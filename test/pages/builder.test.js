@@ -284,6 +284,33 @@ describe('a campaign', () => {
       assert.equal(await second.codeOf('Docks'), snippet);
     });
 
+  it('takes the place of an empty browser’s blank campaign when it is restored, until that is undone', async () => {
+    const first = await open();
+    await first.useRoster(ROSTER, 'Docks');
+    await first.home();
+    await first.press('Campaigns and backups');
+    const [saved] = await Promise.all([
+      first.page.waitForEvent('download'),
+      first.press('Back up everything'),
+    ]);
+
+    const second = await open();
+    const restore = async () => {
+      await second.openFile('saved.json', readFileSync(await saved.path()));
+      await second.press('Restore the backup');
+    };
+    await restore();
+    await second.press('Undo the restore', 'Back');
+    await second.page.getByRole('heading', { name: 'Which game do you play?' }).waitFor();
+    await restore();
+    assert.match(await second.importing.getByRole('status').innerText(), /Added: My campaign/);
+    await second.press('Back');
+    await second.party.waitFor();
+    await second.press('Campaigns and backups');
+    await second.button('Open: My campaign').waitFor();
+    assert.equal(await second.page.getByRole('button', { name: /: My campaign$/ }).count(), 2);
+  });
+
   it('comes back from a ready page, in a browser that has never seen it', async () => {
     const first = await open();
     await first.useRoster(ROSTER, 'Docks');

@@ -43,18 +43,25 @@ export class ImportForm extends HomePanel {
 
   #read?: { text: string; under: string; input: CampaignInput };
 
+  /** The id of the campaign that it was opened in, whose place a restored one may take. */
+  #openedIn?: string;
+
+  get #draftId(): string {
+    return (this.#openedIn ??= this.campaign.id);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (draftFor(this.campaign.id)) keepDraft();
+    if (draftFor(this.#draftId)) keepDraft();
   }
 
   #take(content: Opened['content'], name?: string): void {
     this.source = { name, content };
-    keepDraft(typeof content === 'string' ? { campaign: this.campaign.id, name, content } : undefined);
+    keepDraft(typeof content === 'string' ? { campaign: this.#draftId, name, content } : undefined);
   }
 
   get #source() {
-    return this.source ?? draftFor(this.campaign.id) ?? { name: undefined, content: '' };
+    return this.source ?? draftFor(this.#draftId) ?? { name: undefined, content: '' };
   }
 
   protected override render() {
@@ -92,12 +99,9 @@ export class ImportForm extends HomePanel {
       return [this.#refusal(input), input.readsAs && this.#startUnder(input.readsAs, text)];
     if ('campaigns' in input) return campaignOffer(home, input);
     // What the author has said of one text does not hold for the next.
-    return keyed(
-      input,
-      'backup' in input
-        ? panel(BackupOffer, { home, backup: input.backup })
-        : panel(PeopleOffer, { home, from, people: input }),
-    );
+    return 'backup' in input
+      ? keyed(text, panel(BackupOffer, { home, backup: input.backup }))
+      : keyed(input, panel(PeopleOffer, { home, from, people: input }));
   }
 
   #refusal({ problems }: Refusal) {

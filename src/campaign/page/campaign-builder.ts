@@ -49,6 +49,8 @@ export class CampaignBuilder extends LitElement {
   #campaign?: Campaign;
   #oldItems: OldItem[] = [];
   #hasMoved = false;
+  /** How often the game master has gone to another view. */
+  #moves = 0;
   #stop?: () => void;
 
   constructor() {
@@ -125,6 +127,7 @@ export class CampaignBuilder extends LitElement {
     this.error = '';
     this.heldFrom = undefined;
     this.#hasMoved = true;
+    this.#moves++;
     const fight = campaign?.exists && fightAwaiting(campaign, left);
     if (fight && fight.id === this.route.of)
       this.#attempt(() => edit(campaign, (made) => addOne(made, fight.id, left.of!, left.reserve), fight.id));
@@ -186,7 +189,10 @@ export class CampaignBuilder extends LitElement {
     if (found?.log !== known?.log || found?.key !== known?.key) this.#campaign = found;
     if (found && found.id !== known?.id) preferences.change({ last: found.id });
     if (!found) return;
-    const route = found.id === this.route.campaign ? standing(found, this.route) : { campaign: found.id };
+    // A restore, or its Undo, can take the open campaign away. Its report stays on screen.
+    const view = known && !known.exists && this.route.view === 'import' ? 'import' : undefined;
+    const route: Route =
+      found.id === this.route.campaign ? standing(found, this.route) : { campaign: found.id, view };
     if (route.campaign !== this.route.campaign || route.of !== this.route.of) {
       history.replaceState(null, '', addressOf(route));
       this.route = readRoute();
@@ -196,9 +202,10 @@ export class CampaignBuilder extends LitElement {
 
   protected override updated(): void {
     const campaign = this.#campaign;
+    if (campaign) document.title = `${campaign.state.name || say('unnamed-campaign')} · blunt-trauma`;
+    // After this, the campaign may be on its table, and no longer where it was found.
     if (campaign && this.route.view === 'run') followParty(campaign, this.#table);
     this.#table?.join();
-    if (campaign) document.title = `${campaign.state.name || say('unnamed-campaign')} · blunt-trauma`;
     if (this.#hasMoved) void this.#showTop();
     this.#hasMoved = false;
   }
@@ -253,6 +260,7 @@ export class CampaignBuilder extends LitElement {
     };
     const route = standing(campaign, this.route);
     const { view, of } = route;
+    const shown = view === 'import' ? this.#moves : `${campaign.id} ${view ?? ''} ${of ?? ''}`;
     return html`${panel(Header, { home, view })}
       <div class="messages">
         <p class="news" role="status">
@@ -260,8 +268,7 @@ export class CampaignBuilder extends LitElement {
         </p>
         ${this.#refusal()}${this.#held()}
       </div>
-      ${notices(home, this.#oldItems, view)}
-      ${keyed(`${campaign.id} ${view ?? ''} ${of ?? ''}`, viewOf(home, route, this.#oldItems))}`;
+      ${notices(home, this.#oldItems, view)} ${keyed(shown, viewOf(home, route, this.#oldItems))}`;
   }
 
   protected override render() {

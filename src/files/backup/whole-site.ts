@@ -6,6 +6,7 @@ import { isEntry, isKey, keysOf, type Key, type LogRecord } from '../../log/reco
 import { tableOf } from '../../log/table-ids.js';
 import { Writer } from '../../log/writer.js';
 import { digest } from '../../rules/digest.js';
+import { isRecord } from '../../rules/schema.js';
 import type { Site } from '../../storage/site.js';
 import { partingFrom, partingOf, type Parting } from '../../table/model/leaving.js';
 import { type Backup, wholeCopy } from './backup.js';
@@ -83,6 +84,15 @@ export function planSiteRestore(site: Site, backup: Backup): SitePlan {
   return { ...plan, left: left.filter(({ table }) => !site.isAlone(table)) };
 }
 
+/** The records of campaigns that were made and never changed, like the one that an empty browser starts with. */
+const blankCampaignsIn = (log: Log, backup: Log) =>
+  log.tracksOf('campaign').flatMap(({ key, state, entries, leader }) => {
+    const ops = entries.flatMap(({ parts }) => parts[key]?.ops ?? []);
+    const isEmpty = !state?.people.length && !state?.scenes.length;
+    const isBlank = isEmpty && !leader && ops.every((op) => isRecord(op) && op.type === 'start');
+    return isBlank && !backup.state(key) ? entries : [];
+  });
+
 /** A restore that has been made. It can be undone until the next change, for as long as the page is open. */
 export class SiteRestore {
   readonly changes = new Listeners();
@@ -104,7 +114,13 @@ export class SiteRestore {
         for (const id of formerIds) site.move(id, table);
         site.setAlone(site.idNow(table), JSON.stringify(parting));
       }
-      return restore(log, plan, picks, (gone, added) => site.replace(gone, added));
+      const restored = restore(log, plan, picks, (gone, added) => site.replace(gone, added));
+      const hasCampaign = restored.taken.some(({ theirs }) =>
+        theirs.kept.some(({ key }) => isKey(key, 'campaign')),
+      );
+      const blank = hasCampaign ? blankCampaignsIn(log, plan.backup) : [];
+      if (blank.length) site.replace(blank, []);
+      return restored;
     });
     if (!this.restored.taken.length && !plan.left.length) this.state = 'final';
     this.#stopListening = log.subscribe(({ records }) => {
