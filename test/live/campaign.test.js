@@ -9,7 +9,7 @@ import { card, downloaded, fill, part } from '../pages/player.js';
 import { startServer } from '../server/server.js';
 import { until } from '../server/until.js';
 import { evening, PHONE } from './evening.js';
-import { press, sees } from './play.js';
+import { badgeOf, becomes, press, sees } from './play.js';
 
 const ROSTER = [
   'Name\tSide\tCount\tBODY\tAttacks\tNotes',
@@ -196,6 +196,63 @@ describe('a campaign on a table', () => {
     });
     await second.run('Docks');
     await until(async () => assert.match(await builder.card('Docks'), /Set up/));
+  });
+
+  it('is rejoined from a scene that went on alone, and the table gets none of that play', async (t) => {
+    const { builder, owner } = await gameMaster(t);
+    await builder.run('Docks');
+    await builder.press('Show this scene to the players', 'Start fight');
+    await woundFighter(builder.page, 'Rin', 1);
+    const second = await laptop(t, owner);
+    await second.run('Docks');
+    const party = ['Rin, 1 wounds, kick 14, combat-pistol 12', 'Kei, 0 wounds, sword 13'];
+    await allShow([second.page], party);
+    await builder.page.context().setOffline(true);
+    await becomes(builder.page, 'offline');
+    await badgeOf(builder.page).click();
+    await builder.press('Go on alone');
+    await woundFighter(builder.page, 'Rin', 2);
+    await builder.fight.evaluate((scene) => scene.nextTurn());
+    await builder.page.context().setOffline(false);
+    await builder.page.reload();
+    await badgeOf(builder.page).click();
+    await builder.press('Rejoin the table', 'Yes, do it');
+    await becomes(builder.page, 'live');
+    await woundFighter(builder.page, 'Kei', 1);
+    await allShow([builder.page, second.page], party.with(1, 'Kei, 1 wounds, sword 13'));
+  });
+
+  it('leaves what a phone was told of one scene out of the next', async (t) => {
+    const { builder, play } = await gameMaster(t);
+    await builder.useRoster('Name,Side,BODY\nAssassin,Palace,7', 'Palace');
+    await builder.run('Docks');
+    await builder.press('Show this scene to the players');
+    await builder.fight.evaluate((scene) =>
+      scene.startFight({ initiative: { [scene.fighters.find(({ name }) => name === 'Rin').id]: 99 } }),
+    );
+    const { page } = await phone(t, play, 'Rin');
+    const away = async (meanwhile) => {
+      await page.context().setOffline(true);
+      await becomes(page, 'offline');
+      await meanwhile();
+      await page.context().setOffline(false);
+    };
+    await away(async () => {
+      await press(page, 'Next');
+      await woundFighter(builder.page, 'Rin', 3);
+      for (let turns = 0; turns < 6; turns++) await builder.fight.evaluate((scene) => scene.nextTurn());
+    });
+    await sees(page, 'The turn had moved on');
+    await sees(page, 'Rin now: 3 wounds');
+
+    await builder.press('Back');
+    await builder.run('Palace');
+    await builder.press('Show this scene to the players');
+    await page.getByRole('heading', { name: 'Palace', level: 1 }).waitFor();
+    assert.equal(await page.locator('.missed, .unlanded').count(), 0);
+    await away(() => woundFighter(builder.page, 'Rin', 1));
+    await sees(page, 'Rin now: 4 wounds');
+    assert.equal(await page.locator('.missed li').count(), 1);
   });
 
   it('goes on alone from a backup, with its secrets, where the owner link is lost', async (t) => {

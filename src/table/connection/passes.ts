@@ -38,8 +38,8 @@ const passSchema = v.object({
   movingTo: v.optional(ownedSchema),
   /** For the owner: the same from before each move, for a server that is restored from then. */
   movedFrom: v.optional(v.array(ownedSchema)),
-  /** This browser's changes that could not land, until they have been read. */
-  unlanded: v.optional(v.array(v.object({ id: v.string(), text: v.string() }))),
+  /** This browser's changes that could not land, until they have been read. One with a `scene` ends with that. */
+  unlanded: v.optional(v.array(v.object({ id: v.string(), text: v.string(), scene: text }))),
   /** When something was last put on it here. */
   usedAt: v.optional(v.number(), 0),
 });
@@ -82,6 +82,8 @@ const lastSeenSchema = v.object({
   standing: v.array(v.string()),
   /** How the character was, in words. */
   condition: v.string(),
+  /** The id of the scene that was in play. */
+  scene: text,
 });
 
 type LastSeen = v.InferOutput<typeof lastSeenSchema>;

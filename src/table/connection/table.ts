@@ -13,7 +13,7 @@ import { tables as live } from '../../elements/base/live.js';
 import { t } from '../english.js';
 import type { Connection } from './connection.js';
 import { forwardLateHits } from '../model/late-hits.js';
-import { keepInPlay } from '../model/in-play.js';
+import { keepInPlay, sceneInPlay } from '../model/in-play.js';
 import type { Unlanded } from './unlanded.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { lapsePicks } from '../model/picks.js';
@@ -129,11 +129,23 @@ export class Table {
       Connection: this.server.Connection,
       key: pass.key,
       changed: () => this.#follow(),
-      unlanded: (changes: Unlanded[]) => this.#list(changes),
     };
     if (!this.sync) this.#syncedWith = pass.key;
-    this.sync ??= new Sync({ ...options, id, log, playNumber: () => passFor(id).playNumber });
-    if (log.secrets) this.#secretsSync ??= new Sync({ ...options, id: ownersLogOf(id), log: log.secrets });
+    this.sync ??= new Sync({
+      ...options,
+      id,
+      log,
+      playNumber: () => passFor(id).playNumber,
+      unlanded: (changes) => this.#list(changes, sceneInPlay(log)),
+    });
+    // What is lost of the owner's preparation belongs to no scene in play.
+    if (log.secrets)
+      this.#secretsSync ??= new Sync({
+        ...options,
+        id: ownersLogOf(id),
+        log: log.secrets,
+        unlanded: (changes) => this.#list(changes),
+      });
   }
 
   /** Finds out now whether its connections still work. */
@@ -301,8 +313,9 @@ export class Table {
     if (passFor(this.id).offered === offered) this.change({ offered: undefined });
   }
 
-  #list(changes: Unlanded[]): void {
-    const all = new Map([...(passFor(this.id).unlanded ?? []), ...changes].map((each) => [each.id, each]));
+  #list(changes: Unlanded[], scene?: string): void {
+    const added = changes.map((change) => ({ ...change, scene }));
+    const all = new Map([...(passFor(this.id).unlanded ?? []), ...added].map((each) => [each.id, each]));
     this.change({ unlanded: [...all.values()].slice(-MAX_UNLANDED) });
   }
 

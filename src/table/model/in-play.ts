@@ -3,6 +3,7 @@ import type { Address } from '../../log/address.js';
 import type { Log, TrackOf } from '../../log/log.js';
 import { hasOp } from '../../log/models.js';
 import { nameOf, type Key } from '../../log/records.js';
+import { isRecord } from '../../rules/schema.js';
 import { Gesture } from '../../sheet/gesture.js';
 
 export const IN_PLAY: Key<'player'> = 'player:everyone';
@@ -23,6 +24,14 @@ export function sceneInPlay(log: Log): Key<'scene'> | undefined {
   const id = log.state(IN_PLAY)?.scene;
   if (id === undefined) return lastPlayed(log);
   return log.state(`scene:${id}`) ? `scene:${id}` : undefined;
+}
+
+/** The count of the entry that showed the scene in play. Whatever counts less came before that scene. */
+export function shownAt(log: Log): number {
+  const { moments, leader } = log.track(IN_PLAY);
+  const isShowing = (op: unknown) => isRecord(op) && op.type === 'restore';
+  const last = moments.findLast(({ entry }) => entry.parts[IN_PLAY]?.ops.some(isShowing));
+  return last?.entry.count ?? leader?.count ?? 0;
 }
 
 function write(type: 'start' | 'restore', { log, key }: Address<'scene'>): void {

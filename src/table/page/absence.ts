@@ -5,6 +5,7 @@ import type { News } from '../../log/log.js';
 import { isEntry } from '../../log/records.js';
 import { lastSeen, setLastSeen } from '../connection/passes.js';
 import type { Table } from '../connection/table.js';
+import { shownAt } from '../model/in-play.js';
 import { site } from '../../storage/site.js';
 import { describeHarm, describeLine } from '../../ui/text/log.js';
 import { word } from '../../ui/text/words.js';
@@ -45,9 +46,14 @@ export class Absence {
     const seen = lastSeen(this.table.id);
     if (!now || now.sheet !== seen?.sheet) return nothing;
     const stood = new Set(seen.standing);
-    const missed = now.lines.filter(({ id, isTakenBack }) => (isTakenBack ? stood.has(id) : !stood.has(id)));
+    const { log } = this.table;
+    const start = shownAt(log);
+    // What was missed of an earlier scene has ended with it.
+    const missed = now.lines
+      .filter(({ id, isTakenBack }) => (isTakenBack ? stood.has(id) : !stood.has(id)))
+      .filter(({ id }) => (log.get(id)?.count ?? start) >= start);
     // After a long absence the table has folded the lines away, and only the condition tells.
-    if (!missed.length && now.condition === seen.condition) return nothing;
+    if (!missed.length && (now.condition === seen.condition || now.scene !== seen.scene)) return nothing;
     const dismiss = () => {
       this.#see(() => true);
       this.changed();
@@ -81,6 +87,7 @@ export class Absence {
     return {
       sheet: own.id,
       name: own.name,
+      scene: scene?.id,
       lines: linesOf([{ log, key: `sheet:${own.id}` }]).all,
       condition: [out && word(out), describeHarm(state.character)].filter(Boolean).join(', '),
     };
@@ -98,7 +105,7 @@ export class Absence {
     if (!now) return;
     const before = new Set(lastSeen(this.table.id)?.standing);
     const standing = now.lines.filter((line) => (isSeen(line) ? !line.isTakenBack : before.has(line.id)));
-    const { sheet, condition } = now;
-    setLastSeen(this.table.id, { sheet, condition, standing: standing.map(({ id }) => id) });
+    const { sheet, scene, condition } = now;
+    setLastSeen(this.table.id, { sheet, scene, condition, standing: standing.map(({ id }) => id) });
   }
 }
