@@ -38,6 +38,13 @@ describe('the aftermath', () => {
     expect(buttons(scene)).not.to.include('Roll');
   });
 
+  it('keeps the score as the fight ended, whoever has woken since', async () => {
+    const { scene } = await fought();
+    await press(scene, 'Wake: Guard 2');
+    expect(parts(scene, 'beaten')).to.have.length(2);
+    expect(text(scene, 'score')).to.equal('Aftermath. Party 1 of 1 up, Guards 0 of 3.');
+  });
+
   it('tells the fight round by round, whatever has healed since', async () => {
     const { scene } = await fought();
     scene.rest(24);

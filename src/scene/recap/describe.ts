@@ -13,8 +13,8 @@ import { t } from '../english.js';
 export { tellRecap };
 
 /** "Party 3 of 4 up, Guards 2 of 6." */
-export function describeScore(cast: readonly Fighter[]): string {
-  const sides = sidesOf(cast.filter(({ reserve }) => !reserve)).map(({ name, members }) => ({
+export function describeScore(cast: readonly Pick<Fighter, 'side' | 'able'>[]): string {
+  const sides = sidesOf(cast).map(({ name, members }) => ({
     side: name || word('others'),
     up: members.filter(({ able }) => able).length,
     all: members.length,
