@@ -6,6 +6,7 @@ import { withoutUids } from '../../src/rules/uids.js';
 import { exportScene } from '../../src/scene/model/exporting.js';
 import { setHouseRules } from '../../src/scene/model/house-rules.js';
 import { endFight } from '../../src/scene/model/turns.js';
+import { recapOf } from '../../src/scene/recap/describe.js';
 import heldFight from '../fixtures/version-3/exported-fight.json';
 import { fileOf, foughtAtTheDocks, sentAs } from '../files/sent.js';
 import { castIn, DOCKS, named, namesOf, newCampaign, paste, preview, wound } from './campaigns.js';
@@ -28,10 +29,20 @@ describe('a character from Share', () => {
 });
 
 describe('a scene from Share', () => {
+  it('leaves the party as they are now if it is finished, and still tells how they came out of it', () => {
+    const [campaign, scene] = [newCampaign(), foughtAtTheDocks()];
+    paste(campaign, DOCKS);
+    endFight(scene);
+    const { character } = named(campaign, 'Kei');
+    const plan = paste(campaign, fileOf(scene));
+    expect(named(campaign, 'Kei').character).to.eql(character);
+    expect(recapOf(campaign.sceneOf(plan.id)!).at(-1)).to.include('Kei (2 wounds)');
+  });
+
   for (const isOver of [false, true])
     it(`comes in as the same scene, ${isOver ? 'finished' : 'in mid-fight'}`, () => {
       const [campaign, scene] = [newCampaign(), foughtAtTheDocks()];
-      paste(campaign, DOCKS);
+      if (!isOver) paste(campaign, DOCKS);
       setHouseRules(scene, { armorWear: true });
       if (isOver) endFight(scene);
       const plan = paste(campaign, fileOf(scene));

@@ -17,7 +17,7 @@ import { newId } from '../model/edit.js';
 import { sideToJoin } from '../model/scenes.js';
 import { say } from '../page/words.js';
 import { unworn } from '../publish/mobs.js';
-import type { Batch, Row } from './batch.js';
+import { isOver, type Batch, type Row } from './batch.js';
 import { areNear, plainName } from './names.js';
 import { isSameSide, roleOf, sideOf, type Sides } from './sides.js';
 import { PARTY_SIDE } from '../../rules/side-names.js';
@@ -83,13 +83,10 @@ function overKnown(character: Character, attributes: Attributes, isRoster: boole
 }
 
 /** What a row makes of someone, or of a newcomer, apart from their side. */
-function characterOf(
-  { kind, imported, scene }: Batch,
-  row: Row,
-  own: Character,
-  role: PartyOrFoe,
-  isKnown = true,
-): Character {
+function characterOf(batch: Batch, row: Row, own: Character, role: PartyOrFoe, isKnown = true): Character {
+  const { kind, imported, scene } = batch;
+  // The party has gone on since a fight that is over.
+  if (isKnown && role === 'party' && isOver(batch)) return own;
   if (!imported)
     return isKnown ? overKnown(own, row.attributes, kind === 'roster') : over(own, row.attributes);
   const character = { ...heldBy(overNamesake(own, imported, row.places![0]!)), side: own.side };

@@ -50,6 +50,9 @@ export interface Batch {
   rules: Attributes;
 }
 
+/** Whether it is a finished scene whose own story says how everyone came out of it. */
+export const isOver = ({ imported }: Batch) => !!imported?.fight?.ended && imported.fight.recap !== undefined;
+
 /** A blank cell says nothing. */
 export const fromRoster = ({ rows }: Roster): Batch => ({
   kind: 'roster',

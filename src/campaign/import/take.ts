@@ -7,7 +7,7 @@ import { edit, type Edit } from '../model/edit.js';
 import { enlist } from '../model/people.js';
 import { addScene, changePlan, partyParts, setPart } from '../model/scenes.js';
 import type { Arrival } from './arrivals.js';
-import type { Batch } from './batch.js';
+import { isOver, type Batch } from './batch.js';
 import type { Intake, PlannedBatch } from './intake.js';
 import { fightersOf, startPlayed } from './played-scene.js';
 import { only } from '../publish/settings.js';
@@ -74,7 +74,7 @@ function takeBatch(made: Edit, planned: PlannedBatch): void {
   const fighters = isPlayed ? fightersOf(made.campaign, planned) : [];
   for (const arrival of arrivals) {
     const { character } = fighters.find(({ hero }) => hero === arrival.id) ?? arrival;
-    takePerson(made, batch, { ...arrival, character });
+    takePerson(made, batch, arrival.isKnown && isOver(batch) ? arrival : { ...arrival, character });
   }
   if (!into) return;
   const { id, name, rules, isNew } = into;
