@@ -12,7 +12,10 @@ export interface Handed {}
 
 type AnyModel = Model<unknown, unknown, unknown>;
 
-type Models = Handed extends { table: infer Table } ? Table : Record<Kind, AnyModel>;
+/** The declarations of one element's entry do not reach that file. */
+type Models = Handed extends { table: infer Table }
+  ? Table
+  : Record<Kind, Model<unknown, { type: string }, unknown>>;
 
 type TypesOf<K extends Kind> =
   Models[K] extends Model<infer State, infer Op, infer Step> ? [State, Op, Step] : never;
