@@ -238,7 +238,7 @@ describe('a played sheet', () => {
 
 describe('while a library is broken', () => {
   const BROKEN = '{ "characters": ';
-  const ONLY_ITS_MESSAGE = /^The library is not JSON: [^.]*$/;
+  const ONLY_ITS_MESSAGE = /^The library is not JSON: (JSON\.parse: )?[^.]*$/;
 
   it('someone who is not saved yet shows only its message, until it is mended', async () => {
     setLibrary(BROKEN);
