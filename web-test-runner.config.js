@@ -5,12 +5,20 @@ import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
 import { bundlePlugin } from './scripts/test/bundle.js';
 import { tapsPlugin } from './scripts/test/taps-plugin.js';
+import { resolve } from 'node:path';
 
 const { TEST_BROWSER: browser = 'chromium', TEST_TALLY_FILE: tallyFile } = process.env;
 
 const LAUNCH_OPTIONS = {
   chromium: { args: CHROMIUM_FLAGS },
-  firefox: { browser: 'firefox', args: [] },
+  firefox: {
+    browser: 'firefox',
+    args: [],
+    // A page may read fonts only from the system's folders and these. Without any, it draws every letter as a box.
+    extraPrefsFirefox: {
+      'security.sandbox.content.read_path_whitelist': `${resolve('node_modules/dejavu-fonts-ttf')}/`,
+    },
+  },
 };
 
 const launcher = chromeLauncher({

@@ -222,7 +222,9 @@ describe('a scene on a phone', () => {
     );
     expect(chips!.height).to.be.above(48);
     expect(sum!.right).to.be.at.most(setUp!.right);
-    expect([sum!.top >= chips!.bottom, sum!.bottom <= aim!.top]).to.eql([true, true]);
+    // Firefox gives two edges that meet as slightly different fractions.
+    expect(Math.round(sum!.top - chips!.bottom)).to.be.at.least(0);
+    expect(Math.round(aim!.top - sum!.bottom)).to.be.at.least(0);
   });
 
   it('gives a long name two lines of its tile, and never cuts its number', async () => {
