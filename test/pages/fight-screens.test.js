@@ -6,7 +6,9 @@ import { CASTS, sceneOf } from './fight-casts.js';
 import { button, card, field, part, press } from './player.js';
 import { publish, scenario, SCRIPT } from './site.js';
 
-const HEAD = `<style>h1 { position: absolute; top: -9em } body { margin: 0 8px; font-family: sans-serif }</style>${SCRIPT}`;
+/** The same dice in every run. */
+const HEAD = `<style>h1 { position: absolute; top: -9em } body { margin: 0 8px; font-family: sans-serif }</style>
+  <script>let seed = 7; Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;</script>${SCRIPT}`;
 
 const monitor = (attributes) => `<damage-monitor compact ${attributes}></damage-monitor>`;
 
@@ -185,7 +187,9 @@ describe('a 1080p watch screen', () => {
         await run((element, ids) => {
           element.startFight();
           element.tag(ids.at(-1), { name: 'half-cover' });
-          const options = { totals: { attack: 20, defense: 10 }, dice: { location: [1, 2, 5, 7, 9] } };
+          // A death with two legs lost is the longest headline that keeps large letters.
+          const totals = { attack: 20, defense: 10, damage: [12, 7, 3, 12, 12] };
+          const options = { totals, dice: { location: [1, 2, 5, 7, 9] } };
           element.attack(ids[0], ids.at(-1), { weapon: 'submachine-gun' }, options);
         });
         assert.equal(await part(scene, 'tile').count(), Number(count));

@@ -114,6 +114,9 @@ export const watchStyles = css`
           .hits {
             display: none;
           }
+          .stage.dead.long:has(.burst) > .headline > b {
+            font-size: 1.35em;
+          }
           .stage:has(.burst) > .marks {
             display: grid;
             > .track {
