@@ -223,6 +223,7 @@ describe('a Mekton calculator', () => {
   it('looks as far ahead as it takes to give an aim a fair chance', async () => {
     const calculator = await calculatorOf('weapon="kick" skill="10"');
     await press(calculator, /^Disable a limb/);
+    expect(text(calculator, 'aims')).to.match(/Disable a limb.*?% ?(with)?in \d+ attacks?/i);
     const [, chance] = /Disable a limb.*? ([\d.]+)%/.exec(text(calculator, 'aims'))!;
     expect(Number(chance)).to.be.at.least(10);
     expect(button(calculator, '1 attack').ariaPressed).to.equal('false');
