@@ -11,6 +11,7 @@ import { OURS, DIV } from './selectors.js';
 import { fetchLibrary, setLibrary } from './fetch-library.js';
 import { tagFor } from './build.js';
 import { hasOldItems } from '../storage/site.js';
+import { tagsOfBlock, upgradeBlock } from './code-blocks.js';
 import type * as Install from '../table/install.js';
 
 const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
@@ -35,23 +36,21 @@ async function fetchTags(tags: readonly Tag[]): Promise<void> {
 }
 
 /** What is in and under a node: its placeholders, and the tags that it has or that those will need. */
-async function contentsOf(root: ParentNode) {
+function contentsOf(root: ParentNode) {
   const placeholders = placeholdersIn(root);
-  const hasBlock = placeholders.some((each) => !each.matches(DIV));
-  const blocks = hasBlock ? await import('./code-blocks.js') : undefined;
   const named = placeholders.flatMap((each) =>
-    each.matches(DIV) ? tagFor(each.dataset.bluntTrauma ?? '') : blocks!.tagsOfBlock(each),
+    each.matches(DIV) ? tagFor(each.dataset.bluntTrauma ?? '') : tagsOfBlock(each),
   );
   const written = TAGS.filter(
     (tag) => (root instanceof Element && root.matches(tag)) || root.querySelector(tag),
   );
-  return { placeholders, tags: [...written, ...named], upgradeBlock: blocks?.upgradeBlock };
+  return { placeholders, tags: [...written, ...named] };
 }
 
 /** Fetches what a node needs and upgrades its placeholders, or says before it why that failed. */
 async function show(root: ParentNode = document): Promise<void> {
   try {
-    const { placeholders, tags, upgradeBlock } = await contentsOf(root);
+    const { placeholders, tags } = contentsOf(root);
     await fetchTags(tags.filter((tag) => !customElements.get(tag)));
     upgradeEach(placeholders, upgradeBlock);
   } catch {
@@ -80,7 +79,7 @@ export async function start(
   if (owner()) return owner() === api;
   const [live] = await Promise.all([
     server ? import('./live.js') : undefined,
-    contentsOf(document).then(({ tags }) => fetchClasses(tags)),
+    fetchClasses(contentsOf(document).tags),
     hasOldItems() && import('./old-formats.js'),
   ]);
   if (!becomeOwner(api)) return owner() === api;

@@ -50,13 +50,13 @@ export function placeholdersIn(root: ParentNode): HTMLElement[] {
 
 export function upgradeEach(
   placeholders: readonly HTMLElement[],
-  upgradeBlock?: (pre: HTMLElement) => void,
+  upgradeBlock: (pre: HTMLElement) => void,
 ): void {
   for (const placeholder of placeholders) {
     // Upgrading the div around it may have taken it off the page.
     if (!placeholder.isConnected) continue;
     if (placeholder.matches(DIV)) upgradeDiv(placeholder);
-    else upgradeBlock?.(placeholder);
+    else upgradeBlock(placeholder);
   }
 }
 
