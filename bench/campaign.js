@@ -1,3 +1,4 @@
+// Real keys retype a name in a large campaign and in a small one. The manual gives the slower of the two fields.
 import { crowdedCampaign } from '../scripts/test/crowded-campaign.js';
 import { launch } from '../test/pages/browser.js';
 import { BuilderPage } from '../test/pages/builder-page.js';

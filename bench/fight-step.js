@@ -1,3 +1,5 @@
+// A fight's step alone, with no log. Two equal sides attack and pass the turn until one is down. A small and a large
+// fight take turns, with the same number of attacks.
 import { createCharacter } from 'blunt-trauma/rules';
 import { stateAttack } from '../dist/rules/fight/attacks.js';
 import { createFight, createFighter, findFighter } from '../dist/rules/fight/fight.js';

@@ -1,3 +1,5 @@
+// A real click opens the Forecast panel on a fresh page, and Chromium traces it until every what-if has settled. The
+// figure is the most processor time that one task of the main thread took, drawing included.
 import { SCRIPT_TAG, scriptSite } from '../scripts/test/script-site.js';
 import { CASTS } from './forecast-casts.js';
 import { ms } from './timing.js';

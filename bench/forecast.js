@@ -1,3 +1,5 @@
+// A forecast of four against six: beside a plain loop that plays the same fights, with both sides following the advice,
+// and with the cast ten times over. Each run starts with no advice worked out.
 import { forecast } from 'blunt-trauma/rules';
 import { CASTS, multiplied } from './forecast-casts.js';
 import { plainForecast } from './forecast-plain.js';

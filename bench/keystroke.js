@@ -1,3 +1,6 @@
+// Real keys in a calculator, and real touches on a scene's tiles. The time runs until the verdict is redrawn and laid
+// out, without painting. For a key, a second time runs on until the tables and charts are too, which includes the wait
+// for the frame that paints the verdict. The manual gives the slower of each rule set's two attacks.
 import { SCRIPT_TAG, scriptSite } from '../scripts/test/script-site.js';
 import { median, ms, quantile } from './timing.js';
 

@@ -1,3 +1,4 @@
+// Opening a sheet with a long history, beside one with a short history. The two pages are loaded by turns.
 import { SCRIPT_TAG, scriptSite } from '../scripts/test/script-site.js';
 import { median, ms } from './timing.js';
 

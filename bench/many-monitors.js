@@ -1,3 +1,4 @@
+// The time and the heap that many monitors add to a page. Each figure is the median of several fresh pages.
 import { SCRIPT_TAG, scriptSite } from '../scripts/test/script-site.js';
 import { median, ms } from './timing.js';
 

@@ -1,3 +1,4 @@
+// Whether any reader of notation or imports takes more than linear time, on lists and on text that trips up a pattern.
 import { buildSync } from 'esbuild';
 import { median, ms, timed } from './timing.js';
 

@@ -1,3 +1,4 @@
+// Opening one hero's page where many evenings of play have filled the storage, beside a profile with nothing stored.
 import { EVENINGS, HERO, playCampaign } from '../scripts/test/evenings.js';
 import { SCRIPT_TAG, scriptSite } from '../scripts/test/script-site.js';
 import { median, ms } from './timing.js';

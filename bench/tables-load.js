@@ -1,5 +1,5 @@
 // Many tables in play, on our server and on a bare relay. The same devices talk to both, in turns, so that both meet
-// the same noise.
+// the same noise. All is on loopback, and memory is each process's resident size.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Device } from '../test/server/device.js';

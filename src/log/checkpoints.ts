@@ -1,4 +1,5 @@
-// Old entries fold into a checkpoint. Two writers can each make one, so both must agree on which counts.
+// Old entries fold into a checkpoint, which covers an unbroken run of each writer's. One that arrives late is applied
+// after it. Two writers can each make a checkpoint, so both must agree on which counts.
 import { randomId } from './ids.js';
 import {
   compareText,
@@ -36,8 +37,8 @@ export const changesHeld = (checkpoint: Checkpoint, entries: readonly Entry[]) =
   entries.filter((entry) => !covers(checkpoint, entry)).length;
 
 /**
- * The checkpoint that counts: the latest in its line and, of rivals, the one with the lowest id. One that was made
- * without entries which have since been deleted never beats one that has them.
+ * The checkpoint that counts. Of rivals it is the one that loses the fewest changes, then the one with the most
+ * checkpoints before it, and then the one with the lowest id.
  */
 export function leaderOf(
   checkpoints: readonly Checkpoint[],

@@ -1,6 +1,10 @@
 // The browser's storage, which may be missing, blocked or full at any moment, and which the host site shares.
 import { randomId } from '../log/ids.js';
 
+/**
+ * Every item starts with this. A record is under `log:`, or under `table:` and an id for a table's copy. `state:` has
+ * each sheet's or scene's present state, and `picture:` each picture. The rest are small, such as a table's keys.
+ */
 export const PREFIX = 'blunt-trauma:';
 
 /** Safari's quota is in bytes, and a text with any character beyond Latin-1 takes two for each. */

@@ -46,7 +46,10 @@ const STATES: Record<RulesetId, States> = {
 
 const tagsOf = ({ tags }: Fighter) => (tags.length ? JSON.stringify(tags) : '');
 
-/** All that a fight can change in two fighters, and that bears on the chance of one to drop the other. */
+/**
+ * All that a fight can change in two fighters, and that bears on the chance of one to drop the other. Advice is kept
+ * under it, so whatever a new rule adds to that chance has to be in it.
+ */
 export function stateBetween(attacker: Fighter, target: Fighter): string {
   const [own, other] = [attacker.character, target.character];
   return [

@@ -1,4 +1,5 @@
-// Which key each element goes by.
+// Which key each element goes by. It is the first of these that it has: its `storage-key`, the key that it is using,
+// the key that it had at the last visit, or a new one.
 import { unquote } from '../../notation/typed.js';
 import type { Log } from '../../log/log.js';
 import { isKey, type Key } from '../../log/records.js';

@@ -123,7 +123,10 @@ export interface DeviceEvents extends DeviceQuestions {
    * another device has sent such a message since, none is taken.
    */
   'send-turn'(records: unknown[], isLast: boolean, heard: number, answer: (verdicts: Answer) => void): void;
-  /** The answer shows that the connection works, and comes after every change that was made before it. */
+  /**
+   * The answer shows that the connection works, and comes after every change that was made before it. A page asks on
+   * waking, and takes the connection for dead if no answer comes in time.
+   */
   check(answer: () => void): void;
 }
 
