@@ -31,10 +31,10 @@ type Pending = 'attribute' | { armor: Spec['armor']; isMarkup: boolean };
  * Chooses armor, and shows what it really stops.
  *
  * @tag armor-picker
- * @fires {CustomEvent<{ armor: Piece[], remote?: true }>} armor-change - The user changed the armor here, or it changed in another tab or on another device.
- * @csspart pieces - The section with what is worn, and the catalog.
- * @csspart protection - The section with what each location gets.
- * @csspart odds - The section with the chance of going down.
+ * @fires {CustomEvent<{ armor: Piece[], remote?: true }>} armor-change - The armor was changed here, in another tab or on another device.
+ * @csspart pieces - What is worn, and the catalog.
+ * @csspart protection - What each location gets.
+ * @csspart odds - The chance of going down.
  * @csspart piece - Each worn piece.
  */
 export class ArmorPicker extends LinkedElement {

@@ -51,12 +51,12 @@ const sceneCalculator = fetchedPanel(async () => (await import('./scene-calculat
  * @tag called-shot-calc
  * @fires {CustomEvent<{ attack: Attack, odds: AttackOdds | null }>} attack-change - The user changed the attack.
  * @fires {CustomEvent<{ attack: Attack, result: AttackResult }>} attack-roll - The user rolled the attack.
- * @csspart attack - The section with the attack's fields.
- * @csspart verdict - The section with the odds and the sum.
- * @csspart roll - The section with the dice and their result.
- * @csspart choices - The section with the aims and the table of choices.
- * @csspart outcomes - The section with the chart of one attack.
- * @csspart fight - The section with the chart of repeated attacks.
+ * @csspart attack - The attack's fields.
+ * @csspart verdict - The odds and the sum.
+ * @csspart roll - The dice and their result.
+ * @csspart choices - The aims and the table of choices.
+ * @csspart outcomes - The chart of one attack.
+ * @csspart fight - The chart of repeated attacks.
  * @csspart sentence - The odds in one sentence.
  * @csspart status - The target's status.
  * @csspart sum - The sum of each side's roll.

@@ -56,19 +56,19 @@ export const EXTRA = 'data-blunt-trauma-extra';
  * @cssstate unconscious - The character is unconscious.
  * @cssstate dead - The character is dead.
  * @slot header - Content that stands beside the name.
- * @csspart stats - The section with the stats.
- * @csspart kit - The section with the attacks and the armor.
- * @csspart notes - The section with the character's notes.
- * @csspart figure - The section with the body figure.
- * @csspart injuries - The section with the boxes or injuries, the penalties, Stun save and Break free.
- * @csspart hit - The section Take a hit.
- * @csspart recovery - The section Recovery.
- * @csspart by-hand - The section By hand: its button and its drawer.
- * @csspart edit - The section Edit: its button and its drawer.
- * @csspart log - The section Log: its button and its drawer.
- * @csspart share - The section Share: its button and its drawer.
+ * @csspart stats - The stats.
+ * @csspart kit - The attacks and the armor.
+ * @csspart notes - The character's notes.
+ * @csspart figure - The body figure.
+ * @csspart injuries - The boxes or injuries, the penalties, Stun save and Break free.
+ * @csspart hit - Take a hit.
+ * @csspart recovery - Recovery.
+ * @csspart by-hand - By hand, with its button.
+ * @csspart edit - Edit, with its button.
+ * @csspart log - Log, with its button.
+ * @csspart share - Share, with its button.
  * @csspart status - The status.
- * @csspart row - Mekton: each location's row, which also has the location's id as a part.
+ * @csspart row - Mekton: each row. Its location's id is a part too.
  * @csspart box - Mekton: each box.
  * @csspart wound - Mekton: each box with a Wound.
  * @csspart bruise - Mekton: each box with a Bruise.
@@ -89,7 +89,7 @@ export class DamageMonitor extends SavedElement {
   /** @internal */
   static formAssociated = true;
 
-  /** What is worn, as in `light mesh (torso, arms), Coat (sp 8, padded, torso)`. */
+  /** What is worn, as in `light mesh (torso, arms), light helmet`. */
   @attribute() armor: Written<string>;
 
   /** Draws only these sections: `header`, `stats`, `kit`, `notes`, `figure`, `injuries`, `hit`, `recovery`, `by-hand`, `edit`, `log`, `share`. */
@@ -110,10 +110,10 @@ export class DamageMonitor extends SavedElement {
   /** In a scene, how many numbered fighters it stands for. */
   @attribute(countSetting) count!: number;
 
-  /** In a scene, how the character comes into it already out of the fight: `captured`, `fled` or `surrendered`. */
+  /** In a scene, starts them out of the fight: `captured`, `fled` or `surrendered`. */
   @attribute(outSetting) out!: 'captured' | 'fled' | 'surrendered' | '';
 
-  /** In a scene, the character waits in reserve until they are brought in. */
+  /** In a scene, keeps them back until they are brought in. */
   @attribute(reserveSetting) reserve!: boolean;
 
   /**
