@@ -1,7 +1,7 @@
 // The first of the loader's modules. It has the monitor, which nearly every page shows and of which the other elements
 // need nine tenths. It fetches each of those once the page has one.
 import { DamageMonitor } from '../elements/damage-monitor/damage-monitor.js';
-import { origin } from '../files/panels/link.js';
+import { origin } from '../files/origin.js';
 import { SCENE, TAGS, type Tag } from '../notation/outline.js';
 import { setText, t } from '../ui/text/words.js';
 import { fetchFeature } from './features.js';

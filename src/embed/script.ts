@@ -1,5 +1,5 @@
 // The entry of the one classic script.
-import { origin } from '../files/panels/link.js';
+import { origin } from '../files/origin.js';
 import { connect } from '../table/install.js';
 import { setText, upgrade, setLibrary } from './index.js';
 import { becomeOwner } from './owner.js';

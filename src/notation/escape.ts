@@ -1,4 +1,5 @@
 // Keeps a value as text in each place where embed code or a summary is pasted.
+import { LOOKALIKES, unescapeChat } from './lookalikes.js';
 
 const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'gu');
 
@@ -30,10 +31,6 @@ const OPENS_IN_A_CHAT = anyOf(
   /#(?!\S)|["']$|^>/,
 );
 
-/** Emphasis, code and escapes work whatever follows, so each is written as a character that looks like it. */
-const LOOKALIKES = new Map(Object.entries({ '*': '∗', _: 'ˍ', '~': '∼', '`': 'ˋ', '\\': '∖' }));
-const ORIGINALS = new Map([...LOOKALIKES].map(([mark, lookalike]) => [lookalike, mark]));
-
 const NO_WIDTH = '\u200b';
 
 const NAMED_ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
@@ -57,9 +54,6 @@ export function escapeLine(value: string): string {
   const escaped = value.replace(RISKY_IN_A_HOST, jsonEscape);
   return value && escaped === value ? value : `"${escaped}"`;
 }
-
-export const unescapeChat = (text: string) =>
-  text.replace(/([@<>|[\]{:&#"'/^,=%($\-∗ˍ∼ˋ∖])\u200b/g, (_, mark: string) => ORIGINALS.get(mark) ?? mark);
 
 /** For prose in a chat or a wiki. It reads as it did, and nothing in it mentions, fetches or formats anything. */
 const escapeProse = (text: string) =>

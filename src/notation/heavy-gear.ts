@@ -1,8 +1,7 @@
-import { MANEUVERS, SIZES, SPECIALIZATIONS } from '../rules/heavy-gear/catalog.js';
+import { MANEUVERS, SIZES, SPECIALIZATIONS, ATTACK_DEFAULTS } from '../rules/heavy-gear/catalog.js';
 import { heavyGear } from '../rules/heavy-gear/index.js';
 import type { Character } from '../rules/heavy-gear/schema.js';
 import { derivedOf } from '../rules/heavy-gear/stats.js';
-import { ATTACK_DEFAULTS } from '../rules/planning/heavy-gear.js';
 import { injuriesField } from './heavy-gear-injuries.js';
 import { numberField, WEAPON_EXTRAS, type Field, type Notation } from './notation.js';
 import { readSkill, writeSkill } from './skill.js';

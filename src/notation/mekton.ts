@@ -1,7 +1,6 @@
-import { LOCATIONS, type Location } from '../rules/mekton/catalog.js';
+import { LOCATIONS, type Location, ATTACK_DEFAULTS } from '../rules/mekton/catalog.js';
 import { mekton } from '../rules/mekton/index.js';
 import type { Character } from '../rules/mekton/schema.js';
-import { ATTACK_DEFAULTS } from '../rules/planning/mekton.js';
 import { clausesOf, groupsOf } from './lists.js';
 import { counted, joined, numberField, WEAPON_EXTRAS, type Notation } from './notation.js';
 import { COUNT, Phrase, unreadable } from './phrase.js';

@@ -1,6 +1,6 @@
 // The attributes of a fighter who is not in the fight: `out`, for how they left it, and `reserve`.
 import { RulesError } from '../rules/errors.js';
-import { OUTS, type Out } from '../rules/fight/fight.js';
+import { OUTS, type Out } from '../rules/fight/outs.js';
 import { excerpt } from './limits.js';
 import { typedFlag, typedId, unquote } from './typed.js';
 

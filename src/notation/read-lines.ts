@@ -1,6 +1,6 @@
 // Reads the `key: value` lines of a code block or a summary, with the habits that people bring from YAML.
 import { attributeNamed } from './aliases.js';
-import { unescapeChat } from './escape.js';
+import { unescapeChat } from './lookalikes.js';
 import { splitList } from './lists.js';
 import { CHILD, type Pair } from './outline.js';
 import { quote } from './typed.js';

@@ -1,8 +1,13 @@
 // The one writer of embed code: an outline as a tag, a div, a code block or a link's fragment.
 import { isPicture } from '../rules/portrait.js';
 import { escapeChat, escapeLine, escapeMarkup } from './escape.js';
-import { CHILD, isOnWhenBare, MONITOR, type Outline, type Pair, type Tag } from './outline.js';
+import { CHILD, isOnWhenBare, MONITOR, type Outline, type Pair, type Tag, SCENE } from './outline.js';
 import { unquote } from './typed.js';
+import type { Character } from '../rules/rulesets.js';
+import { toAttributes } from './character.js';
+import type { Attributes } from './notation.js';
+import type { Out } from './out.js';
+import { type Shared } from './share.js';
 
 /** What a reader sees until the script runs. Some editors also drop a div that is empty. */
 export const FALLBACKS: Record<Tag, string> = {
@@ -97,4 +102,25 @@ export function writeFragment(outline: Outline): string {
   );
   // Chats take `*` and `_` for emphasis, and a last full stop for the end of a sentence.
   return `#${parameters.join('&')}`.replace(/[*_]|\.$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+}
+
+/** `own` are attributes of the outermost element, `extra` gives more for each character, and the lists say who is out or in reserve. */
+export function toOutline(
+  shared: Shared,
+  own: Attributes = {},
+  extra?: (character: Character, at: number) => Attributes,
+  outs: readonly (Out | null)[] = [],
+  reserves: readonly boolean[] = [],
+): Outline {
+  if (Array.isArray(shared)) {
+    const children = shared.map((character, at) => {
+      const out = outs[at];
+      const its = extra && (() => extra(character, at));
+      return toOutline(character, { ...(out && { out }), ...(reserves[at] && { reserve: 'true' }) }, its);
+    });
+    return { tag: SCENE, attributes: own, children };
+  }
+  const { name, ...rest } = toAttributes(shared);
+  const attributes = { ...(name && { name }), ...extra?.(shared, 0), ...rest, ...own };
+  return { tag: MONITOR, attributes, children: [] };
 }

@@ -1,4 +1,4 @@
-// What people call the party, and those who fight beside it.
+// What people call the party, those who fight beside it, and the members of a mob.
 
 export const PARTY_WORDS = {
   one: 'pc|hero|player character',
@@ -17,3 +17,6 @@ export function partyNamedAmong(sides: readonly string[]): string | undefined {
   const named = sides.filter((side) => PARTY_SIDE.test(side));
   return named.find((side) => !ALLIES_SIDE.test(side)) ?? named.at(0);
 }
+
+/** "Guard", of "Guard 3". */
+export const withoutNumber = (name: string) => name.replace(/ \d{1,9}$/, '');

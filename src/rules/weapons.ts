@@ -42,3 +42,5 @@ export function shotsSpent(character: Character, { weapon, power }: { weapon: We
   const fullPower = typeof weapon === 'string' && rulesOf(character).dials[weapon];
   return fullPower ? (power ?? fullPower) : 1;
 }
+
+export const sourceOf = (character: Character, weapon?: Weapon) => statsOf(character, weapon)?.source;

@@ -1,5 +1,5 @@
 // What other people's pages and browsers do to an element.
-import { CSSResult, type ReactiveElement } from 'lit';
+import { CSSResult, type CSSResultOrNative, type ReactiveElement } from 'lit';
 
 /** A value that was set before the element was defined hides an accessor such as `character`. */
 export function takeEarlyProperties(element: ReactiveElement): void {
@@ -16,17 +16,27 @@ export function takeEarlyProperties(element: ReactiveElement): void {
   }
 }
 
-/** A constructed style sheet belongs to one document, and is dropped on the way to another. */
-export function adoptStyles({ ownerDocument, shadowRoot, constructor }: ReactiveElement): void {
-  const view = ownerDocument.defaultView;
-  if (!view || !shadowRoot) return;
-  shadowRoot.adoptedStyleSheets = (constructor as typeof ReactiveElement).elementStyles
-    .filter((style) => style instanceof CSSResult)
-    .map(({ cssText }) => {
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(cssText);
-      return sheet;
-    });
+/** A constructed style sheet belongs to one document, so any other needs a copy. */
+function sheetFor({ defaultView: view }: Document, { styleSheet, cssText }: CSSResult): CSSStyleSheet[] {
+  if (view === window) return [styleSheet!];
+  const copy = view && new view.CSSStyleSheet();
+  copy?.replaceSync(cssText);
+  return copy ? [copy] : [];
+}
+
+/** Gives a card more styles, for what a feature draws in it. */
+export function addStyles(
+  { ownerDocument, shadowRoot }: Element,
+  styles: readonly CSSResultOrNative[],
+): void {
+  for (const style of styles.filter((each) => each instanceof CSSResult))
+    for (const sheet of sheetFor(ownerDocument, style))
+      if (!shadowRoot?.adoptedStyleSheets.includes(sheet)) shadowRoot?.adoptedStyleSheets.push(sheet);
+}
+
+/** Styles are dropped on the way to another document. */
+export function adoptStyles(element: ReactiveElement): void {
+  addStyles(element, (element.constructor as typeof ReactiveElement).elementStyles);
 }
 
 /** A browser's page translation swaps text for `font` elements, which Lit could not write to. */

@@ -5,7 +5,7 @@ import { getCommittedValue } from 'lit/directive-helpers.js';
 import { textChanges } from './text/words.js';
 import { FocusController } from './controllers/focus.js';
 import { Subscription } from './controllers/subscription.js';
-import { unwrapTranslation } from './host-page.js';
+import { addStyles, unwrapTranslation } from './host-page.js';
 import { make } from './make.js';
 
 /** The event by which a panel has its card say something. It does not leave the card. */
@@ -17,7 +17,8 @@ export const panelsDrawn = (root?: ParentNode) =>
 
 /**
  * A piece of a card that keeps its own state and draws itself. It renders into its own light DOM and has no box, so
- * the card's styles, layout and parts reach all of it. Put one in a template with `panel`.
+ * the card's styles, layout and parts reach all of it. Any `styles` of its own are added to the card's. Put one in a
+ * template with `panel`.
  */
 export abstract class Panel extends LitElement {
   constructor() {
@@ -34,6 +35,11 @@ export abstract class Panel extends LitElement {
   /** Says something to a screen reader. */
   announce(news: string): void {
     this.dispatchEvent(new CustomEvent(ANNOUNCEMENT, { detail: news, bubbles: true }));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addStyles(this.cardHost, (this.constructor as typeof Panel).elementStyles);
   }
 
   protected override createRenderRoot() {

@@ -3,6 +3,7 @@ import { ContextProvider } from '@lit/context';
 import { expect } from '@open-wc/testing';
 import { html, LitElement } from 'lit';
 import { Sheet } from '../../src/sheet/sheet.js';
+import { calculatorForm } from '../../src/scene/combat-scene/scene-calculator.js';
 import { attackContext } from '../../src/elements/called-shot-calc/context.js';
 import { AttackDraft } from '../../src/elements/called-shot-calc/draft.js';
 import type { Made } from '../../src/elements/called-shot-calc/report.js';
@@ -47,7 +48,7 @@ class AttackOwner extends LitElement {
     };
     new ContextProvider(this, {
       context: attackContext,
-      initialValue: { draft, history, roll, rollName: () => 'Roll', keep },
+      initialValue: { draft, history, form: calculatorForm(draft, { roll, rollName: () => 'Roll', keep }) },
     });
   }
 

@@ -3,7 +3,8 @@ import { readBackup, writeBackup } from '../../src/files/backup/backup.js';
 import { planRestore, restore, type Picks } from '../../src/files/backup/restore.js';
 import { backUpSite, planSiteRestore, SiteRestore } from '../../src/files/backup/whole-site.js';
 import type { Log } from '../../src/log/log.js';
-import { migrate, type HEADER } from '../../src/notation/format.js';
+import type { HEADER } from '../../src/notation/format.js';
+import { migrate } from '../../src/files/import/versions.js';
 import type { Site } from '../../src/storage/site.js';
 
 export const backUp = (log: Log) => writeBackup({ log, tables: [] });

@@ -13,9 +13,8 @@ import type { Place, Preview, Subject } from '../../src/files/import/preview.js'
 import { Log } from '../../src/log/log.js';
 import { keysOf } from '../../src/log/records.js';
 import { toAttributes } from '../../src/notation/character.js';
-import { toOutline } from '../../src/notation/share.js';
+import { toOutline, writeFence, writeFragment } from '../../src/notation/write-outline.js';
 import { heldBy } from '../../src/notation/shared-fight.js';
-import { writeFence, writeFragment } from '../../src/notation/write-outline.js';
 import type { Character, RulesetId } from '../../src/rules/rulesets.js';
 import { withoutUids } from '../../src/rules/uids.js';
 import { endFight, nextTurn, setOut, startFight } from '../../src/scene/model/turns.js';

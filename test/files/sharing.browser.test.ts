@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { origin } from '../../src/files/panels/link.js';
+import { origin } from '../../src/files/origin.js';
 import '../../src/embed/damage-monitor.js';
 import { showOne } from '../elements/page.js';
 import { press, takeHit, text, type, visible } from '../elements/user.js';

@@ -10,8 +10,9 @@ import {
   writeFragment,
   writeLines,
   writeTag,
+  toOutline,
 } from '../../src/notation/write-outline.js';
-import { toJson, toOutline, type Shared } from '../../src/notation/share.js';
+import { toJson, type Shared } from '../../src/notation/share.js';
 import { playedCharacters } from '../rules/arbitraries.js';
 
 /** Notation leaves out lasting ids, and a Stun save that is owed. */

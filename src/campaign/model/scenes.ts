@@ -17,7 +17,8 @@ import type { CampaignState, Part, Plan, PartyOrFoe } from './campaign-model.js'
 import type { Campaign } from './campaign.js';
 import { edit, houseRulesUnder, newId, newSheet, rulesToFollow, type Edit } from './edit.js';
 import type { Address } from '../../log/address.js';
-import { withoutNumber, type Force } from '../../rules/fight/fight.js';
+import type { Force } from '../../rules/fight/fight.js';
+import { withoutNumber } from '../../rules/side-names.js';
 import { randomId } from '../../log/ids.js';
 import type { Move } from '../../scene/model/move.js';
 import { setAmbush, setForce } from '../../scene/model/turns.js';

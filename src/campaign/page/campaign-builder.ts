@@ -10,6 +10,7 @@ import { campaignContext } from '../../elements/contexts.js';
 import { Edits } from '../../ui/controllers/edits.js';
 import { SchemeController } from '../../ui/controllers/scheme.js';
 import { Subscription } from '../../ui/controllers/subscription.js';
+import { liveStyles } from '../../table/panels/styles.js';
 import { forecastStyles } from '../../forecast/styles.js';
 import { button, iconButton } from '../../ui/parts/button.js';
 import { doubleTapGuard } from '../../ui/parts/double-tap.js';
@@ -34,7 +35,7 @@ import { say, describeRefusal } from './words.js';
 
 /** The game master's home. It finds the campaign that the address names, and draws again whenever a log has news. */
 export class CampaignBuilder extends LitElement {
-  static override styles = [baseStyles, forecastStyles, homeStyles];
+  static override styles = [baseStyles, liveStyles, forecastStyles, homeStyles];
 
   @state() private route = readRoute();
   /** What was last done, where that is not plain to see. */

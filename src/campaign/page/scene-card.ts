@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Plan } from '../model/campaign-model.js';
 import { castOfPlan, type Entrant } from '../model/scenes.js';
-import { withoutNumber } from '../../rules/fight/fight.js';
+import { withoutNumber } from '../../rules/side-names.js';
 import type { Scene } from '../../scene/model/scene.js';
 import { panel } from '../../ui/panel.js';
 import { iconButton } from '../../ui/parts/button.js';

@@ -1,22 +1,20 @@
 // The fields of an attack. One that is blank shows, as a hint, what the sheets give.
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { CUSTOM_WEAPON, readAttackChanges, writeAttack } from '../../notation/attack.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import { kebab } from '../../notation/typed.js';
-import { attempt, RulesError } from '../../rules/errors.js';
+import { RulesError } from '../../rules/errors.js';
 import { SPECIALIZATIONS } from '../../rules/heavy-gear/catalog.js';
-import { LIMITS } from '../../rules/limits.js';
 import { attackerSide } from '../../rules/planning/attack.js';
-import { keepAttack } from '../../rules/planning/keep.js';
 import { plannerOf } from '../../rules/planning/planners.js';
-import { sourceOf, usualFor } from '../../rules/planning/usual.js';
-import { rulesOf, type Character } from '../../rules/rulesets.js';
+import { usualFor } from '../../rules/planning/usual.js';
+import { sourceOf } from '../../rules/weapons.js';
+import { rulesOf } from '../../rules/rulesets.js';
 import { label, language, word } from '../../ui/text/words.js';
-import { button } from '../../ui/parts/button.js';
 import { checkField, selectField, textField, type Option, type TextOptions } from '../../ui/parts/fields.js';
-import { line, note } from '../../ui/parts/layout.js';
+import { line } from '../../ui/parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import { skillText } from './names.js';
 import { VIEWS } from './views.js';
@@ -146,17 +144,4 @@ export function defenderFields(draft: AttackDraft) {
           text(draft, 'defense-modifier', { kind: 'short', hint: 0 }),
         ],
   );
-}
-
-export const adjustFields = (draft: AttackDraft) =>
-  html`${line(weaponField(draft))}${attackerFields(draft)}${defenderFields(draft)}`;
-
-/** Offers to put an attack on the attacker's sheet, if it is not there. */
-export function keepButton(draft: AttackDraft, keep: (attacks: Character['attacks']) => unknown) {
-  const { matchup, plan } = draft;
-  const { attacker } = matchup;
-  if (!attacker || plan instanceof RulesError) return nothing;
-  const attacks = attempt(() => keepAttack({ ...matchup, attacker }));
-  if (attacks instanceof RulesError) return note(t('attacks-full', { max: LIMITS.usualAttacks }));
-  return attacks ? line(button(t('keep-attack'), () => keep(attacks), { icon: 'add' })) : nothing;
 }

@@ -41,9 +41,6 @@ import type { Outline } from '../../notation/outline.js';
 import { sectionProblems, sectionsOf } from '../../notation/sections.js';
 import type { Problem } from '../../notation/character.js';
 import { areas } from '../../ui/parts/areas.js';
-import { fetchedPanel } from '../../ui/fetched-panel.js';
-
-const sceneCalculator = fetchedPanel(async () => (await import('./scene-calculator.js')).SceneCalculator);
 
 /**
  * Gives the exact odds of an attack, says which attack to choose, and resolves it.
@@ -220,14 +217,7 @@ export class CalledShotCalc extends LinkedElement {
   #form(sections: CalculatorSections) {
     const draft = this.#draft;
     const scene = this.#sceneAttack;
-    if (scene) {
-      const roll = () => reportRolls(this, scene.roll());
-      return sceneCalculator({
-        draft,
-        sections,
-        scene: { keep: scene.keep, rollName: scene.rollName, roll },
-      });
-    }
+    if (scene) return scene.form(sections, (made) => reportRolls(this, made));
     const rolled = (attack: Attack, result: AttackResult) => reportRolls(this, [{ attack, result }]);
     const controls = setUp(draft, sections, {
       fields: () => [line(weaponField(draft), aimField(draft)), attackerFields(draft)],

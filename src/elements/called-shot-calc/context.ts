@@ -1,19 +1,15 @@
 import { createContext } from '@lit/context';
-import type { Character } from '../../rules/rulesets.js';
 import type { undoButtons } from '../../ui/parts/history.js';
 import type { AttackDraft } from './draft.js';
+import type { CalculatorSections } from './layout.js';
 import type { Made } from './report.js';
 
 /** What a scene lends to a calculator inside it. */
 export interface SceneAttack {
   draft: AttackDraft;
-  /** Rolls the draft and applies it at once. A blast or a mob gives several attacks, and bad dice give none. */
-  roll: () => Made[];
-  /** What the button for that reads. */
-  rollName: () => string;
-  /** Gives the attacker these usual attacks. */
-  keep: (attacks: Character['attacks']) => void;
   history: Parameters<typeof undoButtons>[0];
+  /** Draws the calculator's body. `report` is told of each roll, and gives it back. */
+  form: (sections: CalculatorSections, report: (made: Made[]) => Made[]) => unknown;
 }
 
 export const attackContext = createContext<SceneAttack | undefined>('blunt-trauma/attack');

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { RulesError } from '../../rules/errors.js';
-import type { Effort, Efforts } from '../../rules/planning/break-free.js';
+import type { Effort, Efforts } from '../../rules/planning/efforts.js';
 import { sumOf, type Term } from '../../rules/ruleset.js';
 import { rulesOf, type ReadAttack } from '../../rules/rulesets.js';
 import { situationName } from '../../ui/text/names.js';

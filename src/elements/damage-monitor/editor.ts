@@ -18,6 +18,7 @@ import { button } from '../../ui/parts/button.js';
 import type { TextOptions } from '../../ui/parts/fields.js';
 import { houseRuleFields } from '../../ui/parts/house-rules.js';
 import { columns, line, note, section } from '../../ui/parts/layout.js';
+import { editorStyles } from './editor-styles.js';
 import { PortraitEditor } from './portrait-editor.js';
 import { VIEWS } from './views.js';
 import { t } from './english.js';
@@ -68,6 +69,8 @@ function costOf(before: Character, edit: Action): string | undefined {
 
 /** Edits any sheet's character in the words of its attributes, so that both read the same text the same way. */
 export class CharacterEditor extends SheetPanel {
+  static override styles = editorStyles;
+
   /** Whether the house rules are the character's own to set. */
   @property({ attribute: false }) houseRules = true;
   /** Its drawer is closed, so it shows only what was typed and has not gone through. */
@@ -89,7 +92,7 @@ export class CharacterEditor extends SheetPanel {
     return [
       columns(
         [
-          html`<div class="line controls pair">
+          html`<div class="line controls name-and-side">
             ${this.#text('name', { kind: 'long' })}${this.#text('side', { kind: 'long' })}
           </div>`,
           panel(PortraitEditor),

@@ -1,7 +1,7 @@
 // A monitor's sheet, as a place to import into.
 import { asNewcomer, overNamesake, type Incoming } from '../../notation/incoming.js';
 import { heldBy } from '../../notation/shared-fight.js';
-import { holdOn } from '../../rules/fight/holds.js';
+import { holdOn } from '../../rules/fight/holders.js';
 import { Scene } from '../../scene/model/scene.js';
 import { Sheet } from '../../sheet/sheet.js';
 import { nameOf } from '../../ui/text/names.js';

@@ -1,5 +1,6 @@
 // The one reader: it works out what was pasted or opened, wherever that is brought in.
-import { HEADER, isOurs, migrate } from '../../notation/format.js';
+import { HEADER } from '../../notation/format.js';
+import { isOurs, migrate } from './versions.js';
 import { refuseManyElements } from '../../notation/limits.js';
 import { portraitAddress } from '../../notation/portrait.js';
 import { outsIn, readFight, reservesIn } from '../../notation/shared-fight.js';

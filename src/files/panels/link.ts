@@ -1,7 +1,5 @@
 import { parseUrl } from '../../ui/parse-url.js';
-
-/** What the script's tag says: its address, beside which the frame page is taken to be, or the frame page's own. */
-export const origin = { script: '', frameUrl: '' };
+import { origin } from '../origin.js';
 
 type FramePage = { href: string; certain: boolean } | { reason: 'link-needs-site' | 'link-needs-frame' };
 

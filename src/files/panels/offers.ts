@@ -1,7 +1,6 @@
 // What can be done with something that was read, each with what it would do.
 import { html, nothing } from 'lit';
-import { toOutline } from '../../notation/share.js';
-import { writePreview } from '../../notation/write-outline.js';
+import { toOutline, writePreview } from '../../notation/write-outline.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import type { ImportMode } from '../../scene/model/importing.js';
 import type { Scene } from '../../scene/model/scene.js';

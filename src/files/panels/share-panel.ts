@@ -3,9 +3,16 @@ import { property, state } from 'lit/decorators.js';
 import { quoteForTiddlyWiki } from '../../notation/escape.js';
 import type { Attributes } from '../../notation/notation.js';
 import { SCENE } from '../../notation/outline.js';
-import { toFile, toOutline, type Exported, exportCharacter } from '../../notation/share.js';
+import { toFile, type Exported, exportCharacter } from '../../notation/share.js';
+import {
+  toOutline,
+  writeChat,
+  writeDiv,
+  writeFragment,
+  writeLines,
+  writeTag,
+} from '../../notation/write-outline.js';
 import { outsIn, reservesIn } from '../../notation/shared-fight.js';
-import { writeChat, writeDiv, writeFragment, writeLines, writeTag } from '../../notation/write-outline.js';
 import { Panel, panel } from '../../ui/panel.js';
 import { Copier } from '../../ui/controllers/copier.js';
 import { button } from '../../ui/parts/button.js';

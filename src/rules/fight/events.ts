@@ -8,10 +8,10 @@ import {
   standingOf,
   type Deed,
   type Fight,
-  type Out,
   type Standing,
   type Turns,
 } from './fight.js';
+import type { Out } from './outs.js';
 import { withShots } from './shots.js';
 import { afterRound, afterTurn, type KeptTag } from './tags.js';
 

@@ -4,9 +4,8 @@ import { statusOf, type Character } from '../rulesets.js';
 import type { Shots } from './shots.js';
 import type { KeptTag } from './tags.js';
 import type { AttackChanges } from '../planning/matchup.js';
-
-export const OUTS = ['captured', 'fled', 'surrendered'] as const;
-export type Out = (typeof OUTS)[number];
+import { type Out } from './outs.js';
+import { withoutNumber } from '../side-names.js';
 
 export const DEEDS = ['attack', 'aim', 'reload', 'stand', 'break-free', 'note'] as const;
 /** What a turn can be spent on. */
@@ -94,9 +93,6 @@ export const standingOf = (given: Partial<Standing> & { id: string }): Standing 
 
 export const isAble = ({ out, reserve }: Standing, character: Character) =>
   !out && !reserve && statusOf(character) === 'ok';
-
-/** "Guard", of "Guard 3". */
-export const withoutNumber = (name: string) => name.replace(/ \d{1,9}$/, '');
 
 /** `character` has been checked. */
 export function createFighter(

@@ -4,23 +4,11 @@ import { applyChecked } from '../effects.js';
 import { RulesError } from '../errors.js';
 import { breakFree as rollBreakFree, STRENGTH_DICE } from '../heavy-gear/actions.js';
 import type { BreakFree } from '../heavy-gear/schema.js';
-import { effortsOf, planBreakFree } from '../planning/break-free.js';
+import { planBreakFree } from '../planning/break-free.js';
+import { effortsOf } from '../planning/efforts.js';
 import { findFighter, presentIn, type Fight, type Fighter } from './fight.js';
 import type { Play } from './play.js';
-
-type Held = Pick<Fighter, 'character'>;
-export type Named = Pick<Fighter, 'id' | 'name'>;
-
-const knowsHolds = (character: Held['character']) => 'hold' in character;
-
-export const holdOn = ({ character }: Held) => (knowsHolds(character) ? character.hold : null);
-
-/** Whoever holds a fighter. A hold that was written by hand knows only their name. */
-export function holderOf<Who extends Named>(held: Held, fighters: readonly Who[]): Who | undefined {
-  const hold = holdOn(held);
-  if (!hold) return undefined;
-  return fighters.find(({ id, name }) => (hold.holder ? id === hold.holder : !!hold.by && name === hold.by));
-}
+import { type Held, type Named, knowsHolds, holdOn, holderOf } from './holders.js';
 
 /** The roll that would free a fighter who is held, against the holder as they now stand. */
 export function struggleOf(held: Fighter, fighters: readonly Fighter[]) {

@@ -6,14 +6,15 @@ export {
   fighterIn,
   findFighter,
   FORCES,
-  withoutNumber,
   type Deed,
   type Fight,
   type Fighter,
   type Force,
-  type Out,
 } from './fight.js';
-export { holderOf, holdOn, isKnockedDown, struggleOf, type Struggle } from './holds.js';
+export { withoutNumber } from '../side-names.js';
+export type { Out } from './outs.js';
+export { isKnockedDown, struggleOf, type Struggle } from './holds.js';
+export { holderOf, holdOn } from './holders.js';
 export { areAllies, canFight, isDecided, isFoeOf, mobOf, sidesOf, type Side } from './sides.js';
 export { step, type Doing, type Stepped } from './step.js';
 export { publicTag } from './tags.js';

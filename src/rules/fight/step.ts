@@ -6,8 +6,10 @@ import type { Tag } from '../tags.js';
 import type { Weapon } from '../weapons.js';
 import { aim, attack, blast, mobAttack, reload, type Share } from './attacks.js';
 import type { Totals } from './events.js';
-import { presentIn, type Fight, type Out } from './fight.js';
-import { breakFree, releaseHolds, releaseLostHolds, stand, type Named } from './holds.js';
+import { presentIn, type Fight } from './fight.js';
+import type { Out } from './outs.js';
+import { breakFree, releaseHolds, releaseLostHolds, stand } from './holds.js';
+import type { Named } from './holders.js';
 import { Play } from './play.js';
 import { addTag, removeTag } from './tagging.js';
 import {

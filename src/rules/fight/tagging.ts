@@ -1,7 +1,6 @@
 // Giving a fighter a tag, and taking one away.
-import { withoutTag, withTag } from '../tags.js';
+import { withoutTag, withTag, type KeptTag } from './tags.js';
 import type { Play } from './play.js';
-import type { KeptTag } from './tags.js';
 
 const namesGone = (before: readonly KeptTag[], after: readonly KeptTag[]) =>
   before.filter((tag) => !after.includes(tag)).map(({ name }) => name);

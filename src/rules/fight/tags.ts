@@ -1,6 +1,11 @@
-// What stays on a fighter from turn to turn, and how it ends.
+// A fighter's list of tags: what may go on it, and how each one ends.
 import * as v from 'valibot';
-import { tagSchema, type Tag } from '../tags.js';
+import { tagSchema, type Tag, type Ruled, idOf, lastingNamed, hasModifier } from '../tags.js';
+import { RulesError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import type { Lasting } from '../ruleset.js';
+import { rulesOf } from '../rulesets.js';
+import { name, parse } from '../schema.js';
 
 /** Its `rounds` are how many of their turns it still lasts. With 0, it ends with this round. */
 export const keptTagSchema = v.strictObject({
@@ -28,4 +33,52 @@ export function afterTurn(tags: KeptTag[]): KeptTag[] {
 export function afterRound(tags: KeptTag[]): KeptTag[] {
   if (!tags.some(({ rounds, fresh }) => rounds === 0 || fresh)) return tags;
   return tags.flatMap(({ fresh, ...tag }) => (tag.rounds === 0 ? [] : tag));
+}
+
+const tagOf = ({ group, situation, ...tag }: Lasting): Tag => tag;
+
+const isAim = ({ group }: Lasting) => group === 'aim';
+
+/** The tags to offer. Aim is not among them, as it takes a turn. */
+export const lastingTags = (ruled: Ruled) =>
+  rulesOf(ruled)
+    .lasting.filter((each) => !isAim(each))
+    .map(tagOf);
+
+export const aimLimit = (ruled: Ruled) => rulesOf(ruled).lasting.filter(isAim).length;
+
+export const aimTag = (level: number): Tag => ({ name: `aim-${level}`, attack: level });
+
+/** How far the Aim among some tags has built up. */
+export const aimIn = (tags: readonly Tag[]) =>
+  Math.max(0, ...tags.map((tag) => Number(/^aim-(\d)$/.exec(idOf(tag.name))?.[1] ?? 0)));
+
+/** Checks a tag. One with a situation's name has that situation's numbers, unless it gives its own. */
+export function readTag(ruled: Ruled, input: unknown): Tag {
+  const given = parse(tagSchema, input);
+  if (!given.name) throw new RulesError('missing', 'name');
+  const lasting = lastingNamed(ruled, given.name);
+  const { attack, defense } = hasModifier(given) ? given : (lasting ?? given);
+  const rounds = given.rounds ?? lasting?.rounds;
+  return {
+    name: given.name,
+    ...(attack !== undefined && { attack }),
+    ...(defense !== undefined && { defense }),
+    ...(rounds !== undefined && { rounds }),
+  };
+}
+
+export function withoutTag<T extends Tag>(ruled: Ruled, tags: readonly T[], typed: string): T[] {
+  const keyOf = (each: string) => lastingNamed(ruled, each)?.name ?? idOf(each);
+  return tags.filter((tag) => keyOf(tag.name) !== keyOf(typed));
+}
+
+/** The tags with one more, which takes the place of one of the same name or group. */
+export function withTag<T extends Tag>(ruled: Ruled, tags: readonly T[], tag: T): T[] {
+  const group = lastingNamed(ruled, tag.name)?.group;
+  const kept = withoutTag(ruled, tags, tag.name).filter(
+    (other) => !group || lastingNamed(ruled, other.name)?.group !== group,
+  );
+  if (kept.length >= LIMITS.tags) throw new RulesError('too-long', 'tags', { max: LIMITS.tags });
+  return [...kept, tag];
 }

@@ -140,3 +140,12 @@ export const HOUSE_RULE_CHOICES = {
   belowZeroDice: ['penalty', 'unskilled', 'impossible'],
   fumble: ['zero', 'one'],
 } as const;
+
+/** What an attack has where nobody has said otherwise. */
+export const ATTACK_DEFAULTS = {
+  weapon: 'pistol-9mm',
+  unarmed: 'fist',
+  skill: 3,
+  defense: 2,
+  difficulty: 4,
+} as const;

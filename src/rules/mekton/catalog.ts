@@ -190,3 +190,12 @@ export const DOWN_DIFFICULTY = 10;
 
 /** The difficulty of placing a blast, unless the attack names one. */
 export const BLAST_DIFFICULTY = 15;
+
+/** What an attack has where nobody has said otherwise. */
+export const ATTACK_DEFAULTS = {
+  weapon: 'kick',
+  unarmed: 'kick',
+  skill: 12,
+  defense: 10,
+  difficulty: 15,
+} as const;

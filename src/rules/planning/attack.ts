@@ -3,11 +3,11 @@ import { LIMITS } from '../limits.js';
 import type { Situation } from '../ruleset.js';
 import { rulesOf, statusOf, type Attack } from '../rulesets.js';
 import { tagged } from '../tags.js';
-import { gunKey, shotsOf, shotsSpent } from '../weapons.js';
+import { gunKey, shotsOf, shotsSpent, sourceOf } from '../weapons.js';
 import type { AttackChanges, FullAttack, Matchup, Weapon } from './matchup.js';
 import { plannerOf } from './planners.js';
 import { ticked } from './ticks.js';
-import { reachOf, sourceOf, usualFor } from './usual.js';
+import { reachOf, usualFor } from './usual.js';
 
 export interface AttackPlan {
   /** The weapon, the aim and both skills, before any situation. */

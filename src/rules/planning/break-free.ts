@@ -4,12 +4,9 @@ import { weaponOf } from '../heavy-gear/attack.js';
 import { penaltyOf } from '../heavy-gear/injuries.js';
 import type { Action, Character } from '../heavy-gear/schema.js';
 import { derivedOf } from '../heavy-gear/stats.js';
-import type { Term } from '../ruleset.js';
-import { bestOf, poolDice } from './heavy-gear.js';
-import type { DiceWanted } from './planner.js';
 
 /** Strength or Hand-to-Hand, whichever serves the character better in a hold. */
-function bestIn(character: Character) {
+export function bestIn(character: Character) {
   const unarmed = character.attacks.filter((usual) => weaponOf(usual).source === 'unarmed');
   const strength = { skill: STRENGTH_DICE, skillBonus: derivedOf(character).strength };
   const best = bestOf(character, [strength, ...unarmed]);
@@ -27,31 +24,17 @@ export function planBreakFree(held: Character, holder?: Character): Extract<Acti
   return holder ? { ...action, holder: { ...skillOf(holder), modifier: penaltyOf(holder) } } : action;
 }
 
-/** One side's roll in that plan, with all that is added to it. */
-export interface Effort {
-  using: 'strength' | 'hand-to-hand';
+interface Skill {
   skill: number;
-  terms: Term[];
+  skillBonus?: number;
 }
 
-export type Efforts = Record<'attack' | 'defense', Effort>;
+/** What a pool shows on average: its highest die and its further sixes. With no dice, the lower of two. */
+const averageOf = (dice: number) =>
+  dice ? 5 + dice / 6 - [1, 2, 3, 4].reduce((sum, face) => sum + (face / 6) ** dice, 0) : 91 / 36;
 
-function effortOf(character: Character, ...more: Term[]): Effort {
-  const { skill, skillBonus, byStrength } = bestIn(character);
-  return {
-    using: byStrength ? 'strength' : 'hand-to-hand',
-    skill,
-    terms: [[skillBonus, byStrength ? 'strength' : 'agility'], [penaltyOf(character), 'injuries'], ...more],
-  };
+/** The skill that rolls highest on average, and the first of equals. */
+export function bestOf({ agility }: Character, skills: [Skill, ...Skill[]]): Skill {
+  const score = ({ skill, skillBonus = agility }: Skill) => averageOf(skill) + skillBonus;
+  return skills.reduce((best, each) => (score(each) > score(best) ? each : best));
 }
-
-/** The held one rolls the attack's dice, and the holder the defense's. */
-export const effortsOf = (held: Character, holder?: Character): Efforts => ({
-  attack: effortOf(held, [-(held.hold?.margin ?? 0), 'hold']),
-  defense: holder ? effortOf(holder) : { using: 'strength', skill: STRENGTH_DICE, terms: [] },
-});
-
-export const breakFreeDice = ({ attack, defense }: Efforts): DiceWanted[] => [
-  { group: 'attack', ...poolDice(attack.skill) },
-  { group: 'defense', ...poolDice(defense.skill) },
-];

@@ -1,13 +1,9 @@
 // The table of choices. It is the only part of planning that loads the odds.
 import { goodChoice, toward, type Aim } from '../advice.js';
 import { attempt, RulesError } from '../errors.js';
-import { contestOdds } from '../heavy-gear/odds-pool.js';
 import { oddsOfEach, type Choice } from '../odds.js';
-import { sumOf } from '../ruleset.js';
-import type { HeavyGear } from '../rulesets.js';
 import { isBlast } from '../weapons.js';
 import { attackerSide, previewAttack } from './attack.js';
-import type { Efforts } from './break-free.js';
 import { follow, UNAIMED } from './follow.js';
 import type { AttackChanges, FullAttack, Matchup, Weapon } from './matchup.js';
 import { plannerOf } from './planners.js';
@@ -80,7 +76,3 @@ export function adviceFor(matchup: Matchup, aim: Aim, options = listOptions(matc
   );
   return found instanceof RulesError ? undefined : goodChoice(found.choices, aim, 'slim');
 }
-
-/** The chance that a try at breaking a hold succeeds. */
-export const breakFreeOdds = ({ houseRules }: HeavyGear.Character, { attack, defense }: Efforts) =>
-  contestOdds([attack.skill, sumOf(attack.terms)], [defense.skill, sumOf(defense.terms)], houseRules);

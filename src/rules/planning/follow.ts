@@ -1,8 +1,8 @@
-import { isBlast } from '../weapons.js';
+import { isBlast, sourceOf } from '../weapons.js';
 import { attackerSide } from './attack.js';
 import type { AttackChanges, Matchup } from './matchup.js';
 import { plannerOf } from './planners.js';
-import { isSameWeapon, sourceOf, TRAINING, usualFor } from './usual.js';
+import { isSameWeapon, TRAINING, usualFor } from './usual.js';
 
 /** Changes that leave the attacker's training to their sheet. */
 export const AS_TRAINED: AttackChanges = Object.fromEntries(TRAINING.map((key) => [key, undefined]));

@@ -1,37 +1,23 @@
 import { armorAgainst } from '../heavy-gear/armor.js';
 import { poolOf, weaponOf } from '../heavy-gear/attack.js';
-import { isClose, isHold, isTrip, LIMBS, LOCATIONS, type Location } from '../heavy-gear/catalog.js';
+import {
+  isClose,
+  isHold,
+  isTrip,
+  LIMBS,
+  LOCATIONS,
+  type Location,
+  ATTACK_DEFAULTS,
+} from '../heavy-gear/catalog.js';
 import type { Attack, Character } from '../heavy-gear/schema.js';
 import { withTraits } from '../heavy-gear/stats.js';
 import { isBlast } from '../weapons.js';
 import type { AttackChanges } from './matchup.js';
 import type { Planner } from './planner.js';
 import { harmOfAttack } from '../heavy-gear/maneuvers.js';
-
-export const ATTACK_DEFAULTS = {
-  weapon: 'pistol-9mm',
-  unarmed: 'fist',
-  skill: 3,
-  defense: 2,
-  difficulty: 4,
-} as const;
+import { bestOf } from './break-free.js';
 
 const HEAVY_GEAR = { ruleset: 'heavy-gear' } as const;
-
-interface Skill {
-  skill: number;
-  skillBonus?: number;
-}
-
-/** What a pool shows on average: its highest die and its further sixes. With no dice, the lower of two. */
-const averageOf = (dice: number) =>
-  dice ? 5 + dice / 6 - [1, 2, 3, 4].reduce((sum, face) => sum + (face / 6) ** dice, 0) : 91 / 36;
-
-/** The skill that rolls highest on average, and the first of equals. */
-export function bestOf({ agility }: Character, skills: [Skill, ...Skill[]]): Skill {
-  const score = ({ skill, skillBonus = agility }: Skill) => averageOf(skill) + skillBonus;
-  return skills.reduce((best, each) => (score(each) > score(best) ? each : best));
-}
 
 const isAtLimb = ({ location }: AttackChanges) => LIMBS.some((limb) => limb === location);
 const isShot = (source?: string) => source === 'ballistic' || source === 'beam';

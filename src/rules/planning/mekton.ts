@@ -8,18 +8,11 @@ import {
   takesDamageBonus,
   dealsBruises,
   WEAPONS,
+  ATTACK_DEFAULTS,
 } from '../mekton/catalog.js';
 import type { Attack, Character } from '../mekton/schema.js';
 import { hasBurst, isBlast } from '../weapons.js';
 import type { DiceWanted, Planner } from './planner.js';
-
-export const ATTACK_DEFAULTS = {
-  weapon: 'kick',
-  unarmed: 'kick',
-  skill: 12,
-  defense: 10,
-  difficulty: 15,
-} as const;
 
 const MEKTON = { ruleset: 'mekton' } as const;
 

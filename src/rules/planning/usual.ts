@@ -1,6 +1,6 @@
 // A fighter's usual attacks: which one an attack starts from, and adding to them.
 import type { Character } from '../rulesets.js';
-import { gunKey, isBlast, statsOf } from '../weapons.js';
+import { gunKey, isBlast, sourceOf } from '../weapons.js';
 import type { AttackChanges, UsualAttack, Weapon } from './matchup.js';
 import type { Reach } from './planner.js';
 
@@ -13,8 +13,6 @@ const REACHES: Partial<Record<string, Reach>> = {
 
 /** The fields of an attack that come with the attacker's training in a weapon. */
 export const TRAINING = ['skill', 'skillBonus', 'damageBonus', 'baseDamage', 'specialization'] as const;
-
-export const sourceOf = (character: Character, weapon?: Weapon) => statsOf(character, weapon)?.source;
 
 export const reachOf = (character: Character, weapon?: Weapon): Reach =>
   isBlast(character, weapon) ? 'ranged' : (REACHES[sourceOf(character, weapon) ?? ''] ?? 'melee');

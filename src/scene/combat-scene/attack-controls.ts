@@ -6,7 +6,7 @@ import { canActNow } from '../../rules/fight/index.js';
 import { statusOf } from '../../rules/rulesets.js';
 import { nameOf } from '../../ui/text/names.js';
 import { panel } from '../../ui/panel.js';
-import { adjustFields, keepButton } from '../../elements/called-shot-calc/adjust.js';
+import { adjustFields, keepButton } from './adjust.js';
 import { attackFields, diceFields } from '../../elements/called-shot-calc/dice-fields.js';
 import { Situations } from '../../elements/called-shot-calc/situations.js';
 import { attackSum } from '../../elements/called-shot-calc/sum.js';

@@ -5,10 +5,11 @@ import { rollIn, rollOf, undoTo, type Roll } from '../model/corrections.js';
 import type { Fighter } from '../model/fighters.js';
 import { attack, blast, mobAttack } from '../model/rolls.js';
 import { mobOf, type Struggle, holdOn, type Fight } from '../../rules/fight/index.js';
-import { breakFreeDice } from '../../rules/planning/break-free.js';
+import { breakFreeDice } from '../../rules/planning/efforts.js';
 import type { DiceWanted } from '../../rules/planning/planner.js';
 import type { Changes, Character } from '../../rules/rulesets.js';
 import type { Host } from '../../elements/base/element.js';
+import { calculatorForm } from './scene-calculator.js';
 import { attackContext } from '../../elements/called-shot-calc/context.js';
 import { AttackDraft } from '../../elements/called-shot-calc/draft.js';
 import { reportChange, reportRolls, type Made } from '../../elements/called-shot-calc/report.js';
@@ -95,10 +96,12 @@ export class Attacks implements ReactiveController {
       context: attackContext,
       initialValue: {
         draft: this.draft,
-        roll: () => this.#attack(() => this.roll()),
-        rollName: () => this.rollName,
-        keep: (all) => this.keep(all),
         history,
+        form: calculatorForm(this.draft, {
+          roll: () => this.#attack(() => this.roll()),
+          rollName: () => this.rollName,
+          keep: (all) => this.keep(all),
+        }),
       },
     });
   }

@@ -4,7 +4,7 @@ import { cache } from 'lit/directives/cache.js';
 import { aim } from '../model/doings.js';
 import { wait } from '../model/turns.js';
 import { aimOf, canWait } from '../../rules/fight/index.js';
-import { aimLimit } from '../../rules/tags.js';
+import { aimLimit } from '../../rules/fight/tags.js';
 import { panel } from '../../ui/panel.js';
 import { OddsPanel } from '../../elements/called-shot-calc/odds-panel.js';
 import { Form } from '../../ui/controllers/form.js';

@@ -13,12 +13,12 @@ import {
   shotsLeft,
   type Struggle,
 } from '../../rules/fight/index.js';
-import { breakFreeOdds } from '../../rules/planning/choices.js';
+import { breakFreeOdds } from '../../rules/planning/efforts.js';
 import { shotsOf } from '../../rules/weapons.js';
 import { nameOf } from '../../ui/text/names.js';
 import { percent } from '../../ui/text/numbers.js';
 import { aimField, aimFigure } from '../../elements/called-shot-calc/aim.js';
-import { attackChips } from '../../elements/called-shot-calc/chips.js';
+import { attackChips } from './chips.js';
 import { attackSum, breakFreeSum } from '../../elements/called-shot-calc/sum.js';
 import { CHANCES, gauges, oddsOf } from '../../elements/called-shot-calc/verdict.js';
 import { button } from '../../ui/parts/button.js';

@@ -5,7 +5,7 @@ import { withoutUids, withUids } from '../../rules/uids.js';
 import { RulesError } from '../../rules/errors.js';
 import { createFighter, fighterIn } from '../../rules/fight/fight.js';
 import { rollInitiatives } from '../../rules/fight/turns.js';
-import { withoutNumber } from '../../rules/fight/fight.js';
+import { withoutNumber } from '../../rules/side-names.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Character, Spec } from '../../rules/rulesets.js';
 import { parse, whole } from '../../rules/schema.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../rules/limits.js';
 import { listOf } from '../../rules/schema.js';
 import { stepsSchema } from '../../sheet/schemas.js';
-import type { Out } from '../../rules/fight/fight.js';
+import type { Out } from '../../rules/fight/outs.js';
 
 export const CHRONICLE_LIMITS = {
   rounds: 100,

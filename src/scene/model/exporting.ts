@@ -1,7 +1,7 @@
 // A scene as its file has it: everyone, the fight as it stands, and its story.
 import type { Exported } from '../../notation/share.js';
 import { heldBy } from '../../notation/shared-fight.js';
-import { holderOf } from '../../rules/fight/holds.js';
+import { holderOf } from '../../rules/fight/holders.js';
 import { byRank } from '../../rules/fight/turns.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Character } from '../../rules/rulesets.js';

@@ -1,12 +1,7 @@
 // The people in a scene, as they stand.
 import { apply } from '../../rules/api.js';
-import {
-  createFight,
-  createFighter,
-  withoutNumber,
-  type Fight,
-  type Fighter as InFight,
-} from '../../rules/fight/fight.js';
+import { createFight, createFighter, type Fight, type Fighter as InFight } from '../../rules/fight/fight.js';
+import { withoutNumber } from '../../rules/side-names.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Action, Character } from '../../rules/rulesets.js';
 import type { Sheet } from '../../sheet/sheet.js';

@@ -2,7 +2,7 @@
 import { overNamesake, type Incoming, asNewcomer } from '../../notation/incoming.js';
 import type { Out } from '../../notation/out.js';
 import { heldBy, type SharedFight } from '../../notation/shared-fight.js';
-import { holderOf, holdOn } from '../../rules/fight/holds.js';
+import { holderOf, holdOn } from '../../rules/fight/holders.js';
 import { isSame } from '../../rules/json.js';
 import type { Character } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';

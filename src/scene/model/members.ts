@@ -1,6 +1,7 @@
 // Someone in a scene, as its log keeps them. What is as usual is left out.
 import * as v from 'valibot';
-import { DEEDS, OUTS, standingOf, type Standing } from '../../rules/fight/fight.js';
+import { DEEDS, standingOf, type Standing } from '../../rules/fight/fight.js';
+import { OUTS } from '../../rules/fight/outs.js';
 import { shotsSchema } from '../../rules/fight/shots.js';
 import { keptTagSchema } from '../../rules/fight/tags.js';
 import { LIMITS } from '../../rules/limits.js';

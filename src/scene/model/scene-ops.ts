@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { DICE_GROUPS, totalsSchema } from '../../rules/cup.js';
 import { HANDOVERS } from '../../rules/fight/events.js';
-import { DEEDS, OUTS, FORCES } from '../../rules/fight/fight.js';
+import { DEEDS, FORCES } from '../../rules/fight/fight.js';
+import { OUTS } from '../../rules/fight/outs.js';
 import { gunSchema as gun, shotCount } from '../../rules/fight/shots.js';
 import { keptTagSchema } from '../../rules/fight/tags.js';
 import { LIMITS } from '../../rules/limits.js';

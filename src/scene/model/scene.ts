@@ -1,5 +1,6 @@
 import type { RollOptions } from '../../rules/cup.js';
-import { hasLostHolder, holdOn } from '../../rules/fight/holds.js';
+import { hasLostHolder } from '../../rules/fight/holds.js';
+import { holdOn } from '../../rules/fight/holders.js';
 import type { Step } from '../../rules/ruleset.js';
 import type { Action } from '../../rules/rulesets.js';
 import type { Gesture } from '../../sheet/gesture.js';

@@ -4,7 +4,7 @@ import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
 import { Gesture } from '../gesture.js';
 import type { Entry } from '../../log/records.js';
-import { withoutNumber } from '../../rules/fight/fight.js';
+import { withoutNumber } from '../../rules/side-names.js';
 import { Sheet, type Group } from '../sheet.js';
 import type { Resolved } from './declaration.js';
 import { changedSince, publish } from './publish.js';

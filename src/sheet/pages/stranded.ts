@@ -1,7 +1,7 @@
 // Played sheets and scenes that an element with nothing saved may be the continuation of.
 import type { Log } from '../../log/log.js';
 import { isKey, nameOf, type Key } from '../../log/records.js';
-import { withoutNumber } from '../../rules/fight/fight.js';
+import { withoutNumber } from '../../rules/side-names.js';
 import type { SheetState } from '../sheet-model.js';
 import type { Sheet } from '../sheet.js';
 import { isInParty } from '../party.js';

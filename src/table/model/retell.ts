@@ -1,5 +1,5 @@
 // What has happened goes with a sheet or scene when it moves to another log, so that a fight's log and recap stay whole.
-import { withoutNumber } from '../../rules/fight/fight.js';
+import { withoutNumber } from '../../rules/side-names.js';
 import { characterBefore, roundOf } from '../../sheet/lines.js';
 import type { Moment } from '../../log/fold.js';
 import type { Log } from '../../log/log.js';

@@ -7,6 +7,8 @@ import {
   type TableLinks,
   tables as live,
 } from '../../elements/base/live.js';
+import { addStyles } from '../../ui/host-page.js';
+import { liveStyles } from './styles.js';
 import { lackingNotices } from './lacking.js';
 import { needsPermission } from '../connection/links.js';
 import { PlayTogether } from './panel.js';
@@ -67,6 +69,10 @@ export class Controls implements LiveControls, ReactiveController {
   get state(): LiveState {
     const { table } = this;
     return table && !site().isAlone(table.id) ? table.state : 'off';
+  }
+
+  hostConnected(): void {
+    addStyles(this.host, [liveStyles]);
   }
 
   hostUpdated(): void {

@@ -2,9 +2,7 @@ import { css } from 'lit';
 import { cardStyles } from './card.js';
 import { contentStyles } from './content.js';
 import { controlStyles } from './control.js';
-import { editorStyles } from './editor.js';
 import { injuryStyles } from './injuries.js';
-import { liveStyles } from './live.js';
 import { mediaStyles } from './media.js';
 import { portraitStyles } from './portrait.js';
 import { tokenStyles } from './tokens.js';
@@ -20,9 +18,7 @@ export const baseStyles = [
   controlStyles,
   contentStyles,
   areaStyles,
-  editorStyles,
   injuryStyles,
   portraitStyles,
-  liveStyles,
   mediaStyles,
 ];

@@ -18,7 +18,7 @@ import {
 } from '../../../src/rules/fight/index.js';
 import { attackOdds, createCharacter, type Spec } from '../../../src/rules/index.js';
 import { planAttack, type AttackChanges } from '../../../src/rules/planning/index.js';
-import { readTag, lastingTags } from '../../../src/rules/tags.js';
+import { readTag, lastingTags } from '../../../src/rules/fight/tags.js';
 import { withoutUids } from '../../../src/rules/uids.js';
 import { codeOf, picker, reloaded, sceneIn } from '../../sheet/make.js';
 import { seeded } from '../seeded.js';

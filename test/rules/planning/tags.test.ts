@@ -4,6 +4,7 @@ import { attackOdds, createCharacter, rollAttack, type Spec } from '../../../src
 import { previewAttack, situate } from '../../../src/rules/planning/attack.js';
 import type { Matchup } from '../../../src/rules/planning/matchup.js';
 import { toggle } from '../../../src/rules/planning/ticks.js';
+import type { Tag } from '../../../src/rules/tags.js';
 import {
   aimIn,
   aimLimit,
@@ -12,8 +13,7 @@ import {
   lastingTags,
   withoutTag,
   withTag,
-  type Tag,
-} from '../../../src/rules/tags.js';
+} from '../../../src/rules/fight/tags.js';
 import { situationName } from '../../../src/ui/text/names.js';
 import { expectError, noDice } from '../expectations.js';
 

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { holderOf } from '../../../rules/fight/holds.js';
+import { holderOf } from '../../../rules/fight/holders.js';
 import { readNumber } from '../../../notation/amount.js';
 import { readFaces } from '../../../notation/faces.js';
 import { STRENGTH_DICE } from '../../../rules/heavy-gear/actions.js';

@@ -8,9 +8,9 @@ import { hasBurst } from '../../rules/weapons.js';
 import { weaponName } from '../../ui/text/names.js';
 import { capitalize, label, word } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';
-import type { AttackDraft } from './draft.js';
-import { iconOf, skillText } from './names.js';
-import { t } from './english.js';
+import type { AttackDraft } from '../../elements/called-shot-calc/draft.js';
+import { iconOf, skillText } from '../../elements/called-shot-calc/names.js';
+import { t } from '../../elements/called-shot-calc/english.js';
 
 /** The attacker's usual attacks, and the maneuvers that anybody can try. */
 export function attackChips(draft: AttackDraft) {

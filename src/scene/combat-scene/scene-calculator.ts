@@ -2,28 +2,40 @@ import { nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
+import type { Character } from '../../rules/rulesets.js';
+import type { Made } from '../../elements/called-shot-calc/report.js';
+import type { AttackDraft } from '../../elements/called-shot-calc/draft.js';
 import { panel } from '../../ui/panel.js';
 import { button } from '../../ui/parts/button.js';
 import { fold } from '../../ui/parts/drawers.js';
 import { line, stack } from '../../ui/parts/layout.js';
 import { adjustFields, keepButton } from './adjust.js';
-import { aimField } from './aim.js';
+import { aimField } from '../../elements/called-shot-calc/aim.js';
 import { attackChips } from './chips.js';
-import type { SceneAttack } from './context.js';
-import { attackFields } from './dice-fields.js';
-import { DraftPanel } from './draft-panel.js';
-import { setUp, type CalculatorSections } from './layout.js';
-import { OddsPanel, showsOdds } from './odds-panel.js';
-import { rollResult, type Rolled } from './result.js';
-import { Situations } from './situations.js';
-import { t } from './english.js';
+import type { SceneAttack } from '../../elements/called-shot-calc/context.js';
+import { attackFields } from '../../elements/called-shot-calc/dice-fields.js';
+import { DraftPanel } from '../../elements/called-shot-calc/draft-panel.js';
+import { setUp, type CalculatorSections } from '../../elements/called-shot-calc/layout.js';
+import { OddsPanel, showsOdds } from '../../elements/called-shot-calc/odds-panel.js';
+import { rollResult, type Rolled } from '../../elements/called-shot-calc/result.js';
+import { Situations } from '../../elements/called-shot-calc/situations.js';
+import { t } from '../../elements/called-shot-calc/english.js';
+
+interface Rolling {
+  /** Rolls the draft and applies it at once. A blast or a mob gives several attacks, and bad dice give none. */
+  roll: () => Made[];
+  /** What the button for that reads. */
+  rollName: () => string;
+  /** Gives the attacker these usual attacks. */
+  keep: (attacks: Character['attacks']) => void;
+}
 
 type Fold = 'adjust' | 'table-dice' | 'all-the-odds';
 
 /** A calculator on a scene's attack. Attacks follow quickly there, so all but the roll is folded away. */
-export class SceneCalculator extends DraftPanel {
+class SceneCalculator extends DraftPanel {
   @property({ attribute: false }) sections!: CalculatorSections;
-  @property({ attribute: false }) scene!: Pick<SceneAttack, 'roll' | 'rollName' | 'keep'>;
+  @property({ attribute: false }) scene!: Rolling;
 
   @state() private open: Partial<Record<Fold, boolean>> = {};
   @state() private rolled?: Rolled;
@@ -64,3 +76,9 @@ export class SceneCalculator extends DraftPanel {
     return fold(t(key), !!this.open[key], (open) => (this.open = { ...this.open, [key]: open }), content);
   }
 }
+
+/** The body that a `<called-shot-calc>` has inside a scene. */
+export const calculatorForm =
+  (draft: AttackDraft, scene: Rolling): SceneAttack['form'] =>
+  (sections, report) =>
+    panel(SceneCalculator, { draft, sections, scene: { ...scene, roll: () => report(scene.roll()) } });

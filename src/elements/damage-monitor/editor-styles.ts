@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The character editor, which any card can hold. */
 export const editorStyles = css`
   @layer content {
-    .pair > label.long {
+    .name-and-side > label.long {
       flex: 1 7em;
     }
     .from-catalog > label.choice {
