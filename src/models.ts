@@ -4,12 +4,13 @@ import { campaignModel } from './campaign/model/campaign-model.js';
 import { sceneModel } from './scene/model/scene-model.js';
 import { playerModel } from './table/model/player-model.js';
 import { secretModel } from './scene/model/secret-model.js';
+import { telling } from './scene/model/telling.js';
 import { useModels } from './log/models.js';
 import { SHEET_MODELS } from './sheet/models.js';
 
 const MODELS = {
   ...SHEET_MODELS,
-  scene: sceneModel,
+  scene: { ...sceneModel, ...telling },
   player: playerModel,
   secret: secretModel,
   campaign: campaignModel,

@@ -17,8 +17,6 @@ export interface Model<State, Op, Step> {
   stepsOf?(op: Op): Step[];
   /** The keys of the sheets that a state needs. */
   sheetsOf?(state: State): string[];
-  /** The latest entries, where the state does not yet hold all that it will have to tell of them. */
-  needs?(moments: readonly Moment<State, Step>[], key: Key): Entry[];
 }
 
 /** The operations that every kind has. `start` does nothing once there is a state. */

@@ -1,5 +1,6 @@
-// How much history each thing keeps.
-import type { Log, TrackOf } from './log.js';
+// Cutting history, in a browser and on the server, and how much of it each thing keeps.
+import type { Address } from './address.js';
+import type { Log } from './log.js';
 import {
   kindOf,
   type Checkpoint,
@@ -7,10 +8,9 @@ import {
   type Key,
   type Kind,
   inOrder,
-  keysOf,
-  sceneAmong,
 } from './records.js';
 import type { Track } from './track.js';
+import { isChange } from './undo-limits.js';
 import { modelOf } from './models.js';
 import { Pictures } from '../notation/pictures.js';
 
@@ -34,8 +34,8 @@ const KEPT: Record<Kind, Room> = {
 /** History runs this far over before it is cut, so that not every change makes a checkpoint. */
 const SLACK = 1.2;
 
-/** It runs this far over for what a recap needs, and for Undo and Redo, which are entries too and must not cut what there is to redo. */
-const MOST_SLACK = 4;
+/** It runs this far over for Undo and Redo, which are entries too and must not cut what there is to redo. */
+const UNDOING_SLACK = 4;
 
 /** History gives way to a checkpoint that grows, down to this part of its size. */
 const LEAST = 0.3;
@@ -52,34 +52,53 @@ export function sizeOf(entry: Entry): number {
 /** One key's share of that. */
 export const shareOf = (entry: Entry) => sizeOf(entry) / Object.keys(entry.parts).length;
 
-/** Where the latest entries that fit in some room begin. */
+/** Where the latest entries that fit in some room begin. The last change takes none, so that it can be undone. */
 export function startOfLatest(entries: readonly Entry[], room: Room, measure = sizeOf): number {
+  const last = entries.findLast(isChange);
   let start = entries.length;
   for (let size = 0; start > 0 && entries.length - start < room.entries; start--) {
-    size += measure(entries[start - 1]!);
+    if (entries[start - 1] !== last) size += measure(entries[start - 1]!);
     if (size > room.size) break;
   }
   return start;
 }
 
-/** What a scene's state cannot do without yet. That includes its fighters' changes since, until they play elsewhere. */
-function neededBy(log: Log, { key, state, moments }: TrackOf<'scene'>): Entry[] {
-  const model = modelOf(key);
-  const own = model.needs?.(moments, key) ?? [];
-  const [first, last] = [own.at(0), own.at(-1)];
-  if (!state || !first || !last) return [];
-  const isElsewhere = (entry: Entry) =>
-    inOrder(last, entry) < 0 && (entry.inScene ?? !!sceneAmong(keysOf(entry)));
-  const ofSheets = (model.sheetsOf?.(state) ?? []).flatMap((sheet) => {
-    const since = log.track(sheet as Key).entries.filter((entry) => inOrder(first, entry) < 0);
-    const end = since.findIndex(isElsewhere);
-    return end < 0 ? since : since.slice(0, end);
-  });
-  return [...own, ...ofSheets];
+/** What a scene's model has besides, since a recap is told from more than the state. */
+export interface Telling {
+  /** The latest entries, of any key, whose story the state does not hold yet. */
+  needs: (scene: Address<'scene'>) => Entry[];
+  /** A state from among those entries, with all of that story. */
+  withStory: (scene: Address<'scene'>, state: unknown) => unknown;
 }
 
-/** The entries that the recap of some fight is still told from. */
-export const neededIn = (log: Log) => new Set(log.tracksOf('scene').flatMap((scene) => neededBy(log, scene)));
+/** For each key, the oldest of its entries, which are to go. */
+export type Cuts = Map<Key, Entry[]>;
+
+/**
+ * The checkpoints that take in what is cut, each made by `fold`. A scene that still needs any of it is cut as far, and
+ * keeps what it had to tell in its checkpoint.
+ */
+export function compact(
+  log: Log,
+  cuts: Cuts,
+  fold = (track: Track, entries: Entry[]): Checkpoint | undefined => track.compact(entries),
+): Checkpoint[] {
+  const going = new Set([...cuts.values()].flat());
+  const needy = new Map<Key, (state: unknown) => unknown>();
+  for (const { key, moments } of going.size ? log.tracksOf('scene') : []) {
+    const { needs, withStory } = modelOf(key) as Partial<Telling>;
+    const needed = needs?.({ log, key }).filter((entry) => going.has(entry));
+    const last = needed?.sort(inOrder).at(-1);
+    if (!last) continue;
+    const earlier = moments.flatMap(({ entry }) => (inOrder(last, entry) < 0 ? [] : entry));
+    cuts.set(key, [...new Set([...(cuts.get(key) ?? []), ...earlier])].sort(inOrder));
+    needy.set(key, (state) => withStory!({ log, key }, state));
+  }
+  return [...cuts].flatMap(([key, entries]) => {
+    const [made, told] = [fold(log.track(key), entries), needy.get(key)];
+    return told && made?.state && !log.get(made.id) ? { ...made, state: told(made.state) } : (made ?? []);
+  });
+}
 
 /** A checkpoint names every writer that it covers, and so does the state that is stored beside it. */
 function keptOf({ key, leader }: Track) {
@@ -88,17 +107,18 @@ function keptOf({ key, leader }: Track) {
   return { entries, size: Math.max(size - names / SLACK, size * LEAST) };
 }
 
-/** A checkpoint of the oldest history, if there is too much of it. The last entry always stays. */
-export function trim(log: Log, key: Key): Checkpoint | undefined {
-  const track = log.track(key);
-  const kept = keptOf(track);
-  const entries = track.moments.map(({ entry }) => entry);
-  const excess = (slack: number) =>
-    startOfLatest(entries, { entries: kept.entries * slack, size: kept.size * slack }, shareOf);
-  const isUndoing = track.entries.findLast(({ role }) => role !== 'upkeep')?.of;
-  if (!excess(isUndoing ? MOST_SLACK : SLACK) || !log.isUnderstood) return undefined;
-  const needed = neededIn(log);
-  const firstNeeded = excess(MOST_SLACK) ? -1 : entries.findIndex((entry) => needed.has(entry));
-  const cut = Math.min(excess(1), firstNeeded < 0 ? entries.length - 1 : firstNeeded);
-  return cut ? track.checkpoint(cut) : undefined;
+/** Checkpoints of the oldest history of those keys that have too much of it. The last entry always stays. */
+export function trim(log: Log, keys: Iterable<Key>): Checkpoint[] {
+  const cuts: Cuts = new Map();
+  for (const key of keys) {
+    const track = log.track(key);
+    const kept = keptOf(track);
+    const entries = track.moments.map(({ entry }) => entry);
+    const excess = (slack: number) =>
+      startOfLatest(entries, { entries: kept.entries * slack, size: kept.size * slack }, shareOf);
+    const isUndoing = track.entries.findLast(({ role }) => role !== 'upkeep')?.of;
+    if (entries.length > 1 && excess(isUndoing ? UNDOING_SLACK : SLACK) && log.isUnderstood)
+      cuts.set(key, entries.slice(0, Math.min(excess(1), entries.length - 1)));
+  }
+  return compact(log, cuts);
 }

@@ -16,7 +16,7 @@ import '../models.js';
 import { Runs } from '../table/model/runs.js';
 import { leftBehind, wantedSheets } from '../log/sweep.js';
 import type { Track } from '../log/track.js';
-import { startOfLatest } from '../log/trim.js';
+import { compact, startOfLatest } from '../log/trim.js';
 import { secretKey } from '../sheet/secrets.js';
 import { hold, type Held } from './held.js';
 import { sign } from './keys.js';
@@ -137,14 +137,13 @@ function join(key: Key, rivals: readonly Checkpoint[], known: readonly Entry[], 
 }
 
 /** The one checkpoint for a key's rivals and its entries that are `cut`. It is one of the rivals if that needs no change. */
-function foldKey(log: Log, key: Key, folded: readonly Entry[], cut: ReadonlySet<Entry>, isBrought: boolean) {
-  const track = log.track(key);
-  const { checkpoints: rivals, entries } = track;
+function foldKey(track: Track, cut: readonly Entry[], folded: readonly Entry[], isBrought: boolean) {
+  const { key, checkpoints: rivals, entries } = track;
   const known = [...new Map([...folded, ...entries].map((entry) => [entry.id, entry])).values()].sort(
     inOrder,
   );
   const { parent, replayed, lost } = join(key, rivals, known, isBrought);
-  const open = entries.filter((entry) => cut.has(entry) && !(parent && covers(parent, entry)));
+  const open = cut.filter((entry) => !(parent && covers(parent, entry)));
   if (!extend(key, parent, open).taken.size) {
     const leads = (one: Checkpoint) =>
       rivals.every((rival) => rival === one || (contains(one, rival) && one.depth > rival.depth));
@@ -184,7 +183,8 @@ export function foldTable(request: FoldRequest): FoldResult {
   const unreadable = new Set(records.filter(({ id }) => !log.get(id)).flatMap(keysOf));
 
   const made = new Map<Key, Checkpoint>();
-  const put = (key: Key, checkpoint: Checkpoint) => {
+  const put = (checkpoint: Checkpoint) => {
+    const { key } = checkpoint;
     const sealed = log.get(checkpoint.id)
       ? checkpoint
       : { ...checkpoint, id: sealOf(checkpoint, request.seal) };
@@ -194,20 +194,18 @@ export function foldTable(request: FoldRequest): FoldResult {
   };
   const brought = new Set(request.brought);
   let lost = 0;
-  for (const { key } of log.tracks.filter(({ key }) => !unreadable.has(key))) {
-    const result = foldKey(
-      log,
-      key,
-      folded.filter(({ parts }) => key in parts),
-      cut,
-      brought.has(key),
-    );
-    if (result.checkpoint) put(key, result.checkpoint);
+  const cuts = new Map(log.tracks.map((track) => [track.key, track.entries.filter((entry) => cut.has(entry))]));
+  const checkpoints = compact(log, cuts, (track, oldest) => {
+    const { key } = track;
+    if (unreadable.has(key)) return undefined;
+    const result = foldKey(track, oldest, folded.filter(({ parts }) => key in parts), brought.has(key));
     lost += result.lost;
-  }
+    return result.checkpoint;
+  });
+  checkpoints.forEach(put);
   log.prune(entries);
   if (request.cuts === 'oldest' && request.isWhole && !unreadable.size)
-    for (const { key, leader } of unused(log, request.gone)) put(key, extend(key, leader, []).checkpoint);
+    for (const { key, leader } of unused(log, request.gone)) put(extend(key, leader, []).checkpoint);
 
   const stored = new Set(records.map(({ id }) => id));
   const isReplaced = (record: LogRecord) =>

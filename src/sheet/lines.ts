@@ -107,13 +107,13 @@ function returnRolls({ entry, line, undone }: Gathered, scope: readonly Address[
   const kept = line.accounts.flatMap(({ steps }) => steps.filter(isKept));
   if (!kept.length) return;
   const rolls = keptRolls(entry, sceneAmong(keysOf(entry)) ?? 'scene:');
-  const targets = [...Map.groupBy(kept, ({ on }) => on)].flatMap(([id, own]): Account[] => {
+  const targets = [...new Set(kept.map(({ on }) => on))].flatMap((id): Account[] => {
     const track = scope.findLast(({ key }) => key === `sheet:${id}`)?.log.track(`sheet:${id}`);
     const then = track?.moments.findLast((moment) => inOrder(moment.entry, entry) <= 0)?.state ?? track?.base;
     const missed = { steps: [], character: then?.character, before: then?.character };
     const { steps: harm, character, before } = line.accounts.find((account) => account.id === id) ?? missed;
     const steps: AnyStep[] = [...harm];
-    for (const { on, at, ...step } of own.toReversed()) steps.splice(at, 0, step);
+    for (const { on, at, ...step } of kept.toReversed()) if (on === id) steps.splice(at, 0, step);
     const made = rolls.filter(({ on }) => on === id);
     const [dice, actions] = [made.map((roll) => roll.dice), made.map((roll) => roll.action)];
     return character ? [{ id, steps, character, before, undone, dice, actions }] : [];

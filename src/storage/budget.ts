@@ -1,7 +1,7 @@
 // The host site shares our quota, so history gives way to it.
 import type { Log } from '../log/log.js';
-import { type Checkpoint, type Key, inOrder, type Entry } from '../log/records.js';
-import { shareOf, startOfLatest } from '../log/trim.js';
+import { type Checkpoint, inOrder, type Entry } from '../log/records.js';
+import { compact, shareOf, startOfLatest, type Cuts } from '../log/trim.js';
 import { isChange } from '../log/undo-limits.js';
 
 /** The bytes that all our items together may take, while there is history to give up. */
@@ -27,18 +27,15 @@ export function recentIn(log: Log): Entry[] {
 }
 
 /**
- * Checkpoints of about `size` characters of history, the oldest first across all sheets and scenes. Each stops short of
- * any entry that is `spared`.
+ * Checkpoints of about `size` characters of history, the oldest first across all sheets and scenes. They stop short of
+ * the entry that is `spared`.
  */
-export function oldestHistory(log: Log, size: number, spared: ReadonlySet<Entry> = new Set()): Checkpoint[] {
-  const cuts = new Map<Key, number>();
-  const stopped = new Set<Key>();
+export function oldestHistory(log: Log, size: number, spared?: Entry): Checkpoint[] {
+  const cuts: Cuts = new Map();
   for (const { key, entry } of historyOf(log).sort((a, b) => inOrder(a.entry, b.entry))) {
-    if (size <= 0) break;
-    if (spared.has(entry)) stopped.add(key);
-    if (stopped.has(key)) continue;
+    if (size <= 0 || entry === spared) break;
     size -= shareOf(entry);
-    cuts.set(key, (cuts.get(key) ?? 0) + 1);
+    cuts.set(key, [...(cuts.get(key) ?? []), entry]);
   }
-  return [...cuts].map(([key, length]) => log.track(key).checkpoint(length));
+  return compact(log, cuts);
 }

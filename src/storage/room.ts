@@ -1,6 +1,5 @@
 // What gives way, and in which order, when there is too little room.
 import { keysOf, type Key } from '../log/records.js';
-import { neededIn } from '../log/trim.js';
 import { usedSpace } from './browser.js';
 import { BUDGET, HEADROOM, historySize, oldestHistory, recentIn } from './budget.js';
 import type { SavedLog } from './saved-log.js';
@@ -81,11 +80,11 @@ export class Room {
     }
   }
 
-  /** The latest changes stay, and so does whatever a fight's recap is still told from. */
+  /** The latest changes stay. */
   #giveUpHistory(size: number): void {
     const { log } = this.own;
     const recent = recentIn(log);
-    log.append(oldestHistory(log, size, new Set([...recent, ...neededIn(log)])));
+    log.append(oldestHistory(log, size, recent[0]));
     this.sweep(recent.flatMap(keysOf));
     this.own.prune();
     this.#saveAll();

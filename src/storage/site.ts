@@ -309,7 +309,7 @@ export class Site {
   /** Trims the history of what has `changed`, and keeps to the budget. */
   makeRoom(changed: readonly Key[] = []): void {
     this.#housekeep(() => {
-      this.log.append([...new Set(changed)].flatMap((key) => trim(this.log, key) ?? []));
+      this.log.append(trim(this.log, changed));
       if (!this.#isBeingRewritten) for (const saved of this.#all) saved.saveIfCleared();
       this.#room.makeForUnsaved();
       this.items.save();

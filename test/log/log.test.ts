@@ -185,7 +185,7 @@ describe('a checkpoint', () => {
     const jeff = sheetIn(new Log(), 'jeff');
     for (let hits = 0; hits < 500; hits++) {
       jeff.act(mark(1));
-      jeff.log.append([trim(jeff.log, jeff.key) ?? []].flat());
+      jeff.log.append(trim(jeff.log, [jeff.key]));
       jeff.log.prune();
     }
     expect(JSON.stringify(jeff.log.records).length).to.be.below(48_000);

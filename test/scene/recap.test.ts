@@ -61,10 +61,7 @@ const roundsOf = (scene: Scene) => recapOf(scene).slice(1, -1);
 const endingOf = (scene: Scene) => recapOf(scene).at(-1);
 
 function trimAll(log: Log): void {
-  for (const { key } of log.tracks) {
-    const checkpoint = trim(log, key);
-    if (checkpoint) log.merge([checkpoint]);
-  }
+  log.merge(trim(log, log.tracks.map(({ key }) => key)));
 }
 
 describe('a recap’s prose', () => {

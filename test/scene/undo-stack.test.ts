@@ -73,7 +73,7 @@ function walk(seed: number, steps: number): void {
         scene = open(log);
       },
     ])();
-    scene.log.append(scene.log.tracks.flatMap(({ key }) => trim(scene.log, key) ?? []));
+    scene.log.append(trim(scene.log, scene.log.tracks.map(({ key }) => key)));
     expect(
       Object.fromEntries(scene.cast.map((each) => [each.name, woundsOf(each)])),
       `seed ${seed}, step ${step}`,

@@ -10,6 +10,9 @@ import { resetScene } from '../../src/campaign/model/scenes.js';
 import { nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { recapOf } from '../../src/scene/recap/describe.js';
 import { deleteSaved, savedIn } from '../../src/files/backup/listing.js';
+import { intoScene } from '../../src/files/import/into-scene.js';
+import { createCharacter } from '../../src/rules/index.js';
+import { imported, sentAs } from '../files/sent.js';
 
 const starting = () => loadSite({ isPainted: false });
 const painted = loadSite;
@@ -134,6 +137,36 @@ describe('making room', () => {
     const [later] = campaignsIn(painted());
     expect(later!.log.track(scene.key).leader, 'its first round is folded').to.be.an('object');
     expect(recapsOf(later!)).to.eql(recaps);
+  });
+
+  it('costs such a fight nothing of its recap when a hero plays on in another', () => {
+    const campaign = longCampaign(painted());
+    const scene = nextScene(campaign);
+    startFight(scene);
+    for (let turns = 0; turns < 16; turns++) {
+      strike(scene);
+      nextTurn(scene);
+    }
+    const next = nextScene(campaign);
+    const rounds = recapOf(scene).slice(1, -1);
+    expect(rounds).to.have.length(2);
+    const hero = next.sheetOf(campaign.party[0]!.id);
+    for (let edits = 0; edits < 200; edits++)
+      hero.act({ type: 'edit', changes: { notes: `${edits}`.padEnd(2000, 'x') } });
+    expect(recapsOf(campaignsIn(painted())[0]!)[0]!.slice(1, -1)).to.eql(rounds);
+  });
+
+  it('leaves the last change to undo, however large it is', () => {
+    const site = painted();
+    pileUp(site.log);
+    const scene = sceneIn(site.log, { kei: {} });
+    scene.sheetOf('kei').act(mark(1));
+    const guards = Array.from({ length: 100 }, (_, at) =>
+      createCharacter({ name: `Guard ${at}`, notes: 'x'.repeat(2000) }),
+    );
+    intoScene(scene, imported(sentAs.link(guards)), 'same').run();
+    const later = sceneIn(painted().log, { kei: {} });
+    expect([later.cast.length, later.undo(), later.cast.length]).to.eql([100, true, 1]);
   });
 
   it('does not sweep away a sheet whose deletion is among the last changes', () => {

@@ -83,7 +83,7 @@ describe('a sheet that is played on visit after visit', () => {
         log.writer.stamp(`${randomId()}.1`),
       );
       if (!visits) hit(log, 'jeff', 1);
-      log.append([trim(log, 'sheet:jeff') ?? []].flat());
+      log.append(trim(log, ['sheet:jeff']));
       log.prune();
       largest = Math.max(largest, JSON.stringify([log.records, log.track('sheet:jeff').checkpoint()]).length);
     }

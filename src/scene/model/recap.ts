@@ -227,9 +227,18 @@ const closingOp = (story: Chronicle): ChronicleOp => ({
 export function storyOf(scene: Recapped): Chronicle | undefined {
   const { round, ended, chronicle } = scene.state;
   if (ended) return chronicle?.packed ? chronicle : finished(unpackedStoryIn(scene));
-  if (!round) return undefined;
+  return round ? storySoFar(scene) : undefined;
+}
+
+function storySoFar(scene: Recapped): Chronicle {
   const { kept, passages, undone } = newsIn(scene);
   return extended(kept, { from: kept.from, passages, undone, fates: [] });
+}
+
+/** An earlier state of a scene's last fight, with all that the log tells of that fight. */
+export function withStory(state: SceneState, scene: Recapped): SceneState {
+  const chronicle = state.round ? storySoFar(scene) : state.ended && scene.state.ended && storyOf(scene);
+  return chronicle ? { ...state, chronicle: plainCopy(chronicle) } : state;
 }
 
 /** What makes a fight that was ended under format 2 or 3 as small as any other, and frees it from the log. */

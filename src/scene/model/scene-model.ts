@@ -3,12 +3,11 @@
 import { turnsAfter } from '../../rules/fight/events.js';
 import { placesOf, standingOf } from '../../rules/fight/fight.js';
 import { LIMITS } from '../../rules/limits.js';
-import { type Model, type Applied, isWholeState, type Moment } from '../../log/fold.js';
+import type { Model, Applied } from '../../log/fold.js';
 import type { AnyStep } from '../../sheet/steps.js';
 import { afterOp, newChronicle, withOut } from './chronicle.js';
 import { isCast, standingsOf, stored, withStanding, type Member } from './members.js';
 import { opSchema, stateSchema, type FightOp, type SceneOp, type SceneState } from './scene-ops.js';
-import type { Entry, Key } from '../../log/records.js';
 
 export type { Member } from './members.js';
 export type { HouseRules, SceneOp, SceneState } from './scene-ops.js';
@@ -228,17 +227,6 @@ export function applyToScene(state: SceneState, op: SceneOp): Applied<SceneState
   }
 }
 
-/** A recap is told from the story that the scene keeps, and from the entries since that last grew. */
-function untold(moments: readonly Moment<SceneState, AnyStep>[], key: Key): Entry[] {
-  const { round, ended, chronicle } = moments.at(-1)?.state ?? {};
-  if (!round && (!ended || chronicle?.over)) return [];
-  const grown = moments.findLastIndex(
-    ({ state }, at) => at > 0 && state?.chronicle !== moments[at - 1]!.state?.chronicle,
-  );
-  const entries = moments.slice(Math.max(0, grown)).map(({ entry }) => entry);
-  return entries.filter(({ parts }) => !isWholeState(parts[key]?.ops.at(-1)));
-}
-
 export const sceneModel: Model<SceneState, SceneOp, AnyStep> = {
   state: stateSchema,
   op: opSchema,
@@ -248,6 +236,5 @@ export const sceneModel: Model<SceneState, SceneOp, AnyStep> = {
     return outcome && isCast(outcome.state.members) ? outcome : undefined;
   },
   stepsOf: (op) => (op.type === 'turn' ? turnSteps(op) : []),
-  needs: untold,
   sheetsOf: ({ members }) => members.map(({ id }) => `sheet:${id}`),
 };
