@@ -11,7 +11,6 @@ export const HOME = {
   open: 'Open',
   delete: 'Delete',
   edit: 'Edit {name}',
-  yes: 'yes',
   no: 'no',
   it: 'it',
   this: 'This',
@@ -253,6 +252,7 @@ export const HOME = {
   found: 'Found',
   'empty-file': 'That campaign has nobody in it.',
   'opens-beside': 'It opens beside your other campaigns.',
+  'too-large-for-undo': 'It is too large a change for Undo.',
   'opens-for-good':
     'It takes the place of this browser’s version, and is too large a change for Undo. Download this version first if you may want it.',
   'opens-in-place': 'It takes the place of this browser’s version, which Undo brings back.',

@@ -1,16 +1,16 @@
 // Where Undo stops, because it would change nothing or would take other people's play with it.
 import { isRestore } from './fold.js';
 import type { Log, News } from './log.js';
-import { inOrder, isEntry, isKey, keysOf, sceneAmong, type Entry, type Key } from './records.js';
+import { inOrder, isEntry, keysOf, sceneAmong, type Entry, type Key } from './records.js';
 import { hasOp, canRead } from './models.js';
 
 export const isChange = ({ role }: Entry) => role === 'gesture' || role === 'write';
 
-/** Whether it puts a sheet or scene in place for good, so that undoing anything before it would change nothing. */
+/** Whether it puts a sheet, scene or campaign in place for good, so that undoing anything before it would change nothing. */
 export const isFreshStart = ({ role, parts }: Entry) =>
   role === 'upkeep' &&
   Object.entries(parts).some(
-    ([key, part]) => (isKey(key, 'sheet') || isKey(key, 'scene')) && part?.ops.some(isRestore),
+    ([key, part]) => /^(sheet|scene|campaign):/.test(key) && part?.ops.some(isRestore),
   );
 
 /**

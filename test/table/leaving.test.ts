@@ -1,8 +1,8 @@
 // Each move is of a campaign that takes up most of the room that the host site has left.
 import { expect } from '@open-wc/testing';
+import { previewOpening } from '../../src/campaign/import/file-offers.js';
 import { campaignsIn } from '../../src/campaign/model/campaign.js';
 import {
-  openContents,
   planOpening,
   readContents,
   writeCampaign,
@@ -36,8 +36,7 @@ const logsOf = (site: Site) => [site.table(TABLE), site.secretsOf(TABLE)];
 const itemsWith = (text: string) => Object.keys(localStorage).filter((item) => item.includes(text));
 
 function open(site = loadSite()): Site {
-  const opening = planOpening(site, readContents(JSON.parse(FILE)));
-  site.allOrNothing(() => openContents(opening, { overwrites: true, role: 'gesture' }));
+  site.allOrNothing(previewOpening(site, readContents(JSON.parse(FILE)), false).run);
   return site;
 }
 
@@ -116,6 +115,23 @@ describe('a file that takes the place of a campaign', () => {
     expect(staysUndoable(planOpening(site, contents))).to.equal(true);
     for (const [, { character }] of contents.sheets) Object.assign(character, { notes: 'x'.repeat(2000) });
     expect(staysUndoable(planOpening(site, contents))).to.equal(false);
+  });
+
+  it('can be undone after a reload just when its preview says so, with storage over its budget', () => {
+    const site = open();
+    localStorage.setItem('blunt-trauma:other', 'x'.repeat(2_000_000));
+    const said = [40, 60, 120].map((amount) => {
+      const contents = readContents(JSON.parse(FILE));
+      for (const [, { character }] of contents.sheets.slice(0, amount))
+        Object.assign(character, { notes: `${amount}`.padEnd(2000, 'x') });
+      const [before, isSaid] = [writeCampaign(campaignOf(site)), staysUndoable(planOpening(site, contents))];
+      site.allOrNothing(previewOpening(site, contents, false).run);
+      const later = campaignOf(loadSite());
+      expect([later.undoable.travel('undo'), writeCampaign(later) === before]).to.eql([isSaid, isSaid]);
+      site.log.merge(later.log.records);
+      return isSaid;
+    });
+    expect(said).to.eql([true, true, false]);
   });
 });
 

@@ -18,6 +18,8 @@ import { linesFor, preview, type Preview } from '../../files/import/preview.js';
 import { changeList } from '../../files/panels/offers.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { campaignPlace } from './into-campaign.js';
+import { dropBlankCampaigns } from '../../files/backup/whole-site.js';
+import { site } from '../../storage/site.js';
 
 type Opening = ReturnType<typeof planOpening>;
 
@@ -30,8 +32,10 @@ function named(opening: Opening): Opening {
 }
 
 function open(logs: Logs, contents: Contents, isReleased: boolean): Campaign {
-  if (isReleased) return openReleased(logs, contents, 'gesture');
-  return openContents(named(planOpening(logs, contents)), { overwrites: true, role: 'gesture' });
+  const opening = planOpening(logs, contents);
+  const role = staysUndoable(opening) ? 'gesture' : 'upkeep';
+  if (isReleased) return openReleased(logs, contents, role);
+  return openContents(named(opening), { overwrites: true, role });
 }
 
 /** Its result is the campaign that the file has become. */
@@ -55,23 +59,32 @@ function changesBy({ contents }: Opening, { differences, result }: Preview<Campa
   ];
 }
 
-function effectOf(opening: Opening) {
-  if (opening.isCopy) return 'opens-as-copy';
-  if (!opening.replaces) return 'opens-beside';
-  return staysUndoable(opening) ? 'opens-in-place' : 'opens-for-good';
+function effectOf(opening: Opening): string {
+  const isUndoable = staysUndoable(opening);
+  if (opening.replaces) return say(isUndoable ? 'opens-in-place' : 'opens-for-good');
+  const where = say(opening.isCopy ? 'opens-as-copy' : 'opens-beside');
+  return isUndoable ? where : `${where} ${say('too-large-for-undo')}`;
 }
+
+/** Opens each, in the place of any blank campaign, and gives the first. */
+const openAll = (seen: Preview<Campaign>[]) =>
+  site().allOrNothing(() => {
+    const [first] = seen.map(({ run }) => run());
+    dropBlankCampaigns(site());
+    return first!;
+  });
 
 export function campaignOffer(home: Home, { campaigns, isReleased }: Campaigns) {
   const { logs } = home.campaign;
   if (!campaigns.length) return box(say('found'), note(say('empty-file')));
   const seen = attempt(() => campaigns.map((contents) => previewOpening(logs, contents, isReleased)));
   if (seen instanceof RulesError) return alert(describeRefusal(seen));
-  const accept = () => home.go({ campaign: seen.map(({ run }) => run())[0]!.id });
+  const accept = () => home.go({ campaign: openAll(seen).id });
   const describe = (contents: Contents, at: number) => {
     const opening = planOpening(logs, contents);
     const { name, people, scenes } = seen[at]!.result.state;
     return html`<p><b>${name}</b>: ${say('contents', { people: people.length, scenes: scenes.length })}</p>
-      ${note(say(effectOf(opening)))}${opening.isCopy ? nothing : changeList(changesBy(opening, seen[at]!))}`;
+      ${note(effectOf(opening))}${opening.isCopy ? nothing : changeList(changesBy(opening, seen[at]!))}`;
   };
   return box(
     say('found'),

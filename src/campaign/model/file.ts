@@ -121,7 +121,7 @@ function changesOf({ campaign, contents, sheets }: Opening, overwrites: boolean)
   return changes;
 }
 
-/** Whether it is small enough that making room leaves it to be undone. */
+/** Whether it is small enough to be stored beside what it replaces, which Undo needs. */
 export const staysUndoable = (opening: Opening) =>
   new Pictures().pack(changesOf(opening, true).map(([{ key }, op]) => ({ [key]: { n: 1, ops: [op] } })))
     .length < RECENT.size;

@@ -84,14 +84,19 @@ export function planSiteRestore(site: Site, backup: Backup): SitePlan {
   return { ...plan, left: left.filter(({ table }) => !site.isAlone(table)) };
 }
 
-/** The records of campaigns that were made and never changed, like the one that an empty browser starts with. */
-const blankCampaignsIn = (log: Log, backup: Log) =>
-  log.tracksOf('campaign').flatMap(({ key, state, entries, leader }) => {
+/**
+ * Takes away the campaigns that were made and never changed, like the one that an empty browser starts with, unless a
+ * `backup` has them. It belongs in `allOrNothing`.
+ */
+export function dropBlankCampaigns(site: Site, backup?: Log): void {
+  const blank = site.log.tracksOf('campaign').flatMap(({ key, state, entries, leader }) => {
     const ops = entries.flatMap(({ parts }) => parts[key]?.ops ?? []);
     const isEmpty = !state?.people.length && !state?.scenes.length;
     const isBlank = isEmpty && !leader && ops.every((op) => isRecord(op) && op.type === 'start');
-    return isBlank && !backup.state(key) ? entries : [];
+    return isBlank && !backup?.state(key) ? entries : [];
   });
+  if (blank.length) site.replace(blank, []);
+}
 
 /** A restore that has been made. It can be undone until the next change, for as long as the page is open. */
 export class SiteRestore {
@@ -118,8 +123,7 @@ export class SiteRestore {
       const hasCampaign = restored.taken.some(({ theirs }) =>
         theirs.kept.some(({ key }) => isKey(key, 'campaign')),
       );
-      const blank = hasCampaign ? blankCampaignsIn(log, plan.backup) : [];
-      if (blank.length) site.replace(blank, []);
+      if (hasCampaign) dropBlankCampaigns(site, plan.backup);
       return restored;
     });
     if (!this.restored.taken.length && !plan.left.length) this.state = 'final';
