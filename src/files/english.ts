@@ -49,6 +49,7 @@ export const FILES = {
   'campaign-of': 'campaign of {people|character|characters} and {scenes|scene|scenes}',
   'backup-holds': 'a backup of {amount|sheet or scene|sheets and scenes}: {names}.',
   'restore-backup': 'restore the backup',
+  'backup-brings': 'these will be as in the backup: {names}.',
   'backup-differs': 'this browser and the backup differ. Pick which to have of each.',
   'turn-of': '{name}’s turn',
   'version-here': 'this browser’s: {state}',

@@ -7,18 +7,17 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { site } from '../../storage/site.js';
 import { panel } from '../../ui/panel.js';
 import { note } from '../../ui/parts/layout.js';
-import { describeChanges } from '../../ui/text/changes.js';
 import { describeError } from '../../ui/text/sentences.js';
 import { readBackup, type Backup } from '../backup/backup.js';
 import { savedIn } from '../backup/listing.js';
 import type { Choice, Picks, RestorePlan } from '../backup/restore.js';
-import { isFoe, type Version } from '../backup/versions.js';
+import type { Version } from '../backup/versions.js';
 import { planSiteRestore } from '../backup/whole-site.js';
 import { t } from '../english.js';
 import type { ImportChoice } from './offers.js';
 import { lastRestore, RestoreReport } from './restore-report.js';
 import { savedName } from './saved-sheets.js';
-import { describeVersion, listOf, nameOf, titleOf } from './version-words.js';
+import { consequencesOf, describeVersion, headlinesOf, listOf, titleOf } from './version-words.js';
 
 function option(
   name: string,
@@ -36,35 +35,21 @@ function option(
   </label>`;
 }
 
-/** What the backup's version does to each sheet, and what it takes away. */
-function consequencesOf({ things, mine, theirs }: Choice) {
-  const changes = mine.kept.flatMap((each) => {
-    const after =
-      theirs.kept.length === 1 && mine.kept.length === 1 ? theirs.kept[0]!.state : theirs.log.state(each.key);
-    if (!after || !('character' in after) || !('character' in each.state)) return [];
-    const list = describeChanges(each.state.character, after.character);
-    return mine.kept.length > 1 && list.length
-      ? t('changes-of', { name: nameOf(each), changes: list.join(', ') })
-      : list;
-  });
-  const gone = mine.kept.filter(
-    (each) => things.includes(each.key) && !theirs.log.state(each.key) && !isFoe(each),
-  );
-  return [
-    note(changes.length > 0 && t('backup-changes', { changes: listOf(changes, '; ') })),
-    note(mine.kept.length > 1 && gone.length > 0 && t('backup-lacks', { names: listOf(gone.map(nameOf)) })),
-  ];
-}
+const listed = (key: `backup-${'changes' | 'lacks' | 'brings' | 'on-tables'}`, items: string[], between?: string) => {
+  const list = listOf(items, between);
+  return note(list && t(key, { names: list, changes: list }));
+};
 
 function versions(choice: Choice) {
   const { key, mine, theirs, isNewer } = choice;
+  const { changes, gone } = consequencesOf(choice);
   // What was picked holds for as long as it is between the same two.
   return keyed(
     digest([key, mine.at, theirs.at]),
     html`<fieldset class="section">
       <legend><b>${titleOf(mine)}</b></legend>
       ${option(key, 'version-here', mine, isNewer)} ${option(key, 'version-in-backup', theirs, !isNewer)}
-      ${consequencesOf(choice)}
+      ${listed('backup-changes', changes, '; ')} ${listed('backup-lacks', gone)}
     </fieldset>`,
   );
 }
@@ -93,6 +78,8 @@ export function restoreChoice(json: unknown, { isAboveList = true } = {}): Impor
     label,
     note: describeContents(backup),
     options: [
+      listed('backup-brings', plan.taken.flatMap(({ theirs }) => headlinesOf(theirs))),
+      listed('backup-on-tables', plan.onTables.map(({ theirs }) => titleOf(theirs))),
       note(plan.left.length > 0 && t('backup-goes-alone')),
       plan.choices.length > 0
         ? html`<form class="stack" ${ref(form)} @submit=${(event: Event) => event.preventDefault()}>

@@ -3,7 +3,8 @@ import { exportSavedScene } from '../../scene/model/exporting.js';
 import type { Log } from '../../log/log.js';
 import { describeHarm } from '../../ui/text/log.js';
 import { word } from '../../ui/text/words.js';
-import { headsOf, type Kept, type Version } from '../backup/versions.js';
+import { describeChanges } from '../../ui/text/changes.js';
+import { headsOf, isFoe, type Kept, type Version, type Versions } from '../backup/versions.js';
 import { t } from '../english.js';
 
 const MOST_LISTED = 12;
@@ -43,4 +44,20 @@ export const headlinesOf = (version: Version) =>
 export function describeVersion(version: Version): string {
   const [head, ...others] = headsOf(version);
   return head && !others.length ? describeState(version.log, head) : listOf(headlinesOf(version));
+}
+
+/** What the backup's version does to each sheet, and the names of what it takes away. */
+export function consequencesOf({ things, mine, theirs }: Versions) {
+  // Two browsers can have one sheet under different keys.
+  const isOne = [mine, theirs].every(({ kept }) => kept.length === 1 && 'character' in kept[0]!.state);
+  const changes = mine.kept.flatMap((each) => {
+    const after = isOne ? theirs.kept[0]!.state : theirs.log.state(each.key);
+    if (!after || !('character' in after) || !('character' in each.state)) return [];
+    const list = describeChanges(each.state.character, after.character);
+    return isOne || !list.length ? list : t('changes-of', { name: nameOf(each), changes: list.join(', ') });
+  });
+  const gone = mine.kept.filter(
+    (each) => !isOne && things.includes(each.key) && !theirs.log.state(each.key) && !isFoe(each),
+  );
+  return { changes, gone: gone.map(nameOf) };
 }
