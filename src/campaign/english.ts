@@ -11,7 +11,6 @@ export const HOME = {
   open: 'Open',
   delete: 'Delete',
   edit: 'Edit {name}',
-  no: 'no',
   it: 'it',
   this: 'This',
   download: 'Download {what}',

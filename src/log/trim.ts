@@ -1,14 +1,7 @@
 // Cutting history, in a browser and on the server, and how much of it each thing keeps.
 import type { Address } from './address.js';
 import type { Log } from './log.js';
-import {
-  kindOf,
-  type Checkpoint,
-  type Entry,
-  type Key,
-  type Kind,
-  inOrder,
-} from './records.js';
+import { kindOf, type Checkpoint, type Entry, type Key, type Kind, inOrder } from './records.js';
 import type { Track } from './track.js';
 import { isChange } from './undo-limits.js';
 import { modelOf } from './models.js';

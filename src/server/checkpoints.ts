@@ -194,11 +194,18 @@ export function foldTable(request: FoldRequest): FoldResult {
   };
   const brought = new Set(request.brought);
   let lost = 0;
-  const cuts = new Map(log.tracks.map((track) => [track.key, track.entries.filter((entry) => cut.has(entry))]));
+  const cuts = new Map(
+    log.tracks.map((track) => [track.key, track.entries.filter((entry) => cut.has(entry))]),
+  );
   const checkpoints = compact(log, cuts, (track, oldest) => {
     const { key } = track;
     if (unreadable.has(key)) return undefined;
-    const result = foldKey(track, oldest, folded.filter(({ parts }) => key in parts), brought.has(key));
+    const result = foldKey(
+      track,
+      oldest,
+      folded.filter(({ parts }) => key in parts),
+      brought.has(key),
+    );
     lost += result.lost;
     return result.checkpoint;
   });

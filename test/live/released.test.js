@@ -5,7 +5,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { gunzipSync } from 'node:zlib';
-import { BuilderPage } from '../pages/builder-page.js';
+import { BuilderPage, woundFighter } from '../pages/builder-page.js';
 import {
   castOn,
   fixture,
@@ -18,7 +18,7 @@ import {
 import { startServer } from '../server/server.js';
 import { until } from '../server/until.js';
 import { evening, PHONE } from './evening.js';
-import { sees } from './play.js';
+import { becomes, sees } from './play.js';
 
 const LINKS = JSON.parse(fixture('server/links.json'));
 
@@ -74,6 +74,27 @@ describe('a table of version 0.3', () => {
     await hasEverySecret(builder);
     await builder.fight.evaluate((scene) => scene.bringIn(scene.fighters.find(({ reserve }) => reserve).id));
     await until(async () => assert.equal((await castOn(phone))[3], 'Sniper 1'));
+  });
+
+  it('keeps its players at their scene, though the owner’s first change is made offline in another', async (t) => {
+    const { url } = await releasedServer(t);
+    const builder = new BuilderPage(await all.device(t, `${url}frame.html`));
+    await store(builder.page, 'server/owner-storage.json');
+    let isOffline = true;
+    await builder.page.route(/socket\.io/, (route) => (isOffline ? route.abort() : route.continue()));
+    await builder.page.routeWebSocket(/socket\.io/, (socket) =>
+      isOffline ? socket.close() : socket.connectToServer(),
+    );
+    await builder.page.goto(`${url}builder.html`);
+    await builder.run('Docks');
+    await woundFighter(builder.page, 'Kei', 1);
+    const party = (await castOn(builder.page)).slice(0, PARTY.length);
+    assert.notDeepEqual(party, PARTY);
+    isOffline = false;
+    await builder.page.reload();
+    await becomes(builder.page, 'live');
+    const watcher = await all.device(t, `${url}table.html#table=${LINKS.id}`);
+    await until(async () => assert.deepEqual(await castOn(watcher), [...party, 'Assassin 2, pictured']));
   });
 
   it('is whole in its owner’s backup, where the server has no such table', async (t) => {

@@ -61,7 +61,12 @@ const roundsOf = (scene: Scene) => recapOf(scene).slice(1, -1);
 const endingOf = (scene: Scene) => recapOf(scene).at(-1);
 
 function trimAll(log: Log): void {
-  log.merge(trim(log, log.tracks.map(({ key }) => key)));
+  log.merge(
+    trim(
+      log,
+      log.tracks.map(({ key }) => key),
+    ),
+  );
 }
 
 describe('a recap’s prose', () => {

@@ -73,7 +73,12 @@ function walk(seed: number, steps: number): void {
         scene = open(log);
       },
     ])();
-    scene.log.append(trim(scene.log, scene.log.tracks.map(({ key }) => key)));
+    scene.log.append(
+      trim(
+        scene.log,
+        scene.log.tracks.map(({ key }) => key),
+      ),
+    );
     expect(
       Object.fromEntries(scene.cast.map((each) => [each.name, woundsOf(each)])),
       `seed ${seed}, step ${step}`,

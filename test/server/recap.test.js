@@ -22,7 +22,12 @@ it('keeps every round of a paused fight, however long its fighters play on elsew
       {
         cast: names?.map((name) => ({
           address: { log, key: `sheet:${name}` },
-          character: createCharacter({ name, side: name, body: 10, attacks: [{ weapon: 'punch', skill: 9 }] }),
+          character: createCharacter({
+            name,
+            side: name,
+            body: 10,
+            attacks: [{ weapon: 'punch', skill: 9 }],
+          }),
         })),
       },
     );
@@ -33,10 +38,14 @@ it('keeps every round of a paused fight, however long its fighters play on elsew
     if (turns < 2) nextTurn(paused);
   }
   const { passages } = recapIn(paused);
-  assert.deepEqual(passages.map(({ round }) => round), [1, 1, 2]);
+  assert.deepEqual(
+    passages.map(({ round }) => round),
+    [1, 1, 2],
+  );
 
   const next = sceneOf('docks', player, ['Kei', 'Ann']);
-  for (let edits = 0; edits < 800; edits++) next.sheetOf('Kei').act({ type: 'edit', changes: { notes: `${edits}` } });
+  for (let edits = 0; edits < 800; edits++)
+    next.sheetOf('Kei').act({ type: 'edit', changes: { notes: `${edits}` } });
   await player.join();
   await until(() => !player.log.track('scene:bar').moments.length);
   assert.deepEqual(recapIn(sceneOf('bar', await table.reader())).passages, passages);

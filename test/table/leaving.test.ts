@@ -2,12 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { previewOpening } from '../../src/campaign/import/file-offers.js';
 import { campaignsIn } from '../../src/campaign/model/campaign.js';
-import {
-  planOpening,
-  readContents,
-  writeCampaign,
-  staysUndoable,
-} from '../../src/campaign/model/file.js';
+import { planOpening, readContents, writeCampaign, staysUndoable } from '../../src/campaign/model/file.js';
 import { moveToTable } from '../../src/campaign/model/to-table.js';
 import type { Log } from '../../src/log/log.js';
 import { keysOf } from '../../src/log/records.js';

@@ -11,7 +11,12 @@ import type { SavedLog } from '../../storage/saved-log.js';
 function cutToSize(records: readonly LogRecord[], log: Log): LogRecord[] {
   const staged = new Log(log.writer);
   staged.append(records);
-  staged.append(trim(staged, staged.tracks.map(({ key }) => key)));
+  staged.append(
+    trim(
+      staged,
+      staged.tracks.map(({ key }) => key),
+    ),
+  );
   staged.append(oldestHistory(staged, historySize(staged) - BUDGET / 2));
   staged.prune();
   return staged.records;

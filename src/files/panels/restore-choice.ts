@@ -35,7 +35,11 @@ function option(
   </label>`;
 }
 
-const listed = (key: `backup-${'changes' | 'lacks' | 'brings' | 'on-tables'}`, items: string[], between?: string) => {
+const listed = (
+  key: `backup-${'changes' | 'lacks' | 'brings' | 'on-tables'}`,
+  items: string[],
+  between?: string,
+) => {
   const list = listOf(items, between);
   return note(list && t(key, { names: list, changes: list }));
 };
@@ -78,8 +82,14 @@ export function restoreChoice(json: unknown, { isAboveList = true } = {}): Impor
     label,
     note: describeContents(backup),
     options: [
-      listed('backup-brings', plan.taken.flatMap(({ theirs }) => headlinesOf(theirs))),
-      listed('backup-on-tables', plan.onTables.map(({ theirs }) => titleOf(theirs))),
+      listed(
+        'backup-brings',
+        plan.taken.flatMap(({ theirs }) => headlinesOf(theirs)),
+      ),
+      listed(
+        'backup-on-tables',
+        plan.onTables.map(({ theirs }) => titleOf(theirs)),
+      ),
       note(plan.left.length > 0 && t('backup-goes-alone')),
       plan.choices.length > 0
         ? html`<form class="stack" ${ref(form)} @submit=${(event: Event) => event.preventDefault()}>

@@ -30,6 +30,8 @@ export interface SyncOptions {
   log: Log;
   /** Called whenever one of the public fields may have changed. */
   changed?: () => void;
+  /** Called once it has all that the server has, before it sends what the server lacks. */
+  joined?: (isUnsent: (id: string) => boolean) => void;
   /** Called with those of this browser's changes that the table's have undone. */
   unlanded?: (changes: Unlanded[]) => void;
 }
@@ -148,6 +150,7 @@ export class Sync {
     this.#arrived.clear();
     const late = this.#take(records, settled);
     if (late.length) this.#options.unlanded?.([lateTurn(late)]);
+    this.#options.joined?.((id) => !settled.has(id));
     // What was refused may be refused again, so that is not over until it has been sent.
     if (!this.refusal) this.state = 'live';
     this.#send();

@@ -136,6 +136,10 @@ export class Table {
       id,
       log,
       playNumber: () => passFor(id).playNumber,
+      joined: (isUnsent) => {
+        if (!log.readonly && !this.sync?.isOutdated)
+          keepInPlay(log, (entry) => log.owns(entry) && isUnsent(entry.id));
+      },
       unlanded: (changes) => this.#list(changes, sceneInPlay(log)),
     });
     // What is lost of the owner's preparation belongs to no scene in play.
@@ -345,6 +349,7 @@ export class Table {
       afterRejoining(site(), this);
     }
     this.refresh();
+    // A browser that has just joined for the first time could not write until now.
     if (this.sync?.isCaughtUp && !this.log.readonly) keepInPlay(this.log);
   }
 }

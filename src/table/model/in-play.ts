@@ -2,21 +2,24 @@
 import type { Address } from '../../log/address.js';
 import type { Log, TrackOf } from '../../log/log.js';
 import { hasOp } from '../../log/models.js';
-import { nameOf, type Key } from '../../log/records.js';
+import { nameOf, type Entry, type Key } from '../../log/records.js';
 import { isRecord } from '../../rules/schema.js';
 import { Gesture } from '../../sheet/gesture.js';
 
 export const IN_PLAY: Key<'player'> = 'player:everyone';
 
-function playedAt({ key, moments, leader }: TrackOf<'scene'>): number {
-  const last = moments.findLast(({ entry }) => hasOp(entry, key, 'during'));
+type IsUnseen = (entry: Entry) => boolean;
+
+function playedAt({ key, moments, leader }: TrackOf<'scene'>, isUnseen?: IsUnseen): number {
+  const last = moments.findLast(({ entry }) => hasOp(entry, key, 'during') && !isUnseen?.(entry));
   return last?.entry.count ?? leader?.count ?? 0;
 }
 
 /** A table of format 2 or 3 does not say, and its players saw the scene in which something was last done. */
-function lastPlayed(log: Log): Key<'scene'> | undefined {
+function lastPlayed(log: Log, isUnseen?: IsUnseen): Key<'scene'> | undefined {
   const scenes = log.tracksOf('scene').filter(({ state }) => state);
-  return scenes.sort((a, b) => playedAt(b) - playedAt(a) || (a.key < b.key ? -1 : 1))[0]?.key;
+  return scenes.sort((a, b) => playedAt(b, isUnseen) - playedAt(a, isUnseen) || (a.key < b.key ? -1 : 1))[0]
+    ?.key;
 }
 
 /** There is none while that scene is reset or deleted. */
@@ -43,8 +46,11 @@ function write(type: 'start' | 'restore', { log, key }: Address<'scene'>): void 
 /** Sends the players to a scene that they have been sent. */
 export const putInPlay = (scene: Address<'scene'>) => write('restore', scene);
 
-/** Keeps the players of a table that does not say at the scene that they see. It gives way to any that is shown. */
-export function keepInPlay(log: Log): void {
-  const key = log.state(IN_PLAY) ? undefined : lastPlayed(log);
+/**
+ * Keeps the players of a table that does not say at the scene that they see, which is without the changes that are
+ * still `unseen`. It gives way to any scene that is shown.
+ */
+export function keepInPlay(log: Log, isUnseen?: IsUnseen): void {
+  const key = log.state(IN_PLAY) ? undefined : lastPlayed(log, isUnseen);
   if (key) write('start', { log, key });
 }
