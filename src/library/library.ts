@@ -12,7 +12,7 @@ import { didYouMean } from '../ui/text/sentences.js';
 import { capitalize } from '../ui/text/words.js';
 import { t } from './english.js';
 import { writtenOut } from './gear.js';
-import { OWN_DISPLAY, readContents, type Contents } from './read.js';
+import { OWN_DISPLAY, readContents, type Contents, type Fault } from './read.js';
 
 type Values = Record<string, string | number | boolean | readonly string[] | null>;
 
@@ -28,6 +28,8 @@ export interface LibraryJson {
 
 /** More than these would bury the element. */
 const MOST_SHOWN = 5;
+
+const worded = (faults: Fault[] = []) => faults.slice(0, MOST_SHOWN).map((fault) => fault());
 
 const where = (attributes: Attributes, keep: (name: string) => boolean): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => keep(name)));
@@ -61,7 +63,8 @@ function entryFor({ defaults, characters, faults }: Contents, key: string): Libr
     display: where(all, (name) => OWN_DISPLAY.includes(name)),
     slipsIn: (typed) => slipsIn(typed, [...characters.keys()]),
     hasCharacter: !!character,
-    errors: () => [...(character?.faults ?? []), ...faults].slice(0, MOST_SHOWN).map((fault) => fault()),
+    isInDoubt: faults.length > 0 || !!character?.faults.length,
+    errors: () => worded(character?.faults),
   };
 }
 
@@ -80,6 +83,7 @@ export function readLibrary(given: unknown, address?: string): Library {
   const entries = new Map<string, LibraryEntry>();
   return {
     gear: contents.gear,
+    errors: () => worded(contents.faults),
     entry(key) {
       const known = contents.characters.has(key) ? key : '';
       return entries.get(known) ?? entries.set(known, entryFor(contents, known)).get(known)!;

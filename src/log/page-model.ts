@@ -22,7 +22,9 @@ const revisionsSchema = v.object({
   shown: v.array(v.record(v.string(), v.string())),
   /** A digest of each set that has dropped out of that list. */
   earlier: v.optional(v.array(v.string())),
-  /** A digest of the attributes whose values the reader does not want. */
+  /** A digest of each value that the reader does not want. */
+  values: v.optional(v.array(v.string())),
+  /** A digest of a whole set of attributes that the reader does not want. It is read, but no longer written. */
   declined: v.optional(v.string()),
 });
 

@@ -86,6 +86,10 @@ export function attacksField(ruleset: RulesetId): Field {
     const head = oneSpaced(typedHead);
     const [, skill = ''] = SKILL_AT_END.exec(head) ?? [];
     const weapon = head.slice(0, -skill.length - 1).replace(/[ :]{1,2}$/, '');
+    if (head && !/\b\d+\b/.test(head) && !skill) {
+      const value = excerpt(name ?? head);
+      throw new RulesError('attack-needs-skill', '', { value, example: `${value} ${attackDefaults.skill}` });
+    }
     if (!skill || !weapon) throw unreadable(text, example);
     const parts = Object.fromEntries(readDetails(details));
     // A name in quotes is a custom weapon's, unless nothing says what that would do.

@@ -43,11 +43,13 @@ export type ErrorCode =
   | 'too-many-elements'
   | 'wrong-ruleset'
   | 'bad-duration'
+  | 'attack-needs-skill'
   | 'armor-needs-kind'
   | 'armor-needs-strength'
   | 'armor-needs-places'
   | 'watching'
   | 'not-on-table'
+  | 'no-library'
   | 'no-room'
   | 'too-large';
 

@@ -124,6 +124,11 @@ export abstract class Playable<K extends Shown> implements Address<K> {
       upkeep.add(link, { type: 'restore', state: { to, table } });
   }
 
+  /** What it would be saved as lacks the library's values. */
+  refuseWithoutLibrary(): void {
+    if (this.lacksLibrary) throw new RulesError('no-library', '');
+  }
+
   protected abstract start(upkeep: Gesture): void;
 
   /** Its state in the log. What a table lacks is as this browser has it, which is how it would be added. */

@@ -140,6 +140,7 @@ export class Sheet extends Playable<'sheet'> {
   /** Changes the character for the user. Bad input throws a `RulesError`. */
   act(action: Action, options?: RollOptions): Step[] {
     this.refuseIfMissing();
+    this.refuseWithoutLibrary();
     if (this.group) return this.group.act(this, action, options);
     const gesture = new Gesture();
     const { steps } = gesture.act(this, action, options);

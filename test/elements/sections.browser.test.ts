@@ -161,7 +161,7 @@ describe('locations', () => {
     expect(buttons(monitor)).not.to.include('Roll d10');
   });
 
-  it('makes a one-row example that is at most 300 px tall in a column of 600, also after a hit', async () => {
+  it('makes a one-row example that is at most 300 px tall in a column of 600, also during and after a hit', async () => {
     const host = await inColumn(
       600,
       '<damage-monitor show="injuries hit" locations="torso"></damage-monitor>',
@@ -169,7 +169,11 @@ describe('locations', () => {
     const monitor = host.querySelector('damage-monitor')!;
     const height = () => monitor.getBoundingClientRect().height;
     expect(height()).to.be.at.most(300);
-    await fill(monitor, { amount: 2 });
+    // The first has a preview of two lines.
+    for (const amount of [30, 2]) {
+      await fill(monitor, { amount });
+      expect(height(), text(monitor, 'preview')).to.be.at.most(300);
+    }
     await press(monitor, 'Hit');
     expect(track(monitor, 'torso')).to.equal('//..........');
     expect(height()).to.be.at.most(300);

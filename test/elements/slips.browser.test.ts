@@ -10,6 +10,9 @@ describe('a slip in a list', () => {
   for (const [attributes, message] of [
     ['armor="light mesh (2 arms)"', '“2 arms” is not one of'],
     ['armor="leather jacket (sp 8, torso)"', 'needs one of these kinds: soft, padded, hard'],
+    ['attacks="Boat hook"', '“Boat hook” needs a skill after its name'],
+    ['attacks="kick 12; Pike (damage 2d6, source edged)"', '“Pike” needs a skill after its name'],
+    [`${GEAR} attacks="9mm pistol"`, '“9mm pistol” needs a skill after its name'],
     ['attacks="sword 12 (defense 8)"', '“defense 8” is not one of'],
     ['attacks="sword 12 (modifier 2)"', '“modifier 2” is not one of'],
     ['injuries="torso 3 wounds. head 1 bruise."', 'cannot read “torso 3 wounds. head 1 bruise.”'],

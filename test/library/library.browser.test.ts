@@ -217,6 +217,40 @@ describe('a played sheet', () => {
     expect(text(await open(), 'notice')).to.include('BODY 8 → 10');
   });
 
+  it('keeps them on every page, and is then offered only what is new', async () => {
+    await play();
+    setLibrary(library({ body: 9 }));
+    const both = (await visit('/', monitor('storage-key="kade"').repeat(2))).monitors;
+    await press(both[0]!, 'Keep mine');
+    expect(text(both[1]!, 'notice')).to.equal('');
+    const offerOn = async (url: string, more = '') =>
+      text((await visit(url, monitor(`storage-key="kade" ${more}`))).monitors[0]!, 'notice');
+    expect(await offerOn('/index')).to.equal('');
+    expect(await offerOn('/crew', 'side="Crew"')).to.include('says: Side none → “Crew”.');
+  });
+
+  it('is offered only the details of its gear that differ', async () => {
+    await play();
+    setLibrary(library({ attacks: 'Needler 13' }, 14));
+    expect(text(await open(), 'notice')).to.include(
+      'says: Armor Kestrel coat (SP 12) → Kestrel coat (SP 14); Attacks Needler 12 → Needler 13.',
+    );
+  });
+
+  for (const [slip, kade] of [
+    ['value', { body: 'strong' }],
+    ['name', { body: null, bdy: 8 }],
+    ['rule set', { ruleset: 'mecton zetta 2', body: null }],
+  ] as const) {
+    it(`loses nothing that moves from the page to a mistyped ${slip} in the library`, async () => {
+      const { played } = await play('name="Kade" body="8"');
+      setLibrary(library(kade));
+      const moved = await open('name="Kade"');
+      expect(text(moved, 'error')).not.to.equal('');
+      expect([written(moved), text(moved, 'notice')]).to.eql([played, '']);
+    });
+  }
+
   it('takes an edit of the page, and a script’s, without the library’s changes', async () => {
     await play('side="Crew"');
     setLibrary(library({ body: 9 }));
@@ -238,6 +272,7 @@ describe('a played sheet', () => {
 
 describe('while a library is broken', () => {
   const BROKEN = '{ "characters": ';
+  const LACKING = 'Needs the site’s library, which has not loaded.';
   const ONLY_ITS_MESSAGE = /^The library is not JSON: (JSON\.parse: )?[^.]*$/;
 
   it('someone who is not saved yet shows only its message, until it is mended', async () => {
@@ -252,10 +287,54 @@ describe('while a library is broken', () => {
       [],
       [],
     ]);
+    expect(text(host.lastElementChild!, 'card')).to.include(LACKING);
     setLibrary(library());
     await drawn();
     expect([text(kade, 'title'), text(kade, 'error')]).to.eql(['Kade', '']);
     expect(buttons(kade)).to.include('Hit');
+  });
+
+  it('a script cannot save someone without it', async () => {
+    setLibrary(BROKEN);
+    const kade = await open();
+    const scene = await showOne('combat-scene', '', monitor('storage-key="ilse"'));
+    const offPage = Object.assign(document.createElement('damage-monitor'), { storageKey: 'kade' });
+    for (const write of [
+      () => kade.apply(mark(1)),
+      () => offPage.apply(mark(1)),
+      () => scene.apply('ilse', { type: 'rest', hours: 1 }),
+      () => scene.querySelector('damage-monitor')!.apply(mark(1)),
+      () => scene.startFight(),
+      () => scene.addCopies({ name: 'Thug' }),
+      () => scene.note('Rain.'),
+      () => scene.rest(8),
+    ])
+      expect(write, String(write)).to.throw('no-library');
+    expect(await kade.startTable().catch((error: unknown) => error)).to.include({ code: 'no-library' });
+    setLibrary(library());
+    await drawn();
+    expect([kade.character.name, text(kade, 'notice'), scene.characters[0]!.name]).to.eql(['Kade', '', 'Ilse']);
+  });
+
+  it('a script that takes an attribute away leaves a saved sheet as it is', async () => {
+    setLibrary(library());
+    (await open('body="8"')).apply(mark(1));
+    setLibrary(BROKEN);
+    const kade = await open('body="8"');
+    kade.body = undefined;
+    await drawn();
+    expect(kade.character).to.include({ body: 8 });
+  });
+
+  it('an index gives the cause once, and each other empty card says what it lacks', async () => {
+    setLibrary(BROKEN);
+    const { monitors } = await visit('/', ['a', 'b', 'c'].map((key) => monitor(`storage-key="${key}" compact`)).join(''));
+    const [first, second, third] = monitors as [DamageMonitor, DamageMonitor, DamageMonitor];
+    expect(text(first, 'error')).to.match(ONLY_ITS_MESSAGE);
+    expect([text(second, 'card'), text(third, 'card')]).to.eql([`b ${LACKING}`, `c ${LACKING}`]);
+    first.remove();
+    await drawn();
+    expect(text(second, 'error')).to.match(ONLY_ITS_MESSAGE);
   });
 
   it('a saved sheet can be played, and its gear is not blamed', async () => {
@@ -358,6 +437,12 @@ describe('a fault in a library', () => {
     expect(text(scene.firstElementChild!, 'error')).to.include('kade.hat').and.not.include('sepia');
   });
 
+  it('that concerns everyone is told once on a page', async () => {
+    setLibrary({ ...library(), defaults: { theme: 'sepia' } });
+    const { monitors } = await visit('/', monitor('storage-key="kade"') + monitor('storage-key="ilse"'));
+    expect(monitors.map((each) => parts(each, 'error').length)).to.eql([1, 0]);
+  });
+
   it('in one character leaves the rest of them, and everyone else, whole', async () => {
     setLibrary(library({ hat: 'red', stoppedBulletsBruise: true, def: 9 }));
     const host = await show(monitor('storage-key="kade"') + monitor('storage-key="ilse"'));
@@ -391,13 +476,11 @@ describe('a library’s file', () => {
     kade.remove();
   });
 
-  it('that cannot be fetched has every element say why', async () => {
+  it('that cannot be fetched is named', async () => {
     fetchLibrary('/no-such-library.json');
-    const host = await show('<damage-monitor name="Jeff"></damage-monitor><armor-picker></armor-picker>');
-    for (const element of host.querySelectorAll<DamageMonitor>(':scope > *')) {
-      await element.updateComplete;
-      expect(text(element, 'error')).to.match(/no-such-library\.json could not be fetched.*404/);
-    }
+    const picker = await showOne('armor-picker');
+    await picker.updateComplete;
+    expect(text(picker, 'error')).to.match(/no-such-library\.json could not be fetched.*404/);
   });
 
   it('that is not JSON is named', async () => {

@@ -43,7 +43,7 @@ describe('a result’s headline', () => {
     await drawn();
     await press(scene, 'Log');
     expect(headline()).to.equal('Guard: 3 wounds');
-    expect(text(scene, 'log')).to.include('The page was edited');
+    expect(text(scene, 'log')).to.include('Set by the page');
   });
 });
 

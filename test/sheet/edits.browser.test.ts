@@ -119,6 +119,60 @@ describe('an attribute whose name the author mistypes', () => {
   });
 });
 
+describe('text in a scene that cannot be read', () => {
+  const sceneWith = async (rules: string, own = '', url = '/') =>
+    (await visit(url, scene(`storage-key="bar" ${rules}`, rex(own)))).host.querySelector('combat-scene')!;
+
+  /** Plays Rex, and a copy whom the page does not name. */
+  async function play(own = '') {
+    const first = await sceneWith('death-margin="2"', own);
+    first.addCopies(first.characters[0]!);
+    first.apply('rex', mark(1));
+    return first;
+  }
+
+  for (const [slip, rules, own = ''] of [
+    ['a house rule’s value', 'death-margin="lots"'],
+    ['a house rule’s name', 'death-margn="2"'],
+    ['its rule set', 'death-margin="2" ruleset="gurps"'],
+    ['its rule set, where a fighter has their own', 'death-margin="2" ruleset="gurps"', 'ruleset="mekton"'],
+  ] as const) {
+    it(`changes nobody and offers nothing, in ${slip}`, async () => {
+      const played = (await play(own)).characters;
+      for (const [more, url] of [
+        ['', '/'],
+        ['complete', '/another'],
+      ]) {
+        const slipped = await sceneWith(`${rules} ${more!}`, own, url);
+        expect(text(slipped, 'error')).not.to.equal('');
+        expect(slipped.characters, url).to.eql(played);
+        expect(text(slipped, 'notice'), url).not.to.include('This page says');
+      }
+    });
+  }
+
+  it('changes nobody where a script sets it, and the next value counts', async () => {
+    const played = await play();
+    const margins = () => played.characters.map((each) => toAttributes(each)['death-margin']);
+    played.deathMargin = 'lots' as never;
+    await drawn();
+    expect(margins()).to.eql(['2', '2']);
+    played.deathMargin = 3;
+    await drawn();
+    expect(margins()).to.eql(['3', '3']);
+  });
+
+  it('does not give a fighter the scene’s rule in place of their own', async () => {
+    const played = (await play('death-margin="3"')).characters;
+    expect((await sceneWith('death-margin="2"', 'death-margn="3"')).characters).to.eql(played);
+  });
+
+  it('does not take the number off the first of a mob', async () => {
+    (await sceneWith('', 'count="2"')).apply('rex', mark(1));
+    expect((await sceneWith('', 'count="some"')).characters[0]!.name).to.equal('Rex 1');
+  });
+});
+
 describe('a list that the author edits', () => {
   async function raiseKick(url: string) {
     const first = await open(url, rex('attacks="kick 15; automag 11"'));

@@ -34,6 +34,14 @@ describe('describeChanges', () => {
     ).to.eql(['Attacks automag 10 → combat pistol 10', 'Attacks kick 15 → kick 16']);
   });
 
+  it('leaves out the details that an item keeps, unless it gains or loses one', () => {
+    const coat = (details: string) => ({ armor: `Coat (${details}), light helmet` });
+    expect(changes(coat('sp 8, soft, torso'), coat('sp 9, soft, torso'))).to.eql(['Armor Coat (SP 8) → Coat (SP 9)']);
+    expect(changes(coat('sp 8, soft, torso'), coat('sp 8, soft, head, torso'))).to.eql([
+      'Armor Coat (SP 8, soft, torso) → Coat (SP 8, soft, head, torso)',
+    ]);
+  });
+
   it('tells of a new order, since the first attack is the usual one', () => {
     expect(changes({ attacks: 'kick 9; sword 9' }, { attacks: 'sword 9; kick 9' })).to.eql([
       'Attacks kick 9, sword 9 → sword 9, kick 9',

@@ -27,14 +27,7 @@ export function doubtsIn(
 }
 
 /** `subject` names the cell. */
-export function describeDoubt({ attribute, error }: Doubt, subject: string): string {
-  const { value, example = '' } = error.detail;
-  if (
-    attribute === 'attacks' &&
-    error.code === 'unreadable' &&
-    typeof value === 'string' &&
-    !/\d$/.test(value)
-  )
-    return say('needs-skill', { subject, example: `${value} ${example.split(' ').at(-1)!}` });
+export function describeDoubt({ error }: Doubt, subject: string): string {
+  if (error.code === 'attack-needs-skill') return say('needs-skill', { subject, example: error.detail.example });
   return describeUnlisted(error, subject) ?? describeError(error, subject);
 }

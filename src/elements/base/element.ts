@@ -11,6 +11,8 @@ import { CardElement } from '../../ui/card-element.js';
 import type { View } from '../../ui/card.js';
 import { Nearest } from '../../ui/controllers/nearest.js';
 import { takeEarlyProperties } from '../../ui/host-page.js';
+import { note } from '../../ui/parts/layout.js';
+import { t } from '../../ui/text/words.js';
 import { sceneContext } from '../contexts.js';
 import { siteLibrary } from '../store/library.js';
 import { store } from '../store/store.js';
@@ -98,16 +100,23 @@ export abstract class BluntElement extends CardElement implements Host {
     return this.markup.problems;
   }
 
-  /** The messages about its markup and the site's library. A scene says what concerns everyone in it. */
+  /** The messages about its markup and the site's library. */
   protected get errors(): string[] {
     const { library } = this.markup;
-    const told = this.scene.value ? siteLibrary.current.entry('').errors() : [];
     // A value may be right by the gear or the rule set of a library that is missing.
     const problems = library.isMissing ? this.markup.problems : this.problems;
-    return [
-      ...library.errors().filter((each) => !told.includes(each)),
-      ...markupErrors(this.placeholder, problems),
-    ];
+    return [...this.#sharedErrors, ...library.errors(), ...markupErrors(this.placeholder, problems)];
+  }
+
+  /** What is wrong with the whole library is told once, by the first monitor or scene if the page has any. */
+  get #sharedErrors(): string[] {
+    const errors = siteLibrary.current.errors();
+    return errors.length && (store.all[0]?.declaration.element ?? this) === this ? errors : [];
+  }
+
+  /** Why it is empty, unless its errors say so. */
+  protected lackOfLibrary(): unknown {
+    return this.#sharedErrors.length ? undefined : note(t('error-no-library'));
   }
 
   /**

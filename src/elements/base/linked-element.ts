@@ -26,7 +26,7 @@ export abstract class LinkedElement extends BluntElement {
   /** The sheet to work on. There is none while it waits for a monitor, a target or a table. */
   protected get sheet(): Sheet | undefined {
     if (this.alone) return store.resolved(this).sheets[0];
-    const sheet = this.for ? this.#wantedSheet : this.#around.value?.sheet;
+    const sheet = this.#linked;
     return sheet?.isMissing || sheet?.lacksLibrary ? undefined : sheet;
   }
 
@@ -37,6 +37,10 @@ export abstract class LinkedElement extends BluntElement {
 
   protected override get problems(): Problem[] {
     return [...super.problems, ...(this.alone ? store.resolved(this).problems : [])];
+  }
+
+  get #linked(): Sheet | undefined {
+    return this.for ? this.#wantedSheet : this.#around.value?.sheet;
   }
 
   get #wanted(): string {
@@ -67,6 +71,7 @@ export abstract class LinkedElement extends BluntElement {
 
   /** What to show while there is no sheet. */
   protected waiting() {
+    if (this.#linked?.lacksLibrary) return this.lackOfLibrary();
     return note(this.for ? t('waiting', { id: this.#wanted }) : t('no-target'));
   }
 }

@@ -15,8 +15,6 @@ export type Declared = ReadonlyMap<string, Setting<unknown> | undefined>;
 
 export type Writes = Readonly<Record<string, number>>;
 
-const NONE: readonly string[] = [];
-
 const only = <T>(values: Readonly<Record<string, T>>, names: readonly string[]) =>
   Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 
@@ -187,6 +185,6 @@ export class Markup {
     const unread = problems.map(({ attribute, error }) =>
       error.code === 'unknown-key' ? error.detail.other! : attribute,
     );
-    return { texts: Object.fromEntries(written), own, problems, unread: unread.length ? unread : NONE };
+    return { texts: Object.fromEntries(written), own, problems, unread };
   }
 }

@@ -60,6 +60,7 @@ export abstract class SavedElement extends BluntElement {
 
   /** Puts it on its fighters' table or a new one, and gives the table's id and links. `key` is the server's key, and `party` a side. */
   async startTable(options: StartOptions = {}): Promise<TableLinks> {
+    this.shown.refuseWithoutLibrary();
     if (!this.#live) throw new Error('Playing together needs blunt-trauma-live.js, with a data-server.');
     return this.#live.start(options);
   }
@@ -116,10 +117,12 @@ export abstract class SavedElement extends BluntElement {
   /** What monitors and scenes both say. */
   protected get declared(): Omit<Declaration, 'kind' | 'count'> {
     const { storage, table } = this.saving;
+    const { markup, placeholder } = this;
+    // A line that cannot be read may have been meant for any attribute.
+    const meant = placeholder?.faults.length ? characterAttributes() : markup.unread;
     return {
-      ...this.markup.character,
-      // A line that cannot be read may have been meant for any attribute.
-      unread: this.placeholder?.faults.length ? characterAttributes() : this.markup.unread,
+      ...markup.character,
+      unread: meant.filter((name) => !markup.own[name]),
       element: this,
       page: this.isConnected ? pageOf(this) : undefined,
       storageKey: this.storageKey,
@@ -136,8 +139,10 @@ export abstract class SavedElement extends BluntElement {
     const view = this.view();
     const live = this.#live;
     if (view.tucked) return view;
-    if (this.shown.lacksLibrary)
-      return { title: this.markup.own.name ? view.title : this.storageKey || view.title, tucked: true };
+    if (this.shown.lacksLibrary) {
+      const title = this.markup.own.name ? view.title : this.storageKey || view.title;
+      return { title, tucked: true, notices: this.scene.value ? undefined : this.lackOfLibrary() };
+    }
     // Nothing that the page says of it is known to be true.
     if (this.shown.isMissing)
       return {

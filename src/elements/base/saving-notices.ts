@@ -94,7 +94,7 @@ export class SavingNotices implements ReactiveController {
     };
     const keep = () => {
       decline(offers);
-      this.host.requestUpdate();
+      store.redraw();
     };
     return [
       notice(

@@ -183,6 +183,15 @@ export const monitorStyles = css`
         flex-basis: 0;
       }
     }
+    /* It takes the room of the line that the hit will leave, so nothing moves as that is made. */
+    .outcome > .result {
+      padding: 0 0 0 var(--space-2);
+      border: 0;
+      border-inline-start: 3px solid var(--accent-fill);
+      border-radius: 0;
+      background: none;
+      font-size: var(--text-s);
+    }
     .outcome:not(:has(*)) {
       position: absolute;
     }

@@ -5,19 +5,21 @@ import type { LibraryEntry } from '../../sheet/pages/declaration.js';
 
 export interface Library {
   gear: SiteGear;
+  /** What is wrong with it, but for any one character. */
+  errors(): string[];
   /** What it has for a monitor with this `storage-key` or, given none, for any element. It is always the same object. */
   entry(key: string): LibraryEntry;
 }
 
-function emptyLibrary(fields: Partial<LibraryEntry>): Library {
-  const entry: LibraryEntry = { complete: (markup) => markup, display: {}, errors: () => [], ...fields };
-  return { gear: {}, entry: () => entry };
+function emptyLibrary(isMissing: boolean, errors: () => string[]): Library {
+  const entry: LibraryEntry = { complete: (markup) => markup, display: {}, errors: () => [], isMissing, isInDoubt: isMissing };
+  return { gear: {}, errors, entry: () => entry };
 }
 
-export const NO_LIBRARY = emptyLibrary({});
+export const NO_LIBRARY = emptyLibrary(false, () => []);
 
 /** Stands in for one that cannot be had. */
-export const missingLibrary = (errors: () => string[]) => emptyLibrary({ isMissing: true, errors });
+export const missingLibrary = (errors: () => string[]) => emptyLibrary(true, errors);
 
 let awaited: Promise<Library> | undefined;
 

@@ -143,6 +143,8 @@ class Store implements PageStore {
     // However many edits there are, the elements hear of them once.
     const caused = this.#logs.collect(() => this.#commit(resolution, written));
     if (caused.some(({ log, news }) => mayMove(log, news))) this.changed();
+    // Another element may now be the first, which tells of these.
+    if (siteLibrary.current.errors().length) this.redraw();
     this.changes.notify(pageNews(caused.flatMap(({ news }) => [...news.keys])));
   }
 

@@ -4,6 +4,7 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { News } from '../../log/log.js';
 import type { Declaration } from '../../sheet/pages/declaration.js';
+import { refusedBy } from '../../sheet/pages/show.js';
 import { applyTo, applyToEach } from '../model/attacks.js';
 import { addCopies, bringIn, removeFighter } from '../model/cast.js';
 import { aim, note, reload, tag, untag } from '../model/doings.js';
@@ -350,6 +351,7 @@ export class CombatScene extends SavedElement {
       kind: 'scene',
       Scene,
       count: 1,
+      unread: [...(declared.unread ?? []), ...refusedBy(this.#rules.problemsIn(declared))],
       attributes: this.#rules.of(declared, {
         'reroll-initiative': this.rerollInitiative,
         'group-initiative': this.groupInitiative,

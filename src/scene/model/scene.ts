@@ -24,6 +24,7 @@ export class Scene extends SceneReader {
 
   play<T>(change: (move: Move) => T, role: MoveRole = 'gesture'): T {
     this.refuseIfMissing();
+    this.refuseWithoutLibrary();
     return Move.make(this, change, role);
   }
 

@@ -21,6 +21,9 @@ export interface LibraryEntry {
   hasCharacter?: boolean;
   /** The site has a library that is not there, so the element does not know all of its attributes. */
   isMissing?: boolean;
+  /** It is missing or has a fault, so what it seems to leave out may be meant. */
+  isInDoubt?: boolean;
+  /** What is wrong with its character. */
   errors(): string[];
   /** What it has to say of a `storage-key` that is like one of its characters', but is not. */
   slipsIn?(key: string): string[];
@@ -41,7 +44,7 @@ export interface Declaration {
   id: string;
   /** A character's attributes, or a scene's name and rules, as the page has them. */
   attributes: Attributes;
-  /** Those that it may have meant to give, as by a mistyped name. They have not been taken away. */
+  /** Those that it lacks, but may have meant to give, as by a mistyped name. They have not been taken away. */
   unread?: readonly string[];
   library: LibraryEntry;
   /** How often each has been set, by which a script that sets the same value again is noticed. */
@@ -86,6 +89,8 @@ export interface Resolved {
   shown: (Sheet | Group)[];
   /** The attributes that cannot be read. */
   problems: Problem[];
+  /** Those, and any that its scene or the library may have meant to give it. They neither set nor offer anything. */
+  unread: readonly string[];
   /** A scene and then its monitors, or else the one monitor. They are resolved together. */
   group: Resolved[];
 }

@@ -8,7 +8,7 @@ import { withoutNumber } from '../../rules/side-names.js';
 import { Sheet, type Group } from '../sheet.js';
 import type { Resolved } from './declaration.js';
 import { changedSince, publish } from './publish.js';
-import { digestOf, hasRevision, isReference, revisionsOf } from './revisions.js';
+import { digestOf, hasRevision, isDeclined, isReference, revisionsOf } from './revisions.js';
 import { isAt } from '../../log/address.js';
 import { digest } from '../../rules/digest.js';
 import { lastSetting } from './last-setting.js';
@@ -33,10 +33,6 @@ const isContested = ({ identity: { key, label } }: Resolved, all: readonly Resol
       other.key === key &&
       !isSame([other.label.name, other.label.looks], [label.name, label.looks]),
   );
-
-/** Whether the page's word on an attribute cannot be read, so that it neither sets nor offers anything. */
-const isUnread = ({ problems, declaration: { unread, attributes } }: Resolved, name: string) =>
-  problems.some(({ attribute }) => attribute === name) || (!!unread?.includes(name) && !attributes[name]);
 
 /** A fighter's number follows from the counts on the page, even where it is one that they have had before. */
 function isRenumbered({ state: { character, published, origin }, said }: Sheet, isCounted: boolean): boolean {
@@ -104,7 +100,7 @@ function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was:
   const changes = publish(
     gesture,
     shown,
-    [...new Set(names)].filter((name) => !isUnread(now, name)),
+    [...new Set(names)].filter((name) => !now.unread.includes(name)),
   );
   return { gesture, role: replaces || changes ? 'write' : 'upkeep' };
 }
@@ -155,11 +151,11 @@ export function offersOf(resolved: Resolved) {
       isComplete ||
       (!isReference(markup, revisions) && !!revisions?.shown.some((each) => name in each));
     const names = changedSince(shown, state.published).filter(
-      (name) => isStated(name) && !isUnread(resolved, name),
+      (name) => isStated(name) && !resolved.unread.includes(name) && !isDeclined(identity, shown, name),
     );
     const accept = (gesture: Gesture) => publish(gesture, shown, names, state.published);
     const change = names.length > 0 && revisions?.declined !== digestOf(said) && accept(new Gesture());
-    return change ? { ...change, identity, shown, accept } : [];
+    return change ? { ...change, identity, shown, names, accept } : [];
   });
 }
 

@@ -8,7 +8,7 @@ import type { Identity, Resolved } from './declaration.js';
 import type { Offer } from './edits.js';
 import { isUsed, keyInCount, linkFrom, knownElementsIn } from '../../log/links.js';
 import { EMPTY_PAGE, type KnownElement } from '../../log/page-model.js';
-import { digestOf, isReference, MAX_EARLIER, revisionsOf, withRevisions } from './revisions.js';
+import { DECLINED, declinedValues, digestOfValue, isReference, MAX_EARLIER, revisionsOf, withRevisions } from './revisions.js';
 import type { OpOf } from '../../log/models.js';
 import { isAt, type Address } from '../../log/address.js';
 
@@ -104,19 +104,14 @@ export class PageRecord {
   }
 }
 
-/** The reader does not want these values, until the page has others. */
+/** The reader does not want these values, from any page. */
 export function decline(offers: readonly Offer[]): void {
   const upkeep = new Gesture();
-  for (const {
-    identity,
-    shown: { key: of, said, markup },
-  } of offers) {
-    const revisions = { shown: [markup], ...revisionsOf(identity, of), declined: digestOf(said) };
-    addTo(
-      upkeep,
-      { log: identity.log, key: identity.page?.key ?? identity.record },
-      { type: 'see', of, seen: revisions },
-    );
+  for (const { identity, shown, names } of offers) {
+    const of = shown.key;
+    const values = [...declinedValues(identity, of), ...names.map((name) => digestOfValue(shown.said, name))];
+    const seen = { shown: [], values: values.slice(-MAX_EARLIER) };
+    addTo(upkeep, { log: identity.log, key: DECLINED }, { type: 'see', of, seen });
   }
   upkeep.commit('upkeep');
 }

@@ -17,6 +17,16 @@ export const revisionsOf = ({ log, page }: Identity, of: Key) => page && log.sta
 export const hasRevision = ({ shown, earlier = [] }: Revisions, attributes: Attributes) =>
   shown.some((each) => isSame(each, attributes)) || earlier.includes(digestOf(attributes));
 
+/** The record of what the reader has turned down, which all pages share. */
+export const DECLINED: Key<'page'> = 'page:declined';
+
+export const declinedValues = ({ log }: Identity, of: Key) => log.state(DECLINED)?.seen[of]?.values ?? [];
+
+export const digestOfValue = (said: Attributes, name: string) => digest([name, said[name] ?? '']);
+
+export const isDeclined = (identity: Identity, { key, said }: { key: Key; said: Attributes }, name: string) =>
+  declinedValues(identity, key).includes(digestOfValue(said, name));
+
 /** A monitor without the name that its page has given before only refers to the sheet, as one in a sidebar may. */
 export const isReference = (markup: Attributes, revisions?: Revisions) =>
   !markup.name && !!revisions?.shown.at(-1)?.name;

@@ -1,5 +1,5 @@
 // The sheets and the scene that elements show: where each is played, and what it starts as.
-import { fromAttributes, readField, ruleAttributes, type Problem } from '../../notation/character.js';
+import { characterAttributes, fromAttributes, readField, ruleAttributes, type Problem } from '../../notation/character.js';
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
@@ -74,7 +74,7 @@ export function locateShown<K extends Shown>(
   const showing = id
     ? { table: { id, own: kept ? { log: kept, key: at.key } : own } }
     : { where: page?.where };
-  const isLibraryMissing = !!page && !id && declaration.library.isMissing;
+  const isLibraryMissing = (!!page || declaration.saves) && !id && declaration.library.isMissing;
   return {
     log: playedIn,
     key: at.key,
@@ -88,22 +88,28 @@ const readings = new WeakMap<Attributes, ReturnType<typeof fromAttributes>>();
 const read = (attributes: Attributes) =>
   readings.get(attributes) ?? readings.set(attributes, fromAttributes(attributes)).get(attributes)!;
 
-/** A value that cannot be read has not been published: the one before it still stands. */
-function standing(attributes: Attributes, problems: readonly Problem[], earlier: Attributes): Attributes {
-  const refused = problems.map(({ attribute }) => attribute);
-  if (refused.includes('ruleset')) return earlier;
-  const values = Object.keys(attributes).map((name) => [
+/** The attributes that some problems are with. Without its rule set, none can be read. */
+export function refusedBy(problems: readonly Problem[]): readonly string[] {
+  const names = problems.map(({ attribute }) => attribute);
+  return names.includes('ruleset') ? characterAttributes() : names;
+}
+
+/** The attributes that an element may have been meant to have, by its own markup, its scene's or the library. */
+function unreadOf({ attributes, library, unread = [] }: Declaration, inScene: readonly string[] = []) {
+  const inherited = library.isInDoubt ? characterAttributes() : inScene;
+  // The count is what numbers the name.
+  const name = unread.includes('count') ? ['name'] : [];
+  return [...unread, ...name, ...inherited.filter((each) => !attributes[each])];
+}
+
+/** Text that cannot be read has neither published a value nor taken one away: the one before it still stands. */
+function standing(attributes: Attributes, unread: readonly string[], earlier: Attributes): Attributes {
+  const values = Object.keys({ ...attributes, ...earlier }).map((name) => [
     name,
-    (refused.includes(name) ? earlier : attributes)[name],
+    (unread.includes(name) ? earlier : attributes)[name],
   ]);
   return Object.fromEntries(values.filter(([, value]) => value)) as Attributes;
 }
-
-/** Nor has one under a mistyped name been taken away. */
-const withUnread = (attributes: Attributes, unread: readonly string[], earlier: Attributes): Attributes => ({
-  ...Object.fromEntries(Object.entries(earlier).filter(([name]) => unread.includes(name))),
-  ...attributes,
-});
 
 /** What the page last said of the sheet or scene with this key. */
 const earlierMarkup = ({ identity, before }: Identified, key: Key, index = 0): Attributes => ({
@@ -136,11 +142,10 @@ export function showGroup(
 ): Resolved[] {
   const at = head && locateShown(head, surroundings);
   const onTable = at && 'table' in at.showing ? at : undefined;
-  const unreadInScene = head?.declaration.unread ?? [];
+  const unreadInScene = head ? unreadOf(head.declaration) : [];
   const unreadRules = unreadInScene.filter((name) => ruleAttributes().includes(name));
   const casts = monitors.map((monitor, position) => {
     const { attributes: own, library, count, out, reserve } = monitor.declaration;
-    const unread = [...unreadRules, ...(monitor.declaration.unread ?? [])];
     const attributes = library.complete(own);
     const names = head && count > 1 ? namesInMob(monitor, monitors.slice(0, position)) : [undefined];
     const located = names.map((_, index) => locateShown(monitor, surroundings, index, onTable));
@@ -150,24 +155,24 @@ export function showGroup(
       ({ attribute, value }) =>
         !ruleset || attribute === 'ruleset' || readField(ruleset, attribute, value) instanceof RulesError,
     );
+    const unread = [...refusedBy(problems), ...unreadOf(monitor.declaration, unreadRules)];
     const { character } = read(attributes);
     const named = located.map(({ showing, ...address }, index) => {
       const name = names[index] !== undefined && { name: names[index] };
       const earlier = earlierMarkup(monitor, address.key, index);
-      const given = withUnread({ ...own, ...(own.name && name) }, unread, earlier);
-      const markup = standing(given, problems, earlier);
+      const markup = standing({ ...own, ...(own.name && name) }, unread, earlier);
       const said =
-        problems.length || unread.length
+        unread.length
           ? { ...library.complete(markup), ...(!own.name && name) }
           : { ...attributes, ...name };
       const options = { ...showing, said, markup, ...(name && { origin: 'counted' as const }) };
       return { address, character: { ...character, ...name }, options, out, reserve };
     });
-    return { ...monitor, named, problems };
+    return { ...monitor, named, problems, unread };
   });
 
   const { name, ...rules } = head?.declaration.attributes ?? {};
-  const markup = at ? withUnread(rules, unreadInScene, earlierMarkup(head, at.key)) : rules;
+  const markup = at ? standing(rules, unreadInScene, earlierMarkup(head, at.key)) : rules;
   const said = head?.declaration.library.complete(markup);
   const page = { name: name && unquote(name), cast: casts.flatMap(({ named }) => named) };
   const Scene = head?.declaration.Scene;
@@ -181,13 +186,14 @@ export function showGroup(
       sheets: [],
       shown: [scene],
       problems: [],
+      unread: unreadInScene,
       group,
     });
-  for (const { declaration, identity, named, problems } of casts) {
+  for (const { declaration, identity, named, problems, unread } of casts) {
     const sheets = named.map(
       ({ address, character, options }) => new Sheet(address, character, { ...options, group: scene }),
     );
-    group.push({ declaration, identity, scene, sheets, shown: sheets, problems, group });
+    group.push({ declaration, identity, scene, sheets, shown: sheets, problems, unread, group });
   }
   return group;
 }

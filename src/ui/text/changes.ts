@@ -54,6 +54,18 @@ function take(items: string[], passes: (item: string) => boolean): string | unde
   return at < 0 ? undefined : items.splice(at, 1)[0];
 }
 
+const DETAILS = / \((.*)\)$/s;
+
+/** Two forms of one item, without the details that both have. If one has more, the rest would seem to be all of them. */
+function contrasted(...pair: [string, string]): string[] {
+  const [was = [], is = []] = pair.map((item) => DETAILS.exec(item)?.[1]!.split(', '));
+  if (was.length !== is.length) return pair;
+  return [was, is].map((details, side) => {
+    const own = details.filter((_, at) => was[at] !== is[at]).join(', ');
+    return pair[side]!.replace(DETAILS, '') + (own && ` (${own})`);
+  });
+}
+
 function describeList(field: string, before: string[], after: string[]): string[] {
   const added = [...after];
   const gone = before.filter((item) => !take(added, (other) => other === item));
@@ -65,7 +77,11 @@ function describeList(field: string, before: string[], after: string[]): string[
   // A gun can take the place of another, but a wound in the arm does not turn into one in the head.
   const swaps = field === 'armor' || field === 'attacks';
   return [
-    ...gone.map((item, at) => describeChange(field, item, successors[at] ?? (swaps ? added.shift() : ''))),
+    ...gone.map((item, at) =>
+      successors[at]
+        ? describeChange(field, ...contrasted(item, successors[at]))
+        : describeChange(field, item, swaps ? added.shift() : ''),
+    ),
     ...added.map((item) => describeChange(field, '', item)),
   ];
 }

@@ -7,6 +7,7 @@ export const READING = {
   'field-changed': '{@field} {before} → {after}',
   'error-unreadable': 'cannot read “{value}”. Write it like this: {example}.',
   'error-unreadable-place': 'cannot read “{value}”. Write it like this: {example}. Places: {allowed}.',
+  'error-attack-needs-skill': '“{value}” needs a skill after its name. Write it like this: {example}.',
   'error-armor-needs-strength': '“{value}” does not say how much it stops. Write it like this: {example}.',
   'error-armor-needs-kind': '“{value}” needs one of these kinds: {allowed}. Write it like this: {example}.',
   'error-armor-needs-places': '“{value}” does not say what it covers. Write it like this: {example}.',
@@ -26,6 +27,7 @@ export const READING = {
   'error-wrong-ruleset':
     'this has a {@value} character, and the scene is {@other}. Import it into a {@value} scene.',
   'error-bad-duration': 'cannot tell how long “{value}” is. Write it like this: 8 hours, 90 min or 3 days.',
+  'error-no-library': 'needs the site’s library, which has not loaded.',
   'library-not-fetched': 'the library could not be fetched: {reason}',
   'unread-line': 'cannot read “{line}”. Write key: value, with a key such as {allowed}.',
   'mistyped-line': 'cannot read “{line}”. {guess}',

@@ -2,7 +2,7 @@
 export const SAVING = {
   'step-undone': 'undone:',
   'step-redone': 'redone:',
-  'step-page-edit': 'the page was edited:',
+  'step-page-edit': 'set by the page:',
   'step-continued': 'continued from a saved sheet.',
   'step-skipped': 'a change was skipped, as it no longer fitted.',
   'step-late-next': 'the turn had already moved on, so it did not move again.',
