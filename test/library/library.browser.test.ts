@@ -313,7 +313,11 @@ describe('while a library is broken', () => {
     expect(await kade.startTable().catch((error: unknown) => error)).to.include({ code: 'no-library' });
     setLibrary(library());
     await drawn();
-    expect([kade.character.name, text(kade, 'notice'), scene.characters[0]!.name]).to.eql(['Kade', '', 'Ilse']);
+    expect([kade.character.name, text(kade, 'notice'), scene.characters[0]!.name]).to.eql([
+      'Kade',
+      '',
+      'Ilse',
+    ]);
   });
 
   it('a script that takes an attribute away leaves a saved sheet as it is', async () => {
@@ -328,7 +332,10 @@ describe('while a library is broken', () => {
 
   it('an index gives the cause once, and each other empty card says what it lacks', async () => {
     setLibrary(BROKEN);
-    const { monitors } = await visit('/', ['a', 'b', 'c'].map((key) => monitor(`storage-key="${key}" compact`)).join(''));
+    const { monitors } = await visit(
+      '/',
+      ['a', 'b', 'c'].map((key) => monitor(`storage-key="${key}" compact`)).join(''),
+    );
     const [first, second, third] = monitors as [DamageMonitor, DamageMonitor, DamageMonitor];
     expect(text(first, 'error')).to.match(ONLY_ITS_MESSAGE);
     expect([text(second, 'card'), text(third, 'card')]).to.eql([`b ${LACKING}`, `c ${LACKING}`]);

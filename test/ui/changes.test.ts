@@ -36,7 +36,9 @@ describe('describeChanges', () => {
 
   it('leaves out the details that an item keeps, unless it gains or loses one', () => {
     const coat = (details: string) => ({ armor: `Coat (${details}), light helmet` });
-    expect(changes(coat('sp 8, soft, torso'), coat('sp 9, soft, torso'))).to.eql(['Armor Coat (SP 8) → Coat (SP 9)']);
+    expect(changes(coat('sp 8, soft, torso'), coat('sp 9, soft, torso'))).to.eql([
+      'Armor Coat (SP 8) → Coat (SP 9)',
+    ]);
     expect(changes(coat('sp 8, soft, torso'), coat('sp 8, soft, head, torso'))).to.eql([
       'Armor Coat (SP 8, soft, torso) → Coat (SP 8, soft, head, torso)',
     ]);

@@ -28,6 +28,7 @@ export function doubtsIn(
 
 /** `subject` names the cell. */
 export function describeDoubt({ error }: Doubt, subject: string): string {
-  if (error.code === 'attack-needs-skill') return say('needs-skill', { subject, example: error.detail.example });
+  if (error.code === 'attack-needs-skill')
+    return say('needs-skill', { subject, example: error.detail.example });
   return describeUnlisted(error, subject) ?? describeError(error, subject);
 }

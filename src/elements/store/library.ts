@@ -12,7 +12,13 @@ export interface Library {
 }
 
 function emptyLibrary(isMissing: boolean, errors: () => string[]): Library {
-  const entry: LibraryEntry = { complete: (markup) => markup, display: {}, errors: () => [], isMissing, isInDoubt: isMissing };
+  const entry: LibraryEntry = {
+    complete: (markup) => markup,
+    display: {},
+    errors: () => [],
+    isMissing,
+    isInDoubt: isMissing,
+  };
   return { gear: {}, errors, entry: () => entry };
 }
 

@@ -8,7 +8,15 @@ import type { Identity, Resolved } from './declaration.js';
 import type { Offer } from './edits.js';
 import { isUsed, keyInCount, linkFrom, knownElementsIn } from '../../log/links.js';
 import { EMPTY_PAGE, type KnownElement } from '../../log/page-model.js';
-import { DECLINED, declinedValues, digestOfValue, isReference, MAX_EARLIER, revisionsOf, withRevisions } from './revisions.js';
+import {
+  DECLINED,
+  declinedValues,
+  digestOfValue,
+  isReference,
+  MAX_EARLIER,
+  revisionsOf,
+  withRevisions,
+} from './revisions.js';
 import type { OpOf } from '../../log/models.js';
 import { isAt, type Address } from '../../log/address.js';
 

@@ -1,5 +1,11 @@
 // The sheets and the scene that elements show: where each is played, and what it starts as.
-import { characterAttributes, fromAttributes, readField, ruleAttributes, type Problem } from '../../notation/character.js';
+import {
+  characterAttributes,
+  fromAttributes,
+  readField,
+  ruleAttributes,
+  type Problem,
+} from '../../notation/character.js';
 import { numberedNames } from '../../notation/count.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
@@ -161,10 +167,9 @@ export function showGroup(
       const name = names[index] !== undefined && { name: names[index] };
       const earlier = earlierMarkup(monitor, address.key, index);
       const markup = standing({ ...own, ...(own.name && name) }, unread, earlier);
-      const said =
-        unread.length
-          ? { ...library.complete(markup), ...(!own.name && name) }
-          : { ...attributes, ...name };
+      const said = unread.length
+        ? { ...library.complete(markup), ...(!own.name && name) }
+        : { ...attributes, ...name };
       const options = { ...showing, said, markup, ...(name && { origin: 'counted' as const }) };
       return { address, character: { ...character, ...name }, options, out, reserve };
     });
