@@ -85,10 +85,10 @@ import type { Force } from '../../rules/fight/fight.js';
  * @csspart tile - Each fighter's tile.
  * @csspart turn - The tile of whoever has the turn.
  * @csspart target - Each target's tile.
- * @csspart acted - The tile of each who has acted this round.
- * @csspart waiting - The tile of each who has put off their turn.
+ * @csspart acted - The tiles of those who have acted this round.
+ * @csspart waiting - The tiles of those who are waiting.
  * @csspart tag - Each tag on a fighter.
- * @csspart beaten - The tile of each who is down or out.
+ * @csspart beaten - The tiles of those down or out.
  * @csspart figure - Each body figure.
  * @csspart whose-turn - Whose turn it is, in a `readonly` scene.
  * @csspart attack - The attack's controls.
@@ -109,7 +109,7 @@ import type { Force } from '../../rules/fight/fight.js';
  * @csspart stun-save - Each Stun save that is owed.
  * @csspart sheet - A fighter's open sheet.
  * @csspart aftermath - The aftermath.
- * @csspart fates - Who is dead, captured, fled, down or standing after a fight.
+ * @csspart fates - Everyone's fate after a fight.
  * @csspart recap - The fight in prose.
  * @csspart forecast - The forecast.
  * @csspart forecast-verdict - Its word and its sentence.
@@ -129,7 +129,7 @@ export class CombatScene extends SavedElement {
   /** A mob shares one roll for initiative. */
   @attribute(booleanSetting('group-initiative')) groupInitiative!: boolean;
 
-  /** Which of their usual attacks fighters make: `as-listed`, `brawl` or `lethal`. It can be changed in mid-fight. */
+  /** Which of their usual attacks fighters make: `as-listed`, `brawl` or `lethal`. */
   @attribute(forceSetting)
   get force(): Force {
     return this.shown.force;
@@ -209,12 +209,12 @@ export class CombatScene extends SavedElement {
     return this.shown.turn;
   }
 
-  /** Starts round 1. Initiative is rolled for those who are given no total. The side that is `first` has that round to itself. */
+  /** Starts round 1, which the side that is `first` has to itself. Any `initiative` that is not given is rolled. */
   startFight(options?: { initiative?: Record<string, number>; first?: string }): void {
     this.#play((scene) => startFight(scene, options));
   }
 
-  /** Gives the turn to the highest who is able and has not acted, or else starts a new round. */
+  /** Ends the turn, as Next does. */
   nextTurn(): void {
     this.#play(nextTurn);
   }
@@ -224,22 +224,22 @@ export class CombatScene extends SavedElement {
     this.#play(endFight);
   }
 
-  /** Passes the turn without spending it. It has to come before anything is done in the turn. */
+  /** Puts off a turn in which nothing has been done. */
   wait(): void {
     this.#play(wait);
   }
 
-  /** Gives the turn to a fighter who is waiting. Whoever they interrupt gets it back afterwards. */
+  /** Lets a fighter who is waiting interrupt the turn. */
   actNow(id: string): void {
     this.#play((scene) => actNow(scene, id));
   }
 
-  /** Brings in a fighter who is in reserve, as a latecomer. */
+  /** Brings in a fighter who is in reserve. */
   bringIn(id: string): void {
     this.#play((scene) => bringIn(scene, id));
   }
 
-  /** Gives a fighter a tag, in place of any of the same name. Its modifiers count in their own rolls. */
+  /** Gives a fighter a tag, in place of any of the same name. */
   tag(id: string, given: Tag): void {
     this.#play((scene) => tag(scene, id, given));
   }
@@ -249,12 +249,12 @@ export class CombatScene extends SavedElement {
     this.#play((scene) => untag(scene, id, name));
   }
 
-  /** Raises a fighter's Aim at a target by one. Their next attack spends it. */
+  /** Raises a fighter's Aim at a target by one. */
   aim(id: string, targetId: string): void {
     this.#play((scene) => aim(scene, id, targetId));
   }
 
-  /** Fills a fighter's gun, which by default is their first weapon. A custom one can be given by its name. */
+  /** Fills a fighter's gun, by default their first weapon. A custom one can go by its name. */
   reload(id: string, weapon?: Weapon | (string & {})): void {
     this.#play((scene) => reload(scene, id, weapon as Weapon));
   }
@@ -274,19 +274,19 @@ export class CombatScene extends SavedElement {
     this.#play((scene) => setOut(scene, id, out));
   }
 
-  /** Takes a fighter out of the scene. The log keeps what happened to them. */
+  /** Takes a fighter out of the scene. The log keeps their past. */
   removeFighter(id: string): void {
     this.#play((scene) => removeFighter(scene, id));
   }
 
-  /** Applies an action to a fighter, and gives its steps. Bad input throws a `RulesError`. */
+  /** Applies an action to a fighter, and gives its steps. */
   apply(id: string, action: Action, options?: RollOptions): Step[] {
     return plainCopy(this.#play((scene) => applyTo(scene, id, action, options)).steps);
   }
 
   /**
-   * Rolls and applies the attacker's usual attack that fits `changes`, with both fighters' state and tags counted. A
-   * blast takes a list of targets, and gives a list of results.
+   * Rolls and applies the usual attack that fits `changes`. A blast takes a list of targets, and gives a list of
+   * results.
    */
   attack<Targets extends string | readonly string[]>(
     attackerId: string,
@@ -304,20 +304,20 @@ export class CombatScene extends SavedElement {
     return (isList ? results : results[0]) as Targets extends string ? AttackResult : AttackResult[];
   }
 
-  /** Adds up to 50 unhurt, numbered copies of a character, each with a sheet of its own. */
+  /** Adds up to 50 unhurt, numbered copies of a character. */
   addCopies(character: Spec, copies = 1): void {
     const original = createCharacter(character);
     this.#play((scene) => addCopies(scene, { ...original, name: original.name || t('unnamed') }, copies));
   }
 
-  /** Plays the fight many times from where it stands, in slices, and gives the chances. It changes nothing. */
+  /** Samples the fight from where it stands, and changes nothing. */
   async forecast(options?: ForecastOptions & { signal?: AbortSignal }): Promise<Forecast> {
     const { fight } = this.#attacks;
     const { runForecast } = await import('../../forecast/runner.js');
     return runForecast(fight, options);
   }
 
-  /** Rests everybody, as one change. */
+  /** Rests everybody. */
   rest(hours: number): void {
     this.#play((scene) =>
       applyToEach(scene, ({ sheet }) => (sheet.readonly && !this.locked ? [] : [{ type: 'rest', hours }])),
