@@ -79,6 +79,19 @@ export const FILES = {
   deleted: '{name} is deleted.',
   undelete: 'bring back',
   'show-more': 'show {amount} more',
+
+  'step-imported-from': 'read as a {@tool} export.',
+  'step-assumed': '{@field} is taken to be {value}.',
+  'step-assumed-kind': 'armor is taken to be {@kind}: check it, as that decides if a punch hurts.',
+  'step-left-out': '{amount|entry|entries} left out: {names}.',
+  'error-not-a-sheet': 'this is not a sheet from here, Roll20 or Foundry.',
+  'error-mecha': 'this is a mecha or a part of one. Mecha are not covered, only people: export the pilot.',
+  'error-fourth-edition':
+    'this is a Heavy Gear 4th edition sheet. That edition is not covered, only the Silhouette rules.',
+  'error-newer-version': 'this sheet is from a newer version.',
+  'error-too-large': 'this is over the limit of {max} MB.',
+  'error-wrong-ruleset':
+    'this has a {@value} character, and the scene is {@other}. Import it into a {@value} scene.',
 } as const;
 
 export const t = withWordings({ ...SCENE, ...FILES });

@@ -109,9 +109,6 @@ export const FORECAST = {
   'tactic-aim': 'aim',
   'tactic-targets': 'targets',
   'tactic-gives-up': 'resolve',
-
-  'error-conflict-forecast': 'a forecast needs everyone to play by one rule set.',
-  'error-conflict-round': 'no side can strike first in a fight that has started.',
 } as const;
 
 export const t = withWordings({ ...SCENE, ...FORECAST });

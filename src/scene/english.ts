@@ -1,10 +1,12 @@
 import { withWordings } from '../ui/text/words.js';
 import { CALCULATOR } from '../elements/called-shot-calc/english.js';
 import { MONITOR } from '../elements/damage-monitor/english.js';
+import { FIGHT } from './model/english.js';
 import { RECAP } from './recap/english.js';
 
 /** The scene. */
 export const SCENE = {
+  ...FIGHT,
   'empty-scene': 'nobody is in this scene yet.',
   standing: '{up} of {all} standing',
   'side-up': '{side} {up} of {all} up',

@@ -1,3 +1,4 @@
+import { FIGHT } from '../scene/model/english.js';
 import { withWordings } from '../ui/text/words.js';
 
 /** Playing together. */
@@ -161,4 +162,4 @@ export const LIVE = {
   'no-table-named': 'this address names no table. Ask the game master for the play link.',
 } as const;
 
-export const t = withWordings(LIVE);
+export const t = withWordings({ ...FIGHT, ...LIVE });

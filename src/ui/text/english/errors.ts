@@ -39,18 +39,10 @@ export const ERRORS = {
   'error-no-ammo': 'the gun is empty. Reload it, or use another weapon.',
   'error-no-ammo-for-power':
     'the gun has {value|die|dice} left, and this shot needs {min}. Lower the power, or reload.',
-  'error-needs-sides': 'this needs at least two sides, and a side for every fighter.',
   'error-bad-portrait': 'needs one emoji, or a PNG, JPEG or WebP picture.',
   'error-no-such-injury': 'there is no such injury.',
-  'error-no-reload':
-    'only a gun whose shots are counted is reloaded. That takes the house rule for ammunition.',
-  'error-in-reserve': 'they are in reserve. Bring them in first.',
-  'error-cannot-wait': 'only whoever has the turn can wait, before doing anything, and once a round.',
-  'error-not-waiting': 'only someone who is waiting can act now.',
   'error-not-held': 'nobody has a hold.',
   'error-attacker-down': 'is {@value}, and cannot attack.',
   'error-useless-limb': 'cannot use the {@value}.',
   'error-odds-too-large': 'these odds are too large to work out. Rolling still works.',
-
-  'error-forecast-too-large': 'fighters times rounds times fights may be at most {max}.',
 } as const;
