@@ -62,7 +62,7 @@ describe('a campaign’s table', () => {
     );
 
     await page.goto(all.publish('two', episode('name="Two"')));
-    await sees(page, 'Continue Zoë from another page (5 bruises)');
+    await sees(page, 'Continue Zoë from a live table (5 bruises)');
     await press(page, 'Continue');
     assert.equal((await start(page)).id, id);
     await page.goto(all.publish('three', episode(`table="${id}" storage-key="three"`)));

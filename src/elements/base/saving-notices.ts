@@ -109,7 +109,7 @@ export class SavingNotices implements ReactiveController {
   protected stranded(party: readonly Stranded[]): unknown[] {
     const [first] = party;
     if (!first) return [];
-    const where = describeWhere(first.state.where);
+    const where = first.isOnTable ? t('a-table') : describeWhere(first.state.where);
     const names = party.map(({ state }) => state.character.name);
     const all = () => continueFrom(party);
     if (party.length === 1) {

@@ -14,6 +14,7 @@ export interface Stranded {
   from: Sheet;
   to: Key<'sheet'>;
   state: SheetState;
+  isOnTable: boolean;
 }
 
 const isNumberedCopy = ({ origin, character: { name } }: SheetState) =>
@@ -64,7 +65,7 @@ export function strandedSheet(
     // One that has gone on a table is offered as it is there. One that continues another is offered as that.
     const { address } = locate({ log, key }, playedAt);
     if (address.key === key && !shown().has(key))
-      return { from: sheet, to: key, state: { ...(address.log.state(key) ?? state), where: state.where } };
+      return { from: sheet, to: key, state: address.log.state(key) ?? state, isOnTable: address.log.isTable };
   }
   return undefined;
 }
