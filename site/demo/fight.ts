@@ -1,6 +1,4 @@
 import type { CombatScene } from '../../src/scene/combat-scene/combat-scene.js';
-import { Gesture } from '../../src/sheet/gesture.js';
-import type { Group } from '../../src/sheet/sheet.js';
 
 /** Holds the id of the scene that the visitor is playing. */
 const CURRENT = 'blunt-trauma-demo';
@@ -54,28 +52,11 @@ function playOpening(scene: CombatScene): void {
   turn(third, 'head', 8, 4, [3, 2]);
 }
 
-/**
- * Deletes a fight as Saved sheets would, so that the next visit frees its room. A table keeps its own, and so does any
- * other page that shares a fighter. It gives the way back.
- */
-function discard(scene: Group): () => void {
-  const { log } = scene;
-  const shared = new Set(log.tracksOf('link').map(({ state }) => state?.to));
-  const fighters = scene.cast.flatMap(({ sheet }) =>
-    sheet.log === log && !shared.has(sheet.id) ? sheet : [],
-  );
-  const gesture = new Gesture();
-  for (const { key } of log.player ? [] : [scene, ...fighters])
-    if (log.state(key)) gesture.add({ log, key }, { type: 'delete' });
-  gesture.commit('write');
-  return () => gesture.isEmpty || scene.undo();
-}
-
 /** Each start is a scene of its own, so it overwrites nothing: neither the last fight nor a table that it is on. */
 export function showFight(section: HTMLElement): void {
   const place = section.querySelector('#fight-place')!;
   const [goBack, startOver] = section.querySelectorAll<HTMLElement>('#go-back, #start-over');
-  let earlier: { id: string; bringBack: () => void } | undefined;
+  let earlier: { id: string; isForgotten: boolean } | undefined;
 
   function show(id: string): CombatScene {
     const cast = document.importNode(section.querySelector('template')!.content, true);
@@ -91,21 +72,21 @@ export function showFight(section: HTMLElement): void {
   if (id) show(id);
   else start();
 
-  /** Puts another fight in the place of the one that is there. */
-  function leave(showNext: () => unknown) {
-    const { id } = place.querySelector('combat-scene')!;
-    const scene = place.querySelector('damage-monitor')!.sheet.group!;
-    showNext();
-    return { id, bringBack: discard(scene) };
+  /** Gives up the fight that is there, so that the next visit frees its room. */
+  function leave() {
+    const scene = place.querySelector('combat-scene')!;
+    return { id: scene.id, isForgotten: scene.forget() };
   }
 
   startOver!.addEventListener('click', () => {
-    earlier = leave(start);
+    earlier = leave();
+    start();
     goBack!.hidden = false;
   });
   goBack!.addEventListener('click', () => {
-    earlier!.bringBack();
-    leave(() => show(earlier!.id));
+    leave();
+    const scene = show(earlier!.id);
+    if (earlier!.isForgotten) scene.undo();
     goBack!.hidden = true;
     startOver!.focus();
   });

@@ -8,6 +8,7 @@ import { refusedBy } from '../../sheet/pages/show.js';
 import { applyTo, applyToEach } from '../model/attacks.js';
 import { addCopies, bringIn, removeFighter } from '../model/cast.js';
 import { aim, note, reload, tag, untag } from '../model/doings.js';
+import { forget } from '../model/forgetting.js';
 import { attack, blast } from '../model/rolls.js';
 import { Scene } from '../model/scene.js';
 import {
@@ -332,6 +333,17 @@ export class CombatScene extends SavedElement {
   /** Redoes the last undone change, and tells whether there was one. */
   redo(): boolean {
     return this.#play((scene) => scene.redo());
+  }
+
+  /** Deletes what this browser has saved of it, and of its fighters with no `storage-key`. Tells whether there was any. */
+  forget(): boolean {
+    return this.#play((scene) => {
+      const keyed = store.resolved(this).group.filter(({ declaration }) => declaration.storageKey);
+      return forget(
+        scene,
+        keyed.map(({ identity }) => identity.key),
+      );
+    });
   }
 
   /** @internal */
