@@ -1,5 +1,5 @@
 // An attack as the calculator's attributes.
-import { RulesError, attempt } from '../rules/errors.js';
+import { RulesError } from '../rules/errors.js';
 import type { AttackChanges } from '../rules/planning/matchup.js';
 import { RULESETS, type Attack, type RulesetId } from '../rules/rulesets.js';
 import { typedEntry } from './abbreviations.js';
@@ -49,7 +49,7 @@ function readGiven(attributes: Attributes, readers: Record<string, Reader>): Rec
   return Object.fromEntries(given.map(([key, read]) => [key, read(textAt(attributes, key))]));
 }
 
-function readWeapon(ruleset: RulesetId, attributes: Attributes): string | object | undefined {
+export function readWeapon(ruleset: RulesetId, attributes: Attributes): string | object | undefined {
   const given = readGiven(attributes, weaponFields(ruleset));
   const [customized] = Object.keys(given);
   const { weaponName: name, ...parts } = given;
@@ -123,14 +123,6 @@ export function writeAttack(attack: AttackChanges): Attributes {
   };
   const written = Object.entries(fields).filter(([, value]) => value || value === 0);
   return Object.fromEntries(written.map(([key, value]) => [kebab(key), String(value)]));
-}
-
-/** The attributes that spell out a weapon of the site's own gear. There are none for any other. */
-export function writtenOutWeapon(ruleset: RulesetId, attributes: Attributes): Attributes {
-  const { weapons } = gearOf(ruleset);
-  const weapon = attempt(() => readWeapon(ruleset, attributes));
-  const isGear = weapons.has(typedEntry(attributes.weapon ?? '', [...weapons.keys()]));
-  return isGear && !(weapon instanceof RulesError) ? writeAttack({ weapon } as AttackChanges) : {};
 }
 
 /** The paths whose attribute is not named after their last part. */

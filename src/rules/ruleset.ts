@@ -148,5 +148,4 @@ export interface Ruleset<C, A extends { defense: object }, Condition extends { s
   /** What the attack has to beat. A target who is down makes no roll. */
   defense(target: C, attack: A): A['defense'];
   terms(target: C, attack: A): AttackTerms;
-  situations(target: C, attack: A, attacker?: C): Situation[];
 }

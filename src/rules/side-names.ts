@@ -12,11 +12,5 @@ export const PARTY_SIDE = wholly(`${PARTY_WORDS.one}|${PARTY_WORDS.all}|player`)
 
 export const ALLIES_SIDE = wholly('allies|ally');
 
-/** The first of some sides that is called Party or the like. It is Allies only if no other is. */
-export function partyNamedAmong(sides: readonly string[]): string | undefined {
-  const named = sides.filter((side) => PARTY_SIDE.test(side));
-  return named.find((side) => !ALLIES_SIDE.test(side)) ?? named.at(0);
-}
-
 /** "Guard", of "Guard 3". */
 export const withoutNumber = (name: string) => name.replace(/ \d{1,9}$/, '');

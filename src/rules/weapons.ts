@@ -1,9 +1,9 @@
-// What any rule set's weapons have in common: blasts, bursts and shots.
+// What any rule set's weapons have in common: a source, and perhaps a blast.
 import { rulesOf, type Attack, type Character, type RulesetId } from './rulesets.js';
 
 export type Weapon = Attack['weapon'];
 
-interface Ruled {
+export interface Ruled {
   ruleset: RulesetId;
 }
 
@@ -18,29 +18,5 @@ export const statsOf = (ruled: Ruled, weapon?: Weapon): Stats | undefined =>
   typeof weapon === 'string' ? rulesOf(ruled).weapons[weapon] : weapon;
 
 export const isBlast = (ruled: Ruled, weapon?: Weapon) => !!statsOf(ruled, weapon)?.blast;
-
-/** Whether it can land several hits, and so can be told to fire a single shot. */
-export const hasBurst = (ruled: Ruled, weapon?: Weapon) =>
-  (statsOf(ruled, weapon)?.burst ?? 1) > 1 && !isBlast(ruled, weapon);
-
-/** Tells one weapon from another, whatever the order of a custom one's fields, and whether it spells out its defaults. */
-export function gunKey(weapon: Weapon): string {
-  if (typeof weapon !== 'object') return weapon;
-  const fields = Object.entries(weapon).filter(([key, value]) => value && !(key === 'burst' && value === 1));
-  return fields.map(String).sort().join(';');
-}
-
-/** What a full gun holds. There is no number without the house rule, or for a weapon that never runs out. */
-export function shotsOf(character: Character, weapon: Weapon): number | undefined {
-  if (!character.houseRules.ammo) return undefined;
-  return typeof weapon === 'string' ? rulesOf(character).shots[weapon] : weapon.shots;
-}
-
-/** What an attack takes out of the gun: one shot, even for a burst, or the power of one that dials down. */
-export function shotsSpent(character: Character, { weapon, power }: { weapon: Weapon; power?: number }) {
-  if (shotsOf(character, weapon) === undefined) return 0;
-  const fullPower = typeof weapon === 'string' && rulesOf(character).dials[weapon];
-  return fullPower ? (power ?? fullPower) : 1;
-}
 
 export const sourceOf = (character: Character, weapon?: Weapon) => statsOf(character, weapon)?.source;

@@ -16,9 +16,3 @@ export function namesakeIn(log: Log, name: string): Key<'sheet'> | undefined {
   const [first, second] = partyIn(log).filter(({ state }) => plainly(state.character.name) === plainly(name));
   return name && !second ? first?.key : undefined;
 }
-
-/** The party or, on a table that has none, everyone. */
-export function pickable(log: Log): Key<'sheet'>[] {
-  const party = partyIn(log);
-  return (party.length ? party : log.tracksOf('sheet').filter(({ state }) => state)).map(({ key }) => key);
-}

@@ -17,7 +17,7 @@ import { planAttack, previewAttack } from '../../src/rules/planning/attack.js';
 import { listOptions } from '../../src/rules/planning/choices.js';
 import { follow } from '../../src/rules/planning/follow.js';
 import { rulesOf } from '../../src/rules/rulesets.js';
-import { gunKey, shotsOf, shotsSpent } from '../../src/rules/weapons.js';
+import { gunKey, shotsOf, shotsSpent } from '../../src/rules/guns.js';
 import { describe as tell, describeError } from '../../src/embed/text.js';
 import { attacks, characters, RULESET_IDS } from './arbitraries.js';
 import { codesOf, expectChances, expectError, noDice } from './expectations.js';

@@ -8,6 +8,7 @@ import {
   type RollOptions,
   type RulesError,
 } from '../../src/rules/index.js';
+import { plannerOf } from '../../src/rules/planning/planners.js';
 import { describe as tell, describeError, ENGLISH } from '../../src/embed/text.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
 import { keyOf } from '../../src/ui/text/sentences.js';
@@ -212,7 +213,9 @@ describe('the names of things', () => {
         ...Object.keys({ ...rules.armor, ...rules.weapons }),
         ...Object.values(rules.houseRuleChoices).flat(),
         ...Object.keys({ ...character, ...character.houseRules, ...attack }).map(keyOf),
-        ...rules.situations(character, attack).map(({ id }) => id),
+        ...plannerOf(character)
+          .situations(character, attack)
+          .map(({ id }) => id),
         ...[...own, ...defense].map(([, reason]) => reason),
       ];
       expect(ENGLISH).to.include.keys([...new Set(ids)]);

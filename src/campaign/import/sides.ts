@@ -6,7 +6,8 @@ import type { Campaign } from '../model/campaign.js';
 import { FOE_SIDE } from '../roster/groups.js';
 import type { Batch, Row } from './batch.js';
 import { plainName } from './names.js';
-import { ALLIES_SIDE, partyNamedAmong } from '../../rules/side-names.js';
+import { ALLIES_SIDE } from '../../rules/side-names.js';
+import { partyNamedAmong } from '../../rules/fight/party.js';
 
 export interface Sides {
   /** The side that is the party, or `''` for none of them. */

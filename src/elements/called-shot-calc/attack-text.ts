@@ -1,14 +1,16 @@
 // An attack as text, under the names of the calculator's attributes. That is how the page and the user give it.
-import { attackAttributes, readAttackChanges } from '../../notation/attack.js';
+import { attackAttributes, readAttackChanges, readWeapon, writeAttack } from '../../notation/attack.js';
 import { RULESET_IDS } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import { kebab } from '../../notation/typed.js';
-import { RulesError } from '../../rules/errors.js';
+import { RulesError, attempt } from '../../rules/errors.js';
 import type { AttackChanges } from '../../rules/planning/matchup.js';
 import { plannerOf } from '../../rules/planning/planners.js';
 import { TRAINING } from '../../rules/planning/usual.js';
 import type { RulesetId } from '../../rules/rulesets.js';
+import { typedEntry } from '../../notation/abbreviations.js';
+import { gearOf } from '../../notation/gear.js';
 
 export const ATTACK_ATTRIBUTES = [...new Set(RULESET_IDS.flatMap(attackAttributes))];
 
@@ -44,4 +46,12 @@ export function readChanges(ruleset: RulesetId, text: Attributes): AttackChanges
   const changes = readAttackChanges(ruleset, text);
   if (text.difficulty?.trim() !== '') return changes;
   return { ...changes, defense: { difficulty: plannerOf({ ruleset }).defaults.difficulty } };
+}
+
+/** The attributes that spell out a weapon of the site's own gear. There are none for any other. */
+export function writtenOutWeapon(ruleset: RulesetId, attributes: Attributes): Attributes {
+  const { weapons } = gearOf(ruleset);
+  const weapon = attempt(() => readWeapon(ruleset, attributes));
+  const isGear = weapons.has(typedEntry(attributes.weapon ?? '', [...weapons.keys()]));
+  return isGear && !(weapon instanceof RulesError) ? writeAttack({ weapon } as AttackChanges) : {};
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { writeAttack, writtenOutWeapon } from '../../notation/attack.js';
+import { writeAttack } from '../../notation/attack.js';
+import { writtenOutWeapon, ATTACK_ATTRIBUTES, except, groupOf, only } from './attack-text.js';
 import type { Attributes } from '../../notation/notation.js';
 import { unquote } from '../../notation/typed.js';
 import type { AttackResult } from '../../rules/api.js';
@@ -23,7 +24,6 @@ import { portraitAddress } from '../store/portrait-address.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { attackerFields, defenderFields, weaponField } from './adjust.js';
 import { aimField } from './aim.js';
-import { ATTACK_ATTRIBUTES, except, groupOf, only } from './attack-text.js';
 import { attackContext, type SceneAttack } from './context.js';
 import { AttackDraft } from './draft.js';
 import { setUp, readOut, type CalculatorSections } from './layout.js';

@@ -4,7 +4,7 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { UNAIMED } from '../../rules/planning/follow.js';
 import type { Weapon } from '../../rules/planning/matchup.js';
 import type { Ticks } from '../../rules/planning/ticks.js';
-import { gunKey } from '../../rules/weapons.js';
+import { gunKey } from '../../rules/guns.js';
 import { DEFENSE, except, only, readChanges, USUAL } from './attack-text.js';
 import type { Combatant, Fighters } from './fighters.js';
 

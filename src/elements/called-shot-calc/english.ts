@@ -1,7 +1,9 @@
+import { SITUATIONS } from '../../ui/text/english/situations.js';
 import { withWordings } from '../../ui/text/words.js';
 
 /** The calculator. */
 export const CALCULATOR = {
+  ...SITUATIONS,
   'weapon-needs-library': '“{name}” cannot be looked up without the library.',
   'object-torso': 'torso-sized object',
   'object-limb': 'limb-sized object',

@@ -5,7 +5,7 @@ import { RulesError } from '../../rules/errors.js';
 import type { AttackPlan } from '../../rules/planning/attack.js';
 import type { PlannedChoice } from '../../rules/planning/choices.js';
 import { isSameWeapon } from '../../rules/planning/usual.js';
-import { shotsSpent } from '../../rules/weapons.js';
+import { shotsSpent } from '../../rules/guns.js';
 import { afterPaint } from '../../storage/after-paint.js';
 import { percent } from '../../ui/text/numbers.js';
 import { describeError } from '../../ui/text/sentences.js';

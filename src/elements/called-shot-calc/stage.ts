@@ -8,7 +8,7 @@ import type { Character } from '../../rules/rulesets.js';
 import { number } from '../../ui/text/numbers.js';
 import { describe } from '../../ui/text/sentences.js';
 import { capitalize, isolated } from '../../ui/text/words.js';
-import { boxesAt } from '../../ui/parts/boxes.js';
+import { boxesAt } from './result-boxes.js';
 import { icon, type IconName } from '../../ui/parts/icons.js';
 import { handful, labelledDice } from './die.js';
 import { t } from './english.js';

@@ -16,6 +16,7 @@ import { portrait } from '../../ui/parts/portrait.js';
 import { store } from '../../elements/store/store.js';
 import { mayOpenIn } from '../../elements/base/foes.js';
 import { showHere } from './show-here.js';
+import { shareStyles } from './styles.js';
 import { t } from '../english.js';
 import { backUpSite } from '../backup/whole-site.js';
 import { lastRestore, RestoreUndo } from './restore-report.js';
@@ -40,6 +41,8 @@ function askToKeepStorage(): void {
 
 /** The Saved sheets panel: everything that this browser holds for the site. */
 export class SavedSheets extends Panel {
+  static override styles = shareStyles;
+
   @state() private shown = PAGE;
   @state() private deleted?: { name: string; deletion: Deletion };
 

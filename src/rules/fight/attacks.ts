@@ -5,10 +5,12 @@ import { RulesError } from '../errors.js';
 import { previewAttack, refusalOf, situate } from '../planning/attack.js';
 import type { AttackChanges, FullAttack, Matchup } from '../planning/matchup.js';
 import type { Ticks } from '../planning/ticks.js';
-import { rulesOf, statusOf, type Attack } from '../rulesets.js';
+import { statusOf, type Attack } from '../rulesets.js';
 import { aimIn, aimLimit, aimTag } from './tags.js';
-import { gunKey, shotsOf, shotsSpent, type Weapon } from '../weapons.js';
+import type { Weapon } from '../weapons.js';
+import { gunKey, shotsOf, shotsSpent } from '../guns.js';
 import { presentIn, type Fighter } from './fight.js';
+import { plannerOf } from '../planning/planners.js';
 import { releaseLostHolds, breakFree } from './holds.js';
 import { holdOn } from './holders.js';
 import type { Play } from './play.js';
@@ -92,7 +94,7 @@ export const countIn = (
 
 /** Only the code of why a stated attack cannot be made, if it cannot. No tag forbids one. */
 export function whyNot(attacker: Fighter, target: Fighter, attack: FullAttack) {
-  const situations = rulesOf(target.character).situations(target.character, attack, attacker.character);
+  const situations = plannerOf(target.character).situations(target.character, attack, attacker.character);
   return refusalOf(standingIn(attacker, target, undefined, []), attack, situations)?.[0];
 }
 

@@ -27,3 +27,9 @@ export function withAllies<F extends Fighter>(fighters: F[], isInParty: IsInPart
   const party = knownParty(fighters, isInParty);
   return party ? fighters.map((each) => (isAlly(each) ? { ...each, team: party.name } : each)) : fighters;
 }
+
+/** The first of some sides that is called Party or the like. It is Allies only if no other is. */
+export function partyNamedAmong(sides: readonly string[]): string | undefined {
+  const named = sides.filter((side) => PARTY_SIDE.test(side));
+  return named.find((side) => !ALLIES_SIDE.test(side)) ?? named.at(0);
+}

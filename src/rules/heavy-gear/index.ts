@@ -7,7 +7,7 @@ import { ARMOR, ARMOR_KINDS, HOUSE_RULE_CHOICES, LOCATIONS, SHOTS, SOURCES, WEAP
 import { readCharacter, specOf } from './character.js';
 import { condition, statusOf, type Condition } from './injuries.js';
 import { actionSchema, effectSchema, type Attack, type Character, type Effect } from './schema.js';
-import { offer, LASTING } from './situations.js';
+import { LASTING } from './situations.js';
 
 export const heavyGear: Ruleset<Character, Attack, Condition, Effect> = {
   locations: LOCATIONS,
@@ -35,5 +35,4 @@ export const heavyGear: Ruleset<Character, Attack, Condition, Effect> = {
   rollInitiative: withDice(initiative),
   defense: defenseOf,
   terms,
-  situations: offer,
 };

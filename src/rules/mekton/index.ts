@@ -5,7 +5,7 @@ import { defenseOf, initiative, readAttack, resolveAttack, terms } from './attac
 import { ARMOR, BRUISE_SHARE, DIALS, LOCATIONS, SHOTS, SOURCES, WEAPONS } from './catalog.js';
 import { condition, readCharacter, statusOf, type Condition } from './character.js';
 import { actionSchema, effectSchema, type Attack, type Character, type Effect } from './schema.js';
-import { offer, LASTING } from './situations.js';
+import { LASTING } from './situations.js';
 
 export const mekton: Ruleset<Character, Attack, Condition, Effect> = {
   locations: LOCATIONS,
@@ -33,5 +33,4 @@ export const mekton: Ruleset<Character, Attack, Condition, Effect> = {
   rollInitiative: withDice(initiative),
   defense: defenseOf,
   terms,
-  situations: offer,
 };

@@ -3,7 +3,8 @@ import { LIMITS } from '../limits.js';
 import type { Situation } from '../ruleset.js';
 import { rulesOf, statusOf, type Attack } from '../rulesets.js';
 import { tagged } from '../tags.js';
-import { gunKey, shotsOf, shotsSpent, sourceOf } from '../weapons.js';
+import { sourceOf } from '../weapons.js';
+import { gunKey, shotsOf, shotsSpent } from '../guns.js';
 import type { AttackChanges, FullAttack, Matchup, Weapon } from './matchup.js';
 import { plannerOf } from './planners.js';
 import { ticked } from './ticks.js';
@@ -85,7 +86,8 @@ export function situate(matchup: Matchup, stated: FullAttack) {
   const rules = rulesOf(target);
   const defense = rules.defense(target, stated);
   const rolls = 'skill' in defense;
-  const offered = tagged(target, rules.situations(target, stated, attacker), 'attack', tags?.attacker ?? []);
+  const usual = plannerOf(target).situations(target, stated, attacker);
+  const offered = tagged(target, usual, 'attack', tags?.attacker ?? []);
   const all = rolls
     ? tagged(target, offered, 'defense', tags?.target ?? [])
     : offered.filter(({ side }) => side === 'attack');

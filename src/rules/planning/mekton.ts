@@ -10,8 +10,10 @@ import {
   WEAPONS,
   ATTACK_DEFAULTS,
 } from '../mekton/catalog.js';
+import { offer } from '../mekton/offer.js';
 import type { Attack, Character } from '../mekton/schema.js';
-import { hasBurst, isBlast } from '../weapons.js';
+import { isBlast } from '../weapons.js';
+import { hasBurst } from '../guns.js';
 import type { DiceWanted, Planner } from './planner.js';
 
 const MEKTON = { ruleset: 'mekton' } as const;
@@ -36,6 +38,7 @@ export const mektonPlanner: Planner<Character, Attack> = {
   customWeapon: { damage: '2d6', source: 'blunt' },
   strikes: ['punch', 'kick', 'wheel-kick', 'crescent-kick', 'thrust-kick', 'spin-kick'],
   locations: LOCATIONS,
+  situations: offer,
   maneuvers: [],
   objects: [],
   // A check is stat plus skill, and `initiative` holds the stat, REF.

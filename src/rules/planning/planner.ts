@@ -1,3 +1,4 @@
+import type { Situation } from '../ruleset.js';
 import type { AttackChanges, Weapon } from './matchup.js';
 
 /** Weapons of one reach share a skill. */
@@ -30,6 +31,8 @@ export interface Planner<C, A> {
   complete(attack: AttackChanges, attacker?: C): AttackChanges;
   /** The skill that the target defends with. Where they have a choice, `using` is `dodge`, or a weapon's id or source. */
   defense(target: C, reach: Reach): { skill: number; skillBonus?: number; using?: string };
+  /** The modifiers to offer, with those that follow from how the two fighters stand. */
+  situations(target: C, attack: A, attacker?: C): Situation[];
   /** The further changes that keep `attack` possible, now that `change` has been made to it. */
   follow(change: AttackChanges, attack: AttackChanges, source?: string, attacker?: C): AttackChanges;
   /** Whether it is of a kind that deals Bruises and no Wounds, and so is fit for a brawl. */

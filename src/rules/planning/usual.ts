@@ -1,6 +1,7 @@
 // A fighter's usual attacks: which one an attack starts from, and adding to them.
 import type { Character } from '../rulesets.js';
-import { gunKey, isBlast, sourceOf } from '../weapons.js';
+import { isBlast, sourceOf } from '../weapons.js';
+import { gunKey } from '../guns.js';
 import type { AttackChanges, UsualAttack, Weapon } from './matchup.js';
 import type { Reach } from './planner.js';
 

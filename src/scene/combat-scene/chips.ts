@@ -4,7 +4,7 @@ import { AS_TRAINED } from '../../rules/planning/follow.js';
 import type { AttackChanges, Weapon } from '../../rules/planning/matchup.js';
 import { plannerOf } from '../../rules/planning/planners.js';
 import { changesFor, isSameWeapon, usualFor } from '../../rules/planning/usual.js';
-import { hasBurst } from '../../rules/weapons.js';
+import { hasBurst } from '../../rules/guns.js';
 import { weaponName } from '../../ui/text/names.js';
 import { capitalize, label, word } from '../../ui/text/words.js';
 import { button } from '../../ui/parts/button.js';

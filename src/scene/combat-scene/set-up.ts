@@ -14,7 +14,7 @@ import {
   type Struggle,
 } from '../../rules/fight/index.js';
 import { breakFreeOdds } from '../../rules/planning/efforts.js';
-import { shotsOf } from '../../rules/weapons.js';
+import { shotsOf } from '../../rules/guns.js';
 import { nameOf } from '../../ui/text/names.js';
 import { percent } from '../../ui/text/numbers.js';
 import { aimField, aimFigure } from '../../elements/called-shot-calc/aim.js';

@@ -20,7 +20,7 @@ import {
   type Corner,
   type Told,
 } from '../../elements/called-shot-calc/stage.js';
-import { boxesAt } from '../../ui/parts/boxes.js';
+import { boxesAt } from '../../elements/called-shot-calc/result-boxes.js';
 import { note } from '../../ui/parts/layout.js';
 import type { SceneView } from './scene-view.js';
 import { t } from '../english.js';

@@ -1,5 +1,8 @@
+import { SITUATIONS } from '../../ui/text/english/situations.js';
+
 /** What a scene's log says, and what the rules of a fight or a forecast refuse. */
 export const FIGHT = {
+  ...SITUATIONS,
   'step-joined': '{names} joined.',
   'step-left': '{names} left.',
   'step-fight-started': 'the fight begins.',

@@ -2,6 +2,7 @@
 import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
+import { partyIn } from '../../sheet/party.js';
 
 const ownKey = (log: Log): Key<'player'> => `player:${log.player?.by ?? ''}`;
 
@@ -40,4 +41,10 @@ export function lapsePicks(log: Log): void {
 export function renewPick(log: Log): void {
   const state = log.state(ownKey(log));
   if (state?.isLapsed && !log.readonly) pick(log, state.sheet);
+}
+
+/** The party or, on a table that has none, everyone. */
+export function pickable(log: Log): Key<'sheet'>[] {
+  const party = partyIn(log);
+  return (party.length ? party : log.tracksOf('sheet').filter(({ state }) => state)).map(({ key }) => key);
 }

@@ -10,7 +10,7 @@ import { checkField, selectField } from '../../ui/parts/fields.js';
 import { line, note, notice, section } from '../../ui/parts/layout.js';
 import { newcomersTo, onSide, partySideOf, setParty } from '../model/reveal.js';
 import { t } from '../english.js';
-import { partyNamedAmong } from '../../rules/side-names.js';
+import { partyNamedAmong } from '../../rules/fight/party.js';
 
 /** The side that is the party. The empty one is those who have none, and `undefined` is nobody. */
 export type PartySide = string | undefined;

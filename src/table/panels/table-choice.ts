@@ -2,7 +2,7 @@
 import type { Scene } from '../../scene/model/scene.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { sceneInPlay } from '../model/in-play.js';
-import { pickable } from '../../sheet/party.js';
+import { pickable } from '../model/picks.js';
 import type { Table } from '../connection/table.js';
 import type { Tables } from '../connection/tables.js';
 import { newcomersTo } from '../model/reveal.js';

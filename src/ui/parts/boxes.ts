@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { systemShockOf, tally } from '../../rules/heavy-gear/injuries.js';
-import { LOCATIONS, type Location } from '../../rules/mekton/catalog.js';
+import type { Location } from '../../rules/mekton/catalog.js';
 import { rowAt } from '../../rules/mekton/character.js';
 import { markAt } from '../../rules/mekton/pen.js';
 import type { DamageKind } from '../../rules/ruleset.js';
-import type { Character, HeavyGear, Mekton, RulesetId } from '../../rules/rulesets.js';
+import type { HeavyGear, Mekton } from '../../rules/rulesets.js';
 import { label, t } from '../text/words.js';
 
 interface Tapping {
@@ -101,26 +101,3 @@ export function shockTracks(character: HeavyGear.Character, before?: HeavyGear.C
     </div>`;
   });
 }
-
-const rowsAt = (character: Mekton.Character, hit: readonly string[], before?: Mekton.Character) =>
-  LOCATIONS.filter((location) => hit.includes(location)).map(
-    (location) =>
-      html`<div class="track">
-        <span class="caps">${label(location)}</span>${rowBoxes(character, location, { before })}
-      </div>`,
-  );
-
-interface Boxes {
-  at(character: Character, hit: readonly string[], before?: Character): unknown[];
-}
-
-const BOXES: Record<RulesetId, Boxes> = {
-  mekton: { at: rowsAt },
-  'heavy-gear': {
-    at: (character: HeavyGear.Character, _, before?: HeavyGear.Character) => shockTracks(character, before),
-  },
-};
-
-/** The boxes to show beside a result: Mekton's rows at the locations that were hit, or the shock tracks. */
-export const boxesAt = (character: Character, hit: readonly string[], before?: Character) =>
-  BOXES[character.ruleset].at(character, hit, before?.ruleset === character.ruleset ? before : undefined);

@@ -53,26 +53,6 @@ export const contentStyles = css`
       order: 1;
       min-width: 0;
     }
-    .ways > button {
-      flex: 1 10em;
-      text-align: start;
-    }
-    .saved {
-      align-items: center;
-      padding: var(--space-2);
-      &.line > span:not(.portrait) {
-        flex-basis: 11em;
-      }
-      > .line {
-        gap: var(--space-1);
-        align-items: center;
-      }
-      a {
-        padding: 0.3em 0.5em;
-        font-size: var(--text-s);
-        font-weight: 600;
-      }
-    }
     .changes {
       padding-inline-start: 1.2em;
       font-size: 0.93em;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 import { cardStyles } from './card.js';
 import { contentStyles } from './content.js';
 import { controlStyles } from './control.js';
-import { injuryStyles } from './injuries.js';
+import { beatStyles, injuryStyles } from './injuries.js';
 import { mediaStyles } from './media.js';
 import { portraitStyles } from './portrait.js';
 import { tokenStyles } from './tokens.js';
@@ -19,6 +19,7 @@ export const baseStyles = [
   contentStyles,
   areaStyles,
   injuryStyles,
+  beatStyles,
   portraitStyles,
   mediaStyles,
 ];

@@ -2,6 +2,9 @@ import { css, unsafeCSS } from 'lit';
 
 const beats = Array.from({ length: 10 }, (_, beat) => `[data-beat='${beat}'] { --beat: ${beat}; }`);
 
+/** Each box's place in the order in which marks land. */
+export const beatStyles = unsafeCSS(beats.join(''));
+
 /** The figure, the strip and the boxes. */
 export const injuryStyles = css`
   @layer content {
@@ -148,7 +151,6 @@ export const injuryStyles = css`
         animation: stroke-drawn var(--landing);
       }
     }
-    ${unsafeCSS(beats.join(''))}
     @keyframes stroke-drawn {
       from {
         scale: 0 1;

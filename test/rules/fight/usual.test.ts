@@ -10,7 +10,7 @@ import { Trial } from '../../../src/rules/forecast/trial.js';
 import { forecast } from '../../../src/rules/index.js';
 import { fromAttributes } from '../../../src/notation/character.js';
 import type { Attributes } from '../../../src/notation/notation.js';
-import { gunKey } from '../../../src/rules/weapons.js';
+import { gunKey } from '../../../src/rules/guns.js';
 import { seeded } from '../seeded.js';
 
 const GEAR = { ruleset: 'heavy-gear' };
