@@ -1,14 +1,9 @@
 // A recap or a summary that is pasted into a wiki, as the real TiddlyWiki renders it.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { transform } from 'esbuild';
 import tiddlywiki from 'tiddlywiki';
-
-const source = await readFile(new URL('../../src/notation/escape.ts', import.meta.url), 'utf8');
-const { code } = await transform(source, { loader: 'ts' });
-const { escapeParagraph } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+import { escapeParagraph } from '../../dist/notation/escape.js';
 
 const wiki = tiddlywiki.TiddlyWiki();
 wiki.boot.argv = [fileURLToPath(new URL('editions/empty', import.meta.resolve('tiddlywiki/package.json')))];
