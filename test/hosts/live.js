@@ -1,31 +1,43 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { button, card, track } from '../pages/player.js';
+import { button, card, track, words } from '../pages/player.js';
 import { startServer } from '../server/server.js';
 import { until } from '../server/until.js';
 import { hit, photograph, share } from './reader.js';
-import { visit } from './visit.js';
+import { LIBRARY_PATH, visit } from './visit.js';
 
 const shows = (page, torso) => until(async () => assert.equal(await track(card(page)), torso));
 
-/** It comes last among a host's tests, since it replaces the set-up with the live one. */
+const showsJeff = (page) => until(async () => assert.equal(await words(card(page), 'title'), 'Jeff'));
+
+/** It comes last among a host's tests, since it replaces the set-up with one that names a table server and a library. */
 export function playsLive(journey) {
-  it('shows a hit made on another device, on a page and in the site’s frame page', async (t) => {
+  it('takes a character from the library, and shows a hit from another device, on a page and in the frame page', async (t) => {
     const server = await startServer();
     t.after(() => server.stop());
-    const device = (url) => visit(journey.browser, url, { also: server.url });
 
     const builder = await journey.openBuilder();
-    await builder.addCharacter({ name: 'Jeff', body: '4' });
-    await builder.publish({ server: server.link });
+    await builder.addCharacter();
+    await builder.publish({ server: server.link, library: LIBRARY_PATH });
     await journey.install(builder);
 
-    const master = await device(await journey.site.publish('Notes', await builder.code()));
+    // The snippet of a blank character has their key, and leaves the rest to the library.
+    const snippet = await builder.code();
+    const [, key] = /storage-key[=: "]+([\w.-]+)/.exec(snippet);
+    const library = { characters: { [key]: { name: 'Jeff', body: 4 } } };
+    const device = (url) => visit(journey.browser, url, { also: server.url, library });
+
+    const master = await device(await journey.site.publish('Notes', snippet));
+    await showsJeff(master.page);
     const [framePage] = (await share(card(master.page), 'Copy link')).split('#');
+    const alone = await device(`${framePage}#element=damage-monitor&storage-key=${key}`);
+    await showsJeff(alone.page);
+    await alone.page.close();
+
     // Some hosts load the live script after the page.
     await button(card(master.page), 'Play together').waitFor();
     const jeff = master.page.locator('damage-monitor');
-    const { id, watch } = await jeff.evaluate((monitor, key) => monitor.startTable({ key }), server.key);
+    const { id, watch } = await jeff.evaluate((monitor, options) => monitor.startTable(options), { key: server.key });
 
     await builder.publish({ table: watch });
     const reader = await device(await journey.site.publish('Jeff', await builder.code()));
@@ -39,7 +51,7 @@ export function playsLive(journey) {
     assert.equal(await button(card(reader.page), 'Hit').count(), 0);
     await photograph(reader.page, `${journey.id}-live`);
     assert.deepEqual(
-      [master, reader, framed].flatMap(({ blocked, errors }) => [...blocked, ...errors]),
+      [master, alone, reader, framed].flatMap(({ blocked, errors }) => [...blocked, ...errors]),
       [],
     );
   });
