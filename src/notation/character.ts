@@ -197,6 +197,23 @@ export function attributesIn(scene: Character, character: Character): Attributes
   const inherited = toAttributes(scene);
   const names = Object.keys({ ...own, ...inherited }).filter((name) => own[name] !== inherited[name]);
   return Object.fromEntries(
-    names.map((name) => [name, own[name] ?? fieldsOf(character.ruleset)[name]!.write(character)]),
+    names.map((name) => {
+      const field = fieldsOf(character.ruleset)[name]!;
+      return [name, own[name] ?? (field.write(character) || (field.split ? 'none' : ''))];
+    }),
+  );
+}
+
+/** The same under a scene's `rules`, for a copy that may or may not be where a library will `complete` it. */
+export function attributesOfCopy(
+  character: Character,
+  rules: Attributes,
+  complete: (attributes: Attributes) => Attributes,
+): Attributes {
+  const inherited = [rules, complete(rules), complete({ ...rules, ruleset: character.ruleset })];
+  return Object.fromEntries(
+    inherited.flatMap((each) =>
+      Object.entries(attributesIn(fromAttributes({ ...each, name: '' }).character, character)),
+    ),
   );
 }

@@ -132,6 +132,23 @@ describe('what is not shown', () => {
     expect(buttons(monitor)).not.to.include('Undo');
   });
 
+  it('takes Break free with the injuries, the sum with the verdict, and the aims with the choices', async () => {
+    const held = 'ruleset="heavy-gear" injuries="left arm held 2"';
+    for (const [way, isThere] of [
+      ['show', true],
+      ['hide', false],
+    ] as const) {
+      const monitor = await showOne('damage-monitor', `${held} ${way}="injuries"`);
+      expect(buttons(monitor).includes('Break free'), way).to.equal(isThere);
+      const calculator = await showOne('called-shot-calc');
+      for (const [section, part] of Object.entries({ verdict: 'sum', choices: 'aims' })) {
+        calculator[way] = section;
+        await drawn();
+        expect(parts(calculator, part).length, `${way} ${section}`).to.equal(Number(isThere));
+      }
+    }
+  });
+
   it('still opens by its header when it is compact', async () => {
     const monitor = await showOne('damage-monitor', 'name="Kade" compact show="injuries"');
     await press(monitor, 'Kade');
@@ -234,6 +251,15 @@ it('a div and a code block take sections, locations and a link', async () => {
     expect(drawnSections(monitor, 'damage-monitor')).to.eql(['header', 'injuries']);
     expect([parts(monitor, 'row').length, visible(monitor, 'a[href=a]').length]).to.eql([1, 1]);
   }
+});
+
+it('a frame takes sections and locations', async () => {
+  const framed = build(
+    Object.entries({ element: 'damage-monitor', show: 'injuries hit', hide: 'hit', locations: 'head' }),
+  );
+  (await show('')).append(framed);
+  await drawn();
+  expect([drawnSections(framed, 'damage-monitor'), parts(framed, 'row').length]).to.eql([['injuries'], 1]);
 });
 
 it('Share has no Saved sheets where nothing is saved', async () => {

@@ -37,7 +37,9 @@ export function playsLive(journey) {
     // Some hosts load the live script after the page.
     await button(card(master.page), 'Play together').waitFor();
     const jeff = master.page.locator('damage-monitor');
-    const { id, watch } = await jeff.evaluate((monitor, options) => monitor.startTable(options), { key: server.key });
+    const { id, watch } = await jeff.evaluate((monitor, options) => monitor.startTable(options), {
+      key: server.key,
+    });
 
     await builder.publish({ table: watch });
     const reader = await device(await journey.site.publish('Jeff', await builder.code()));

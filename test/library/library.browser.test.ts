@@ -1,8 +1,12 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { fetchLibrary } from '../../src/embed/fetch-library.js';
 import { setLibrary, type DamageMonitor } from '../../src/embed/index.js';
 import { toAttributes } from '../../src/notation/character.js';
-import { drawn, show, showOne } from '../elements/page.js';
+import { writeTag } from '../../src/notation/write-outline.js';
+import { Gesture } from '../../src/sheet/gesture.js';
+import { pageAt } from '../../src/sheet/pages/page.js';
+import { digestOf } from '../../src/sheet/pages/revisions.js';
+import { drawn, leave, show, showOne } from '../elements/page.js';
 import { buttons, field, fill, keys, press, text, type, parts } from '../elements/user.js';
 import { mark } from '../sheet/make.js';
 import { monitor, scene as sceneOf, visit } from '../storage/visit.js';
@@ -50,6 +54,42 @@ describe('a library', () => {
       'stopped-bullets-bruise': 'false',
     });
     expect([kade.name, kade.body]).to.eql([undefined, undefined]);
+  });
+
+  it('gives a character to a div and to a code block', async () => {
+    const host = await show(`<div data-blunt-trauma="damage-monitor" data-storage-key="kade"></div>
+      <pre class="damage-monitor">storage-key: ilse</pre>`);
+    await waitUntil(() => host.querySelectorAll('damage-monitor').length === 2);
+    const names = [...host.querySelectorAll('damage-monitor')].map(({ character }) => character.name);
+    expect(names).to.eql(['Kade', 'Ilse']);
+  });
+
+  it('is written out in a monitor’s link and embed code', async () => {
+    const kade = await showOne('damage-monitor', 'storage-key="kade" armor="Kestrel coat" storage="off"');
+    expect(kade.outline().attributes).to.include({ body: '8', armor: COAT, attacks: NEEDLER });
+  });
+
+  it('does not change a copy, on the same site, of someone who differs from it', async () => {
+    setLibrary({ ...library(), defaults: { ruleset: 'heavy-gear', bruises: 'off' } });
+    for (const [key, character] of [
+      ['other', { name: 'Jeff', body: 4 }],
+      ['kade', { name: 'Kade' }],
+    ] as const) {
+      const original = await showOne('damage-monitor', `storage-key="${key}" storage="off"`);
+      original.character = character;
+      const copy = (await show(writeTag(original.outline()))).querySelector('damage-monitor')!;
+      expect([written(copy), text(copy, 'error')]).to.eql([written(original), '']);
+    }
+  });
+
+  it('does not change a copy of a scene either', async () => {
+    const original = await showOne('combat-scene', '', monitor('storage-key="kade"'));
+    original.apply('kade', { type: 'edit', changes: { body: 6, armor: [] } });
+    const [code, played] = [writeTag(original.outline()), original.characters];
+    leave();
+    await drawn();
+    const elsewhere = code.replace('<combat-scene', '$& storage="off"');
+    expect((await show(elsewhere)).querySelector('combat-scene')!.characters).to.eql(played);
   });
 
   it('comes after an element’s own attributes and its scene’s, and its defaults come last', async () => {
@@ -227,6 +267,18 @@ describe('a played sheet', () => {
       text((await visit(url, monitor(`storage-key="kade" ${more}`))).monitors[0]!, 'notice');
     expect(await offerOn('/index')).to.equal('');
     expect(await offerOn('/crew', 'side="Crew"')).to.include('says: Side none → “Crew”.');
+  });
+
+  it('keeps them where an earlier version recorded that for one page', async () => {
+    await play();
+    setLibrary(library({ body: 9 }));
+    const kade = await open();
+    const { log, key, said } = kade.sheet;
+    const upkeep = new Gesture();
+    const seen = { shown: [{}], declined: digestOf(said) };
+    upkeep.add({ log, key: pageAt(document.URL, '').key }, { type: 'see', of: key, seen });
+    upkeep.commit('upkeep');
+    expect(text(await open(), 'notice')).to.equal('');
   });
 
   it('is offered only the details of its gear that differ', async () => {

@@ -90,6 +90,9 @@ describe('Storybook', () => {
     await page.locator('textarea[name=name]').fill('Kei');
     await story.locator('[part~=title]', { hasText: 'Kei' }).waitFor();
 
+    await page.getByRole('row', { name: /^hide/ }).getByRole('checkbox', { name: 'stats' }).check();
+    await story.locator('[part~=stats]').waitFor({ state: 'detached' });
+
     await page.getByRole('tab', { name: 'Code' }).click();
     await page.locator('pre', { hasText: /<damage-monitor[^>]*name="Kei"/ }).waitFor();
 

@@ -4,7 +4,12 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Declaration, Resolved } from '../../sheet/pages/declaration.js';
 import type { Sheet, SheetChange } from '../../sheet/sheet.js';
-import { attributesIn, characterAttributes, fromAttributes, type Problem } from '../../notation/character.js';
+import {
+  attributesOfCopy,
+  characterAttributes,
+  fromAttributes,
+  type Problem,
+} from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { SCENE, type Outline, MONITOR } from '../../notation/outline.js';
 import { toJson } from '../../notation/share.js';
@@ -281,7 +286,7 @@ export class DamageMonitor extends SavedElement {
     if (this.sheet.showing.table) return outline;
     const names = characterAttributes();
     const settings = Object.entries(outline.attributes).filter(([name]) => !names.includes(name));
-    const described = attributesIn(fromAttributes({ ...rules, name: '' }).character, this.character);
+    const described = attributesOfCopy(this.character, rules, this.markup.library.complete);
     return { ...outline, attributes: { ...described, ...Object.fromEntries(settings) } };
   }
 

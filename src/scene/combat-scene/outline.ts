@@ -1,11 +1,12 @@
 // A scene as embed code.
 import type { Resolved } from '../../sheet/pages/declaration.js';
 import type { Scene } from '../model/scene.js';
-import { attributesIn, characterAttributes, fieldsOf } from '../../notation/character.js';
+import { attributesOfCopy, characterAttributes, fieldsOf, toAttributes } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import { isTag, MONITOR, type Outline } from '../../notation/outline.js';
 import { kebab, quote } from '../../notation/typed.js';
 import { site } from '../../storage/site.js';
+import { siteLibrary } from '../../elements/store/library.js';
 import type { BluntElement } from '../../elements/base/element.js';
 
 /**
@@ -32,7 +33,9 @@ export function outlineOf(scene: Scene, group: readonly Resolved[], written: Out
       Object.entries(own.attributes).filter(([name]) => !described.includes(name)),
     );
     const { table } = sheet.showing;
-    const says = table ? { table: table.id, name: quote(character.name) } : attributesIn(blank, character);
+    const says = table
+      ? { table: table.id, name: quote(character.name) }
+      : attributesOfCopy(character, toAttributes(blank), siteLibrary.current.entry(id).complete);
     return {
       ...own,
       attributes: {

@@ -14,7 +14,7 @@ import type { Showing } from '../playable.js';
 /** What the site's library has for one element. */
 export interface LibraryEntry {
   /** A character's or a scene's attributes, with those that the library adds, and with its gear written out. */
-  complete(markup: Attributes): Attributes;
+  complete: (markup: Attributes) => Attributes;
   /** The attributes that say how the element is shown. */
   display: Attributes;
   /** It describes the whole character, so what it leaves out is the default. */
