@@ -1,4 +1,3 @@
-import { FIGHT } from '../scene/model/english.js';
 import { withWordings } from '../ui/text/words.js';
 
 /** Playing together. */
@@ -162,4 +161,4 @@ export const LIVE = {
   'no-table-named': 'this address names no table. Ask the game master for the play link.',
 } as const;
 
-export const t = withWordings({ ...FIGHT, ...LIVE });
+export const t = withWordings(LIVE);

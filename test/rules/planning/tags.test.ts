@@ -14,7 +14,6 @@ import {
   withoutTag,
   withTag,
 } from '../../../src/rules/fight/tags.js';
-import '../../../src/embed/text.js';
 import { situationName } from '../../../src/ui/text/names.js';
 import { expectError, noDice } from '../expectations.js';
 
