@@ -1,15 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { Log } from '../../src/log/log.js';
+import { compact } from '../../src/log/trim.js';
 import { applyTo } from '../../src/scene/model/attacks.js';
 import { lastRoll } from '../../src/scene/model/corrections.js';
 import { attack, mobAttack } from '../../src/scene/model/rolls.js';
 import type { Scene } from '../../src/scene/model/scene.js';
-import { endFight, startFight } from '../../src/scene/model/turns.js';
+import { endFight, nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { recapOf } from '../../src/scene/recap/describe.js';
 import type { Spec } from '../../src/rules/index.js';
 import { putAside, putOn } from '../../src/table/model/reveal.js';
 import { describeLine } from '../../src/ui/text/log.js';
-import { MISS, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
+import { MISS, reloaded, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
 import { Device } from './devices.js';
 
 const BLADE = { name: 'Cursed blade', source: 'edged', damage: '1d6' } as const;
@@ -78,6 +79,17 @@ describe('an attack in a scene that has not been shown', () => {
         .filter((line) => line.includes('Cursed'))
         .sort(),
     );
+  });
+
+  it('stays in the recap of a paused fight, though the server cuts each of the two logs by itself', () => {
+    const master = unshown();
+    nextTurn(fight(master.scene()));
+    const recap = recapOf(master.scene());
+    for (const log of [master.log, master.log.secrets!]) {
+      const alone = reloaded(log);
+      log.merge(compact(alone, new Map(alone.tracks.map(({ key, entries }) => [key, [...entries]]))));
+    }
+    expect([master.scene().lines.all, recapOf(master.scene())]).to.eql([[], recap]);
   });
 
   it('keeps its dice for Correct', () => {

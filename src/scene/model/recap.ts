@@ -263,7 +263,8 @@ function isFilling({ log, key }: Address<'scene'>): boolean {
 
 /**
  * What a gesture has to add to the story, if it ends a round or the fight, if it takes somebody away, or if the round
- * has gone on for long. What the gesture itself does is added by a later one.
+ * has gone on for long. In an unshown scene any gesture adds to it, as the server cuts the party's history apart from
+ * the scene's. What the gesture itself does is added by a later one.
  */
 export function chronicleAfter(scene: Recapped & Address<'scene'>, move: Leaving): ChronicleOp | undefined {
   const [before, { state }] = [scene.state, move];
@@ -276,9 +277,11 @@ export function chronicleAfter(scene: Recapped & Address<'scene'>, move: Leaving
   if (!before.round || !(state.round || state.ended)) return undefined;
   const staying = new Set(state.members.map(({ id }) => id));
   const hasLeavers = before.members.some(({ id }) => !staying.has(id));
-  if (state.round === before.round && !hasLeavers && !isFilling(scene)) return undefined;
+  const isDue = state.round !== before.round || hasLeavers || isFilling(scene);
+  if (!isDue && !scene.log.shared) return undefined;
 
   const { kept, passages, undone } = newsIn(scene);
+  if (!isDue && !passages.length) return undefined;
   const { from } = kept;
   const gone = fought(scene.cast)
     .filter(({ id }) => !staying.has(id))
