@@ -6,13 +6,14 @@ import { planOpening, readContents, writeCampaign, staysUndoable } from '../../s
 import { moveToTable } from '../../src/campaign/model/to-table.js';
 import type { Log } from '../../src/log/log.js';
 import { keysOf } from '../../src/log/records.js';
+import { nextTurn, startFight } from '../../src/scene/model/turns.js';
 import type { Site } from '../../src/storage/site.js';
 import { afterRejoining, leaveTable, moveOnto, playedAlone } from '../../src/table/model/leaving.js';
 import { putOn } from '../../src/table/model/reveal.js';
 import { newLogs } from '../campaign/campaigns.js';
 import { backUp, backUpAll, restoredTo, opened } from '../files/backups.js';
 import { codeOf, mark, sent, sheetIn, woundsOf } from '../sheet/make.js';
-import { longCampaign, playFight, recapsOf } from '../storage/long-campaign.js';
+import { longCampaign, nextScene, pictureOf, playFight, recapsOf, strike } from '../storage/long-campaign.js';
 import { fillStorage, inAnotherTab, loadSite, storedSize } from '../storage/page-load.js';
 
 const TABLE = 'friday';
@@ -127,6 +128,32 @@ describe('a file that takes the place of a campaign', () => {
       return isSaid;
     });
     expect(said).to.eql([true, true, false]);
+  });
+});
+
+describe('a campaign’s file', () => {
+  it('has the round in which a fight was broken off, and takes back what was played since', () => {
+    const campaign = longCampaign(newLogs());
+    const scene = nextScene(campaign);
+    startFight(scene);
+    strike(scene);
+    const [recaps, contents] = [recapsOf(campaign), readContents(JSON.parse(writeCampaign(campaign)))];
+    expect(recaps[0]![1]).to.match(/^Round 1\. .*punch/);
+    nextTurn(scene);
+    strike(scene);
+    for (const logs of [newLogs(), campaign.logs])
+      expect(recapsOf(previewOpening(logs, contents, false).run())).to.eql(recaps);
+  });
+});
+
+describe('a picture', () => {
+  it('reaches the shared log only with a sheet that is revealed', () => {
+    const site = start();
+    const shared = () => new Set(JSON.stringify(site.table(TABLE).records).match(/data:image[^"]+/g));
+    const pictures = (...numbers: number[]) => new Set(numbers.map(pictureOf));
+    expect(shared()).to.eql(pictures(0, 1, 2, 3, 4));
+    putOn({ id: TABLE, log: site.table(TABLE) }, campaignOf(site).sceneOf(original.state.scenes[0]!.id)!);
+    expect(shared()).to.eql(pictures(0, 1, 2, 3, 4, 5, 6));
   });
 });
 

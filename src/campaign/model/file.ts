@@ -4,7 +4,8 @@ import { RulesError } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import { Gesture } from '../../sheet/gesture.js';
 import { checked, type LifeOp } from '../../log/fold.js';
-import { sceneModel, type SceneState } from '../../scene/model/scene-model.js';
+import { sceneModel, type SceneOp, type SceneState } from '../../scene/model/scene-model.js';
+import { storyOf } from '../../scene/model/recap.js';
 import { sheetModel, type SheetState } from '../../sheet/sheet-model.js';
 import { campaignModel, type CampaignState } from './campaign-model.js';
 import { Campaign, campaignsIn, type Logs } from './campaign.js';
@@ -51,7 +52,7 @@ export function contentsOf(campaign: Campaign): Contents {
         ...scene.state.members.find((member) => member.id === fighter),
         id: fighter,
       }));
-      return [key, { ...scene.state, members, where: undefined }];
+      return [key, { ...scene.state, members, chronicle: storyOf(scene), where: undefined }];
     }),
   };
 }
@@ -105,7 +106,7 @@ type Opening = ReturnType<typeof planOpening>;
 function changesOf({ campaign, contents, sheets }: Opening, overwrites: boolean) {
   const changes: [
     Address<'campaign' | 'scene' | 'sheet'>,
-    LifeOp<CampaignState | SceneState | SheetState>,
+    LifeOp<CampaignState | SceneState | SheetState> | SceneOp,
   ][] = [[campaign, { type: 'restore', state: contents.campaign }]];
   for (const { address, state, before, isOnTable } of sheets) {
     if (isOnTable || (before && (!overwrites || isSame(before.character, state.character)))) continue;
@@ -117,6 +118,8 @@ function changesOf({ campaign, contents, sheets }: Opening, overwrites: boolean)
     const [state, before] = [played.get(plan.id), address.log.state(address.key)];
     if (address.log.isTable || isSame(state, before && { ...before, where: undefined })) continue;
     changes.push([address, state ? { type: 'restore', state } : { type: 'delete' }]);
+    // What the log has of later play is no part of this fight's recap.
+    if (state?.round) changes.push([address, { type: 'told', steps: [{ code: 'fight-imported' }] }]);
   }
   return changes;
 }
