@@ -31,13 +31,19 @@ export function entriesFitting(text: string, ids: readonly string[]): { id: stri
 /** Anything shorter could be a word of its own: a bo is no bottle. */
 const FEWEST_LETTERS = 3;
 
+const withoutCaliber = (id: string) => id.replace(/-\d+mm$/, '');
+
 /**
  * As `typedId`, but it also reads an abbreviation of exactly one id. No word may be left out, or `armor` would be
- * powered armor.
+ * powered armor. A caliber may, where nothing else has the other words.
  */
 export function typedEntry(text: string, ids: readonly string[]): string {
   const id = typedId(text, ids);
   if (ids.includes(id) || text.length < FEWEST_LETTERS) return id;
-  const [only, another] = entriesFitting(text, ids).filter(({ isWhole }) => isWhole);
+  const fitting = entriesFitting(text, ids);
+  const [only, another] = fitting.filter(
+    (each) =>
+      each.isWhole || (fitting.length === 1 && entriesFitting(text, [withoutCaliber(each.id)])[0]?.isWhole),
+  );
   return only && !another ? only.id : text;
 }

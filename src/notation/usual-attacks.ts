@@ -1,5 +1,6 @@
 // A character's usual attacks: `kick 12; combat-knife 10 (damage-bonus 1d6); Pipe bomb 11 (damage 4d6, source ballistic, blast)`.
 import { RulesError } from '../rules/errors.js';
+import { SPECIALIZATIONS } from '../rules/heavy-gear/catalog.js';
 import { RULESETS, type Attack, type RulesetId } from '../rules/rulesets.js';
 import { attackAttributes, ATTACKER_FIELDS, CUSTOM_WEAPON, readAttack, writeAttack } from './attack.js';
 import { excerpt } from './limits.js';
@@ -28,7 +29,7 @@ const isBoundary = (before: string, after: string) => /[\d)]$/.test(before) && /
 
 const split = (text: string) => clausesOf(text, isBoundary).flat();
 
-/** `damage bonus 1d6 + 1` as its attribute and value. A name alone is a switch that is on. */
+/** `damage bonus 1d6 + 1` as its attribute and value. A name alone is a switch that is on, and `Segal` a specialization. */
 function readDetail(text: string, names: string[]): [string, string] | undefined {
   const words = oneSpaced(text.replace(/[:=]/, ' ')).split(' ');
   for (const length of [2, 1]) {
@@ -36,7 +37,8 @@ function readDetail(text: string, names: string[]): [string, string] | undefined
     const name = typedId(key, names);
     if (names.includes(name) && !/\d/.test(key)) return [name, words.slice(length).join(' ') || 'true'];
   }
-  return undefined;
+  const isSpecialization = SPECIALIZATIONS.some((each) => each === typedId(text, SPECIALIZATIONS));
+  return isSpecialization && names.includes('specialization') ? ['specialization', text] : undefined;
 }
 
 /** They go without saying. */

@@ -173,6 +173,23 @@ describe('attacks and skills', () => {
   for (const [attacks, message] of Object.entries(REFUSALS))
     it(`says what to do about ${attacks}`, () => expect(messageFor({ attacks })).to.contain(message));
 
+  reads(
+    { ...gear, attacks: 'fist 3 (Segal); fist 2 (wrestling, base damage 9); sniper rifle 2' },
+    {
+      attacks: [
+        { weapon: 'fist', skill: 3, specialization: 'segal' },
+        { weapon: 'fist', skill: 2, specialization: 'wrestling', baseDamage: 9 },
+        { weapon: 'sniper-rifle-15mm', skill: 2 },
+      ],
+    },
+  );
+
+  it('guesses no caliber where there are several, and no specialization in Mekton', () => {
+    for (const attacks of ['pistol 2', 'rifle 2', 'sniper 2'])
+      expect(messageFor({ ...gear, attacks }), attacks).to.match(/did you mean .*\dmm /);
+    expect(messageFor({ attacks: 'kick 9 (Segal)' })).to.contain('“Segal” is not one of');
+  });
+
   it('names the entries that an abbreviation fits, and takes none', () => {
     expect(messageFor({ ...gear, attacks: 'vibro 2' })).to.contain(
       'did you mean vibroknife, vibromachete, or vibrosword?',

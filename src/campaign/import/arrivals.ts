@@ -17,6 +17,7 @@ import { newId } from '../model/edit.js';
 import { sideToJoin } from '../model/scenes.js';
 import { say } from '../page/words.js';
 import { unworn } from '../publish/mobs.js';
+import { withHandToHand } from '../roster/hand-to-hand.js';
 import { isOver, type Batch, type Row } from './batch.js';
 import { areNear, plainName } from './names.js';
 import { isSameSide, roleOf, sideOf, type Sides } from './sides.js';
@@ -87,8 +88,11 @@ function characterOf(batch: Batch, row: Row, own: Character, role: PartyOrFoe, i
   const { kind, imported, scene } = batch;
   // The party has gone on since a fight that is over.
   if (isKnown && role === 'party' && isOver(batch)) return own;
-  if (!imported)
-    return isKnown ? overKnown(own, row.attributes, kind === 'roster') : over(own, row.attributes);
+  if (!imported) {
+    const { attributes, handToHand } = row;
+    const described = isKnown ? overKnown(own, attributes, kind === 'roster') : over(own, attributes);
+    return withHandToHand(described, handToHand, 'attacks' in attributes);
+  }
   const character = { ...heldBy(overNamesake(own, imported, row.places![0]!)), side: own.side };
   // A foe is a pattern. What has happened to its fighters stays in their scene.
   return role === 'foe' && scene ? { ...likeNew(character), name: unquote(row.attributes.name!) } : character;

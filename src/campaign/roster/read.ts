@@ -9,6 +9,7 @@ import type { RulesetId } from '../../rules/rulesets.js';
 import { say } from '../page/words.js';
 import { DITTO, spelledOut, withCountFromName, withOneSpellingOfSides } from './cells.js';
 import { describeDoubt, doubtsIn } from './doubts.js';
+import { HAND_TO_HAND, withHandToHandColumn } from './hand-to-hand.js';
 import { underHeadings } from './headings.js';
 import { filled, letterOf, linesOf, type Row } from './rows.js';
 import { MAX_ROWS, readSheet, type Table } from './tables.js';
@@ -20,6 +21,8 @@ export interface RosterRow {
   sideAbove?: string;
   /** Its `initiative` is headed REF, the stat that Mekton's skills are added to. */
   hasStat: boolean;
+  /** Its cell under Heavy Gear's Hand-to-Hand. */
+  handToHand?: string;
   /** What was guessed in reading it, a sentence each. */
   guesses: string[];
 }
@@ -43,6 +46,12 @@ export const refuse = (problem: string): Refusal => ({ problems: [problem] });
 const MAX_LINES = 20 * MAX_ROWS;
 
 const ADDS_REF_TO_SKILLS: Record<RulesetId, boolean> = { mekton: true, 'heavy-gear': false };
+
+/** In Mekton, Hand to Hand could be a punch or a kick. */
+const WITH_OWN_COLUMNS: Record<RulesetId, (table: Table) => Table> = {
+  mekton: (table) => table,
+  'heavy-gear': withHandToHandColumn,
+};
 
 /** In these, quotes around a cell's text are part of it. */
 const FREE_TEXT = ['name', 'side', 'notes'];
@@ -87,7 +96,7 @@ function readRow(row: Row, table: Table, ruleset: RulesetId): RosterRow & Refusa
     const [attribute, cell = ''] = [columns[column], cells[column]];
     const problem = cellProblem(cell, column, table);
     if (problem) problems.push(say(problem, { cell: at(column) }));
-    else if (attribute && (cell || attribute !== 'ruleset'))
+    else if (attribute && attribute !== HAND_TO_HAND && (cell || attribute !== 'ruleset'))
       attributes[attribute] = FREE_TEXT.includes(attribute) ? quote(cell) : cell;
   }
   if (heading && !attributes.side) attributes.side = quote(heading);
@@ -99,6 +108,7 @@ function readRow(row: Row, table: Table, ruleset: RulesetId): RosterRow & Refusa
   return {
     ...withCountFromName(attributes),
     sideAbove: attributes.side ? undefined : row.sideAbove,
+    ...(columns.includes(HAND_TO_HAND) && { handToHand: cells[columns.indexOf(HAND_TO_HAND)] }),
     hasStat: ADDS_REF_TO_SKILLS[ruleset] && /^ref/i.test(header.cells[columns.indexOf('initiative')] ?? ''),
     problems,
   };
@@ -132,7 +142,7 @@ export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
   if (unusable.length) return { problems: unusable };
 
   const sorted = underHeadings(sheet);
-  const tables = sorted.tables.map(spelledOut);
+  const tables = sorted.tables.map(spelledOut).map(WITH_OWN_COLUMNS[ruleset]);
   if (!tables.length) return refuse(say('roster-has-nobody', { place: placeOf(first.header) }));
   const read = tables.flatMap((table) => table.rows.map((row) => readRow(row, table, ruleset)));
   const amount = read.reduce((sum, row) => sum + headCount(row), 0);
