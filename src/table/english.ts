@@ -88,7 +88,8 @@ export const LIVE = {
   'confirm-move-to-new-table':
     'everything on the table gets new links, and the old ones stop working, for watching too. Every player will need the new one, and pages that name the table will need new embed code.',
   'delete-table': 'delete the table',
-  'confirm-delete-table': 'it is removed from the server for good. Each device keeps its own copy.',
+  'confirm-delete-table':
+    'it is removed from the server for good. Each device keeps its own copy, but what was done on the table can no longer be undone.',
   'go-ahead': 'yes, do it',
   'not-now': 'cancel',
 
@@ -96,6 +97,7 @@ export const LIVE = {
     'Chrome asks before a public site may reach a server on your own network. Allow that in this site’s settings, at the left of the address bar.',
   'go-on-alone': 'go on alone',
   'alone-does': 'if the server is gone for good, keep playing these sheets in this browser only.',
+  'alone-ends-undo': 'after going on alone, what was done on the table can no longer be undone.',
   'is-alone': 'this browser has left the table, and keeps its changes to itself.',
   'is-deleted': 'the table has been deleted. This browser keeps its sheets, and plays on alone.',
   'sets-aside': 'rejoining sets aside what was played alone in {names}.',

@@ -212,7 +212,7 @@ describe('trouble at a table', () => {
     await press(page, 'Delete the table', 'Yes, do it');
     await becomes(page, 'off');
     assert.equal((await all.server.ask('GET', `tables/${id}`)).status, 404);
-    await sees(phone, 'The server has no such table.');
+    await sees(phone, /The server has no such table\..*can no longer be undone/);
     assert.equal(await phone.getByText('The server has no such table.').count(), 1);
     await press(phone, 'Go on alone');
     for (const each of [page, phone]) {

@@ -247,7 +247,11 @@ export class Controls implements LiveControls, ReactiveController {
       !readonly &&
       button(t('go-on-alone'), () => this.#goAlone(table));
     return [
-      refusal && notice(t(`refused-${refusal}`), alone || undefined),
+      refusal &&
+        notice(
+          [t(`refused-${refusal}`), ...(alone ? [t('alone-ends-undo')] : [])].join(' '),
+          alone || undefined,
+        ),
       alone && this.#notAlone && notice(t(`refused-${this.#notAlone}`)),
       table.state === 'offline' && !refusal && needsPermission(table.server.url) && notice(t('home-network')),
       isOutdated && notice(t('outdated')),

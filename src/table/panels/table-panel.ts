@@ -44,6 +44,7 @@ export class TablePanel extends Panel {
     const { table } = this;
     const alone = () => [
       note(t(this.#lacksOwner ? 'alone-without-link' : 'alone-does')),
+      note(t('alone-ends-undo')),
       line(button(t('go-on-alone'), () => this.#asking.run(() => Promise.resolve(table.goAlone())))),
     ];
     return [
