@@ -150,7 +150,7 @@ export async function followGuide({ link, open, restart, picture = () => {} }) {
   const marks = await marksOf(laptop);
   await until(async () => assert.deepEqual(await marksOf(phone), marks));
 
-  await press(laptop, 'My campaign', 'Back');
+  await press(laptop, 'Back');
   await press(laptop, 'Campaigns and backups');
   await button('New campaign').waitFor();
   await Promise.all([laptop.waitForEvent('download'), press(laptop, 'Back up everything')]);
