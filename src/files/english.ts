@@ -63,7 +63,7 @@ export const FILES = {
   'backup-kept': 'kept as this browser had it: {names}.',
   'backup-on-tables': 'on a table, which a backup never changes: {names}.',
   'backup-goes-alone':
-    'what was on a table is played alone in this browser. Open the table’s link to go back to it.',
+    'what was on a table is played alone in this browser, and nothing that was done there can be undone. Open the table’s link to go back to it.',
   'backup-lacks': 'with the backup’s, these are gone: {names}.',
   'download-replaced': 'download what was replaced',
   'backup-listed': 'all of it is under Saved sheets, below.',
@@ -72,6 +72,7 @@ export const FILES = {
   'nothing-saved': 'nothing has been played on this site yet.',
   'scene-of': 'scene of {amount|fighter|fighters}',
   'only-on-page': '{amount} not in its export, as only the page has them',
+  'in-campaign': 'in the campaign “{name}”',
   'on-a-table': 'on a live table',
   'open-page': 'open',
   'show-here': 'show here',

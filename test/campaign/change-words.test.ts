@@ -6,7 +6,7 @@ import { addPerson, removePerson } from '../../src/campaign/model/people.js';
 import { addScene, renameScene, resetScene, runScene } from '../../src/campaign/model/scenes.js';
 import { describeChange } from '../../src/campaign/page/change-words.js';
 import { createCharacter } from '../../src/rules/index.js';
-import { newCampaign, wound } from './campaigns.js';
+import { DOCKS, newCampaign, paste, wound } from './campaigns.js';
 
 const toUndo = (campaign: Campaign) => describeChange(campaign, campaign.undoable.next('undo')!);
 
@@ -36,5 +36,12 @@ describe('what a campaign’s Undo takes back', () => {
       change();
       expect(toUndo(campaign)).to.equal(words);
     }
+  });
+
+  it('is all that a roster did', () => {
+    const campaign = newCampaign();
+    paste(campaign, DOCKS, { into: 'Docks' });
+    paste(campaign, DOCKS.replace('Kei,Party,,7', 'Kei,Party,,8'), { into: 'Pier' });
+    expect(toUndo(campaign)).to.equal('adding Pier; a change to Kei.');
   });
 });

@@ -9,7 +9,9 @@ import { castIn, DOCKS, named, namesOf, newCampaign, paste, preview, wound, read
 import { linesFor } from '../../src/files/import/preview.js';
 import { doubtsIn } from '../../src/campaign/roster/doubts.js';
 import { roll20 } from '../files/exports.js';
-import { readForCampaign } from '../../src/campaign/import/read-input.js';
+import { planIntake } from '../../src/campaign/import/intake.js';
+import { takeIn } from '../../src/campaign/import/take.js';
+import { readForCampaign, type People } from '../../src/campaign/import/read-input.js';
 
 const FOUNDRY = JSON.stringify(foundry);
 
@@ -56,6 +58,47 @@ describe('a roster in a campaign', () => {
     expect(preview(campaign, roster).notes.join()).to.contain('Left out for their headers: Wounds, Bruises.');
     paste(campaign, roster);
     expect(named(campaign, 'Kei').character.houseRules).to.eql(campaign.blank.houseRules);
+  });
+
+  it('makes no scene and no second foe when it is pasted again, but does for a new foe', () => {
+    const { campaign, plan } = docks();
+    const pasteAsItStarts = (text: string) =>
+      takeIn(campaign, planIntake(campaign, readForCampaign(text, campaign.state) as People));
+    pasteAsItStarts(DOCKS.replace('Kei,Party,,7', 'Kei,Party,,8').replace('Guards,2,5', 'Guards,2,6'));
+    expect([campaign.state.scenes.length, namesOf(campaign.foes)]).to.eql([1, ['Guard']]);
+    expect(castIn(campaign, plan)).to.include.members([
+      'Kei, Party, 8, unhurt',
+      'Guard 2, Guards, 6, unhurt',
+    ]);
+    pasteAsItStarts('Name,Side\nGuard,Guards\nDog,Guards');
+    expect(campaign.state.scenes).to.have.length(2);
+  });
+
+  it('reads Heavy Gear’s Hand-to-Hand as the skill of a fist, unless Attacks has one', () => {
+    const campaign = newCampaign('heavy-gear');
+    const attacks = () => campaign.people.map(({ character }) => toAttributes(character).attacks);
+    const roster =
+      'Name,Hand-to-Hand,Melee,Attacks\nAda,2,1,knife 1\nBo,1,,fist 3 (Segal)\nCy,0,,knife 1\nDi,2/+1,,';
+    expect(preview(campaign, roster).notes.join()).to.contain('Left out for their headers: Melee.');
+    paste(campaign, roster);
+    expect(attacks()).to.eql(['knife 1; fist 2', 'fist 3 (specialization segal)', 'knife 1', 'fist 2+1']);
+    paste(campaign, 'Name,Hand to hand\nAda,3\nBo,4\nCy,1\nDi,-', { into: null });
+    expect(attacks()).to.eql([
+      'knife 1; fist 3',
+      'fist 4 (specialization segal)',
+      'knife 1; fist 1',
+      'fist 2+1',
+    ]);
+  });
+
+  it('leaves out a Hand-to-Hand that could mean something else', () => {
+    for (const [ruleset, cell] of [
+      ['mekton', '6'],
+      ['heavy-gear', 'good'],
+    ] as const)
+      expect(preview(newCampaign(ruleset), `Name,Hand-to-Hand\nAda,${cell}`).notes.join()).to.contain(
+        'Left out for their headers: Hand-to-Hand.',
+      );
   });
 
   it('changes injuries too', () => {

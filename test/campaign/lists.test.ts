@@ -92,6 +92,20 @@ describe('a scene’s list', () => {
     expect(namesIn(campaign)).to.include('Kei').and.not.include('Rin');
   });
 
+  it('puts no foe on an ally’s side, and no ally on the foes’', () => {
+    const { campaign, guard } = docks();
+    const foe = (name: string, side: string) => addPerson(campaign, createCharacter({ name, side }), 'foe');
+    const [vance, trooper, medic] = [
+      foe('Vance', 'Ally'),
+      foe('Trooper', 'Army'),
+      foe('Medic', 'the allies'),
+    ];
+    edit(campaign, (made) => changePlan(made, ID, { cast: planIn(campaign).cast.slice(0, 1) }));
+    for (const id of [vance, trooper, medic, guard]) add(campaign, id);
+    const sides = castOfPlan(campaign, planIn(campaign)).map(({ character }) => character.side);
+    expect(sides).to.eql(['Party', 'Ally', 'Army', 'the allies', 'Army']);
+  });
+
   it('keeps a new order of its lines', () => {
     const { campaign } = docks();
     edit(campaign, (made) => changePlan(made, ID, { cast: planIn(campaign).cast.toReversed() }));

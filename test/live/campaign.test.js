@@ -210,6 +210,7 @@ describe('a campaign on a table', () => {
     await builder.page.context().setOffline(true);
     await becomes(builder.page, 'offline');
     await badgeOf(builder.page).click();
+    await builder.page.getByText('what was done on the table can no longer be undone.').waitFor();
     await builder.press('Go on alone');
     await woundFighter(builder.page, 'Rin', 2);
     await builder.fight.evaluate((scene) => scene.nextTurn());
@@ -267,7 +268,7 @@ describe('a campaign on a table', () => {
     await second.openFile('backup.json', backup.text);
     await second.press('Restore the backup');
     const told = await second.importing.getByRole('status').innerText();
-    assert.match(told, /Added: Port Arthur.*played alone/);
+    assert.match(told, /Added: Port Arthur.*played alone.*nothing that was done there can be undone/);
     assert.doesNotMatch(told, /below/);
     await second.press('Campaigns and backups', 'Open: Port Arthur');
     await second.page.reload();

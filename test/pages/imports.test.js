@@ -108,3 +108,32 @@ it('says when there is no room for a file, changes nothing, and takes it once th
   await builder.press('Use this roster');
   assert.deepEqual(await builder.names('scenes'), ['Docks', 'Scene 2']);
 });
+
+it('calls an ally an ally, and gives a side its shape only in a scene', async () => {
+  const builder = await open();
+  await builder.paste('Name,Side\nKei,Party\nVance,Ally\nRover,Rovers');
+  const kindOf = (name) => builder.row(name).locator('option:checked').innerText();
+  assert.deepEqual([await kindOf('Vance'), await kindOf('Rover')], ['A new ally', 'A new foe']);
+  await builder.press('Use this roster');
+  const looks = (within) =>
+    within.locator('li[data-side]').evaluateAll((all) => all.map((li) => li.dataset.side));
+  await builder.plan.waitFor();
+  assert.deepEqual(await looks(builder.plan.locator('.parts')), ['0', '1', '2']);
+  await builder.home();
+  assert.match(await builder.foes.innerText(), /Vance\s+Ally\s.*Rover\s+Rovers\s/is);
+  assert.deepEqual(await looks(builder.foes), []);
+});
+
+it('offers a backup again when its file is chosen again, after the restore was undone', async () => {
+  const first = await open();
+  await first.useRoster(ROSTER, 'Docks');
+  await first.home();
+  await first.press('Campaigns and backups');
+  const { text } = await downloaded(first.page.locator('body'), 'Back up everything');
+  const second = await open();
+  await second.openFile('backup.json', text);
+  await second.press('Restore the backup', 'Undo the restore');
+  await second.openFile('backup.json', text);
+  await second.press('Restore the backup');
+  assert.deepEqual(await second.names('scenes'), ['Docks']);
+});

@@ -56,6 +56,23 @@ describe('the Saved sheets panel', () => {
     assert.deepEqual(await wounds(await open(KEI, { name: 'kei.html' })), [0]);
   });
 
+  scenario('restores the same file again, after that was undone', async ({ open }) => {
+    const page = await open(JEFF);
+    await wound(page, 0, 7);
+    await press(card(page), 'Share', 'Saved sheets');
+    const buffer = Buffer.from((await downloaded(card(page), 'Back up everything')).text);
+    await press(page, 'Delete: Jeff');
+    for (let time = 0; time < 2; time++) {
+      await page
+        .locator('[type=file]')
+        .setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer });
+      await press(page, 'Restore the backup');
+      assert.deepEqual(await wounds(page), [7]);
+      await press(page, 'Undo the restore');
+      assert.deepEqual(await wounds(page), [0]);
+    }
+  });
+
   scenario('backs up everything, asks the browser to keep it, and restores it once', async ({ open }) => {
     const page = await playTwoPages(open);
     await page.evaluate(() => (navigator.storage.persist = async () => (globalThis.asked = true)));

@@ -16,7 +16,8 @@ import { say, titleOf } from '../page/words.js';
 import { describeDoubt, doubtsIn } from '../roster/doubts.js';
 import type { Answer, Arrival } from './arrivals.js';
 import type { Intake, LabelledRow, PlannedBatch } from './intake.js';
-import { isMob } from './sides.js';
+import { isMob, isSameSide, sideOf } from './sides.js';
+import { isFriendly } from '../model/scenes.js';
 
 export interface RowView {
   campaign: Campaign;
@@ -33,18 +34,22 @@ export interface RowView {
 /** A select for each of 250 rows cannot list 500 people, so past these it lists only the party and the likely. */
 const MOST_OPTIONS = 3000;
 
-function whoField({ campaign, planned, arrival, unmatched, answer }: RowView) {
+function whoField({ campaign, intake, planned, arrival, unmatched, answer }: RowView) {
   const { id, role, isKnown, near } = arrival;
   const isListed = unmatched.length * planned.arrivals.length <= MOST_OPTIONS;
   const others = unmatched.filter((each) => isListed || each.role === 'party' || each.id === near?.id);
+  const kindOf = (side: string) =>
+    isFriendly(campaign, side) || (side && isSameSide(side, intake.sides.party)) ? 'ally' : 'foe';
   const options: Option[] = [
     [' party', say('new-party-member')],
-    [' foe', say('new-foe')],
+    [' foe', say(`new-${kindOf(sideOf(arrival.row, intake.sides))}`)],
     ...[...(isKnown ? [campaign.member(id)!] : []), ...others].map(
       (each) =>
         [
           each.id,
-          say(each.role === 'party' ? 'this-is' : 'this-is-foe', { name: nameOf(each.character) }),
+          say(each.role === 'party' ? 'this-is' : `this-is-${kindOf(each.character.side)}`, {
+            name: nameOf(each.character),
+          }),
         ] as const,
     ),
   ];
@@ -129,7 +134,7 @@ export function arrivalRow(view: RowView) {
       change: (changesSide) => answer({ changesSide }),
     });
   const guesses = [...(row.guesses ?? []), ...leftOutOf(view)];
-  return html`<li data-side=${role === 'party' ? 0 : 1}>
+  return html`<li data-side=${role === 'party' ? 0 : nothing}>
     <div class="arrival" role="group" aria-label=${name}>
       ${portrait(character)}
       <div class="stack">

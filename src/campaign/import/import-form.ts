@@ -98,9 +98,9 @@ export class ImportForm extends HomePanel {
     if ('problems' in input)
       return [this.#refusal(input), input.readsAs && this.#startUnder(input.readsAs, text)];
     if ('campaigns' in input) return campaignOffer(home, input);
-    // What the author has said of one text does not hold for the next.
+    // What the author has said of one text does not hold for the next, and a backup that is chosen again is offered again.
     return 'backup' in input
-      ? keyed(text, panel(BackupOffer, { home, backup: input.backup }))
+      ? keyed(this.source, panel(BackupOffer, { home, backup: input.backup }))
       : keyed(input, panel(PeopleOffer, { home, from, people: input }));
   }
 

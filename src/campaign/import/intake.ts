@@ -111,13 +111,16 @@ function hasBeenPlayed({ imported, scene }: Batch, arrivals: Arrival[]): boolean
   return !!fight?.round || !!fight?.ended || outs.some(Boolean) || foes.some(isHurt);
 }
 
-/** Only a snippet's key or an export's name picks a scene unasked. A roster of only the party that is there makes none. */
+/**
+ * Only a snippet's key or an export's name picks a scene unasked. A roster makes one for a new foe, or a first party,
+ * so pasting it again makes none. The `arrivals` are as they would be in no scene.
+ */
 function usualScene(campaign: Campaign, { kind, scene }: Batch, arrivals: Arrival[], from: string): string {
   const isNamesake = (plan: Plan) =>
     !!scene?.name && plainName(titleOf(campaign, plan)) === plainName(scene.name);
   const own = scene?.id ? campaign.plan(scene.id) : campaign.state.scenes.find(isNamesake);
-  const isFight =
-    kind === 'roster' && (!campaign.party.length || arrivals.some(({ role }) => role === 'foe'));
+  const newcomers = arrivals.filter(({ isKnown }) => !isKnown);
+  const isFight = kind === 'roster' && newcomers.some(({ role }) => role === 'foe' || !campaign.party.length);
   return (own ?? campaign.plan(from))?.id ?? (scene || isFight ? NEW_SCENE : NO_SCENE);
 }
 
@@ -150,13 +153,13 @@ export function planIntake(campaign: Campaign, people: People, choices: Choices 
     const rows = skillsIncludeStat === false ? labelled.map(withTotals) : labelled;
     const to: Destination = { campaign, blank, sides, partySide, hasScene: true };
     const inNewScene = planArrivals(to, batch, rows);
+    const inNoScene = planArrivals({ ...to, hasScene: false }, batch, rows);
     const isPlayed = hasBeenPlayed(batch, inNewScene);
     const chosen = isPlayed
       ? NEW_SCENE
-      : (choices.scenes?.[index] ?? usualScene(campaign, batch, inNewScene, from));
+      : (choices.scenes?.[index] ?? usualScene(campaign, batch, inNoScene, from));
     const [plan, { scene }] = [campaign.plan(chosen), batch];
-    if (!plan && chosen !== NEW_SCENE)
-      return { batch, isPlayed, arrivals: planArrivals({ ...to, hasScene: false }, batch, rows) };
+    if (!plan && chosen !== NEW_SCENE) return { batch, isPlayed, arrivals: inNoScene };
     const number = campaign.state.scenes.length + index + 1;
     const name =
       (plan ? undefined : choices.names?.[index]) ?? scene?.name ?? say('scene-number', { number });

@@ -100,6 +100,16 @@ export class Campaign implements Address<'campaign'> {
     return this.party.map(({ character }) => character.side).find(Boolean);
   }
 
+  /** Where each sheet and scene that it has is played: its people, its scenes, and whoever fights in those. */
+  get holdings(): Address<Shown>[] {
+    const { people, scenes } = this.state;
+    const played = scenes.flatMap(({ id }) => this.sceneOf(id) ?? []);
+    return [
+      ...people.map(({ id }) => this.sheetOf(id)),
+      ...played.flatMap((scene) => [scene, ...scene.state.members.map(({ id }) => scene.sheetOf(id))]),
+    ];
+  }
+
   member(id: string): Member | undefined {
     return this.#members(this.state.people.filter((person) => person.id === id)).at(0);
   }
@@ -142,7 +152,7 @@ export class Campaign implements Address<'campaign'> {
     return this.#members(this.state.people.filter((person) => person.role === role));
   }
 
-  /** A sheet can be deleted under Saved sheets, or be on its way from the server. */
+  /** A sheet can have been deleted, or be on its way from the server. */
   #members(people: readonly Person[]): Member[] {
     return people.flatMap((person) => {
       const sheet = this.sheetOf(person.id);

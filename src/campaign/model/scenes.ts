@@ -7,7 +7,7 @@ import type { Gesture } from '../../sheet/gesture.js';
 import { Log } from '../../log/log.js';
 import { nameOf } from '../../log/records.js';
 import { keyInCount } from '../../log/links.js';
-import { join } from '../../scene/model/cast.js';
+import { join, leave } from '../../scene/model/cast.js';
 import { withHouseRules, nextNumber, numbered } from '../../scene/model/fighters.js';
 import { EMPTY_SCENE } from '../../scene/model/scene-model.js';
 import { Scene } from '../../scene/model/scene.js';
@@ -18,8 +18,9 @@ import type { Campaign } from './campaign.js';
 import { edit, houseRulesUnder, newId, newSheet, rulesToFollow, type Edit } from './edit.js';
 import type { Address } from '../../log/address.js';
 import type { Force } from '../../rules/fight/fight.js';
-import { withoutNumber } from '../../rules/side-names.js';
+import { ALLIES_SIDE, withoutNumber } from '../../rules/side-names.js';
 import { randomId } from '../../log/ids.js';
+import type { Member } from '../../scene/model/members.js';
 import type { Move } from '../../scene/model/move.js';
 import { setAmbush, setForce } from '../../scene/model/turns.js';
 
@@ -165,15 +166,18 @@ export function setPart(made: Edit, id: string, changes: Part): void {
   else changePlan(made, id, { cast: at < 0 ? [...plan.cast, part] : plan.cast.with(at, part) });
 }
 
-/** The side of a scene's foes, for a newcomer who is neither on it nor on the party's. */
+const isSide = (a: string) => (b: string) => a.toLowerCase() === b.toLowerCase();
+
+/** Whether a side is the party's or its allies'. */
+export const isFriendly = ({ party }: Campaign, side: string) =>
+  ALLIES_SIDE.test(side) || (!!side && party.map(({ character }) => character.side).some(isSide(side)));
+
+/** The side of a scene's foes, for a newcomer who is neither on it nor on a friendly one. */
 export function sideToJoin(campaign: Campaign, plan: Plan, { side }: Character): string | undefined {
-  const isSide = (a: string) => (b: string) => a.toLowerCase() === b.toLowerCase();
-  const cast = castOfPlan(campaign, plan);
-  const friendly = campaign.party.map(({ character }) => character.side).filter(Boolean);
-  const hostile = cast
+  const hostile = castOfPlan(campaign, plan)
     .flatMap(({ role, character }) => (role === 'foe' && character.side) || [])
-    .filter((each) => !friendly.some(isSide(each)));
-  return [...friendly, ...hostile].some(isSide(side)) ? undefined : hostile.at(0);
+    .filter((each) => !isFriendly(campaign, each));
+  return isFriendly(campaign, side) || hostile.some(isSide(side)) ? undefined : hostile.at(0);
 }
 
 /** One more of a foe for a scene that is being played, numbered on from all who have been in its fight. */
@@ -263,6 +267,27 @@ export function runScene(campaign: Campaign, plan: Plan): void {
   }
   const { address } = campaign.placeOf(`scene:${plan.id}`);
   edit(campaign, ({ gesture }) => start(gesture, address, campaign, plan, ['foe']));
+}
+
+/**
+ * Takes out of its scenes each fighter of whom nothing is left, who would otherwise fight on as a blank sheet. On a
+ * table a sheet may still be on its way, so nobody is taken out there.
+ */
+export function dropLostFighters(campaign: Campaign): void {
+  if (campaign.anyTable) return;
+  for (const scene of campaign.state.scenes.flatMap(({ id }) => campaign.sceneOf(id) ?? [])) {
+    const isLost = ({ id, written, attributes }: Member) => {
+      const { state, unreadable } = scene.log.track(`sheet:${id}`);
+      return !written && !attributes && !state && !unreadable.length;
+    };
+    const lost = scene.log.isTable ? [] : scene.state.members.filter(isLost);
+    const takeOut = (move: Move) =>
+      leave(
+        move,
+        lost.map(({ id }) => move.fighter(id)),
+      );
+    if (lost.length) scene.play(takeOut, 'upkeep');
+  }
 }
 
 /** The scene as it stands or, until it is run, as it would start, in a log that is saved nowhere. */

@@ -4,7 +4,7 @@ import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { campaignsIn, type Campaign } from '../model/campaign.js';
 import { createCampaign, edit } from '../model/edit.js';
-import { addOne } from '../model/scenes.js';
+import { addOne, dropLostFighters } from '../model/scenes.js';
 import { ANNOUNCEMENT, panel, panelsDrawn } from '../../ui/panel.js';
 import { campaignContext } from '../../elements/contexts.js';
 import { Edits } from '../../ui/controllers/edits.js';
@@ -191,6 +191,7 @@ export class CampaignBuilder extends LitElement {
     if (found?.log !== known?.log || found?.key !== known?.key) this.#campaign = found;
     if (found && found.id !== known?.id) preferences.change({ last: found.id });
     if (!found) return;
+    if (found.id !== known?.id || this.#hasMoved) dropLostFighters(found);
     // A restore, or its Undo, can take the open campaign away. Its report stays on screen.
     const view = known && !known.exists && this.route.view === 'import' ? 'import' : undefined;
     const route: Route =

@@ -39,11 +39,11 @@ export class CampaignList extends HomePanel {
   }
 
   #row(campaign: Campaign) {
-    const { people, scenes, ruleset } = campaign.state;
+    const { scenes, ruleset } = campaign.state;
     const name = nameOf(campaign.state);
     const facts = [
       label(ruleset),
-      say('contents', { people: people.length, scenes: scenes.length }),
+      say('contents', { people: campaign.people.length, scenes: scenes.length }),
       campaign.table && say('on-a-table'),
     ];
     return html`<li class="line" aria-current=${campaign.id === this.campaign.id || nothing}>

@@ -1,5 +1,6 @@
 // What one change did to a campaign, for Undo and Redo to say.
 import { isRestore } from '../../log/fold.js';
+import type { Shown } from '../../log/links.js';
 import type { Log } from '../../log/log.js';
 import { isEntry, isKey, keysOf, type Entry, type Key, type Kind } from '../../log/records.js';
 import { isSame } from '../../rules/json.js';
@@ -24,40 +25,55 @@ function namesIn(campaign: Campaign, { people, scenes }: CampaignState): Map<str
   ]);
 }
 
-/** Each kind of change, with the names of those whom it was made to. The first kind that has any tells it best. */
+/** Each kind of change, with the names of those whom it was made to. It has none if it was only play, or an edit of sheets. */
 function deedsOf(campaign: Campaign, id: string) {
   const { before = campaign.state, after = campaign.state } = around(campaign.log, campaign.key, id) ?? {};
   const [was, is] = [namesIn(campaign, before), namesIn(campaign, after)];
-  const scenesThat = (test: (life: { before?: unknown; after?: unknown }) => boolean) =>
-    after.scenes.flatMap((plan) => {
-      const { log, key } = campaign.placeOf(`scene:${plan.id}`).address;
-      const life = around(log, key, id);
-      return life && test(life) ? is.get(plan.id)! : [];
-    });
+  const lives = [
+    ...after.people.map((person) => [person.id, `sheet:${person.id}`] as const),
+    ...after.scenes.map((plan) => [plan.id, `scene:${plan.id}`] as const),
+  ].flatMap(([own, shown]) => {
+    const { log, key } = campaign.placeOf<Shown>(shown).address;
+    const life = around(log, key, id);
+    return life ? { ...life, id: own, isScene: isKey(key, 'scene') } : [];
+  });
+  const scenes = lives.filter(({ isScene }) => isScene);
   const earlier = new Map([...before.people, ...before.scenes].map((each) => [each.id, each]));
   const head = ({ people, scenes, ...rest }: CampaignState) => rest;
-  return {
-    'deed-deleted': [...was].flatMap(([key, name]) => (is.has(key) ? [] : name)),
-    'deed-added': [...is].flatMap(([key, name]) => (was.has(key) ? [] : name)),
-    'deed-reset': scenesThat((life) => !life.after),
-    'deed-run': scenesThat((life) => !life.before),
-    'deed-changed': [
-      ...(isSame(head(before), head(after)) ? [] : [after.name || say('unnamed-campaign')]),
-      ...[...after.people, ...after.scenes].flatMap((each) =>
-        isSame(each, earlier.get(each.id)) ? [] : is.get(each.id)!,
-      ),
-    ],
-  };
+
+  const deleted = [...was].flatMap(([key, name]) => (is.has(key) ? [] : name));
+  const added = [...is].flatMap(([key, name]) => (was.has(key) ? [] : name));
+  const reset = scenes.flatMap((life) => (life.after ? [] : is.get(life.id)!));
+  const run = scenes.flatMap((life) => (life.before ? [] : is.get(life.id)!));
+  const renamed = isSame(head(before), head(after)) ? [] : [after.name || say('unnamed-campaign')];
+  // Whoever is deleted leaves the lists too, which goes without saying.
+  const edited = [...after.people, ...(deleted.length ? [] : after.scenes)].filter(
+    (each) => was.has(each.id) && !isSame(each, earlier.get(each.id)),
+  );
+  if (![deleted, added, reset, run, renamed, edited].flat().length) return [];
+  const played = lives.filter((life) => was.has(life.id) && life.before && life.after);
+  const changed = [...renamed, ...new Set([...played, ...edited].map((each) => is.get(each.id)!))];
+  return [
+    ['deed-deleted', deleted],
+    ['deed-added', added],
+    ['deed-reset', reset],
+    ['deed-run', run],
+    ['deed-changed', changed],
+  ] as const;
 }
 
 const MOST_NAMED = 6;
 
+const named = (names: string[]) =>
+  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
+
 /** Ask while the change stands, which is before an Undo and after a Redo. */
 export function describeChange(campaign: Campaign, { id, parts }: Entry): string {
   if (parts[campaign.key]?.ops.some(isRestore)) return say('deed-opened');
-  const [deed, names = []] = Object.entries(deedsOf(campaign, id)).find(([, { length }]) => length) ?? [];
-  const named = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
-  if (deed) return say(deed as keyof ReturnType<typeof deedsOf>, { names: named });
+  const deeds = deedsOf(campaign, id).flatMap(([deed, names]) =>
+    names.length ? say(deed, { names: named(names) }) : [],
+  );
+  if (deeds.length) return say('deeds', { deeds: deeds.join('; ') });
   const { log, logs } = campaign;
   const table = campaign.anyTable === undefined ? [] : [logs.playedAt(campaign.anyTable)];
   const scope = [...new Set([log, ...table])].flatMap((each) => {

@@ -31,11 +31,16 @@ function tapInPlace(tile: Tile, control: Element): void {
   if (tile.repeats) requestAnimationFrame(() => control.isConnected && scrollBy(0, topOf() - before));
 }
 
-export const tiles = (all: readonly Tile[], side = 1) =>
+/** The side that a foe has been given, such as Ally. */
+const sideNote = ({ side }: Character) =>
+  side && side !== say('foes') ? html`<small class="caps">${side}</small>` : nothing;
+
+/** A side gets its colour and shape in a scene, so outside one only the party has any. */
+export const tiles = (all: readonly Tile[], { isParty = false } = {}) =>
   html`<ul class="cards small">
     ${all.map(
       (tile) =>
-        html`<li class="piece foe" data-side=${side}>
+        html`<li class="piece foe" data-side=${isParty ? 0 : nothing}>
           ${portrait(tile.character)}
           <div class="titles">
             <button
@@ -46,6 +51,7 @@ export const tiles = (all: readonly Tile[], side = 1) =>
             >
               ${nameOf(tile.character)}
             </button>
+            ${isParty ? nothing : sideNote(tile.character)}
             <small>${numbersOf(tile.character)}</small><small class="gear">${gearOf(tile.character)}</small>
           </div>
           ${tile.adds ? icon('add') : nothing}

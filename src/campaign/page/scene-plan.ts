@@ -15,7 +15,6 @@ import {
   renameScene,
   rulesOfScene,
   setPart,
-  type Entrant,
   isDead,
 } from '../model/scenes.js';
 import { removeFighter } from '../../scene/model/cast.js';
@@ -27,11 +26,12 @@ import { statusBadge } from '../../ui/parts/condition.js';
 import { fold } from '../../ui/parts/drawers.js';
 import { checkField } from '../../ui/parts/fields.js';
 import { line, note } from '../../ui/parts/layout.js';
-import { portrait } from '../../ui/parts/portrait.js';
+import { portrait, sideLook } from '../../ui/parts/portrait.js';
 import { fromAttributes, readField } from '../../notation/character.js';
 import { readCount } from '../../notation/count.js';
 import { quote } from '../../notation/typed.js';
 import { RulesError } from '../../rules/errors.js';
+import { sidesOf } from '../../rules/fight/sides.js';
 import type { Character } from '../../rules/rulesets.js';
 import { nameOf } from '../../ui/text/names.js';
 import { label } from '../../ui/text/words.js';
@@ -47,8 +47,6 @@ import { SceneForecast } from './scene-forecast.js';
 import { say, titleOf, copyName } from './words.js';
 import { SceneTuning } from './scene-tuning.js';
 import { revealNote } from '../../scene/combat-scene/reveal-note.js';
-
-const sideOf = (role: string) => (role === 'party' ? 0 : 1);
 
 /** Prepares one scene. Once it has been run, its cast is the fight's. */
 export class ScenePlan extends HomePanel {
@@ -100,15 +98,10 @@ export class ScenePlan extends HomePanel {
     });
   }
 
-  #row(
-    { character, role }: Pick<Entrant, 'character' | 'role'>,
-    controls: unknown,
-    takeOut: () => void,
-    id?: string,
-  ) {
+  #row(character: Character, look: number, controls: unknown, takeOut: () => void, id?: string) {
     const name = nameOf(character);
     const open = () => this.home.go({ view: 'person', of: id, from: this.plan.id });
-    return html`<li data-side=${sideOf(role)}>
+    return html`<li data-side=${sideLook(look)}>
       <div class="part" role="group" aria-label=${name}>
         ${portrait(character)}
         ${id ? html`<button class="quiet display" aria-label=${say('edit', { name })} @click=${open}>${name}</button>` : html`<b class="display">${name}</b>`}
@@ -117,7 +110,7 @@ export class ScenePlan extends HomePanel {
     </li>`;
   }
 
-  #partRow(part: Part, member: Member) {
+  #partRow(part: Part, member: Member, look: number) {
     const { id, role, character } = member;
     const reserve = checkField({
       name: 'reserve',
@@ -136,21 +129,29 @@ export class ScenePlan extends HomePanel {
       this.#edit((made) =>
         changePlan(made, this.plan.id, { cast: this.plan.cast.filter((each) => each !== part) }),
       );
-    return this.#row(member, controls, takeOut, id);
+    return this.#row(character, look, controls, takeOut, id);
   }
 
   #cast(scene?: Scene) {
     const { campaign, plan } = this;
+    const cast = castOfPlan(campaign, plan);
+    const sides = sidesOf(cast.map(({ character }) => character)).map(({ name }) => name.toLowerCase());
+    const lookOf = (side: string) => sides.indexOf(side.toLowerCase());
     const rows = scene
-      ? castOfPlan(campaign, plan).map((each) => ({
+      ? cast.map((each) => ({
           id: each.id,
-          row: this.#row(each, each.reserve ? note(say('in-reserve')) : statusBadge(each.character), () =>
-            removeFighter(scene, each.id),
+          row: this.#row(
+            each.character,
+            lookOf(each.character.side),
+            each.reserve ? note(say('in-reserve')) : statusBadge(each.character),
+            () => removeFighter(scene, each.id),
           ),
         }))
       : plan.cast.flatMap((part) => {
           const member = campaign.member(part.id);
-          return member ? { id: part.id, row: this.#partRow(part, member) } : [];
+          if (!member) return [];
+          const { side } = cast.find((each) => each.part?.id === part.id)?.character ?? member.character;
+          return { id: part.id, row: this.#partRow(part, member, lookOf(side)) };
         });
     return rows.length
       ? html`<ul class="parts">
@@ -209,7 +210,7 @@ export class ScenePlan extends HomePanel {
     });
     return [
       scene ? revealNote(scene) : nothing,
-      absent.length ? tiles(absent, sideOf('party')) : nothing,
+      absent.length ? tiles(absent, { isParty: true }) : nothing,
       scene ? line(inReserve) : nothing,
       panel(FoeList, { foes: own.map(({ id, character }) => tile(character, () => id)) }),
       line(

@@ -1,7 +1,7 @@
 // What a browser holds for a site, as its user would list it.
 import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
-import { nameOf } from '../../log/records.js';
+import { isKey, nameOf } from '../../log/records.js';
 import { linkFrom, type Shown } from '../../log/links.js';
 import { exportSavedScene } from '../../scene/model/exporting.js';
 import { secretReservesOf, withReserves } from '../../scene/model/reserves.js';
@@ -15,6 +15,7 @@ import { tableOf } from '../../log/table-ids.js';
 import { storyOf } from '../../scene/model/recap.js';
 import { Scene } from '../../scene/model/scene.js';
 import { History } from '../../log/history.js';
+import { campaignsIn } from '../../campaign/model/campaign.js';
 
 export interface Saved extends Exported {
   /** No other in the list has it. */
@@ -26,6 +27,8 @@ export interface Saved extends Exported {
   /** When it was last played. */
   at: number;
   table?: string;
+  /** The campaign that has it, which is the only place to delete it. */
+  campaign?: { name: string };
 }
 
 /** The sheets and scenes in one log. Fighters who were added to a scene are part of it, unless only a page still has them. */
@@ -60,11 +63,23 @@ export function savedIn(
     .map((saved) => ({ ...saved, table, id: `${table ?? ''} ${saved.address.key}` }));
 }
 
-/** Everything, the latest first. */
+const wasAdded = ({ log, key }: Address) => isKey(key, 'sheet') && log.state(key)?.origin === 'added';
+
+/** Everything, the latest first. A campaign's foes are part of it, as a scene's are. */
 export function listSaved(site: Site): Saved[] {
   const shared = [...site.tables].flatMap(([id, log]) => (site.isAlone(id) ? [] : savedIn(log, tableOf(id))));
   const own = savedIn(site.log, undefined, (table) => site.isAlone(table));
-  return [...own, ...shared].sort((a, b) => b.at - a.at);
+  const holdings = campaignsIn(site)
+    .filter(({ exists }) => exists)
+    .flatMap(({ holdings, state }) => holdings.map(({ log, key }) => ({ log, key, campaign: state })));
+  const held = Map.groupBy(holdings, ({ key }) => key);
+  return [...own, ...shared]
+    .filter(({ address }) => !(held.has(address.key) && wasAdded(address)))
+    .map((saved) => {
+      const { log, key } = saved.address;
+      return { ...saved, campaign: held.get(key)?.find((each) => each.log === log)?.campaign };
+    })
+    .sort((a, b) => b.at - a.at);
 }
 
 export interface Deletion {

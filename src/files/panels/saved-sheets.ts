@@ -30,6 +30,12 @@ function addressOf({ where }: Saved): string | undefined {
   return url?.protocol === location.protocol && url.host === location.host ? url.href : undefined;
 }
 
+function placeOf({ campaign, table, where }: Saved): string[] {
+  const home = campaign ? [t('in-campaign', { name: campaign.name || t('unnamed') })] : [];
+  if (table) return [...home, t('on-a-table')];
+  return campaign ? home : [describeWhere(where)];
+}
+
 export const savedName = ({ name, shared }: Saved) => name || t(Array.isArray(shared) ? 'scene' : 'unnamed');
 
 const backup = () => ({ name: 'blunt-trauma-backup', text: writeBackup(backUpSite(site())) });
@@ -82,12 +88,12 @@ export class SavedSheets extends Panel {
   }
 
   #row(saved: Saved) {
-    const { shared, at, table, unplayed = 0 } = saved;
+    const { shared, at, table, campaign, unplayed = 0 } = saved;
     const name = savedName(saved);
     const facts = [
       Array.isArray(shared) ? t('scene-of', { amount: shared.length + unplayed }) : describeHarm(shared),
       ...(unplayed ? [t('only-on-page', { amount: unplayed })] : []),
-      table ? t('on-a-table') : describeWhere(saved.where),
+      ...placeOf(saved),
       new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
     ];
     const href = addressOf(saved);
@@ -103,7 +109,7 @@ export class SavedSheets extends Panel {
           : nothing,
         show ? rowButton(t('show-here'), name, show) : nothing,
         downloadButton(t('export'), () => toFile(saved), rowLook(t('export'), name)),
-        table ? nothing : rowButton(t('delete'), name, () => this.#delete(saved, name)),
+        table || campaign ? nothing : rowButton(t('delete'), name, () => this.#delete(saved, name)),
       )}
     </div>`;
   }
