@@ -15,14 +15,12 @@ const THREE = monitor('<armor-picker></armor-picker><called-shot-calc></called-s
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 const pageOf = (markup) => `<!doctype html><meta charset="utf-8">${markup}`;
 
-/** This far past a goal, something has been loaded by accident. */
-const ACCIDENT = 1.07;
-
-function report(what, bytes, goal) {
+/** A figure fails past its goal. One that is known to miss it has a `ceiling` just above today's size, to catch an accident. */
+function report(what, bytes, goal, ceiling = goal) {
   const size = bytes / 1000;
-  const verdict = size <= goal ? 'holds' : size <= goal * ACCIDENT ? 'missed' : 'FAILED';
+  const verdict = size <= goal ? 'holds' : size <= ceiling ? `missed, and fails past ${ceiling}` : 'FAILED';
   console.log(`${what.padEnd(52)}${size.toFixed(1).padStart(6)} kB  [at most ${goal}: ${verdict}]`);
-  if (verdict === 'FAILED') process.exitCode = 1;
+  if (size > ceiling) process.exitCode = 1;
 }
 
 /** An application that imports only the monitor, as Vite builds it by default. */
@@ -63,7 +61,7 @@ const [browser, server] = await Promise.all([launch(), serveFolder(site)]);
 try {
   const fetched = (path) => fetchedBy(browser, server.url + path);
   report('A monitor, by the loader', await fetched('monitor.html'), 115);
-  report('The three elements, by the loader', await fetched('three.html'), 145);
+  report('The three elements, by the loader', await fetched('three.html'), 145, 152);
   report("import 'blunt-trauma/damage-monitor', through Vite", await fetched('app/index.html'), 115);
 } finally {
   await browser.close();
@@ -71,6 +69,6 @@ try {
   rmSync(folder, { recursive: true });
 }
 
-report('blunt-trauma.js', gzipped(readFileSync('dist/blunt-trauma.js')), 260);
+report('blunt-trauma.js', gzipped(readFileSync('dist/blunt-trauma.js')), 260, 274);
 report('blunt-trauma-live.js', gzipped(readFileSync('dist/blunt-trauma-live.js')), 20);
 report('blunt-trauma-loader.js', gzipped(readFileSync('dist/blunt-trauma-loader.js')), 2);
