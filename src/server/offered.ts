@@ -16,7 +16,7 @@ import { Refused } from './refused.js';
 import { isPacked } from '../notation/pictures.js';
 
 /** What a table keeps. Pages and links stay in their browser. */
-const KINDS: Kind[] = ['sheet', 'scene', 'secret', 'player', 'campaign'];
+const TABLE_KINDS: Kind[] = ['sheet', 'scene', 'secret', 'player', 'campaign'];
 
 /** Far deeper than any record, and far from what overflows a phone's stack. */
 const MAX_DEPTH = 32;
@@ -115,7 +115,7 @@ export function readOffered(json: unknown, seal: string): LogRecord | undefined 
   if (record === 'newer') throw new Refused('older-server');
   if (record === 'damaged' || !isPlausible(record) || namesPicture(record)) return undefined;
   const keys = keysOf(record);
-  if (!keys.length || !keys.every((key) => KINDS.includes(kindOf(key)))) return undefined;
+  if (!keys.length || !keys.every((key) => TABLE_KINDS.includes(kindOf(key)))) return undefined;
   const isSound = isEntry(record)
     ? hasPlaces(record) && isWithinLimits(record)
     : record.id === sealOf(record, seal);

@@ -28,7 +28,7 @@ export interface Versions {
   theirs: Version;
 }
 
-const KINDS = ['campaign', 'scene', 'sheet'];
+const KIND_ORDER = ['campaign', 'scene', 'sheet'];
 
 function versionIn(log: Log, things: readonly Thing[]): Version {
   const kept = [...new Set(things)]
@@ -36,7 +36,7 @@ function versionIn(log: Log, things: readonly Thing[]): Version {
       const state = log.state(key);
       return state ? { key, state } : [];
     })
-    .sort((a, b) => KINDS.indexOf(kindOf(a.key)) - KINDS.indexOf(kindOf(b.key)));
+    .sort((a, b) => KIND_ORDER.indexOf(kindOf(a.key)) - KIND_ORDER.indexOf(kindOf(b.key)));
   return { log, kept, at: kept.reduce((last, { key }) => Math.max(last, log.track(key).changedAt), 0) };
 }
 

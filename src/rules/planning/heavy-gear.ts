@@ -9,7 +9,7 @@ import {
   type Location,
   ATTACK_DEFAULTS,
 } from '../heavy-gear/catalog.js';
-import { offer } from '../heavy-gear/offer.js';
+import { situationsFor } from '../heavy-gear/attack-situations.js';
 import type { Attack, Character } from '../heavy-gear/schema.js';
 import { withTraits } from '../heavy-gear/stats.js';
 import { isBlast } from '../weapons.js';
@@ -51,7 +51,7 @@ export const heavyGearPlanner: Planner<Character, Attack> = {
   customWeapon: { multiplier: 10, source: 'edged' },
   strikes: ['fist'],
   locations: LOCATIONS,
-  situations: offer,
+  situations: situationsFor,
   maneuvers: ['trip', 'trip-attack', 'lock', 'pin'],
   objects: ['torso', 'limb', 'head', 'finger'],
   untrained: () => 0,

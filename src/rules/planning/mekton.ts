@@ -10,7 +10,7 @@ import {
   WEAPONS,
   ATTACK_DEFAULTS,
 } from '../mekton/catalog.js';
-import { offer } from '../mekton/offer.js';
+import { situationsFor } from '../mekton/attack-situations.js';
 import type { Attack, Character } from '../mekton/schema.js';
 import { isBlast } from '../weapons.js';
 import { hasBurst } from '../guns.js';
@@ -38,7 +38,7 @@ export const mektonPlanner: Planner<Character, Attack> = {
   customWeapon: { damage: '2d6', source: 'blunt' },
   strikes: ['punch', 'kick', 'wheel-kick', 'crescent-kick', 'thrust-kick', 'spin-kick'],
   locations: LOCATIONS,
-  situations: offer,
+  situations: situationsFor,
   maneuvers: [],
   objects: [],
   // A check is stat plus skill, and `initiative` holds the stat, REF.

@@ -7,7 +7,7 @@ import type { Entry } from '../../log/records.js';
 import { withoutNumber } from '../../rules/side-names.js';
 import { Sheet, type Group } from '../sheet.js';
 import type { Resolved } from './declaration.js';
-import { changedSince, publish } from './publish.js';
+import { applyMarkup, changedSince } from './apply-markup.js';
 import { digestOf, hasRevision, isDeclined, isReference, revisionsOf } from './revisions.js';
 import { isAt } from '../../log/address.js';
 import { digest } from '../../rules/digest.js';
@@ -59,7 +59,7 @@ function authorsEdit(now: Resolved, shown: Sheet | Group): PageEdit {
   const { key, markup, state } = shown;
   if (!identity.page?.editable || declaration.library.isMissing) return edit;
   if (shown instanceof Sheet && isRenumbered(shown, now.shown.length > 1))
-    publish(edit.gesture, shown, ['name']);
+    applyMarkup(edit.gesture, shown, ['name']);
   const revisions = revisionsOf(identity, key);
   const last = revisions?.shown.at(-1);
   if (!revisions || !last || hasRevision(revisions, markup) || isReference(markup, revisions)) return edit;
@@ -69,7 +69,7 @@ function authorsEdit(now: Resolved, shown: Sheet | Group): PageEdit {
   ];
   const names = changes.at(-1)!.filter((name) => changes.every((each) => each.includes(name)));
   const id = digest([identity.page.key, key, digestOf(last), digestOf(markup)]);
-  const isChanged = publish(edit.gesture, shown, names, declaration.library.complete(last));
+  const isChanged = applyMarkup(edit.gesture, shown, names, declaration.library.complete(last));
   return isChanged ? { ...edit, role: 'write', id } : edit;
 }
 
@@ -97,7 +97,7 @@ function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was:
     names.push(...editedSince(now, shown, was.markup));
     if (shown instanceof Sheet) names.push(...rewind(gesture, shown, names));
   }
-  const changes = publish(
+  const changes = applyMarkup(
     gesture,
     shown,
     [...new Set(names)].filter((name) => !now.unread.includes(name)),
@@ -153,7 +153,7 @@ export function offersOf(resolved: Resolved) {
     const names = changedSince(shown, state.published).filter(
       (name) => isStated(name) && !resolved.unread.includes(name) && !isDeclined(identity, shown, name),
     );
-    const accept = (gesture: Gesture) => publish(gesture, shown, names, state.published);
+    const accept = (gesture: Gesture) => applyMarkup(gesture, shown, names, state.published);
     const change = names.length > 0 && revisions?.declined !== digestOf(said) && accept(new Gesture());
     return change ? { ...change, identity, shown, names, accept } : [];
   });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { poolOf, readAttack } from '../../../src/rules/heavy-gear/attack.js';
-import { offer } from '../../../src/rules/heavy-gear/offer.js';
+import { offer } from '../../../src/rules/heavy-gear/attack-situations.js';
 import {
   attackOdds,
   bestChoice,

@@ -11,7 +11,7 @@ import {
   type TableDice,
 } from '../../../src/rules/index.js';
 import { readAttack } from '../../../src/rules/mekton/attack.js';
-import { offer } from '../../../src/rules/mekton/offer.js';
+import { offer } from '../../../src/rules/mekton/attack-situations.js';
 import { expectChances, expectError } from '../expectations.js';
 
 type Changes = Partial<Mekton.AttackInput>;

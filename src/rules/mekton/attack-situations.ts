@@ -58,7 +58,7 @@ function addDefenderLimbs(offered: Situation[], target: Character): void {
   }
 }
 
-export function offer(target: Character, attack: Attack, attacker?: Character): Situation[] {
+export function situationsFor(target: Character, attack: Attack, attacker?: Character): Situation[] {
   const offered = GENERAL.slice();
   addAttackerLimbs(offered, attack, attacker);
   if (attacker) addMobility(offered, 'attack', attacker);

@@ -80,7 +80,7 @@ function addToSheet(gesture: Gesture, sheet: Sheet, names: readonly string[], ea
 }
 
 /** Adds some of the page's values to a gesture. If they change anyone, it gives the first such, before and after. */
-export function publish(
+export function applyMarkup(
   gesture: Gesture,
   shown: Sheet | Group,
   names: readonly string[],

@@ -26,7 +26,7 @@ function partsFor(useless: Location[], { weapon, maneuver }: Attack): Location[]
   return weapon === 'fist' ? FEET : [...FEET, ...hands];
 }
 
-export function offer(_target: Character, attack: Attack, attacker?: Character): Situation[] {
+export function situationsFor(_target: Character, attack: Attack, attacker?: Character): Situation[] {
   const side = 'attack';
   const knockedDown: Situation = { id: 'knocked-down', side, amount: KNOCKED_DOWN, on: !!attacker };
   if (!attacker) return [...GENERAL, knockedDown];
