@@ -93,6 +93,18 @@ describe('making room', () => {
     expect(storedSize()).to.be.above(2_200_000);
   }
 
+  /** A fight that has stopped in the middle of round 2. */
+  function brokenOff() {
+    const campaign = longCampaign(painted());
+    const scene = nextScene(campaign);
+    startFight(scene);
+    for (let turns = 0; turns < 16; turns++) {
+      strike(scene);
+      nextTurn(scene);
+    }
+    return { campaign, scene };
+  }
+
   it('leaves the last fifty changes to undo, and takes older ones', () => {
     const log = load();
     pileUp(log);
@@ -123,13 +135,7 @@ describe('making room', () => {
   });
 
   it('on another page costs a fight that was broken off in mid-round nothing of its recap', () => {
-    const campaign = longCampaign(painted());
-    const scene = nextScene(campaign);
-    startFight(scene);
-    for (let turns = 0; turns < 16; turns++) {
-      strike(scene);
-      nextTurn(scene);
-    }
+    const { campaign, scene } = brokenOff();
     sheetIn(scene.log, campaign.party[0]!.id).act(mark(3));
     const recaps = recapsOf(campaign);
     expect(recaps[0]!.join(' ')).to.match(/Round 2\..*3 wounds/);
@@ -140,13 +146,7 @@ describe('making room', () => {
   });
 
   it('costs such a fight nothing of its recap when a hero plays on in another', () => {
-    const campaign = longCampaign(painted());
-    const scene = nextScene(campaign);
-    startFight(scene);
-    for (let turns = 0; turns < 16; turns++) {
-      strike(scene);
-      nextTurn(scene);
-    }
+    const { campaign, scene } = brokenOff();
     const next = nextScene(campaign);
     const rounds = recapOf(scene).slice(1, -1);
     expect(rounds).to.have.length(2);
