@@ -7,6 +7,7 @@ import { moveToTable } from '../../src/campaign/model/to-table.js';
 import type { Log } from '../../src/log/log.js';
 import { keysOf } from '../../src/log/records.js';
 import { nextTurn, startFight } from '../../src/scene/model/turns.js';
+import { Gesture } from '../../src/sheet/gesture.js';
 import type { Site } from '../../src/storage/site.js';
 import { afterRejoining, leaveTable, moveOnto, playedAlone } from '../../src/table/model/leaving.js';
 import { putOn } from '../../src/table/model/reveal.js';
@@ -76,6 +77,21 @@ describe('a campaign, in a storage that is nearly full,', () => {
     start(site);
     expectWhole({ table: TABLE });
     expect(itemsWith('trauma:log:').filter((item) => !item.includes(':log:link:'))).to.eql([]);
+  });
+
+  it('takes along a foe whom a page has shown', () => {
+    const site = open();
+    const { key } = campaignOf(site).foes[0]!.sheet;
+    const seen = new Gesture();
+    seen.add(
+      { log: site.log, key: 'page:builder' },
+      { type: 'start', state: { places: [], seen: { [key]: { shown: [] } } } },
+    );
+    seen.commit('upkeep');
+    expect(site.log.state('page:builder')!.seen).to.have.keys(key);
+    start(site);
+    expectWhole({ table: TABLE });
+    expect(loadSite().log.state(key)).to.equal(undefined);
   });
 
   for (const [how, isDeleted] of [

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { linkFrom, isShown } from '../../log/links.js';
 import type { Log } from '../../log/log.js';
 import type { StateOf } from '../../log/models.js';
-import { isKey, nameOf, type Key } from '../../log/records.js';
-import { emptied, leftBehind } from '../../log/sweep.js';
+import { nameOf, type Key } from '../../log/records.js';
+import { emptied, leftBehind, sheetsOf } from '../../log/sweep.js';
 import { attempt } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import { isInParty } from '../../sheet/party.js';
@@ -46,13 +46,16 @@ export function moveOnto(site: Site, table: TableLog, put: () => void): void {
   const { log } = site;
   site.allOrNothing(() => {
     const lacking = log.tracks.flatMap(({ key, state }) => (state && !logWith(table.log, key) ? key : []));
+    const campaigns = log.tracksOf('campaign').map((track) => [track.key, ...sheetsOf(track)] as const);
     put();
     const copied = new Set(lacking.filter((key) => logWith(table.log, key)));
+    // A campaign takes its people along, though no link leads to its foes.
+    const ofCampaigns = new Set(campaigns.filter(([key]) => copied.has(key)).flat());
     letGo(
       log,
-      [...copied].filter((key) => isKey(key, 'campaign') || tableOfLink(log, key) === table.id),
+      [...copied].filter((key) => ofCampaigns.has(key) || tableOfLink(log, key) === table.id),
     );
-    // No link leads to a foe, who may also be in a scene that stays here.
+    // Nor does one lead to a scene's foe, who may also be in a scene that stays here.
     letGo(
       log,
       leftBehind(log).filter((key) => copied.has(key) && log.state(key)),
