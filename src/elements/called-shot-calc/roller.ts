@@ -72,7 +72,12 @@ export class Roller extends DraftPanel {
     const before = draft.fighters.target.character;
     return html`${diceFields(draft.dice, draft.wanted, enter, () => this.#correct())}
     ${line(
-      button(t('roll'), roll, { look: result ? 'roll' : 'main roll', icon: 'dice', off: !draft.canRoll }),
+      button(t('roll'), roll, {
+        look: result ? 'roll' : 'main roll',
+        icon: 'dice',
+        off: !draft.canRoll,
+        rolls: true,
+      }),
       button(t('apply'), () => this.#apply(), {
         look: result ? 'main roll' : 'roll',
         icon: 'check',

@@ -92,6 +92,7 @@ export class AttackControls extends AttackPanel {
           look: `roll ${isLit ? 'main' : ''} ${isPlain ? '' : 'worded'}`,
           icon: isPlain ? 'dice' : undefined,
           off: defense.hasJustCome || (!struggle && !attacks.canRoll),
+          rolls: true,
         })}
         ${this.next}
       </div>

@@ -62,7 +62,12 @@ class SceneCalculator extends DraftPanel {
           draft.plan instanceof RulesError ? nothing : attackFields(draft, this.#roll),
         ),
         line(
-          button(this.scene.rollName(), this.#roll, { look: 'main roll', icon: 'dice', off: !draft.canRoll }),
+          button(this.scene.rollName(), this.#roll, {
+            look: 'main roll',
+            icon: 'dice',
+            off: !draft.canRoll,
+            rolls: true,
+          }),
         ),
         draft.dice.alert(),
         stands ? rollResult(rolled, rolled) : nothing,

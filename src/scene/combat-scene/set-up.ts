@@ -68,7 +68,11 @@ function prompts(view: SceneView, attacks: Attacks) {
     reloadButton(view, attacker, attacks),
     mob.length && !struggle
       ? // One set of dice cannot stand for a whole mob's.
-        button(together, () => attacks.rollMob(), { look: PROMPT, off: !attacks.canRoll || draft.dice.typed })
+        button(together, () => attacks.rollMob(), {
+          look: PROMPT,
+          off: !attacks.canRoll || draft.dice.typed,
+          rolls: true,
+        })
       : nothing,
   ];
 }

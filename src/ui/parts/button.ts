@@ -17,17 +17,20 @@ export interface ButtonOptions {
   part?: string;
   /** Each tap adds one more, so a quick second one is no slip. */
   repeats?: boolean;
+  /** It rolls an attack, so even a slow second tap is a slip. */
+  rolls?: boolean;
 }
 
 export const button = (
   text: unknown,
   click: () => unknown,
-  { look, icon: glyph, off, pressed, expanded, name, part, repeats }: ButtonOptions = {},
+  { look, icon: glyph, off, pressed, expanded, name, part, repeats, rolls }: ButtonOptions = {},
 ) =>
   html`<button
     class=${look ?? nothing}
     part="button ${part}"
     ?data-repeats=${repeats}
+    ?data-rolls=${rolls}
     aria-disabled=${off || nothing}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${expanded ?? nothing}
