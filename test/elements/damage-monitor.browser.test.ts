@@ -23,7 +23,7 @@ describe('a Mekton monitor', () => {
     await takeHit(jeff, 5, 'edged');
     await takeHit(jeff, 7, 'blunt');
     expect([track(jeff, 'torso'), text(jeff, 'status')]).to.eql(['XXXXXXX///', 'Unconscious']);
-    expect(announced(jeff)).to.include('2 bruises turn into wounds. Unconscious.');
+    expect(announced(jeff)).to.include('2 bruises turn others into wounds. Unconscious.');
     expect(text(jeff, 'forecast')).to.match(/Wakes after 1 hour.*gone in 3 hours/);
   });
 

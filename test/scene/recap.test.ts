@@ -81,7 +81,7 @@ describe('a recap’s prose', () => {
       'Bar',
       'Round 1. Kei’s club hits Ann in the head, but the light helmet stops it. ' +
         'Kei’s sword hits Ann in the left arm: 9 wounds, destroying it. ' +
-        'Kei’s club knocks out Bo: 8 bruises to the head (2 turn into wounds).',
+        'Kei’s club knocks out Bo: 8 bruises to the head (2 turn others into wounds).',
       'Round 2. Kei’s sword kills Ann: 12 wounds to the torso.',
       'Dead: Ann. Unconscious: Bo. Still standing: Kei (unhurt).',
     ]);

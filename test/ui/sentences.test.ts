@@ -27,7 +27,29 @@ const hit = (amount: number, source: string, location?: string) => ({
 describe('steps as sentences', () => {
   it('tells what mesh stops of a bullet, what bruises, and the new status', () => {
     expect(told({ body: 4, armor: ['light-mesh'] }, hit(14, 'ballistic', 'torso'))).to.match(
-      /^14 from a bullet to the torso: light mesh stops 10, which bruise; .*4 bruises turn into wounds\. Unconscious\.$/,
+      /^14 from a bullet to the torso: light mesh stops 10, which bruise; 4 wounds; 4 of them take the place of bruises\. Unconscious\.$/,
+    );
+  });
+
+  it('counts each wound once where a row wraps around', () => {
+    // BODY 4 has 10 boxes on the torso.
+    const on = (torso: object, action: object, armor: string[] = []) =>
+      told({ body: 4, marks: { torso }, armor }, action);
+    expect(on({ bruises: 5 }, hit(7, 'edged', 'torso'))).to.include(
+      '7 wounds; 2 of them take the place of bruises.',
+    );
+    expect(on({ bruises: 5 }, { type: 'mark', location: 'torso', kind: 'wound', amount: 6 })).to.include(
+      '6 wounds; 1 takes the place of a bruise.',
+    );
+    expect(on({ wounds: 5 }, hit(7, 'blunt', 'torso'))).to.include(
+      '7 bruises; 2 bruises turn others into wounds.',
+    );
+    expect(on({ bruises: 1 }, hit(12, 'ballistic', 'torso'), ['light-mesh'])).to.include(
+      '2 wounds; 2 of them take the place of bruises; 1 bruise turns another into a wound.',
+    );
+    // The bruises fill 3 boxes and cross them, so the wounds are all below zero.
+    expect(on({ wounds: 7 }, hit(14, 'ballistic', 'torso'), ['light-mesh'])).to.include(
+      '4 wounds; 3 bruises turn others into wounds; 8 below zero.',
     );
   });
 

@@ -22,7 +22,7 @@ export const RECAP = {
   'recap-twice': ' twice',
   'recap-twice-in': ' twice, in the {places}',
   'recap-to': '{harm} to the {places}',
-  'recap-turned': '{harm} ({amount|turns into a wound|turn into wounds})',
+  'recap-turned': '{harm} ({amount|turns another into a wound|turn others into wounds})',
   'recap-limb-impaired': 'impairing the {places}',
   'recap-limb-lost': 'destroying the {places}',
   'recap-limb-useless': 'leaving the {places} useless',

@@ -3,7 +3,8 @@ import { excerpt } from '../../notation/limits.js';
 import type { RulesError } from '../../rules/errors.js';
 import { RULESETS } from '../../rules/rulesets.js';
 import type { Step } from '../../rules/steps.js';
-import type { LogStep, ImportNote } from '../../sheet/steps.js';
+import { turnedIn } from '../../sheet/blows.js';
+import type { AnyStep, LogStep, ImportNote } from '../../sheet/steps.js';
 import { attackName, nameOf as personName, tagName } from './names.js';
 import { nearestNames } from './nearest-names.js';
 import { duration, hoursIn, number, signed } from './numbers.js';
@@ -14,6 +15,7 @@ export type Told =
   | Step
   | LogStep
   | ImportNote
+  | { code: 'wrapped-wounds'; amount: number }
   | { code: 'wears'; names: string }
   | { code: 'wears-nothing' }
   | { code: 'items-changed'; changes: string };
@@ -97,6 +99,16 @@ function phrase(step: Told, isBlast: boolean): string {
   return word(wordingOf(step), { ...valuesOf(step), ...(isBlast && { from: word('from-blast') }) });
 }
 
+/** Wounds that wrap around have been counted already, so they are told apart from Bruises that make new Wounds. */
+function byWhatWrapped(step: Told, at: number, steps: readonly Told[]): Told[] {
+  if (step.code !== 'wrapped') return [step];
+  const start = steps.slice(0, at).findLastIndex(({ code }) => code === 'hit' || code === 'by-hand');
+  // What went below zero is the next step.
+  const bruises = turnedIn(steps.slice(Math.max(0, start), at + 2) as AnyStep[]);
+  const wounds = { code: 'wrapped-wounds', amount: step.amount - bruises } as const;
+  return [wounds, { ...step, amount: bruises }].filter(({ amount }) => amount);
+}
+
 /** Steps that start a sentence, whatever came before. */
 const OPENERS = ['attack-hit', 'attack-missed', 'fumble', 'hit', 'status', 'stun-save-due'];
 
@@ -105,7 +117,7 @@ export function describe(steps: readonly Told[]): string {
   const close = (text: string) => text.replace(/;$/, '.');
   let isBlast = false;
   return close(
-    steps.reduce((told, step) => {
+    steps.flatMap(byWhatWrapped).reduce((told, step) => {
       if (step.code === 'attack-hit') isBlast = !!step.blast;
       const before = OPENERS.includes(step.code) ? close(told) : told;
       const text = phrase(step, isBlast);
