@@ -110,6 +110,8 @@ describe('a game master’s secrets', () => {
     await sees(page, 'The players have not been shown this scene.');
     await press(page, 'Start fight');
     await strike(page, 'sniper');
+    const status = shown(page).locator('.unseen[role=status]').filter({ hasText: 'Jeff' }).first();
+    assert.match(await status.textContent(), /^Jeff: Sniper’s sword hits/);
     assert.match((await logOf(page))[0], /Sniper/);
     await assertUnheard(/SECRET|sniper|rooftop|informer/i, 4);
 

@@ -1,6 +1,8 @@
 import type { Fighter } from '../model/fighters.js';
 import { isInReserve } from '../model/members.js';
 import type { Scene } from '../model/scene.js';
+import { stepsIn } from '../model/story.js';
+import type { Line } from '../../sheet/lines.js';
 import { Listeners } from '../../log/listeners.js';
 import { publicTag } from '../../rules/fight/index.js';
 import { isSame } from '../../rules/json.js';
@@ -32,6 +34,12 @@ const newsOf = (scene: Scene) => ({
   ),
 });
 
+/**
+ * A line, and how much of it is here. Where a fighter is on a table and the scene is not, a change comes in parts, and
+ * the announcement of the whole takes the place of the first part's.
+ */
+const heardOf = (line: Line) => [line.id, !line.otherScene, stepsIn(line).length].join();
+
 /** Tells the page, and a screen reader, of changes in a scene. What it finds on arrival is no change. */
 export class SceneEvents {
   /** Tells when another tab or device has moved the turn. */
@@ -50,8 +58,9 @@ export class SceneEvents {
     this.#known = now;
     if (!known || !isAt(known.scene, scene) || (isLoading() && !isPlay)) return;
     const { last } = scene.lines;
-    if (last && last.id !== this.#announced) host.announce(tellLine(last));
-    this.#announced = last?.id;
+    const heard = last && heardOf(last);
+    if (last && heard !== this.#announced) host.announce(tellLine(last));
+    this.#announced = heard;
 
     const origin = remote && { remote };
     if (!isSame(known.cast, now.cast))

@@ -3,7 +3,7 @@ import type { Account, Line } from '../../sheet/lines.js';
 import type { AnyStep } from '../../sheet/steps.js';
 import { blowsIn } from '../../sheet/blows.js';
 
-const stepsIn = ({ accounts }: Pick<Line, 'accounts'>) => accounts.flatMap(({ steps }) => steps);
+export const stepsIn = ({ accounts }: Pick<Line, 'accounts'>) => accounts.flatMap(({ steps }) => steps);
 
 export const isOnly = (line: Pick<Line, 'accounts'>, ...codes: AnyStep['code'][]) =>
   stepsIn(line).every(({ code }) => codes.includes(code));
