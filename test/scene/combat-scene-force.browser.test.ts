@@ -38,6 +38,27 @@ describe('a scene’s force', () => {
     );
   });
 
+  it('shows on every tile at once, as does an attack that is picked by hand', async () => {
+    const { scene, tile } = await fighting(
+      'force="brawl"',
+      'name="Oona" side="Party" attacks="automag 12; club 12"',
+      KEI,
+      'name="Clubber" side="Guards" attacks="club 12"',
+      'name="Gunner" side="Guards" attacks="automag 12"',
+    );
+    const iconOn = (name: string) =>
+      tile(name)
+        .querySelector('.weapon svg')!
+        .innerHTML.replace(/<!--.*?-->/g, '');
+    const club = iconOn('Clubber');
+    expect(iconOn('Kei')).to.equal(club);
+    await fill(scene, { force: 'lethal' });
+    const gun = iconOn('Gunner');
+    expect([iconOn('Kei'), iconOn('Oona'), gun === club]).to.eql([gun, gun, false]);
+    await press(scene, 'Club 12', 'Next');
+    expect(iconOn('Oona')).to.equal(club);
+  });
+
   it('is kept over a reload once it has been chosen', async () => {
     await fill((await fighting('id="bar" force="brawl"', KEI, GUARD)).scene, { force: 'lethal' });
     leave();

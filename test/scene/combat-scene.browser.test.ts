@@ -76,8 +76,26 @@ describe('a scene’s tiles', () => {
     scene.setOut(id('Guard 2'), 'fled');
     await drawn();
     const all = ['Kei', 'Oona', 'Guard 1', 'Guard 2', 'Guard 3'].map(stamps);
-    expect(all).to.eql(['1 limb out', 'Unconscious', 'Dead', 'Fled', '']);
+    expect(all).to.eql(['L leg', 'Unconscious', 'Dead', 'Fled', '']);
     expect(text(scene, 'score')).to.equal('Mekton Zeta. Party 1 of 2 up, Guards 1 of 3.');
+  });
+
+  it('name a limb that is out of use, and put a cross on one that is lost', async () => {
+    const { tile, stamps } = await sceneOf(
+      '',
+      'name="Kei" injuries="left leg 9 bruises"',
+      'name="Oona" injuries="head 6 bruises; right arm 9 wounds"',
+      'name="Bo" injuries="right arm 9 wounds; left arm 9 bruises"',
+    );
+    const seen = (name: string) => {
+      const stamp = tile(name).querySelector<HTMLElement>('.limb')!;
+      return [stamps(name), stamp.ariaLabel, getComputedStyle(stamp, '::before').content];
+    };
+    expect(['Kei', 'Oona', 'Bo'].map(seen)).to.eql([
+      ['L leg', 'Left leg impaired', 'none'],
+      ['Unconscious R arm', 'Right arm lost', '"×"'],
+      ['2 limbs', 'Right arm lost, left arm impaired', 'none'],
+    ]);
   });
 
   it('count heads where there are no sides', async () => {

@@ -1,26 +1,27 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { blowsIn } from '../../sheet/blows.js';
 import type { Fighter } from '../model/fighters.js';
-import type { Side } from '../../rules/fight/index.js';
-import type { Wielded } from '../../rules/steps.js';
+import { inTurnOrder, type Fight, type Side } from '../../rules/fight/index.js';
+import { usualTarget, usualUnder } from '../../rules/fight/usual.js';
+import { Memo } from '../../ui/controllers/memo.js';
 import { nameOf } from '../../ui/text/names.js';
 import { language } from '../../ui/text/words.js';
-import { iconOf, iconOfWielded } from '../../elements/called-shot-calc/names.js';
+import { iconOf } from '../../elements/called-shot-calc/names.js';
 import { injuryFigure } from '../../ui/parts/condition.js';
 import { icon, type IconName } from '../../ui/parts/icons.js';
 import { sideMark } from '../../ui/parts/portrait.js';
 import { ScenePanel } from './scene-panel.js';
-import type { SceneView } from './scene-view.js';
 import { face } from './tile.js';
 import { t } from '../english.js';
 
 /** What the tiles do. Without it they only show. */
 export interface TileControls {
   targets: readonly Fighter[];
+  /** The fight, with the attacks that have been picked on this device. */
+  fight: Fight<Fighter>;
   /** The weapon that is readied, and whose it is. */
   readied?: { id: string; weapon: IconName };
   /** Whose sheet is open. */
@@ -33,12 +34,14 @@ export interface TileControls {
 /** The most tiles or rows that the styles have a rule for. */
 export const MOST_COUNTED = 12;
 
-/** The weapon that each fighter last attacked with, by their name. */
-function lastWeapons({ lines }: SceneView): Map<string | undefined, Wielded> {
-  const scores = lines.standing
-    .flatMap(({ accounts }) => accounts.flatMap(blowsIn))
-    .flatMap(({ score }) => score ?? []);
-  return new Map(scores.map((score) => [score.by, score]));
+/** The weapon that each fighter who is up would attack with now, by their id. Someone with no foe has one too. */
+function weaponsIn(fight: Fight<Fighter>): Map<string, IconName> {
+  const fighters = inTurnOrder(fight.fighters.filter(({ reserve }) => !reserve));
+  const weaponOf = (fighter: Fighter) => {
+    const { candidate } = usualUnder(fight.force, fighter, usualTarget(fight, fighter, fighters) ?? fighter);
+    return iconOf(fighter.character, candidate.attack.weapon);
+  };
+  return new Map(fighters.filter(({ able }) => able).map((fighter) => [fighter.id, weaponOf(fighter)]));
 }
 
 /** The tile that is nearest to straight above or below another. */
@@ -61,13 +64,8 @@ export class Board extends ScenePanel {
 
   /** Whose tile has the keyboard. */
   @state() private focused?: string;
-  #weapons = new Map<string | undefined, Wielded>();
+  readonly #weapons = new Memo<Map<string, IconName>>();
   #shownTurn?: string;
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    super.willUpdate(changed);
-    if (changed.has('view')) this.#weapons = lastWeapons(this.view);
-  }
 
   /** A crowd's tiles scroll by themselves, and follow the turn. The page stays where it is. */
   protected override updated(): void {
@@ -128,11 +126,9 @@ export class Board extends ScenePanel {
     return html`<div class="wing" data-columns=${columns}>${repeat(sides, ({ name }) => name, side)}</div>`;
   }
 
-  #weaponOf({ id, name, character }: Fighter): IconName {
-    const { readied } = this.controls ?? {};
-    const last = this.#weapons.get(name);
-    if (readied?.id === id) return readied.weapon;
-    return last ? iconOfWielded(character, last) : iconOf(character, character.attacks.at(0)?.weapon);
+  #weaponOf({ id }: Fighter): IconName | undefined {
+    const { readied, fight = this.view.fight } = this.controls ?? {};
+    return readied?.id === id ? readied.weapon : this.#weapons.get([fight], () => weaponsIn(fight)).get(id);
   }
 
   #tile(fighter: Fighter, isStop: boolean) {

@@ -40,13 +40,18 @@ export class NextButton extends ScenePanel {
     const { scene, round, turn, own } = this.view;
     const starts = !round && !own;
     const isIdle = turn?.able && !turn.done.length;
-    const does = turn && word(isIdle ? 'skips-turn' : 'ends-turn', { name: nameOf(turn) });
+    const does = isIdle ? 'skips-turn' : 'ends-turn';
+    const hint = turn
+      ? html`<small data-short=${word(`short-${does}`)}
+          ><span>${word(does, { name: nameOf(turn) })}</span></small
+        >`
+      : nothing;
     const unsettled = starts && this.triedToStart ? (this.unsettled?.() ?? []) : [];
     return html`<div class="next">
         ${button(t(starts ? 'start-fight' : 'next'), () => (starts ? this.#start() : nextTurn(scene)), {
           look: starts || (turn && !isIdle && !this.view.isOffTurn) ? 'main' : '',
           off: !!this.pause || (!!own && own !== turn),
-        })}${does ? html`<small>${does}</small>` : nothing}
+        })}${hint}
       </div>
       ${starts ? this.#settings() : nothing}
       ${alert(unsettled.length ? t('initiative-first', { names: namesOf(unsettled) }) : undefined)}`;

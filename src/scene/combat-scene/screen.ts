@@ -162,7 +162,15 @@ export class Screen extends AttackPanel {
     return panel(Board, {
       view,
       sides,
-      controls: { targets: ended ? [] : attacks.targets, readied, opened, tap, mayOpen, open },
+      controls: {
+        targets: ended ? [] : attacks.targets,
+        fight: attacks.fight,
+        readied,
+        opened,
+        tap,
+        mayOpen,
+        open,
+      },
     });
   }
 

@@ -3,10 +3,10 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Fighter } from '../model/fighters.js';
 import { partsOut, harmRulesOf } from '../../rules/harm.js';
-import { statusOf } from '../../rules/rulesets.js';
+import { statusOf, type Character } from '../../rules/rulesets.js';
 import { lastingNamed, type Tag } from '../../rules/tags.js';
 import { nameOf, tagName } from '../../ui/text/names.js';
-import { capitalize, label } from '../../ui/text/words.js';
+import { capitalize, label, word } from '../../ui/text/words.js';
 import { strip } from '../../ui/parts/condition.js';
 import { icon, isIconName, type IconName } from '../../ui/parts/icons.js';
 import type { SceneView } from './scene-view.js';
@@ -16,21 +16,39 @@ import { t } from '../english.js';
 /** The stamps that have a shorter word, for a small tile. */
 const LONG = ['unconscious', 'knocked-down', 'surrendered'];
 
+interface Stamp {
+  kind: string;
+  text: string;
+  /** What a small tile has room for. */
+  short: string;
+  /** What it stands for, where no tile has room for that. */
+  name?: string;
+}
+
+function stamp(kind: string): Stamp {
+  return { kind, text: label(kind), short: label(LONG.includes(kind) ? `short-${kind}` : kind) };
+}
+
+/** A limb that is out of use is named, and several are counted. */
+function limbStamps(character: Character): Stamp[] {
+  const limbs = partsOut(character);
+  const [limb] = limbs;
+  if (!limb) return [];
+  const short =
+    limbs.length > 1 ? t('short-maimed', { amount: limbs.length }) : label(`short-${limb.location}`);
+  const name = limbs.map(({ location, out }) => word('limb-out', { location, state: out })).join(', ');
+  const isLost = limbs.every((each) => each.out === 'lost');
+  return [{ kind: isLost ? 'limb lost' : 'limb', text: short, short, name: capitalize(name) }];
+}
+
 /** What matters most about a fighter, beyond what the strip shows. */
-export function stampsOf({ character, out }: Fighter): { kind: string; text: string; short: string }[] {
-  const stamp = (
-    kind: string,
-    text = label(kind),
-    short = LONG.includes(kind) ? label(`short-${kind}`) : text,
-  ) => ({ kind, text, short });
+function stampsOf({ character, out }: Fighter): Stamp[] {
   const status = statusOf(character);
   if (status === 'dead') return [stamp(status)];
-  if (out || status !== 'ok')
-    return [out, status !== 'ok' && status].flatMap((kind) => (kind ? stamp(kind) : []));
-  const states = harmRulesOf(character).hindrances(character);
-  const amount = partsOut(character).length;
-  const maimed = amount ? [stamp('maimed', t('limbs-out', { amount }), t('short-maimed', { amount }))] : [];
-  return [...states.map((kind) => stamp(kind)), ...maimed];
+  const states = status === 'ok' ? [] : [status];
+  if (out) return [out, ...states].map(stamp);
+  const kinds: readonly string[] = states.length ? states : harmRulesOf(character).hindrances(character);
+  return [...kinds.map(stamp), ...limbStamps(character)];
 }
 
 const TAG_ICONS: [RegExp, IconName][] = [
@@ -68,18 +86,26 @@ function token(fighter: Fighter) {
   return isIconName(kind) ? html`<span class="fate">${icon(kind)}</span>` : nothing;
 }
 
-export function face(view: SceneView, fighter: Fighter, weapon: IconName) {
+const stampOn = ({ kind, text, short, name }: Stamp) =>
+  html`<b
+    class=${kind}
+    data-short=${short}
+    role=${name ? 'img' : nothing}
+    aria-label=${name ?? nothing}
+    title=${name ?? nothing}
+    ><span>${text}</span></b
+  >`;
+
+export function face(view: SceneView, fighter: Fighter, weapon?: IconName) {
   const stamps = stampsOf(fighter);
   return html`${tileName(nameOf(fighter))}
     <span class="face"
-      >${view.portraitOf(fighter)}${fighter.able ? html`<span class="weapon">${icon(weapon)}</span>` : nothing}${token(fighter)}</span
+      >${view.portraitOf(fighter)}${fighter.able && weapon ? html`<span class="weapon">${icon(weapon)}</span>` : nothing}${token(fighter)}</span
     >
     ${keyed(
       // New elements for each state, whatever a page translator has made of the last ones.
       stamps.map(({ text }) => text).join(),
-      html`<span class="stamps"
-        >${stamps.map(({ kind, text, short }) => html`<b class=${kind} data-short=${short}><span>${text}</span></b>`)}</span
-      >`,
+      html`<span class="stamps">${stamps.map(stampOn)}</span>`,
     )}
     ${strip(fighter.character)}${tagsOn(fighter)}`;
 }

@@ -260,12 +260,25 @@ export const controlStyles = css`
         position: absolute;
         inset: auto 4px 0.45em;
         z-index: 1;
+        display: flex;
+        flex-wrap: wrap;
+        height: 1lh;
         overflow: hidden;
         font-size: var(--text-xs);
         text-align: center;
-        text-overflow: ellipsis;
         white-space: nowrap;
         pointer-events: none;
+        /* Words that are too long wrap out of sight, and leave the line to those without the name. */
+        &::before {
+          content: attr(data-short);
+          content: attr(data-short) / '';
+          flex: 1 0 0;
+          overflow: hidden;
+          text-overflow: ellipsis;
+        }
+        > span {
+          flex: 99999 0 auto;
+        }
       }
       > .main + small {
         color: var(--on-accent);

@@ -104,8 +104,13 @@ export const panelStyles = css`
         flex: 1 4em;
         min-width: 0;
         margin-inline-start: 0.2em;
+        /* Injuries keep room to be read, and the controls go under them. */
+        &:has(> .note) {
+          flex-basis: min(14em, 100% - 3em);
+        }
       }
       > .line {
+        margin-inline-start: auto;
         gap: var(--space-1);
         align-items: center;
       }

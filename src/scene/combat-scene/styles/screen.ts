@@ -16,7 +16,7 @@ export const screenStyles = css`
     }
     /* Its own text is then the measure of its width, so larger text gets the narrower layout. */
     .body {
-      container-type: inline-size;
+      container: body / inline-size;
     }
     .header {
       row-gap: 0;
@@ -68,6 +68,16 @@ export const screenStyles = css`
         font-stretch: semi-condensed;
         > .glyph {
           margin: 0;
+        }
+      }
+    }
+    /* A title takes two lines before the last tab takes a row to itself. Very large text needs the rows. */
+    @container (18em <= width < 30em) {
+      .panels > .tabs {
+        flex-wrap: nowrap;
+        > .tab {
+          align-content: start;
+          overflow-wrap: normal;
         }
       }
     }

@@ -118,11 +118,14 @@ export const tileStyles = css`
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      :is(.dead, .maimed) {
+      :is(.dead, .limb) {
         background: var(--wound);
       }
       :is(.unconscious, .save-due) {
         background: var(--bruise);
+      }
+      .lost::before {
+        content: '×';
       }
     }
     .tile .tags {
@@ -263,8 +266,8 @@ export const tileStyles = css`
       }
     }
     /* A small portrait has no room for a stamp, which hangs from the foot as a tag does, and in fewer letters. */
-    @container (width < 37.5em) {
-      .board:not(.shown) .stamps {
+    @container body (width < 37.5em) {
+      .board .stamps {
         display: flex;
         flex-wrap: wrap;
         grid-area: tags;
@@ -289,6 +292,10 @@ export const tileStyles = css`
           margin-top: 1.1em;
         }
       }
+      /* A second row of stamps would move Roll, for someone who is not using the limb. */
+      .beaten .limb {
+        display: none;
+      }
     }
     @container (width >= 37.5em) {
       .tile {
@@ -296,6 +303,10 @@ export const tileStyles = css`
         --name: 1.08em;
         --name-row: 2.2em;
         --inset: 0.6em;
+      }
+      /* It leaves the weapon in view. */
+      .limb:only-child {
+        translate: -1.3em;
       }
     }
     @media (forced-colors), print {
