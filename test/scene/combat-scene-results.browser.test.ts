@@ -9,13 +9,13 @@ const GUARD = 'name="Guard" side="Guards" body="6"';
 
 describe('a result’s headline', () => {
   const CASES = [
-    ['', 'unarmed', 14, '14 bruises, 2 turn others to wounds, unconscious'],
+    ['', 'unarmed', 14, '14 bruises, 2 turn to wounds, unconscious'],
     ['injuries="torso 10 bruises"', 'edged', 5, '5 wounds, unconscious'],
     [
       'injuries="torso 3 bruises" armor="light mesh"',
       'ballistic',
       12,
-      '2 wounds, 10 bruises, 1 turns another to a wound, unconscious',
+      '2 wounds, 10 bruises, 1 turns to a wound, unconscious',
     ],
   ] as const;
   for (const [state, source, amount, outcome] of CASES) {

@@ -272,7 +272,7 @@ export const NAMES = {
   // Counts
   'count-wound': '{amount|wound|wounds}',
   'count-bruise': '{amount|bruise|bruises}',
-  'count-turned': '{amount|turns another to a wound|turn others to wounds}',
+  'count-turned': '{amount|turns to a wound|turn to wounds}',
   'count-both': '{first} and {second}',
   'count-dice': '{amount|die|dice}',
   'count-attacks': '{amount|attack|attacks}',
