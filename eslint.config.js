@@ -4,11 +4,15 @@ import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { digestOf } from './scripts/digest.js';
 import { importDirection } from './scripts/import-direction.js';
 
 export default defineConfig(
   globalIgnores(['dist/', 'storybook-static/', 'screenshots/']),
   js.configs.recommended,
+  // The cache keeps a file's result until the file or its settings change, so these hold what else the result depends on.
+  { settings: { rules: digestOf('package-lock.json', 'scripts/import-direction.js') } },
+  { files: ['{src,site}/**/*.ts'], settings: { types: digestOf('src', 'site', 'tsconfig.json') } },
   {
     // Node code, parts of which run in a page through Playwright.
     files: ['**/*.{js,mjs}'],
