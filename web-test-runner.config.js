@@ -7,7 +7,8 @@ import { bundlePlugin } from './scripts/test/bundle.js';
 import { tapsPlugin } from './scripts/test/taps-plugin.js';
 import { resolve } from 'node:path';
 
-const { TEST_BROWSER: browser = 'chromium', TEST_TALLY_FILE: tallyFile } = process.env;
+const { TEST_BROWSER: browser = 'chromium', TEST_FILES: named, TEST_TALLY_FILE: tallyFile } = process.env;
+const files = named ? JSON.parse(named) : ['test/**/*.browser.test.ts'];
 
 const LAUNCH_OPTIONS = {
   chromium: { args: CHROMIUM_FLAGS },
@@ -27,7 +28,7 @@ const launcher = chromeLauncher({
 launcher.name = browser;
 
 export default {
-  files: 'test/**/*.browser.test.ts',
+  files,
   port: await freePort(),
   browsers: [launcher],
   // Pages that run side by side would fight over focus and localStorage.
@@ -36,7 +37,7 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 30_000 } },
-  plugins: [bundlePlugin, sendKeysPlugin(), sendMousePlugin(), tapsPlugin],
+  plugins: [bundlePlugin(files), sendKeysPlugin(), sendMousePlugin(), tapsPlugin],
   reporters: [defaultReporter(), ...(tallyFile ? [browserTally(tallyFile)] : [])],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">

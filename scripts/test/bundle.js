@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 /** Bundles each test file on its own, after the modules of `first` and the set-up. `options` are esbuild's. */
@@ -17,19 +18,25 @@ export function bundleTests(files, first, options) {
   });
 }
 
-/** A web test runner plugin that serves each test file as one bundle. */
-export const bundlePlugin = {
-  name: 'bundle',
-  async serve({ path }) {
-    if (!path.endsWith('.test.ts')) return undefined;
-    const file = `.${path}`;
-    const { outputFiles } = await bundleTests([file], [], {
-      // Nothing is written: the name is what the source map's paths start from.
-      outfile: `${file}.js`,
-      write: false,
-      sourcemap: 'inline',
-      external: ['/__web-dev-server__web-socket.js'],
-    });
-    return { body: outputFiles[0].text, type: 'js' };
-  },
-};
+/** A web test runner plugin that serves each of these files or globs as one bundle. One build reads the source once for all. */
+export function bundlePlugin(files) {
+  let built;
+  return {
+    name: 'bundle',
+    async serverStart() {
+      const { outputFiles } = await bundleTests(files, [], {
+        // Nothing is written: the folders are what the source maps' paths start from.
+        write: false,
+        outbase: '.',
+        outdir: '.',
+        sourcemap: true,
+        external: ['/__web-dev-server__web-socket.js'],
+      });
+      built = new Map(outputFiles.map((file) => [file.path, file]));
+    },
+    serve({ path }) {
+      const file = built.get(resolve(`.${path.replace(/\.ts$/, '.js')}`));
+      return file && { body: file.text, type: path.endsWith('.map') ? 'json' : 'js' };
+    },
+  };
+}

@@ -39,8 +39,8 @@ async function counted(launch, output) {
 export function browserTests(browser, files, output) {
   browserPath(browser);
   const launch = (file) => ({
-    args: ['node_modules/@web/test-runner/dist/bin.js', ...files],
-    env: { TEST_BROWSER: browser, TEST_TALLY_FILE: file },
+    args: ['node_modules/@web/test-runner/dist/bin.js'],
+    env: { TEST_BROWSER: browser, TEST_FILES: JSON.stringify(files), TEST_TALLY_FILE: file },
   });
   return counted(launch, output);
 }
