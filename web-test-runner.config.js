@@ -22,6 +22,9 @@ const LAUNCH_OPTIONS = {
   },
 };
 
+/** A transparent page is laid out as any other, and not painted. Firefox aims its clicks by what it has painted. */
+const ROOT_STYLES = { chromium: 'opacity: 0', firefox: '' };
+
 const launcher = chromeLauncher({
   launchOptions: { ...LAUNCH_OPTIONS[browser], executablePath: browserPath(browser), env: withTestFonts() },
 });
@@ -40,7 +43,7 @@ export default {
   plugins: [bundlePlugin(files), sendKeysPlugin(), sendMousePlugin(), tapsPlugin],
   reporters: [defaultReporter(), ...(tallyFile ? [browserTally(tallyFile)] : [])],
   testRunnerHtml: (framework) => `<!doctype html>
-    <html lang="en">
+    <html lang="en" style="${ROOT_STYLES[browser]}">
       <head><meta charset="utf-8"><title>Tests</title></head>
       <body>
         <script>localStorage.clear();</script>

@@ -40,6 +40,18 @@ const settled = (scene: Element, selector = '[aria-busy]') =>
     return table && visible(scene, `.forecast ${selector}`).every(({ ariaBusy }) => ariaBusy === 'false');
   });
 
+/** In Chromium the tests' page is transparent, and axe does not check the colours of what cannot be seen. */
+async function expectAccessible(element: Element): Promise<void> {
+  const { style } = document.documentElement;
+  const { opacity } = style;
+  style.opacity = '1';
+  try {
+    await expect(element).to.be.accessible();
+  } finally {
+    style.opacity = opacity;
+  }
+}
+
 describe('scene.forecast', () => {
   it('gives what the rules give for its characters, and changes nothing', async () => {
     const { scene } = await sceneOf(GEAR, ...SHOOT_OUT);
@@ -140,7 +152,7 @@ describe('the Forecast panel', function () {
     expect(shown).to.match(/Won by \w+ in round \d+\. Round 1\. .* Dead: /);
     expect(shown).to.include('From 2,000 fights').and.to.include('nobody heals');
     expect(shown).not.to.match(/\b(0|100)%|without bruises/);
-    await expect(scene).to.be.accessible();
+    await expectAccessible(scene);
   });
 
   it('follows the tactics that are chosen, and the fight as it goes', async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resumePainting } from './painting.js';
 
 const source = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
@@ -8,6 +9,8 @@ const source = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
  * @param {import('axe-core').RunOptions} [options]
  */
 export async function axeViolations(page, options = {}) {
+  // It does not check the colours of what cannot be seen.
+  await resumePainting(page);
   if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(source);
   return page.evaluate(async (options) => {
     // Describing every element that passes would take longer than the checks.

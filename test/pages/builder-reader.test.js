@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { BuilderPage } from './builder-page.js';
 import { card, copied, press, takeHit, track, words } from './player.js';
-import { publishFile, scenario } from './site.js';
+import { publishFile, scenario, withoutPainting } from './site.js';
+
+withoutPainting();
 
 /** The tests share one browser, and so what the builder has saved. */
 async function newBuilder(context) {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { launch } from './browser.js';
+import { skipPainting } from './painting.js';
 import { BuilderPage } from './builder-page.js';
 import { pathToFileURL } from 'node:url';
 
@@ -21,6 +22,12 @@ afterEach(async () => {
   );
 });
 
+async function newContext(options) {
+  const context = await browser.newContext(options);
+  await skipPainting(context);
+  return context;
+}
+
 async function openIn(context) {
   const builder = await BuilderPage.open(context);
   opened.push(builder);
@@ -28,13 +35,13 @@ async function openIn(context) {
 }
 
 /** The builder in a browser that has never seen it. */
-export const open = async (options) => openIn(await browser.newContext(options));
+export const open = async (options) => openIn(await newContext(options));
 
 export const openAnotherTab = ({ page }) => openIn(page.context());
 
 /** The builder in a browser that has stored these items. A page that was open meanwhile would store its own again. */
 export async function openWith(items) {
-  const context = await browser.newContext();
+  const context = await newContext();
   const blank = await context.newPage();
   await blank.goto(pathToFileURL('dist/site/frame.css').href);
   await blank.evaluate((all) => void Object.assign(localStorage, all), items);

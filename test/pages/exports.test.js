@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
 import { card, characterOf, copied, downloaded, fill, press, words } from './player.js';
-import { publish, publishFile, scenario } from './site.js';
+import { publish, publishFile, scenario, withoutPainting } from './site.js';
+
+withoutPainting();
 
 const fighter = (attributes) => `<damage-monitor compact ${attributes}></damage-monitor>`;
 const SOREN = fighter('name="Soren" side="Party" attacks="fist 4" defense="3"');

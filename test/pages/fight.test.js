@@ -4,8 +4,11 @@ import { describe } from 'node:test';
 import { until } from '../server/until.js';
 import { axeViolations } from './axe-violations.js';
 import { sceneOf } from './fight-casts.js';
+import { skipPainting } from './painting.js';
 import { button, card, field, part, press, words } from './player.js';
-import { publish, scenario, SCRIPT } from './site.js';
+import { publish, scenario, SCRIPT, withoutPainting } from './site.js';
+
+withoutPainting();
 
 const RULESETS = ['mekton', 'heavy-gear'];
 
@@ -20,6 +23,7 @@ const stateOf = (page) =>
 async function onPhone(context, markup, play, width = 390) {
   const page = await context.browser().newPage({ viewport: { width, height: 844 }, hasTouch: true });
   try {
+    await skipPainting(page);
     await page.goto(publish(markup, { head: HEAD }));
     await play(page, card(page, 'combat-scene'));
   } finally {

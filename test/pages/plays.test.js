@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { button, card, copied, field, fill, part, press, takeHit, track, words } from './player.js';
-import { assertNoLeaks, scenario } from './site.js';
+import { assertNoLeaks, scenario, withoutPainting } from './site.js';
+
+withoutPainting();
 
 const table = (character) => `<damage-monitor id="hero" ${character}></damage-monitor>
   <armor-picker for="hero"></armor-picker><called-shot-calc for="hero"></called-shot-calc>`;

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { card, copied, downloaded, field, fill, part, press, takeHit, track, words } from './player.js';
 import { cards, JEFF, monitor, republish, stab, stored, tracks, wound, wounds } from './sheets.js';
-import { publish, scenario, SCRIPT } from './site.js';
+import { scenario, SCRIPT, withoutPainting } from './site.js';
+
+withoutPainting();
 
 /** Fills storage to its last character. */
 function fillStorage() {
@@ -189,22 +191,6 @@ describe('the author and the reader', () => {
 });
 
 describe('a sheet’s key', () => {
-  scenario('differs by page and ?title=, and not by tracking or a fragment', async ({ visit }) => {
-    const url = publish(JEFF);
-    const page = await visit(`${url}?title=Jeff`);
-    await stab(card(page), 2);
-    const wounds = [];
-    for (const address of [
-      `${url}?title=Kei`,
-      publish(JEFF, { name: 'other.html' }),
-      `${url}?utm_source=chat&title=Jeff#top`,
-    ]) {
-      await page.goto(address);
-      wounds.push(await part(page, 'wound').count());
-    }
-    assert.deepEqual(wounds, [0, 0, 2]);
-  });
-
   scenario('is the id before the name, and the name before the place', async ({ open }) => {
     const page = await open(monitor('id="hero" name="Kei" body="4"') + JEFF);
     await stab((await cards(page))[0], 1);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launch } from './browser.js';
+import { skipPainting } from './painting.js';
 import { BuilderPage, woundFighter } from './builder-page.js';
 import { words } from './player.js';
 
@@ -22,6 +23,7 @@ describe('a scene’s list', () => {
   });
   beforeEach(async () => {
     context = await browser.newContext({ viewport: { width: 1280, height: 1400 } });
+    await skipPainting(context);
     builder = await BuilderPage.open(context);
     ({ page } = builder);
     await builder.press('Try the sample');

@@ -15,7 +15,9 @@ import {
   track,
   words,
 } from './player.js';
-import { scenario } from './site.js';
+import { scenario, withoutPainting } from './site.js';
+
+withoutPainting();
 
 const JEFF = '<damage-monitor name="Jeff" body="4" injuries="torso 2 wounds"></damage-monitor>';
 const SHEETS = {

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { button, card, characterOf, downloaded, field, fill, part, press, track } from './player.js';
 import { JEFF, monitor, stab, wounds } from './sheets.js';
-import { scenario } from './site.js';
+import { scenario, withoutPainting } from './site.js';
+
+withoutPainting();
 
 const ZOE = monitor('name="Zoë" body="4"');
 

@@ -7,6 +7,7 @@ import { extname, join } from 'node:path';
 import { after, before, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launch } from './browser.js';
+import { skipPainting } from './painting.js';
 
 export const SCRIPT = '<script src="blunt-trauma.js"></script>';
 export const builtScript = readFileSync('dist/blunt-trauma.js', 'utf8');
@@ -15,7 +16,7 @@ const sites = [];
 let context;
 let errors;
 
-before(async () => {
+async function openContext() {
   context = await (
     await launch()
   ).newContext({
@@ -28,7 +29,13 @@ before(async () => {
   context.on('weberror', (thrown) => errors.push(thrown.error().message));
   // A new window is slow to open, so this tab holds one open.
   await context.newPage();
-});
+}
+
+const opened = openContext();
+before(() => opened);
+
+/** Spares this file's scenarios the painting of their pages. */
+export const withoutPainting = () => before(() => opened.then(() => skipPainting(context)));
 
 after(async () => {
   await context.browser().close();

@@ -72,6 +72,7 @@ for (const [ruleset, { rules, hurt }] of Object.entries(PAGES)) {
   test(`setText replaces every word on screen in ${ruleset}`, async () => {
     const page = await browser.newPage();
     await page.setContent(`
+      <style>/* Only words are read, and painting after every press is slow. */ body { opacity: 0 }</style>
       <combat-scene name="1" ruleset="${ruleset}" ${rules}>
         <damage-monitor name="2" ${hurt}></damage-monitor>
         <damage-monitor name="3" ${hurt}><armor-picker></armor-picker><called-shot-calc></called-shot-calc></damage-monitor>

@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { card, characterOf, field, part, press, words } from './player.js';
 import { JEFF, monitor } from './sheets.js';
-import { scenario } from './site.js';
+import { scenario, withoutPainting } from './site.js';
+
+withoutPainting();
 
 async function type(within, name, text) {
   await field(within, name).click();

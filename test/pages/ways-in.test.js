@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { card, characterOf, copied, press, takeHit, track, words } from './player.js';
-import { scenario } from './site.js';
+import { scenario, withoutPainting } from './site.js';
+
+withoutPainting();
 
 const lines = (values) =>
   Object.entries(values)

@@ -5,7 +5,7 @@ import { RulesError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Lasting } from '../ruleset.js';
 import { rulesOf } from '../rulesets.js';
-import { name, parse } from '../schema.js';
+import { parse } from '../schema.js';
 
 /** Its `rounds` are how many of their turns it still lasts. With 0, it ends with this round. */
 export const keptTagSchema = v.strictObject({
