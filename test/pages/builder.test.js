@@ -60,7 +60,7 @@ describe('the home screen', () => {
     assert.equal(await verdictOf('Scene 20').count(), 0);
 
     await builder.useRoster('Name,Side,Count,BODY,Attacks,Defense\nTank,Enemies,9,12,gatling gun 30,30');
-    await builder.plan.getByRole('heading', { name: 'Tap to add' }).scrollIntoViewIfNeeded();
+    await builder.plan.locator('.outcome').scrollIntoViewIfNeeded();
     await builder.plan.locator('.forecast-line').getByText('Deadly').waitFor();
     await builder.press('Take Tank out');
     await part(builder.plan.locator('.outcome'), 'forecast-verdict').waitFor({ state: 'detached' });
