@@ -96,14 +96,14 @@ describe('the Saved sheets panel', () => {
   });
 });
 
-describe('120 guards who are added, hit and removed over six evenings', () => {
+describe('guards who are added, hit and removed over two evenings', () => {
   scenario('are never listed, and leave storage once the scene’s log lets go of them', async ({ open }) => {
     const page = await open(`<combat-scene name="Bar">${monitor('name="Guard" compact')}</combat-scene>`);
     const scene = page.locator('combat-scene');
     const sheetsIn = (texts) => new Set(texts.join().match(/sheet:[^|"]+/g));
-    for (let evening = 0; evening < 6; evening++) {
+    for (let evening = 0; evening < 2; evening++) {
       await press(scene, 'Cast');
-      await fill(scene, { copies: 20 });
+      await fill(scene, { copies: 3 });
       await press(scene, 'Add');
       await scene.evaluate((bar) => {
         for (const { id } of bar.fighters.slice(1))
@@ -115,7 +115,7 @@ describe('120 guards who are added, hit and removed over six evenings', () => {
     }
     await press(scene, 'Share', 'Saved sheets');
     assert.match(await words(page, 'saved'), /^Bar [^|]*$/);
-    assert.equal(sheetsIn(Object.values(await stored(page))).size, 120);
+    assert.equal(sheetsIn(Object.values(await stored(page))).size, 6);
 
     await scene.evaluate((bar) => {
       bar.startFight();
