@@ -5,7 +5,7 @@ import { rowAt } from '../../rules/mekton/character.js';
 import { markAt } from '../../rules/mekton/pen.js';
 import type { DamageKind } from '../../rules/ruleset.js';
 import type { HeavyGear, Mekton } from '../../rules/rulesets.js';
-import { label, t } from '../text/words.js';
+import { t } from '../text/words.js';
 
 interface Tapping {
   /** The box that Tab stops at. By default it is the first empty one. */
