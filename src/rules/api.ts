@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { readCharacter } from './character.js';
 import type { RollOptions, TableDice } from './cup.js';
-import { resolveAction, resolveAttack, resolveBlast } from './effects.js';
+import { resolveAction, resolveAttack } from './effects.js';
+import { resolveBlast } from './blast.js';
 import { LIMITS } from './limits.js';
 import type { Change, Initiative } from './ruleset.js';
 import {

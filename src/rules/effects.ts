@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { createCharacter } from './character.js';
 import { readCup, type Cup, type Roller, type RollOptions, type TableDice } from './cup.js';
-import { RulesError } from './errors.js';
 import { effectSchema as heavyGearEffectSchema } from './heavy-gear/schema.js';
 import { plainCopy } from './json.js';
 import { effectSchema as mektonEffectSchema } from './mekton/schema.js';
@@ -16,7 +15,6 @@ import {
   sharedEffectSchema,
   type SharedEffect,
 } from './shared-actions.js';
-import { isBlast } from './weapons.js';
 
 /** One change to a character, with nothing left to roll. It can be stored, and applied later to another state. */
 export const effectSchema = v.union([mektonEffectSchema, heavyGearEffectSchema, sharedEffectSchema]);
@@ -31,12 +29,6 @@ export interface Resolved<C = Character> extends Change<C>, Outcome<Effect> {
 
 /** One attack, rolled and applied. */
 export type Struck = Required<Resolved>;
-
-/** One target of a blast, and the attack as it meets them. */
-export interface Aimed<A = ReadAttack> {
-  target: Character;
-  attack: A;
-}
 
 const isShared = (effect: unknown): effect is SharedEffect =>
   isRecord(effect) && SHARED_TYPES.some((type) => type === effect.type);
@@ -76,24 +68,8 @@ export function strike(target: Character, attack: ReadAttack, cup: Roller): Stru
   return { hit, margin, roll, effects, character, steps: [...roll, ...steps], dice: cup.rolled };
 }
 
-/** `strike` for each target of a blast, with one roll of the attack between them. Each result has its own share of the dice. */
-export function strikeAll(aimed: readonly (Aimed & { own?: Cup })[], cup: Cup): Struck[] {
-  const [first] = aimed;
-  if (!first) throw new RulesError('missing', 'targets');
-  const { ruleset } = first.target;
-  for (const { target, attack } of aimed) {
-    if (target.ruleset !== ruleset) throw new RulesError('other-ruleset', 'targets', { other: ruleset });
-    if (aimed.length > 1 && !isBlast(target, attack.weapon))
-      throw new RulesError('conflict', 'targets', { other: 'weapon' });
-  }
-  const { blastDice } = rulesOf(first.target);
-  return aimed.map(({ target, attack, own }, at) =>
-    strike(target, attack, cup.forTarget(at, blastDice, own)),
-  );
-}
-
 /** A result that shares nothing with what it was made from, and holds only what JSON can. */
-const handedOut = <R extends Resolved>({ character, ...rest }: R) => ({
+export const handedOut = <R extends Resolved>({ character, ...rest }: R) => ({
   ...plainCopy(rest),
   character: createCharacter(character),
 });
@@ -116,17 +92,6 @@ const rollAgainst = (target: Character, attack: Attack, cup: Cup) =>
 
 export const resolveAttack = (target: Character, attack: Attack, options?: RollOptions): Struck =>
   resolve(target, options, (before, cup) => rollAgainst(before, attack, cup));
-
-export function resolveBlast(aimed: readonly Aimed<Attack>[], options?: RollOptions): Struck[] {
-  const checked = aimed.map(({ target: input, attack }) => {
-    const target = createCharacter(input);
-    return { target, attack: rulesOf(target).readAttack(attack) };
-  });
-  const cup = readCup(options);
-  const results = strikeAll(checked, cup);
-  cup.finish();
-  return results.map(handedOut);
-}
 
 /** Rolls an action's dice, and gives its effects along with the character that they leave. */
 export function resolveAction(character: Character, action: Action, options?: RollOptions): Resolved {

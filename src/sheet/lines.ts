@@ -16,7 +16,6 @@ import {
 import type { AnyStep } from './steps.js';
 import { isAt, type Address } from '../log/address.js';
 import { hasOp, modelOf, opsOn } from '../log/models.js';
-import type { KeptStep } from './secrets.js';
 
 /** What one entry did to one sheet or scene. */
 export interface Account {
@@ -55,7 +54,7 @@ export interface Line {
   isTakenBack?: boolean;
 }
 
-interface Gathered {
+export interface Gathered {
   entry: Entry;
   line: Line;
   undone: boolean;
@@ -94,47 +93,6 @@ function stepsOf(key: Key, { entry, steps, skipped, undone }: Moment<unknown, An
 function sceneOf(log: Log, entry: Entry): Line['otherScene'] {
   const key = sceneAmong(keysOf(entry));
   return (key ?? entry.inScene) && { name: (key && log.state(key)?.name) ?? '' };
-}
-
-/** The attacks that a scene keeps for sheets which are shared while it is not. */
-export const keptRolls = (entry: Entry, key: Key<'scene'>) =>
-  opsOn(entry, key).flatMap((op) => (op.type === 'told' && op.rolls) || []);
-
-const isKept = (step: AnyStep): step is KeptStep => 'on' in step && 'at' in step;
-
-/** Puts the rolls that a scene has kept back among the steps of their targets, who have none for a miss. */
-function returnRolls({ entry, line, undone }: Gathered, scope: readonly Address[]): void {
-  const kept = line.accounts.flatMap(({ steps }) => steps.filter(isKept));
-  if (!kept.length) return;
-  const rolls = keptRolls(entry, sceneAmong(keysOf(entry)) ?? 'scene:');
-  const targets = [...new Set(kept.map(({ on }) => on))].flatMap((id): Account[] => {
-    const track = scope.findLast(({ key }) => key === `sheet:${id}`)?.log.track(`sheet:${id}`);
-    const then = track?.moments.findLast((moment) => inOrder(moment.entry, entry) <= 0)?.state ?? track?.base;
-    const missed = { steps: [], character: then?.character, before: then?.character };
-    const { steps: harm, character, before } = line.accounts.find((account) => account.id === id) ?? missed;
-    const steps: AnyStep[] = [...harm];
-    for (const { on, at, ...step } of kept.toReversed()) if (on === id) steps.splice(at, 0, step);
-    const made = rolls.filter(({ on }) => on === id);
-    const [dice, actions] = [made.map((roll) => roll.dice), made.map((roll) => roll.action)];
-    return character ? [{ id, steps, character, before, undone, dice, actions }] : [];
-  });
-  const others = line.accounts.filter(({ id }) => !targets.some((target) => target.id === id));
-  for (const account of others) account.steps = account.steps.filter((step) => !isKept(step));
-  line.accounts = [...targets, ...others.filter(({ steps }) => steps.length)];
-}
-
-/** A shared sheet does not say who hit it in a scene that is not shared. The scene does, once for each attack. */
-function nameAttackers(line: Line): void {
-  const struck = line.accounts.flatMap(({ steps }) => steps.filter((step) => step.code === 'struck'));
-  if (!struck.length) return;
-  for (const account of line.accounts) {
-    const names = struck.filter(({ id }) => id === account.id).map(({ name }) => name);
-    account.steps = account.steps.flatMap((step): AnyStep[] => {
-      const by = ['attack-hit', 'attack-missed', 'impossible'].includes(step.code) && names.shift();
-      return step.code === 'struck' ? [] : [by && 'total' in step ? ({ ...step, by } as AnyStep) : step];
-    });
-  }
-  line.accounts = line.accounts.filter(({ steps }) => steps.length);
 }
 
 /** What a user has deleted and made anew, as Reset and Run do to a scene, does not tell of its earlier life. */
@@ -192,10 +150,6 @@ function gather(scope: readonly Address[]): Gathered[] {
       );
     }
   }
-  for (const gathered of all.values()) {
-    returnRolls(gathered, scope);
-    nameAttackers(gathered.line);
-  }
   return [...all.values()].sort((a, b) => inOrder(a.entry, b.entry));
 }
 
@@ -208,8 +162,10 @@ export interface Lines {
   last?: Line;
 }
 
-export function linesOf(scope: readonly Address[]): Lines {
+/** `complete` may add to each line what only a scene knows of it. */
+export function linesOf(scope: readonly Address[], complete?: (each: Gathered) => void): Lines {
   const gathered = gather(scope);
+  if (complete) gathered.forEach(complete);
   const all = gathered
     .filter(({ line }) => line.accounts.length)
     .map(({ line, undone }) => (undone ? { ...line, isTakenBack: true } : line));

@@ -2,7 +2,8 @@ import { expect } from '@open-wc/testing';
 import { attempt, type RulesError } from '../../src/rules/errors.js';
 import fc from 'fast-check';
 import { Cup } from '../../src/rules/cup.js';
-import { applyEffects, resolveBlast, strike } from '../../src/rules/effects.js';
+import { applyEffects, strike } from '../../src/rules/effects.js';
+import { resolveBlast } from '../../src/rules/blast.js';
 import {
   apply,
   attackOdds,

@@ -4,7 +4,7 @@ import type { Shown } from '../../log/links.js';
 import type { Log } from '../../log/log.js';
 import { isEntry, isKey, keysOf, type Entry, type Key, type Kind } from '../../log/records.js';
 import { isSame } from '../../rules/json.js';
-import { linesOf } from '../../sheet/lines.js';
+import { sceneLines } from '../../scene/model/scene-lines.js';
 import { describeLine } from '../../ui/text/log.js';
 import { nameOf } from '../../ui/text/names.js';
 import type { CampaignState } from '../model/campaign-model.js';
@@ -81,6 +81,6 @@ export function describeChange(campaign: Campaign, { id, parts }: Entry): string
     const keys = piece && isEntry(piece) ? keysOf(piece) : [];
     return keys.flatMap((key) => (isKey(key, 'campaign') ? [] : { log: each, key }));
   });
-  const line = linesOf(scope).all.find((each) => each.id === id);
+  const line = sceneLines(scope).all.find((each) => each.id === id);
   return line ? describeLine({ ...line, otherScene: undefined }, true) : say('deed-other');
 }

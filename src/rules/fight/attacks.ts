@@ -1,6 +1,7 @@
 // Aiming, attacking and reloading.
 import type { RollOptions } from '../cup.js';
-import { strike, strikeAll, type Struck } from '../effects.js';
+import { strike, type Struck } from '../effects.js';
+import { strikeAll } from '../blast.js';
 import { RulesError } from '../errors.js';
 import { previewAttack, refusalOf, situate } from '../planning/attack.js';
 import type { AttackChanges, FullAttack, Matchup } from '../planning/matchup.js';

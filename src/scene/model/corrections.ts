@@ -7,7 +7,7 @@ import { isEntry, isKey, keysOf, type Entry } from '../../log/records.js';
 import type { SceneOp } from './scene-ops.js';
 import { hasOp, opsOn } from '../../log/models.js';
 import type { SceneReader } from './scene-reader.js';
-import { keptRolls } from '../../sheet/lines.js';
+import { keptRolls } from './scene-lines.js';
 
 type Rolled = Extract<SceneOp, { type: 'rolled' }>;
 

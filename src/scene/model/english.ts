@@ -3,6 +3,7 @@ import { SITUATIONS } from '../../ui/text/english/situations.js';
 /** What a scene's log says, and what the rules of a fight or a forecast refuse. */
 export const FIGHT = {
   ...SITUATIONS,
+  'step-struck': '{name} attacks.',
   'step-joined': '{names} joined.',
   'step-left': '{names} left.',
   'step-fight-started': 'the fight begins.',

@@ -8,7 +8,8 @@ import { isSame } from '../../rules/json.js';
 import type { Character, Action } from '../../rules/rulesets.js';
 import type { Gesture } from '../../sheet/gesture.js';
 import { History } from '../../log/history.js';
-import { linesOf, type Lines } from '../../sheet/lines.js';
+import type { Lines } from '../../sheet/lines.js';
+import { sceneLines } from './scene-lines.js';
 import type { News } from '../../log/log.js';
 import { isKey, keysOf, nameOf, type Key } from '../../log/records.js';
 import { Playable, type Showing } from '../../sheet/playable.js';
@@ -124,7 +125,7 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
   get lines(): Lines {
     const mentioned = new Set(this.log.track(this.key).moments.flatMap(({ entry }) => keysOf(entry)));
     const sheets = [...mentioned].filter((key) => isKey(key, 'sheet')).map((key) => ({ log: this.log, key }));
-    const lines = linesOf([...sheets, ...this.#scope]);
+    const lines = sceneLines([...sheets, ...this.#scope]);
     for (const { id, name } of this.cast.filter((fighter) => fighter.name !== fighter.character.name))
       for (const line of [...lines.all, ...(lines.last ? [lines.last] : [])])
         for (const account of line.accounts) if (account.id === id) account.name = name;

@@ -6,7 +6,7 @@ import { hasOp, opsOn } from '../../log/models.js';
 import { isEntry, isKey, keysOf, writerOf, type Entry, type Key, type LogRecord } from '../../log/records.js';
 import { isChange } from '../../log/undo-limits.js';
 import { partsBefore } from '../../scene/model/moving-out.js';
-import { linesOf } from '../../sheet/lines.js';
+import { sceneLines } from '../../scene/model/scene-lines.js';
 import { describeLine } from '../../ui/text/log.js';
 import { nameOf } from '../../ui/text/names.js';
 import { describe } from '../../ui/text/sentences.js';
@@ -40,7 +40,7 @@ function hasFailed({ log, key }: Address, entry: Entry, isRevealed: boolean): bo
 /** Gives a way to put each change into words, which a change that no longer fits cannot be. */
 function wordsFor(address: Address): (entry: Entry) => string {
   if (isKey(address.key, 'campaign')) return () => t('unlanded-campaign');
-  const lines = new Map(linesOf([address]).standing.map((line) => [line.id, line]));
+  const lines = new Map(sceneLines([address]).standing.map((line) => [line.id, line]));
   return (entry) => {
     const line = lines.get(entry.id);
     if (line) return describeLine({ ...line, who: undefined, otherScene: undefined }, true);

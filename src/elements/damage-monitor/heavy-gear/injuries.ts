@@ -1,6 +1,4 @@
 import { html, nothing } from 'lit';
-import { map } from 'lit/directives/map.js';
-import { range } from 'lit/directives/range.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Sheet } from '../../../sheet/sheet.js';
 import { readDuration } from '../../../notation/duration.js';
@@ -92,7 +90,9 @@ export class Injuries extends InjuriesPanel<Character> {
       ),
       this.buttons.alert(),
       this.consequences(),
-      html`<div class="blanks">${map(range(BLANK_LINES), () => html`<p>${t('injury-blank')}</p>`)}</div>`,
+      html`<div class="blanks">
+        ${Array.from({ length: BLANK_LINES }, () => html`<p>${t('injury-blank')}</p>`)}
+      </div>`,
     ];
     return withFigure(figure, { name: 'injuries', beside, under });
   }

@@ -7,7 +7,6 @@ export const SAVING = {
   'step-skipped': 'a change was skipped, as it no longer fitted.',
   'step-late-next': 'the turn had already moved on, so it did not move again.',
   'step-clash': 'a change to {piece} was lost: it was taken off the sheet at the same time.',
-  'step-struck': '{name} attacks.',
   captured: 'captured',
   fled: 'fled',
   surrendered: 'surrendered',
