@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { poolOf, readAttack } from '../../../src/rules/heavy-gear/attack.js';
-import { offer } from '../../../src/rules/heavy-gear/attack-situations.js';
+import { situationsFor } from '../../../src/rules/heavy-gear/attack-situations.js';
 import {
   attackOdds,
   bestChoice,
@@ -246,7 +246,7 @@ describe('Heavy Gear odds', () => {
 
 describe('Heavy Gear situations', () => {
   const offered = (changes: Changes, attacker: HeavyGear.Character) =>
-    offer(miranda(), readAttack(attack(changes)), attacker);
+    situationsFor(miranda(), readAttack(attack(changes)), attacker);
 
   it('offers the modifiers of the game', () => {
     const amounts = (side: string) =>

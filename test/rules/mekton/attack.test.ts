@@ -11,7 +11,7 @@ import {
   type TableDice,
 } from '../../../src/rules/index.js';
 import { readAttack } from '../../../src/rules/mekton/attack.js';
-import { offer } from '../../../src/rules/mekton/attack-situations.js';
+import { situationsFor } from '../../../src/rules/mekton/attack-situations.js';
 import { expectChances, expectError } from '../expectations.js';
 
 type Changes = Partial<Mekton.AttackInput>;
@@ -180,13 +180,13 @@ describe('Mekton situations', () => {
 
   it('offers the modifiers of the game', () => {
     const amounts = (side: string) =>
-      offer(target, kick, target).flatMap((each) => (each.side === side ? [each.amount] : []));
+      situationsFor(target, kick, target).flatMap((each) => (each.side === side ? [each.amount] : []));
     expect(amounts('attack')).to.have.members([1, 2, 3, 4, -4, 2, -1, -2, -3, -4, -5]);
     expect(amounts('defense')).to.have.members([-1, -2]);
   });
 
   it("guesses which of the attacker's hurt limbs count", () => {
-    const own = offer(target, kick, lame).filter(({ location }) => location);
+    const own = situationsFor(target, kick, lame).filter(({ location }) => location);
     expect(own.map(({ id, location, amount, on }) => [id, location, amount, on])).to.deep.equal([
       ['impaired-limb', 'left-arm', -4, false],
       ['useless-limb', 'right-leg', 0, true],
@@ -195,7 +195,7 @@ describe('Mekton situations', () => {
   });
 
   it("offers the target's hurt limbs and mobility, and counts only the legs", () => {
-    const own = offer(lame, kick).filter(({ side, group }) => side === 'defense' && !group);
+    const own = situationsFor(lame, kick).filter(({ side, group }) => side === 'defense' && !group);
     expect(own.map(({ id, location, amount, on = false }) => [id, location, amount, on])).to.deep.equal([
       ['impaired-limb', 'left-arm', -4, false],
       ['lost-limb', 'right-leg', -4, true],
