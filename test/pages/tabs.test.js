@@ -83,12 +83,12 @@ describe('a change from another tab', () => {
 });
 
 describe('after 1,000 played sheets', () => {
-  scenario('the host can still store 2 MB, and sheets of every age have their wounds', async ({ open }) => {
+  scenario('the host can still store 2 MB, and every sheet has its wounds', async ({ open }) => {
     const page = await open('');
     /** Each sheet is on a page of its own, as a wiki would have it. */
-    const visit = async ({ every, hits }) => {
+    const visitAll = async (hits) => {
       const found = [];
-      for (let index = 0; index < 1000; index += every) {
+      for (let index = 0; index < 1000; index++) {
         Object.defineProperty(document, 'URL', {
           value: `${location.origin}/wiki/Episode_${index}`,
           configurable: true,
@@ -109,12 +109,12 @@ describe('after 1,000 played sheets', () => {
       }
       return found;
     };
-    assert.deepEqual(await page.evaluate(visit, { every: 1, hits: 6 }), Array(1000).fill(6));
+    assert.deepEqual(await page.evaluate(visitAll, 6), Array(1000).fill(6));
     const ours = await page.evaluate(() => Object.entries(localStorage).flat().join('').length);
     assert.ok(ours < 2_000_000, `${ours} characters`);
     await page.evaluate(() => localStorage.setItem('host', 'x'.repeat(2 * 1024 * 1024)));
     await page.reload();
-    assert.deepEqual(await page.evaluate(visit, { every: 9, hits: 0 }), Array(112).fill(6));
+    assert.deepEqual(await page.evaluate(visitAll, 0), Array(1000).fill(6));
   });
 });
 
