@@ -6,6 +6,12 @@ import type { Address } from './address.js';
 
 export type Direction = 'undo' | 'redo';
 
+/** Some moments, but for the rewinds and what those have taken back. */
+export function withoutRewound<M extends { entry: Entry }>(moments: readonly M[]): M[] {
+  const rewound = new Set(moments.flatMap(({ entry }) => (entry.isRewind ? [entry.id, entry.of] : [])));
+  return moments.filter(({ entry }) => !rewound.has(entry.id));
+}
+
 /** The entries that touch some sheets and scenes, and taking them back. */
 export class History {
   readonly #scope: () => readonly Address[];
@@ -16,7 +22,7 @@ export class History {
 
   /** Those that are in no checkpoint, in order. */
   get entries(): Entry[] {
-    const moments = this.#scope().flatMap(({ log, key }) => log.track(key).moments);
+    const moments = this.#scope().flatMap(({ log, key }) => withoutRewound(log.track(key).moments));
     return [...new Map(moments.map(({ entry }) => [entry.id, entry])).values()].sort(inOrder);
   }
 
@@ -76,8 +82,8 @@ export class History {
   }
 
   /** Undoes any change, whoever made it and whatever came after. */
-  takeBack(id: string): void {
-    if (this.canTakeBack(id)) this.#mark('undo', id);
+  takeBack(id: string, how?: Pick<Entry, 'isRewind'>): void {
+    if (this.canTakeBack(id)) this.#mark('undo', id, how);
   }
 
   get #logs(): Log[] {
@@ -109,12 +115,12 @@ export class History {
     });
   }
 
-  #mark(role: Direction, of: string): void {
+  #mark(role: Direction, of: string, how?: Pick<Entry, 'isRewind'>): void {
     const pieces = this.#piecesOf(of);
     const stamp = pieces[0]?.log.writer.stamp();
     for (const { log, entry } of pieces) {
       const keys = role === 'undo' ? partsToUndo(log, entry) : keysOf(entry);
-      if (keys.length) log.write({ role, of, parts: new Map(keys.map((key) => [key, []])) }, stamp);
+      if (keys.length) log.write({ role, of, ...how, parts: new Map(keys.map((key) => [key, []])) }, stamp);
     }
   }
 }

@@ -36,7 +36,7 @@ export interface Source {
 }
 
 /** An entry that is about to be written. */
-interface Draft extends Pick<Entry, 'role' | 'of' | 'tells' | 'goesWith' | 'inScene' | 'who'> {
+interface Draft extends Pick<Entry, 'role' | 'of' | 'isRewind' | 'tells' | 'goesWith' | 'inScene' | 'who'> {
   parts: ReadonlyMap<Key, unknown[]>;
 }
 

@@ -53,6 +53,8 @@ const entrySchema = v.object({
   role: v.picklist(['gesture', 'write', 'upkeep', 'told', 'undo', 'redo']),
   /** The entry that an undo or redo is of. */
   of: v.optional(id),
+  /** It undoes a passing setting of a script's. Neither of the two is shown, or can be redone. */
+  isRewind: v.optional(v.literal(true)),
   /** The entry in another log that it tells of. */
   tells: v.optional(id),
   /** The entry whose history it tells. Undoing that undoes this too. */

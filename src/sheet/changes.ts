@@ -28,7 +28,9 @@ export function changesIn(
   const add = (action: SheetAction, steps: AnyStep[], character = sheet.character) =>
     changes.push({ before: changes.at(-1)?.character ?? before, character, action, steps, remote });
 
-  for (const { entry, steps, state, undone } of moments.filter(({ entry }) => arrived.has(entry))) {
+  for (const { entry, steps, state, undone } of moments.filter(
+    ({ entry }) => arrived.has(entry) && !entry.isRewind,
+  )) {
     if (entry.role === 'undo' || entry.role === 'redo') {
       const target = moments.find((moment) => moment.entry.id === entry.of);
       const code = entry.role === 'undo' ? 'undone' : 'redone';

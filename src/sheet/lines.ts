@@ -2,6 +2,7 @@
 import type { TableDice } from '../rules/cup.js';
 import type { Action, Character } from '../rules/rulesets.js';
 import { checked, isRestore, type Moment } from '../log/fold.js';
+import { withoutRewound } from '../log/history.js';
 import type { Log, TrackOf } from '../log/log.js';
 import {
   inOrder,
@@ -109,7 +110,7 @@ function gather(scope: readonly Address[]): Gathered[] {
   for (const { log, key } of scope.filter(
     (each, at) => scope.findIndex((other) => isAt(each, other)) === at,
   )) {
-    for (const moment of sinceLastMade(log.track(key).moments)) {
+    for (const moment of withoutRewound(sinceLastMade(log.track(key).moments))) {
       const { entry, undone, state } = moment;
       if (entry.role === 'upkeep' || (entry.role === 'told' && undone)) continue;
       const { id, at, who } = entry;

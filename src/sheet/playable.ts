@@ -27,8 +27,8 @@ export interface Showing<K extends Shown> {
   /** Those as the page itself has them, without what the site's library adds. */
   markup?: Attributes;
   readonly?: boolean;
-  /** The site's library, which may say more of it, cannot be had. */
-  isLibraryMissing?: boolean;
+  /** It is there if the site has a library, and says whether what a sheet would be saved with from that can be trusted. */
+  library?: 'sound' | 'in-doubt';
   /** The links that led to it, whose making Undo takes back too. */
   links?: readonly Address<'link'>[];
   /** The table that it is on, and where this browser would play it otherwise. */
@@ -84,9 +84,9 @@ export abstract class Playable<K extends Shown> implements Address<K> {
     return !!this.showing.table && !this.isPlayed;
   }
 
-  /** It is not saved yet, and what it starts as cannot be known without the site's library. */
+  /** It is not saved yet, and what it starts as cannot be known until the site's library is mended. */
   get lacksLibrary(): boolean {
-    return !!this.showing.isLibraryMissing && !this.isPlayed;
+    return this.showing.library === 'in-doubt' && !this.isPlayed;
   }
 
   /** It takes no input, so neither does anything that is linked to it. */

@@ -1,6 +1,6 @@
 import type { BluntEvents } from 'blunt-trauma';
 import 'blunt-trauma/damage-monitor';
-import 'blunt-trauma/react';
+import type {} from 'blunt-trauma/react';
 import { useState } from 'react';
 
 export function PilotSheet() {

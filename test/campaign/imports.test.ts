@@ -430,7 +430,7 @@ describe('another tool’s file in a campaign', () => {
   it('gives a namesake his wounds', () => {
     const { campaign, plan } = docks();
     const file = JSON.stringify({ ...roll20({ Body_Type: 7, hitsTorso: '8/12' }), name: 'Kei' });
-    expect(arrivalsOf(campaign, file)[0]!.changes).to.include('Injuries none → torso 4 wounds');
+    expect(arrivalsOf(campaign, file)[0]!.changes).to.include('Torso 4 wounds added to injuries');
     paste(campaign, file);
     expect(castIn(campaign, plan)[0]).to.equal('Kei, Party, 7, 4 wounds');
   });

@@ -35,7 +35,7 @@ describe('a snippet under a new file name', () => {
       expect(text(host.firstElementChild!, 'notice'))
         .to.match(/Jeff/)
         .and.match(/BODY 4 → 6/)
-        .and.match(/light mesh → none/i);
+        .and.match(/light mesh removed from armor/i);
       await press(host.firstElementChild!, 'Use these');
       expect(toAttributes(monitors[0]!.character)).to.eql({
         ruleset: 'mekton',

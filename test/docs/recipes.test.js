@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
+import { build } from 'esbuild';
 import { SCRIPT_TAG, scriptSite } from '../../scripts/test/script-site.js';
 import { card, part, press, takeHit, track, words } from '../pages/player.js';
 import { PAGES } from './manual.js';
@@ -34,6 +35,15 @@ describe('The recipes', () => {
   });
 
   it('make a character sheet', (t) => open(t, SCRIPT_TAG + recipe('sheet.html'), playPilotSheet));
+
+  it('bundle the sheet in React with no warning', async () => {
+    const entryPoints = [`${FOLDER}/PilotSheet.tsx`];
+    const { warnings } = await build({ entryPoints, bundle: true, write: false, logLevel: 'silent' });
+    assert.deepEqual(
+      warnings.map(({ text }) => text),
+      [],
+    );
+  });
 
   it('teach a rule that plays out as the post says', (t) =>
     open(t, SCRIPT_TAG + recipe('lesson.html'), async (page) => {

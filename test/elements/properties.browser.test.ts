@@ -175,6 +175,21 @@ describe('a field that is bound to BODY', () => {
     expect(track(monitor, 'torso')).to.equal('//////////..');
   });
 
+  it('leaves no trace, and nothing to redo, when the same value is typed again', async () => {
+    const monitor = await bruised();
+    const last = text(monitor, 'last');
+    await typeIn(monitor, '1', '6');
+    expect([text(monitor, 'last'), monitor.redo()]).to.eql([last, false]);
+    await press(monitor, 'Log');
+    expect(text(monitor, 'log')).to.include('10 bruises').and.not.include('BODY');
+    expect([monitor.undo(), monitor.undo(), monitor.redo(), monitor.redo()]).to.eql([
+      true,
+      false,
+      true,
+      false,
+    ]);
+  });
+
   it('does the same by attribute, and on its way back to 6', async () => {
     const monitor = await bruised();
     for (const body of ['1', '13', 'x', '6']) {

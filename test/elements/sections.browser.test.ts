@@ -178,6 +178,14 @@ describe('locations', () => {
     expect(buttons(monitor)).not.to.include('Roll d10');
   });
 
+  it('shows a death by a location that has no row, even with no header', async () => {
+    const monitor = await showOne('damage-monitor', 'show="injuries" locations="right arm"');
+    expect(parts(monitor, 'status')).to.eql([]);
+    monitor.apply({ type: 'hit', location: 'head', amount: 30, source: 'edged' });
+    await drawn();
+    expect(text(monitor, 'status')).to.equal('Dead');
+  });
+
   it('makes a one-row example that is at most 300 px tall in a column of 600, also during and after a hit', async () => {
     const host = await inColumn(
       600,

@@ -176,6 +176,12 @@ describe('a library’s gear', () => {
     expect(text(await showOne('damage-monitor', 'attacks="Nedler 12"'), 'error')).to.match(/mean.*Needler/);
   });
 
+  it('is among the choices that a slip in a calculator is given', async () => {
+    expect(text(await showOne('called-shot-calc', 'weapon="nedler"'), 'error')).to.include(
+      'one of: Needler, ',
+    );
+  });
+
   it('is first in Edit’s lists, and can be typed there', async () => {
     const blank = await showOne('damage-monitor');
     await press(blank, 'Edit');
@@ -281,6 +287,43 @@ describe('a played sheet', () => {
     expect(text(await open(), 'notice')).to.equal('');
   });
 
+  it('is told that a weapon is added, with both buttons on one line', async () => {
+    await play();
+    setLibrary(library({ attacks: 'Needler 12; kick 9' }));
+    const kade = await open('style="width: 430px"');
+    expect(text(kade, 'notice')).to.include('says: Kick 9 added to attacks.');
+    const [use, keep] = parts(kade, 'notice')[0]!.querySelectorAll('button');
+    expect(use!.getBoundingClientRect().top).to.equal(keep!.getBoundingClientRect().top);
+  });
+
+  const BINDINGS: Record<string, (kade: DamageMonitor) => unknown> = {
+    'after a hit': (kade) => [kade.apply(mark(1)), (kade.body = 10)],
+    'before the first hit': (kade) => [(kade.body = 10), kade.apply(mark(1))],
+    'from the sheet': (kade) => [kade.apply({ type: 'edit', changes: { body: 10 } }), (kade.body = 10)],
+  };
+  for (const [when, bind] of Object.entries(BINDINGS)) {
+    it(`keeps a BODY that a bound field sets ${when}, until the library changes its own`, async () => {
+      setLibrary(library());
+      bind(await open());
+      await drawn();
+      expect(text(await open(), 'notice')).to.equal('');
+      setLibrary(library({ name: 'Kade Vane' }));
+      const kade = await open();
+      await press(kade, 'Use these');
+      expect(kade.character).to.include({ name: 'Kade Vane', body: 10 });
+      setLibrary(library({ name: 'Kade Vane', body: 9 }));
+      expect(text(await open(), 'notice')).to.include('BODY 10 → 9');
+    });
+  }
+
+  it('is still offered a change that a bound field was filled in over', async () => {
+    await play();
+    setLibrary(library({ body: 9 }));
+    (await open()).body = 8;
+    await drawn();
+    expect(text(await open(), 'notice')).to.include('BODY 8 → 9');
+  });
+
   it('is offered only the details of its gear that differ', async () => {
     await play();
     setLibrary(library({ attacks: 'Needler 13' }, 14));
@@ -324,7 +367,7 @@ describe('a played sheet', () => {
 
 describe('while a library is broken', () => {
   const BROKEN = '{ "characters": ';
-  const LACKING = 'Needs the site’s library, which has not loaded.';
+  const LACKING = 'Needs the site’s library, which is missing or has a fault.';
   const ONLY_ITS_MESSAGE = /^The library is not JSON: (JSON\.parse: )?[^.]*$/;
 
   it('someone who is not saved yet shows only its message, until it is mended', async () => {
@@ -413,30 +456,48 @@ describe('while a library is broken', () => {
       .and.not.include('is not one of');
   });
 
-  it('a scene says so once, and can be played only if all of its fighters are saved', async () => {
+  it('a scene says so once and cannot start, but a fight that has started goes on whole', async () => {
     const cast = monitor('storage-key="kade" compact') + monitor('name="Thug" compact');
     const openScene = async () =>
       (await visit('/', sceneOf('id="bar"', cast))).host.querySelector('combat-scene')!;
     setLibrary(BROKEN);
     const scene = await openScene();
     expect(text(scene, 'error')).to.match(ONLY_ITS_MESSAGE);
-    expect([buttons(scene), [...scene.children].flatMap((each) => parts(each, 'card'))]).to.eql([[], []]);
+    const [kade, thug] = scene.querySelectorAll('damage-monitor');
+    await press(thug!, 'Thug');
+    expect([buttons(scene), parts(kade!, 'card'), buttons(thug!)]).to.eql([[], [], ['Thug']]);
     setLibrary(library());
     await drawn();
     await press(scene, 'Start fight');
-    scene.apply('kade', mark(1));
-    setLibrary(BROKEN);
-    const [kade, thug] = (await openScene()).querySelectorAll('damage-monitor');
-    await press(kade!, 'Kade');
-    expect([parts(kade!, 'wound').length, text(kade!, 'error'), parts(thug!, 'card')]).to.eql([1, '', []]);
-    expect(buttons(kade!)).not.to.include('Hit');
-    setLibrary(library());
-    await drawn();
-    thug!.apply(mark(1));
+    const { characters } = scene;
     setLibrary(BROKEN);
     const saved = await openScene();
-    expect(saved.characters.map(({ name }) => name)).to.eql(['Kade', 'Thug']);
-    expect(buttons(saved)).to.include('Next');
+    expect(saved.characters).to.eql(characters);
+    await press(saved, 'Next');
+    saved.apply('kade', mark(1));
+    expect(written(saved.querySelector('damage-monitor')!)).to.include({
+      armor: COAT,
+      injuries: 'torso 1 wound',
+    });
+  });
+
+  it('an example that saves nothing works, under the message', async () => {
+    setLibrary(BROKEN);
+    const example = monitor('storage-key="kade" storage="off"');
+    for (const each of (await visit('/', example + example)).monitors) {
+      expect(text(each, 'error')).to.match(ONLY_ITS_MESSAGE);
+      expect(buttons(each)).to.include('Hit');
+    }
+  });
+
+  it('someone with no key works unless they name gear, and is offered the defaults afterwards', async () => {
+    const cast = monitor('name="Mate" body="6"') + monitor('name="Joss" armor="Kestrel coat"');
+    setLibrary(BROKEN);
+    const [mate, joss] = (await visit('/', cast)).monitors;
+    mate!.apply(mark(1));
+    expect(() => joss!.apply(mark(1))).to.throw('no-library');
+    setLibrary(library());
+    expect(text((await visit('/', cast)).monitors[0]!, 'notice')).to.match(/bullets/i);
   });
 });
 
@@ -488,6 +549,34 @@ describe('a fault in a library', () => {
       expect(text(await open(), 'error')).to.include(message);
     });
   }
+
+  const { characters, ...rest } = library();
+  const withArmor = (armor: string) => ({ characters, gear: { mekton: { ...rest.gear.mekton, armor } } });
+  for (const [slip, json] of Object.entries({
+    'a detail of their gear': withArmor('Kestrel coat (sp 12, paded, torso, arms)'),
+    'the name of their gear': withArmor('Kestral coat (sp 12, padded, torso, arms)'),
+    'the word “characters”': { ...rest, charaters: characters },
+    'one of their keys': library({ body: null, bdy: 8 }),
+    'one of their values': library({ body: 'strong' }),
+  })) {
+    it(`in ${slip} keeps someone from being saved until it is mended`, async () => {
+      setLibrary(json);
+      const kade = await open();
+      expect([parts(kade, 'error').length > 0, buttons(kade)]).to.eql([true, []]);
+      expect(() => kade.apply(mark(1))).to.throw('no-library');
+      setLibrary(library());
+      expect(written(await open())).to.include({ name: 'Kade', body: '8', armor: COAT });
+    });
+  }
+
+  it('keeps a form’s reset from undressing a saved sheet', async () => {
+    setLibrary(library());
+    (await open()).apply(mark(1));
+    setLibrary(withArmor('Kestrel coat (sp 12, paded, torso, arms)'));
+    const { host, monitors } = await visit('/', `<form>${monitor('storage-key="kade" field="kade"')}</form>`);
+    host.querySelector('form')!.reset();
+    expect(written(monitors[0]!).armor).to.equal(COAT);
+  });
 
   it('is told by a scene, but for a fighter’s own', async () => {
     setLibrary({ ...library({ hat: 'red' }), defaults: { theme: 'sepia' } });

@@ -249,7 +249,7 @@ describe('an import over a namesake', () => {
       const page = await open(`<damage-monitor ${KEI}></damage-monitor>`);
       const before = await characterOf(page);
       await paste(card(page), text);
-      assert.deepEqual(await changesIn(card(page)), ['BODY 7 → 8', 'Armor light mesh → none']);
+      assert.deepEqual(await changesIn(card(page)), ['BODY 7 → 8', 'Light mesh removed from armor']);
       await press(card(page), 'Replace sheet');
       assert.deepEqual(await characterOf(page), { ...before, body: 8, armor: [] });
     });
@@ -259,7 +259,7 @@ describe('an import over a namesake', () => {
       const page = await open(`<combat-scene>${cast.map(fighter).join('')}</combat-scene>`);
       const before = await characterOf(page);
       await paste(sceneIn(page), text);
-      assert.deepEqual(await changesIn(sceneIn(page)), ['Kei: BODY 7 → 8; Armor light mesh → none']);
+      assert.deepEqual(await changesIn(sceneIn(page)), ['Kei: BODY 7 → 8; Light mesh removed from armor']);
       await press(sceneIn(page), 'Add, or replace namesakes');
       assert.deepEqual(await characterOf(page), { ...before, body: 8, armor: [] });
       assert.match(await words(sceneIn(page), 'target'), /^Guard/);
@@ -281,7 +281,7 @@ describe('an import over a namesake', () => {
   scenario('takes nothing from someone of another name', async ({ open }) => {
     const page = await open(`<damage-monitor ${KEI.replace('Kei', 'Jeff')}></damage-monitor>`);
     await paste(card(page), SOURCES.Roll20);
-    assert.ok((await changesIn(card(page))).includes('Attacks kick 15 → none'));
+    assert.ok((await changesIn(card(page))).includes('Kick 15 removed from attacks'));
     await press(card(page), 'Replace sheet');
     const { name, side, attacks } = await characterOf(page);
     assert.deepEqual([name, side, attacks], ['Kei', '', []]);

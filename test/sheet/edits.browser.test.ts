@@ -14,7 +14,7 @@ const written = ({ character }: DamageMonitor) => toAttributes(character);
 
 describe('an attribute that the author takes away', () => {
   const TAKEN = [
-    ['armor', 'light mesh', 'Armor light mesh → none'],
+    ['armor', 'light mesh', 'Light mesh removed from armor'],
     ['body', '8', 'BODY 8 → 6'],
     ['death-margin', '2', 'Death margin 2 → 0'],
   ] as const;
@@ -41,7 +41,7 @@ describe('an attribute that the author takes away', () => {
     (await open('/', rex(''))).apply(mark(1));
     expect((await open('/', rex('armor="light mesh"'))).character.armor).to.have.length(1);
     const again = await open('/', rex(''));
-    expect(text(again, 'notice')).to.match(/armor light mesh → none/i);
+    expect(text(again, 'notice')).to.match(/light mesh removed from armor/i);
     await press(again, 'Keep mine');
     expect([text(await open('/', rex('')), 'notice'), again.character.armor.length]).to.eql(['', 1]);
   });

@@ -19,7 +19,7 @@ describe('describeChanges', () => {
       'Side “Party” → none',
       'BODY 6 → 8',
       'Defense 12 → none',
-      'Armor light mesh → none',
+      'Light mesh removed from armor',
     ]);
   });
 
@@ -53,7 +53,7 @@ describe('describeChanges', () => {
   it('leaves what someone typed as it is', () => {
     expect(changes({ name: 'body' }, { name: 'true', armor: 'body suit (sp 8, soft, torso)' })).to.eql([
       'Name “body” → “true”',
-      'Armor none → body suit (SP 8, soft, torso)',
+      'Body suit (SP 8, soft, torso) added to armor',
     ]);
   });
 
@@ -64,9 +64,9 @@ describe('describeChanges', () => {
         { injuries: 'torso 5 wounds; left arm 1 wound' },
       ),
     ).to.eql([
-      'Injuries head 1 bruise → none',
+      'Head 1 bruise removed from injuries',
       'Injuries torso 2 wounds → torso 5 wounds',
-      'Injuries none → left arm 1 wound',
+      'Left arm 1 wound added to injuries',
     ]);
   });
 

@@ -108,10 +108,12 @@ export abstract class BluntElement extends CardElement implements Host {
     return [...this.#sharedErrors, ...library.errors(), ...markupErrors(this.placeholder, problems)];
   }
 
-  /** What is wrong with the whole library is told once, by the first monitor or scene if the page has any. */
+  /** What is wrong with the whole library is told by the page's first monitor or scene, and by any example that plays on. */
   get #sharedErrors(): string[] {
     const errors = siteLibrary.current.errors();
-    return errors.length && (store.all[0]?.declaration.element ?? this) === this ? errors : [];
+    if (!errors.length) return [];
+    const isExample = !this.scene.value && this.declare()?.saves === false;
+    return isExample || (store.all[0]?.declaration.element ?? this) === this ? errors : [];
   }
 
   /** Why it is empty, unless its errors say so. */

@@ -29,16 +29,16 @@ function refuse(value: string, allowed: readonly string[]): never {
   throw new RulesError('unknown-value', '', { value, allowed });
 }
 
-function readFlag(text: string): boolean {
+function readFlag(text: string, allowed = ['true', 'false']): boolean {
   const flag = typedFlag(text);
-  return typeof flag === 'boolean' ? flag : refuse(text, ['true', 'false']);
+  return typeof flag === 'boolean' ? flag : refuse(text, allowed);
 }
 
 /** As in HTML, it is on when it is bare or its value is its name. */
 export const booleanSetting = (name: string) =>
   new Setting((text) => text === name || readFlag(text), false, true);
 
-export const storageSetting = new Setting(readFlag, true);
+export const storageSetting = new Setting((text) => readFlag(text, ['on', 'off']), true);
 
 export const textSetting = new Setting((text) => text, '');
 

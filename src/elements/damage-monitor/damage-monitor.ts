@@ -50,6 +50,13 @@ import { hasContentLoaded } from '../../ui/host-page.js';
 /** The attribute of a monitor that a scene has made for one of its fighters. */
 export const EXTRA = 'data-blunt-trauma-extra';
 
+/** The status of someone who is down, and hurt where `locations` leaves no row, as a linked calculator can make them. */
+function unseenStatus(character: Character, locations?: readonly string[]) {
+  const isUnseen =
+    locations && 'marks' in character && Object.keys(character.marks).some((at) => !locations.includes(at));
+  return isUnseen && statusOf(character) !== 'ok' ? html`<div>${statusBadge(character)}</div>` : [];
+}
+
 /**
  * Tracks one character's wounds and bruises, and owns that character for the pickers and calculators linked to it.
  *
@@ -103,7 +110,7 @@ export class DamageMonitor extends SavedElement {
   /** Draws all but these sections. It beats `show`. */
   @attribute() hide: Written<string>;
 
-  /** Mekton: the only locations that have a row and can be hit, as in `torso, head`. */
+  /** Mekton: the only locations that have a row and are in Take a hit, as in `torso, head`. */
   @attribute() locations: Written<string>;
 
   /** Makes the name a link, on this page alone. It takes a relative, `http` or `https` address. */
@@ -271,7 +278,7 @@ export class DamageMonitor extends SavedElement {
   /** @internal */
   formResetCallback(): void {
     const { attributes, library } = this.markup.character;
-    if (this.field && !library.isMissing && !this.saving.table && !this.sheet.showing.table)
+    if (this.field && !library.isInDoubt && !this.saving.table && !this.sheet.showing.table)
       this.character = fromAttributes(library.complete(attributes)).character;
   }
 
@@ -373,7 +380,9 @@ export class DamageMonitor extends SavedElement {
     const body = () =>
       keyed(this.#who, panel(MonitorBody, { for: sheet, sections, locations, locked, inFight, sharing }));
     const withoutHeader = { title, notices, bare: inFight, headless, body: sections.size ? body : undefined };
-    if (inFight || (headless && !this.compact)) return withoutHeader;
+    if (inFight) return withoutHeader;
+    if (headless && !this.compact)
+      return { ...withoutHeader, notices: [notices, unseenStatus(character, locations)] };
     return {
       ...withoutHeader,
       href: this.#link.href,

@@ -16,6 +16,7 @@ function emptyLibrary(isMissing: boolean, errors: () => string[]): Library {
     complete: (markup) => markup,
     display: {},
     errors: () => [],
+    isNone: !isMissing,
     isMissing,
     isInDoubt: isMissing,
   };

@@ -62,6 +62,7 @@ export class Move {
     const chronicle = chronicleAfter(scene, move);
     if (chronicle) move.do(chronicle);
     move.do({ type: 'during', round });
+    if (move.state.round) move.#saveFighters();
     // Neither a latecomer's roll nor closing an old fight is part of the gesture, or Undo would take it back.
     if (rolled || closing || role === 'upkeep') {
       const upkeep = new Gesture();
@@ -146,6 +147,12 @@ export class Move {
   /** Says in the log that a player did this on somebody else's turn. */
   noteOutOfTurn(id: string): void {
     this.do({ type: 'told', steps: [{ code: 'out-of-turn', name: this.fighter(id).name }] });
+  }
+
+  /** On a site with a library a fight saves everyone in it, so that it goes on whatever becomes of that. */
+  #saveFighters(): void {
+    for (const sheet of this.scene.named.values())
+      if (sheet.showing.library && !sheet.isPlayed) this.gesture.touch(sheet);
   }
 
   #isSecret(id: string): boolean {

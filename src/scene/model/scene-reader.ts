@@ -36,6 +36,8 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
   /** Where the dice come from. */
   random?: () => number;
   readonly given: ScenePage;
+  /** Those of them for whom the site's library cannot be trusted. */
+  readonly #inDoubt: Sheet[];
   readonly #others = new Map<string, Sheet>();
   #state?: { saved?: SceneState; reserves?: Member[]; state: SceneState };
   #ruled?: { houseRules: HouseRules; states: Map<SheetState, SheetState> };
@@ -48,6 +50,7 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
       const id = nameOf(address.key);
       if (!this.named.has(id)) this.named.set(id, new Sheet(address, character, { ...options, group: this }));
     }
+    this.#inDoubt = [...this.named.values()].filter(({ showing }) => showing.library === 'in-doubt');
   }
 
   /** The state in the log, with the page's cast or, for a table's owner, the secret reserves. */
@@ -70,8 +73,7 @@ export abstract class SceneReader extends Playable<'scene'> implements Group {
 
   /** It cannot be played while any of its fighters is unknown. */
   override get lacksLibrary(): boolean {
-    if (!this.showing.isLibraryMissing) return false;
-    return this.named.size ? [...this.named.values()].some((sheet) => sheet.lacksLibrary) : !this.isPlayed;
+    return this.#inDoubt.some((sheet) => sheet.lacksLibrary);
   }
 
   get name(): string {

@@ -19,10 +19,14 @@ export interface LibraryEntry {
   display: Attributes;
   /** It describes the whole character, so what it leaves out is the default. */
   hasCharacter?: boolean;
+  /** The site has no library. */
+  isNone?: boolean;
   /** The site has a library that is not there, so the element does not know all of its attributes. */
   isMissing?: boolean;
   /** It is missing or has a fault, so what it seems to leave out may be meant. */
   isInDoubt?: boolean;
+  /** Its values that `markup` hides, of those that a sheet has been `published` with or, given none, of them all. */
+  hiddenBy?(markup: Attributes, published?: Attributes): Attributes;
   /** What is wrong with its character. */
   errors(): string[];
   /** What it has to say of a `storage-key` that is like one of its characters', but is not. */

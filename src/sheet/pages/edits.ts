@@ -80,7 +80,7 @@ function authorsEdit(now: Resolved, shown: Sheet | Group): PageEdit {
 function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[]): string[] {
   const last = lastSetting(sheet, names);
   if (!last) return [];
-  gesture.rewind(sheet, last.before, () => sheet.changes.takeBack(last.id));
+  gesture.rewind(sheet, last.before, () => sheet.changes.takeBack(last.id, { isRewind: true }));
   return changedSince(sheet, last.before.published).filter((name) => last.names.includes(name));
 }
 

@@ -5,13 +5,13 @@ import { LIMITS } from '../../rules/limits.js';
 import { Gesture } from '../gesture.js';
 import { isKey, kindOf, nameOf, type Key } from '../../log/records.js';
 import type { Identity, Resolved } from './declaration.js';
-import type { Offer } from './edits.js';
 import { isUsed, keyInCount, linkFrom, knownElementsIn } from '../../log/links.js';
 import { EMPTY_PAGE, type KnownElement } from '../../log/page-model.js';
 import {
   DECLINED,
   declinedValues,
   digestOfValue,
+  isDeclined,
   isReference,
   MAX_EARLIER,
   revisionsOf,
@@ -112,8 +112,14 @@ export class PageRecord {
   }
 }
 
+interface Declined {
+  identity: Identity;
+  shown: { key: Key; said: Attributes };
+  names: readonly string[];
+}
+
 /** The reader does not want these values, from any page. */
-export function decline(offers: readonly Offer[]): void {
+export function decline(offers: readonly Declined[]): void {
   const upkeep = new Gesture();
   for (const { identity, shown, names } of offers) {
     const of = shown.key;
@@ -122,4 +128,19 @@ export function decline(offers: readonly Offer[]): void {
     addTo(upkeep, { log: identity.log, key: DECLINED }, { type: 'see', of, seen });
   }
   upkeep.commit('upkeep');
+}
+
+/**
+ * Where a page puts another value in place of the library's, as a bound field does, the library's is not offered back
+ * until it changes. This comes before the page's value is written. `playing` is a sheet that is about to be saved.
+ */
+export function declineHidden(some: readonly Resolved[], playing?: Address): void {
+  for (const { identity, declaration, sheets } of some) {
+    for (const sheet of sheets.filter((each) => each.isPlayed || (playing && isAt(playing, each)))) {
+      const { log, key, markup } = sheet;
+      const shown = { key, said: declaration.library.hiddenBy?.(markup, log.state(key)?.published) ?? {} };
+      const names = Object.keys(shown.said).filter((name) => !isDeclined(identity, shown, name));
+      if (names.length) decline([{ identity, shown, names }]);
+    }
+  }
 }

@@ -13,7 +13,7 @@ import { RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Log } from '../../log/log.js';
 import { isKey, nameOf, type Key } from '../../log/records.js';
-import type { PageStore } from '../playable.js';
+import type { PageStore, Showing } from '../playable.js';
 import { Sheet } from '../sheet.js';
 import { namesakeIn } from '../party.js';
 import { logWith, secretsOf } from '../secrets.js';
@@ -80,11 +80,10 @@ export function locateShown<K extends Shown>(
   const showing = id
     ? { table: { id, own: kept ? { log: kept, key: at.key } : own } }
     : { where: page?.where };
-  const isLibraryMissing = (!!page || declaration.saves) && !id && declaration.library.isMissing;
   return {
     log: playedIn,
     key: at.key,
-    showing: { ...showing, store, readonly: declaration.readonly, links, isLibraryMissing },
+    showing: { ...showing, store, readonly: declaration.readonly, links },
   };
 }
 
@@ -106,6 +105,21 @@ function unreadOf({ attributes, library, unread = [] }: Declaration, inScene: re
   // The count is what numbers the name.
   const name = unread.includes('count') ? ['name'] : [];
   return [...unread, ...name, ...inherited.filter((each) => !attributes[each])];
+}
+
+/**
+ * Whether a new sheet would be saved without something that the library was meant to give it: a character, a piece of
+ * gear or any one value. Defaults alone are no reason to wait, as they are offered once they are known.
+ */
+function trustIn(
+  { library, storageKey, attributes, saves }: Declaration,
+  problems: readonly Problem[],
+): Showing<'sheet'>['library'] {
+  if (library.isNone || !saves) return undefined;
+  const isInDoubt = library.isInDoubt
+    ? storageKey || problems.length
+    : problems.some(({ attribute }) => !attributes[attribute]);
+  return isInDoubt ? 'in-doubt' : 'sound';
 }
 
 /** Text that cannot be read has neither published a value nor taken one away: the one before it still stands. */
@@ -170,7 +184,14 @@ export function showGroup(
       const said = unread.length
         ? { ...library.complete(markup), ...(!own.name && name) }
         : { ...attributes, ...name };
-      const options = { ...showing, said, markup, ...(name && { origin: 'counted' as const }) };
+      const trust = 'table' in showing ? undefined : trustIn(monitor.declaration, problems);
+      const options = {
+        ...showing,
+        said,
+        markup,
+        library: trust,
+        ...(name && { origin: 'counted' as const }),
+      };
       return { address, character: { ...character, ...name }, options, out, reserve };
     });
     return { ...monitor, named, problems, unread };

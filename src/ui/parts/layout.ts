@@ -9,9 +9,11 @@ export const alert = (message?: string) =>
 
 export const note = (text: unknown) => (text ? html`<p class="note">${text}</p>` : nothing);
 
-/** One line about saving, with the buttons that answer it. */
+/** One line about saving, with the buttons that answer it, which wrap together. */
 export const notice = (text: string, ...buttons: unknown[]) =>
-  html`<div class="notice line controls" part="notice" role="alert"><span>${text}</span>${buttons}</div>`;
+  html`<div class="notice line controls" part="notice" role="alert">
+    <span>${text}</span>${isDrawn(buttons) ? line(buttons) : nothing}
+  </div>`;
 
 /** A line of controls. It is not printed. */
 export const line = (...controls: unknown[]) => html`<div class="line controls">${controls}</div>`;

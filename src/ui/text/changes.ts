@@ -77,12 +77,12 @@ function describeList(field: string, before: string[], after: string[]): string[
   // A gun can take the place of another, but a wound in the arm does not turn into one in the head.
   const swaps = field === 'armor' || field === 'attacks';
   return [
-    ...gone.map((item, at) =>
-      successors[at]
-        ? describeChange(field, ...contrasted(item, successors[at]))
-        : describeChange(field, item, swaps ? added.shift() : ''),
-    ),
-    ...added.map((item) => describeChange(field, '', item)),
+    ...gone.map((item, at) => {
+      if (successors[at]) return describeChange(field, ...contrasted(item, successors[at]));
+      const other = swaps && added.shift();
+      return other ? describeChange(field, item, other) : t('item-removed', { field, item });
+    }),
+    ...added.map((item) => t('item-added', { field, item })),
   ];
 }
 

@@ -192,10 +192,11 @@ export function describeError(error: RulesError, subject?: string): string {
   const { allowed = [], value = '', min = 0, max = 0 } = detail;
   /** It means something only where `allowed` is a catalog of weapons. */
   const ruleset = allowed.every((id) => id in RULESETS.mekton.weapons) ? 'mekton' : 'heavy-gear';
+  const known = path.endsWith('weapon') ? [...gearOf(ruleset).weapons.keys(), ...allowed] : allowed;
   const reason = word(reasonOf(error), {
     ...detail,
     field: keysOf(path).at(-1),
-    allowed: commas.format(allowed),
+    allowed: commas.format(known),
     details: word(`own-weapon-${ruleset}`),
     choices: alternatives.format(allowed),
     value: excerpt(typeof value === 'string' ? value : JSON.stringify(value)),
@@ -207,7 +208,6 @@ export function describeError(error: RulesError, subject?: string): string {
   const isAboutField = !FIELDLESS.includes(code);
   const field = isAboutField && (subject === undefined || isPart) && nameOf(path);
   const start = [detail.whose, subject, field !== subject && field].filter(Boolean).join(': ');
-  const known = path.endsWith('weapon') ? [...gearOf(ruleset).weapons.keys(), ...allowed] : allowed;
   const near = code === 'unknown-value' && typeof value === 'string' ? nearestNames(value, known) : [];
   const told = near.length ? `${didYouMean(near)} ${capitalize(reason)}` : reason;
   return start ? `${start}: ${told}` : capitalize(told);

@@ -1,6 +1,8 @@
 /** Reading attributes and code blocks. */
 export const READING = {
   'field-changed': '{@field} {before} → {after}',
+  'item-added': '{item} added to {@field}',
+  'item-removed': '{item} removed from {@field}',
   'error-unreadable': 'cannot read “{value}”. Write it like this: {example}.',
   'error-unreadable-place': 'cannot read “{value}”. Write it like this: {example}. Places: {allowed}.',
   'error-attack-needs-skill': '“{value}” needs a skill after its name. Write it like this: {example}.',
@@ -15,7 +17,7 @@ export const READING = {
   'error-too-much-text': 'is over the limit of {max} characters.',
   'error-too-many-elements': 'this has more than {max} fighters or elements, which is the limit.',
   'error-bad-duration': 'cannot tell how long “{value}” is. Write it like this: 8 hours, 90 min or 3 days.',
-  'error-no-library': 'needs the site’s library, which has not loaded.',
+  'error-no-library': 'needs the site’s library, which is missing or has a fault.',
   'library-not-fetched': 'the library could not be fetched: {reason}',
   'unread-line': 'cannot read “{line}”. Write key: value, with a key such as {allowed}.',
   'mistyped-line': 'cannot read “{line}”. {guess}',
