@@ -12,6 +12,7 @@ import { didYouMean } from '../ui/text/sentences.js';
 import { capitalize } from '../ui/text/words.js';
 import { t } from './english.js';
 import { writtenOut } from './gear.js';
+import { declineHidden } from './hidden.js';
 import { OWN_DISPLAY, readContents, type Contents, type Fault } from './read.js';
 
 type Values = Record<string, string | number | boolean | readonly string[] | null>;
@@ -58,22 +59,11 @@ function entryFor({ defaults, characters, faults }: Contents, key: string): Libr
     return { ...where(defaults, (name) => rules.includes(name)), ...own, ...writtenOut(ruleset, own) };
   }
 
-  function hiddenBy(markup: Attributes, published?: Attributes): Attributes {
-    const said = complete(markup);
-    const hidden = Object.keys(markup).flatMap((name) => {
-      // What a character leaves out is the default, which is a value too.
-      const value = complete(where(markup, (other) => other !== name))[name] ?? (character && '');
-      const isKnown = !published || (published[name] ?? '') === value;
-      return value !== undefined && value !== said[name] && isKnown ? [[name, value]] : [];
-    });
-    return Object.fromEntries(hidden) as Attributes;
-  }
-
   return {
-    hiddenBy,
     complete: (markup) => completed.get(markup) ?? completed.set(markup, complete(markup)).get(markup)!,
     display: where(all, (name) => OWN_DISPLAY.includes(name)),
     slipsIn: (typed) => slipsIn(typed, [...characters.keys()]),
+    declineHidden,
     hasCharacter: !!character,
     isInDoubt: faults.length > 0 || !!character?.faults.length,
     errors: () => worded(character?.faults),

@@ -9,7 +9,7 @@ import type { Log, News } from '../../log/log.js';
 import { isEntry, isKey, type Key, type LogRecord } from '../../log/records.js';
 import type { Declaration, Resolved } from '../../sheet/pages/declaration.js';
 import { trustsCast } from '../../sheet/pages/edits.js';
-import { declineHidden, PageRecord } from '../../sheet/pages/page-record.js';
+import { PageRecord } from '../../sheet/pages/page-record.js';
 import { resolve, type Resolution } from '../../sheet/pages/resolve.js';
 import { Listeners } from '../../log/listeners.js';
 import { site } from '../../storage/site.js';
@@ -155,7 +155,7 @@ class Store implements PageStore {
     const concerned = all.filter(({ shown, scene }) =>
       [...shown, ...(scene ? [scene] : [])].some((each) => isAt(each, address)),
     );
-    declineHidden(concerned, address);
+    for (const each of concerned) each.declaration.library.declineHidden?.(each, address);
     this.#record.write(concerned, all, address);
   }
 
@@ -213,7 +213,7 @@ class Store implements PageStore {
   }
 
   #commit({ changed, edits }: Resolution, page: Snapshot): void {
-    declineHidden(changed.map(({ now }) => now));
+    for (const { now } of changed) now.declaration.library.declineHidden?.(now);
     for (const { gesture, role, id } of edits) gesture.commit(role, id);
     const was = new Map(changed.flatMap(({ now, before }) => (now.declaration.page ? [[now, before]] : [])));
     this.#record.write([...was.keys()], page.onPage);

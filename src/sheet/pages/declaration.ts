@@ -25,8 +25,8 @@ export interface LibraryEntry {
   isMissing?: boolean;
   /** It is missing or has a fault, so what it seems to leave out may be meant. */
   isInDoubt?: boolean;
-  /** Its values that `markup` hides, of those that a sheet has been `published` with or, given none, of them all. */
-  hiddenBy?(markup: Attributes, published?: Attributes): Attributes;
+  /** Declines its values that the page hides, before the page's are written. `playing` is about to be saved. */
+  declineHidden?(resolved: Resolved, playing?: Address): void;
   /** What is wrong with its character. */
   errors(): string[];
   /** What it has to say of a `storage-key` that is like one of its characters', but is not. */

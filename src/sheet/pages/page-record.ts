@@ -11,7 +11,6 @@ import {
   DECLINED,
   declinedValues,
   digestOfValue,
-  isDeclined,
   isReference,
   MAX_EARLIER,
   revisionsOf,
@@ -128,19 +127,4 @@ export function decline(offers: readonly Declined[]): void {
     addTo(upkeep, { log: identity.log, key: DECLINED }, { type: 'see', of, seen });
   }
   upkeep.commit('upkeep');
-}
-
-/**
- * Where a page puts another value in place of the library's, as a bound field does, the library's is not offered back
- * until it changes. This comes before the page's value is written. `playing` is a sheet that is about to be saved.
- */
-export function declineHidden(some: readonly Resolved[], playing?: Address): void {
-  for (const { identity, declaration, sheets } of some) {
-    for (const sheet of sheets.filter((each) => each.isPlayed || (playing && isAt(playing, each)))) {
-      const { log, key, markup } = sheet;
-      const shown = { key, said: declaration.library.hiddenBy?.(markup, log.state(key)?.published) ?? {} };
-      const names = Object.keys(shown.said).filter((name) => !isDeclined(identity, shown, name));
-      if (names.length) decline([{ identity, shown, names }]);
-    }
-  }
 }
