@@ -4,6 +4,7 @@ import { repairOf, treatmentOf, wakingOf } from '../../rules/recovery-actions.js
 import { applyToEach } from '../model/attacks.js';
 import { newFight } from '../model/cast.js';
 import type { Fighter } from '../model/fighters.js';
+import { isInCampaign } from '../model/in-campaign.js';
 import { partySideOf } from '../model/party.js';
 import type { Scene } from '../model/scene.js';
 import { capture, startFight } from '../model/turns.js';
@@ -93,7 +94,7 @@ export class Aftermath extends ScenePanel {
     );
     const everyone = { id: 'everyone', name: t('everyone'), members: cast };
     const parties = [...sides, everyone];
-    const party = this.#campaign.value ? `side ${partySideOf(cast)}` : this.#form.values.party;
+    const party = isInCampaign(this.view.scene) ? `side ${partySideOf(cast)}` : this.#form.values.party;
     return {
       parties,
       chosen: parties.find(({ id }) => id === party) ?? sides.at(0) ?? everyone,
@@ -112,6 +113,7 @@ export class Aftermath extends ScenePanel {
         ),
         note(t('to-campaign-hint')),
       ];
+    if (isInCampaign(scene)) return line(again);
     const { parties, chosen } = this.#parties(cast);
     const { id, members } = chosen;
     const options = parties.map((each) => [each.id, each.name] as const);

@@ -60,6 +60,8 @@ export const stateSchema = v.object({
   /** The last fight was ended, and no other has been started or set up. */
   ended: v.optional(v.boolean()),
   chronicle: v.optional(chronicleSchema),
+  /** It came to its table as a campaign's scene. The players are not sent the campaign itself. */
+  inCampaign: v.optional(v.boolean()),
 });
 
 /** The events of a fight, each with what it takes to tell it. */

@@ -2,6 +2,7 @@
 import { Gesture } from '../../sheet/gesture.js';
 import type { Log } from '../../log/log.js';
 import type { Shown } from '../../log/links.js';
+import { isInCampaign } from '../../scene/model/in-campaign.js';
 import { isInReserve } from '../../scene/model/members.js';
 import { censoredStory } from '../../scene/model/recap.js';
 import { asSecret } from '../../scene/model/reserves.js';
@@ -106,7 +107,7 @@ function copy({ id, log }: TableLog, shown: Sheet | Scene, isParty?: PartyRule):
       upkeep.start({ log, key: each.key }, { ...state, where: undefined, party: isParty?.(each) });
       return upkeep;
     }
-    const state = stateOf(each);
+    const state = { ...stateOf(each), ...(isInCampaign(each) && { inCampaign: true }) };
     upkeep.add(address, { type: 'start', state: known ? withCastOnly(state, { known, unmet }) : state });
     const takenOut = [...state.removed, ...(state.left ?? []), ...(secretsOf(each)?.takenOut ?? [])].filter(
       (id) => !each.has(id),
