@@ -32,7 +32,13 @@ export class Header extends HomePanel {
     if (!table) return nothing;
     const amount = table.state === 'offline' && table.waiting;
     const text = amount ? sayLive('live-waiting', { amount }) : sayLive(`live-${table.state}`);
-    return html`<span class="live is-${table.state}" part="live">${text}</span>`;
+    return html`<button
+      class="live is-${table.state}"
+      part="live"
+      @click=${() => this.home.go({ view: 'invite' })}
+    >
+      ${text}
+    </button>`;
   }
 
   protected override render() {

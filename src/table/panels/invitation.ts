@@ -32,9 +32,11 @@ export function invitation(table: Table, copier: Copier): unknown {
   const play = table.link(pass.play ?? pass.key);
   const copy = (text: string, icon: 'link' | 'watch' | 'key', link: string, remark?: string) =>
     button(text, () => copier.copy(play, link, remark), { icon });
-  const warning = isOwnMachineOnly(play)
-    ? notice(t('only-this-computer'), html`<pre translate="no">${FOR_THE_NETWORK}</pre>`)
-    : undefined;
+  // A server that is out of reach has not said where it listens.
+  const warning =
+    table.state !== 'offline' && isOwnMachineOnly(play)
+      ? notice(t('only-this-computer'), html`<pre translate="no">${FOR_THE_NETWORK}</pre>`)
+      : undefined;
   const copyButtons = line(
     copy(t('copy-play-link'), 'link', play),
     copy(t('copy-watch-link'), 'watch', table.link(), t('watch-link-does')),

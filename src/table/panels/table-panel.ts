@@ -47,10 +47,12 @@ export class TablePanel extends Panel {
       note(t('alone-ends-undo')),
       line(button(t('go-on-alone'), () => this.#asking.run(() => Promise.resolve(table.goAlone())))),
     ];
+    const problem = this.#asking.alert(table.server.url);
+    const isOffline = table.state === 'offline';
     return [
+      isOffline ? [alone(), problem] : undefined,
       this.#content(),
-      table.state === 'offline' || this.#lacksOwner ? alone() : undefined,
-      this.#asking.alert(table.server.url),
+      isOffline ? undefined : [this.#lacksOwner ? alone() : undefined, problem],
     ];
   }
 
