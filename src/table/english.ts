@@ -100,10 +100,13 @@ export const LIVE = {
   'alone-ends-undo': 'after going on alone, what was done on the table can no longer be undone.',
   'is-alone': 'this browser has left the table, and keeps its changes to itself.',
   'is-deleted': 'the table has been deleted. This browser keeps its sheets, and plays on alone.',
-  'sets-aside': 'rejoining sets aside what was played alone in {names}.',
-  'offer-rejoin': 'rejoin…',
+  'keeps-campaign':
+    'rejoining goes back to the table’s version, and keeps a copy of what was played alone under Campaigns and backups: {names}.',
+  'keeps-sheets':
+    'rejoining goes back to the table’s version, and keeps a copy of what was played alone under Saved sheets: {names}.',
+  'played-with': '{name}, with {names}',
+  'played-alone': '(played alone)',
   rejoin: 'rejoin the table',
-  'confirm-rejoin': 'the table’s sheets will show in place of what was played alone.',
   'key-replaced':
     'your play link has been replaced, so you can only watch. Ask the game master for the new one.',
   outdated:

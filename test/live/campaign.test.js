@@ -53,8 +53,8 @@ describe('a campaign on a table', () => {
 
   const laptop = async (t, url) => new BuilderPage(await all.device(t, url));
 
-  async function gameMaster(t) {
-    const builder = await laptop(t, `${all.address}builder.html#server-key=${all.server.key}`);
+  async function gameMaster(t, address = all.address) {
+    const builder = await laptop(t, `${address}builder.html#server-key=${all.server.key}`);
     await builder.useRoster(ROSTER, 'Docks');
     await builder.press('Invite players', 'Start a table');
     const play = await part(builder.page, 'play-together').getByRole('link').getAttribute('href');
@@ -185,7 +185,7 @@ describe('a campaign on a table', () => {
     assert.deepEqual([await second.names('party'), await second.names('foes')], [['Rin', 'Kei'], ['Guard']]);
 
     await second.page.goto(owner);
-    await second.press('Rejoin…', 'Rejoin the table', 'Yes, do it');
+    await second.press('Rejoin the table');
     await second.party.waitFor();
     await until(async () => {
       const items = await second.page.evaluate(() => Object.keys(localStorage));
@@ -217,10 +217,55 @@ describe('a campaign on a table', () => {
     await builder.page.context().setOffline(false);
     await builder.page.reload();
     await badgeOf(builder.page).click();
-    await builder.press('Rejoin the table', 'Yes, do it');
+    await builder.press('Rejoin the table');
     await becomes(builder.page, 'live');
     await woundFighter(builder.page, 'Kei', 1);
     await allShow([builder.page, second.page], party.with(1, 'Kei, 1 wounds, sword 13'));
+  });
+
+  it('goes on alone by its badge, and keeps that play as a campaign of its own when it rejoins', async (t) => {
+    const { builder, owner } = await gameMaster(t, all.address.replace('table.test', '127.0.0.1'));
+    const { page } = builder;
+    await sees(page, 'listens only to this computer');
+    await builder.setRules({ title: 'Port Arthur' });
+    await all.server.kill();
+    await builder.press('Offline');
+    await builder.button('Go on alone').waitFor();
+    assert.equal(await page.getByText('listens only to this computer').count(), 0);
+    await builder.press('Go on alone');
+    await builder.useRoster('Name,Side,BODY\nTamsin,Party,6\nSniper,Guards,5', 'Lighthouse');
+    await all.server.start();
+
+    await page.goto(owner);
+    await sees(page, /under Campaigns and backups: Port Arthur, with Docks, Lighthouse, Tamsin, Sniper\./);
+    await builder.press('Rejoin the table');
+    await builder.party.waitFor();
+    assert.deepEqual(
+      [await builder.names('party'), await builder.names('scenes')],
+      [['Rin', 'Kei'], ['Docks']],
+    );
+    await page.reload();
+    await builder.press('Campaigns and backups', 'Open: Port Arthur (played alone)');
+    assert.deepEqual(await builder.names('party'), ['Rin', 'Kei', 'Tamsin']);
+    assert.deepEqual((await builder.names('scenes')).sort(), ['Docks', 'Lighthouse']);
+  });
+
+  it('offers no New fight on the table’s page, even to a player who has gone on alone', async (t) => {
+    const { builder, play } = await gameMaster(t);
+    await builder.run('Docks');
+    await builder.press('Show this scene to the players', 'Start fight');
+    await builder.fight.evaluate((scene) => scene.endFight());
+    const { page } = await phone(t, play, 'Rin');
+    await part(page, 'recap').waitFor();
+    await page.context().setOffline(true);
+    await becomes(page, 'offline');
+    await badgeOf(page).click();
+    await press(page, 'Go on alone');
+    await builder.page.goto(play);
+    for (const each of [page, builder.page]) {
+      await each.getByRole('button', { name: 'Fight again with everyone' }).waitFor();
+      assert.equal(await each.getByRole('button', { name: 'New fight with this party' }).count(), 0);
+    }
   });
 
   it('leaves what a phone was told of one scene out of the next', async (t) => {

@@ -96,9 +96,8 @@ describe('copies of tables', () => {
     await allShow([laptop], 7);
     await all.server.start();
     await laptop.goto(url + new URL(owner).hash);
-    await press(laptop, 'Rejoin…');
-    await sees(laptop, 'Rejoining sets aside what was played alone in Jeff.');
-    await press(laptop, 'Rejoin the table', 'Yes, do it');
+    await sees(laptop, /keeps a copy of what was played alone under Saved sheets: Jeff\./);
+    await press(laptop, 'Rejoin the table');
     await allShow([laptop], 2);
     await becomes(laptop, 'live');
     await takeHit(shown(laptop), 1, 'edged');

@@ -136,7 +136,7 @@ describe('a phone at a table', () => {
     await phone.context().setOffline(false);
     await hit(page, 2);
     await phone.goto(play);
-    await press(phone, 'Rejoin…', 'Rejoin the table', 'Yes, do it');
+    await press(phone, 'Rejoin the table');
     await allShow([phone], 2);
   });
 

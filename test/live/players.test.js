@@ -322,9 +322,9 @@ describe('players', () => {
       await hit(page, 2);
 
       await phone.goto(link);
-      await buttonOf(phone, 'Rejoin…').waitFor();
+      await buttonOf(phone, 'Rejoin the table').waitFor();
       await allShow([phone], 5);
-      await press(phone, 'Rejoin…', 'Rejoin the table', 'Yes, do it');
+      await press(phone, 'Rejoin the table');
       await becomes(phone, 'live');
       await allShow([page, phone], 2);
     });

@@ -265,7 +265,7 @@ describe('trouble at a table', () => {
     await hit(reader, 3);
     await allShow([reader], 5);
     await all.server.start();
-    await press(reader, 'Rejoin the table', 'Yes, do it');
+    await press(reader, 'Rejoin the table');
     await becomes(reader, 'live');
     await allShow([page, reader], 2);
   });

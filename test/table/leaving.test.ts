@@ -4,12 +4,17 @@ import { previewOpening } from '../../src/campaign/import/file-offers.js';
 import { campaignsIn } from '../../src/campaign/model/campaign.js';
 import { planOpening, readContents, writeCampaign, staysUndoable } from '../../src/campaign/model/file.js';
 import { moveToTable } from '../../src/campaign/model/to-table.js';
+import { listSaved } from '../../src/files/backup/listing.js';
 import type { Log } from '../../src/log/log.js';
 import { keysOf } from '../../src/log/records.js';
+import { isInCampaign } from '../../src/scene/model/in-campaign.js';
 import { nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { Gesture } from '../../src/sheet/gesture.js';
+import { Sheet } from '../../src/sheet/sheet.js';
 import type { Site } from '../../src/storage/site.js';
-import { afterRejoining, leaveTable, moveOnto, playedAlone } from '../../src/table/model/leaving.js';
+import { afterRejoining, leaveTable, moveOnto } from '../../src/table/model/leaving.js';
+import { playedAlone, returnToTable } from '../../src/table/model/played-alone.js';
+import { keep } from '../../src/table/model/moves.js';
 import { putOn } from '../../src/table/model/reveal.js';
 import { newLogs } from '../campaign/campaigns.js';
 import { backUp, backUpAll, restoredTo, opened } from '../files/backups.js';
@@ -232,22 +237,78 @@ describe('a browser that has gone on alone', () => {
     expect([itemsWith(':table:'), woundsOf(heroOf(loadSite()))]).to.eql([[], wounds + 1]);
   });
 
-  it('knows what rejoining would set aside, and then keeps only that', () => {
-    const site = start();
+  /** Leaves the table, and gives the way to fetch it again. */
+  function leave(site: Site): () => void {
     const onServer = logsOf(site).map(({ records }) => sent(records));
-    const size = storedSize();
     leaveTable(site, TABLE);
-    expect(playedAlone(site, TABLE)).to.eql([]);
-    const hero = heroOf(site);
-    hero.act(mark(1));
-    expect(playedAlone(site, TABLE)).to.eql([hero.state]);
+    return () => {
+      returnToTable(site, TABLE, '(alone)');
+      logsOf(site).forEach((log, at) => log.merge(onServer[at]!));
+      afterRejoining(site, { id: TABLE, log: site.table(TABLE) });
+    };
+  }
 
-    site.setAlone(TABLE, undefined);
-    logsOf(site).forEach((log, at) => log.merge(onServer[at]!));
-    afterRejoining(site, { id: TABLE, log: site.table(TABLE) });
+  it('rejoins with no second copy, if nothing was played alone', () => {
+    const site = start();
+    const size = storedSize();
+    leave(site)();
     expectWhole({ table: TABLE });
     expect(storedSize()).to.be.below(size + 5000);
-    expect(site.log.state(hero.key)).to.be.an('object');
+  });
+
+  it('keeps what was played alone as a campaign of its own, with every recap', () => {
+    const site = start();
+    const rejoin = leave(site);
+    const hero = heroOf(site);
+    const wounds = woundsOf(hero);
+    hero.act(mark(1));
+    expect(playedAlone(site, TABLE).map(({ changed }) => changed)).to.eql([[hero.character]]);
+    rejoin();
+    const all = campaignsIn(loadSite()).filter(({ exists }) => exists);
+    expect(
+      all.map((each) => [each.state.name, each.anyTable, woundsOf(each.party[0]!.sheet), recapsOf(each)]),
+    ).to.have.deep.members([
+      [original.state.name, TABLE, wounds, RECAPS],
+      [`${original.state.name} (alone)`, undefined, wounds + 1, RECAPS],
+    ]);
+  });
+
+  it('stays alone, and whole, if there is no room for that copy', () => {
+    const site = start();
+    const rejoin = leave(site);
+    heroOf(site).act(mark(1));
+    fillStorage(LEFT);
+    expect([codeOf(rejoin), loadSite().isAlone(TABLE)]).to.eql(['no-room', true]);
+    expectWhole({});
+  });
+
+  it('has a player keep a scene or a sheet that they played alone under Saved sheets', () => {
+    const owner = start();
+    const shown = campaignOf(owner).sceneOf(original.state.scenes[0]!.id)!;
+    const { name, cast } = shown;
+    const foe = cast.at(-1)!.sheet.key;
+    putOn({ id: TABLE, log: owner.table(TABLE) }, shown);
+    const onServer = sent(owner.table(TABLE).records);
+    localStorage.clear();
+    const site = loadSite();
+    site.table(TABLE).merge(onServer);
+    const apart = { ...site.table(TABLE).state(foe)!, origin: undefined };
+    keep((upkeep) => upkeep.start({ log: site.table(TABLE), key: 'sheet:apart' }, apart));
+    leaveTable(site, TABLE);
+    expect(isInCampaign({ log: site.log, key: shown.key })).to.equal(true);
+    const played = [foe, 'sheet:apart' as const].map(
+      (key) => new Sheet({ log: site.log, key }, apart.character),
+    );
+    for (const sheet of played) sheet.act(mark(1));
+    const { marks } = played[0]!.character;
+    returnToTable(site, TABLE, '(alone)');
+    const kept = listSaved(loadSite()).filter((saved) => saved.name?.endsWith('(alone)'));
+    expect(
+      kept.map((saved) => [saved.name, [saved.shared].flat().length, [saved.shared].flat().at(-1)!.marks]),
+    ).to.have.deep.members([
+      [`${name} (alone)`, cast.length, marks],
+      [`${apart.character.name} (alone)`, 1, marks],
+    ]);
   });
 });
 

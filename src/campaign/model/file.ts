@@ -68,7 +68,7 @@ export function readContents(json: unknown): Contents {
 }
 
 /** The same campaign with new keys throughout. A foe's key in a scene is made of two others, and so follows them. */
-function withNewKeys(contents: Contents): Contents {
+export function withNewKeys(contents: Contents): Contents {
   const { people, scenes } = contents.campaign;
   const sceneIds = new Map(scenes.map((plan) => [plan.id, newId('scene')]));
   const personIds = new Map(people.map((person) => [person.id, newId('sheet')]));
@@ -78,13 +78,18 @@ function withNewKeys(contents: Contents): Contents {
     const isFoe = sceneIds.has(scene) && personIds.has(pattern);
     ids.set(key, isFoe ? `${sceneIds.get(scene)!}.${personIds.get(pattern)!}${number}` : newId('sheet'));
   }
+  return withIds(contents, ids);
+}
+
+/** A copy of stored data in which each of the `ids` has given way to its new one. */
+export function withIds<Data>(data: Data, ids: ReadonlyMap<string, string>): Data {
   // A key that was typed by hand, such as `Kei`, may also be somebody's name.
   const renamed = (field: string, value: unknown) =>
     field === 'key'
       ? undefined
       : (typeof value === 'string' && !['name', 'side', 'notes', 'by'].includes(field) && ids.get(value)) ||
         value;
-  return JSON.parse(JSON.stringify(contents, renamed)) as Contents;
+  return JSON.parse(JSON.stringify(data, renamed)) as Data;
 }
 
 /** What opening a file would do. It never writes to a table, so beside a campaign that is on one it is a copy. */

@@ -8,6 +8,7 @@ import { deleteTable, replacePlayKey, showKey, type Failure } from './requests.j
 import { Sync } from './sync.js';
 import { ownersLogOf } from '../../log/table-ids.js';
 import { leaveTable, afterRejoining } from '../model/leaving.js';
+import { returnToTable } from '../model/played-alone.js';
 import { site } from '../../storage/site.js';
 import { tables as live } from '../../elements/base/live.js';
 import { t } from '../english.js';
@@ -279,8 +280,9 @@ export class Table {
   async rejoin(): Promise<Failure | undefined> {
     const failure = await this.checkLinks();
     if (failure) return failure;
+    if (attempt(() => returnToTable(site(), this.id, t('played-alone'))) instanceof RulesError)
+      return 'no-room';
     this.isInvitedBack = false;
-    site().setAlone(this.id, undefined);
     this.change({ isRejoining: true });
     this.join();
     live.changes.notify();

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { linkFrom, isShown } from '../../log/links.js';
 import type { Log } from '../../log/log.js';
-import type { StateOf } from '../../log/models.js';
 import { nameOf, type Key } from '../../log/records.js';
 import { emptied, leftBehind, sheetsOf } from '../../log/sweep.js';
 import { attempt } from '../../rules/errors.js';
@@ -20,6 +19,8 @@ export const partingSchema = v.object({
   /** The ids of what the table's own page showed: the scene in play, and everyone but foes. */
   scene: v.optional(v.string()),
   sheets: v.optional(v.array(v.string())),
+  /** The ids of all its scenes, which other pages may show. */
+  scenes: v.optional(v.array(v.string())),
 });
 
 export type Parting = v.InferOutput<typeof partingSchema>;
@@ -27,7 +28,13 @@ export type Parting = v.InferOutput<typeof partingSchema>;
 export function partingFrom(table: Log): Parting {
   const scene = sceneInPlay(table);
   const people = table.tracksOf('sheet').filter(({ state }) => state && (!state.origin || isInParty(state)));
-  return { at: Date.now(), scene: scene && nameOf(scene), sheets: people.map(({ key }) => nameOf(key)) };
+  const scenes = [table, table.secrets].flatMap((log) => log?.tracksOf('scene') ?? []);
+  return {
+    at: Date.now(),
+    scene: scene && nameOf(scene),
+    sheets: people.map(({ key }) => nameOf(key)),
+    scenes: scenes.flatMap(({ key, state }) => (state ? nameOf(key) : [])),
+  };
 }
 
 export const partingOf = (site: Site, table: string): Parting | undefined =>
@@ -76,24 +83,6 @@ export function leaveTable(site: Site, table: string, { isDeleted }: { isDeleted
     });
     site.copies.empty(table, { keepsWaiting: !isDeleted });
   });
-}
-
-/** The campaigns, scenes and people from a table that have changed here since this browser left it. */
-export function playedAlone(site: Site, table: string): StateOf<'campaign' | 'scene' | 'sheet'>[] {
-  const { log } = site;
-  const { at = 0, scene = '', sheets = [] } = partingOf(site, table) ?? {};
-  const isThisTable = (id?: string) => !!id && site.idNow(id) === table;
-  const campaigns = log.tracksOf('campaign').filter(({ state }) => isThisTable(state?.table));
-  const listed = new Set([
-    ...campaigns.flatMap(({ key, state }) => [key, ...state!.scenes.map(({ id }) => `scene:${id}`)]),
-    ...campaigns.flatMap(({ state }) => state!.people.map(({ id }) => `sheet:${id}`)),
-    ...sheets.map((id) => `sheet:${id}`),
-    `scene:${scene}`,
-  ]);
-  return [...campaigns, ...log.tracksOf('scene'), ...log.tracksOf('sheet')].flatMap(
-    ({ key, state, changedAt }) =>
-      state && changedAt > at && (listed.has(key) || isThisTable(tableOfLink(log, key))) ? state : [],
-  );
 }
 
 /** Once a table has been fetched again, lets go of all that this browser took from it and that it still has the same. */

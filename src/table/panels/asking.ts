@@ -11,7 +11,7 @@ import { t } from '../english.js';
 export type Request = () => Promise<Failure | 'not-a-play-link' | 'not-an-owner-link' | undefined>;
 
 /** What cannot be undone, and so is asked about once more. */
-type Step = 'replace-play-link' | 'move-to-new-table' | 'delete-table' | 'rejoin';
+type Step = 'replace-play-link' | 'move-to-new-table' | 'delete-table';
 
 /** A panel's requests: whether one is under way, why the last failed, and what has been typed or asked for the next. */
 export class Asking implements ReactiveController {

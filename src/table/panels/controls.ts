@@ -12,6 +12,7 @@ import { liveStyles } from './styles.js';
 import { lackingNotices } from './lacking.js';
 import { needsPermission } from '../connection/links.js';
 import { PlayTogether } from './panel.js';
+import { Rejoin } from './rejoin.js';
 import { sidesOf, usualSide, type PartySide } from './party.js';
 import type { Failure } from '../connection/requests.js';
 import { tableOfFighters, isPattern } from './table-choice.js';
@@ -224,17 +225,11 @@ export class Controls implements LiveControls, ReactiveController {
     return amount ? t('live-waiting', { amount }) : t(`live-${state}`);
   }
 
-  /** The panel says what rejoining does, and asks first. */
-  #wayBack({ isInvitedBack }: Table): unknown[] {
+  #wayBack(table: Table): unknown[] {
     const { shown, readonly } = this.shareable();
     const isInScene = 'group' in shown && shown.group;
-    if (!isInvitedBack || readonly || isInScene || this.#followsAnother || this.#openAt) return [];
-    return [
-      notice(
-        t('is-alone'),
-        button(t('offer-rejoin'), () => this.#toggle('header'), { look: 'main' }),
-      ),
-    ];
+    if (!table.isInvitedBack || readonly || isInScene || this.#followsAnother || this.#openAt) return [];
+    return [panel(Rejoin, { table })];
   }
 
   #troubles(table: Table): unknown[] {

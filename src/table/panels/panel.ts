@@ -16,8 +16,7 @@ import { site } from '../../storage/site.js';
 import { html } from 'lit';
 import { note } from '../../ui/parts/layout.js';
 import { t } from '../english.js';
-import { playedAlone } from '../model/leaving.js';
-import { namesOf } from '../../ui/text/names.js';
+import { Rejoin } from './rejoin.js';
 
 /** One element's live controls, as their panel sees them. */
 interface Controls {
@@ -26,12 +25,6 @@ interface Controls {
   readonly campaignsInvite: unknown;
   readonly host: { updateComplete: Promise<unknown> };
   moveTo(table: Table, party: PartySide): Promise<Failure | undefined>;
-}
-
-/** What rejoining a table would set aside, in words. */
-function setAside({ id }: Table): string | false {
-  const played = playedAlone(site(), id).map((state) => ('character' in state ? state.character : state));
-  return played.length > 0 && t('sets-aside', { names: namesOf(played) });
 }
 
 /** The questions before an element goes on a table, and then that table's links. */
@@ -86,12 +79,7 @@ export class PlayTogether extends Panel {
       });
     if (!table) return questions;
     if (table.pass.isDeleted) return [note(t('is-deleted')), questions];
-    return [
-      note(t('is-alone')),
-      note(setAside(table)),
-      asking.steps({ rejoin: () => table.rejoin() }),
-      questions,
-    ];
+    return [panel(Rejoin, { table }), questions];
   }
 
   async #start(party: PartySide, typed?: string): Promise<Failure | undefined> {
