@@ -11,9 +11,10 @@ function remembered(): string | null {
   }
 }
 
-function remember(id: string): void {
+function remember(id: string | null): void {
   try {
-    localStorage.setItem(CURRENT, id);
+    if (id) localStorage.setItem(CURRENT, id);
+    else localStorage.removeItem(CURRENT);
   } catch {
     // The scene says that nothing is being saved.
   }
@@ -52,41 +53,57 @@ function playOpening(scene: CombatScene): void {
   turn(third, 'head', 8, 4, [3, 2]);
 }
 
-/** Each start is a scene of its own, so it overwrites nothing: neither the last fight nor a table that it is on. */
+/**
+ * Nothing is saved until the visitor presses something in the fight. Each start is a scene of its own, so it
+ * overwrites nothing: neither the last fight nor a table that it is on.
+ */
 export function showFight(section: HTMLElement): void {
-  const place = section.querySelector('#fight-place')!;
+  const place = section.querySelector<HTMLElement>('#fight-place')!;
   const [goBack, startOver] = section.querySelectorAll<HTMLElement>('#go-back, #start-over');
+  let scene: CombatScene;
   let earlier: { id: string; isForgotten: boolean } | undefined;
 
-  function show(id: string): CombatScene {
+  function show(id: string, saves: boolean): void {
     const cast = document.importNode(section.querySelector('template')!.content, true);
-    const scene = cast.querySelector('combat-scene')!;
+    scene = cast.querySelector('combat-scene')!;
     scene.id = id;
+    if (!saves) scene.setAttribute('storage', 'off');
     place.replaceChildren(cast);
-    remember(id);
-    return scene;
+    remember(saves ? id : null);
   }
-  const start = () => playOpening(show(`fight-${Date.now().toString(36)}`));
+
+  function start(): void {
+    show(`fight-${Date.now().toString(36)}`, false);
+    playOpening(scene);
+  }
+
+  /** A scene that begins to save keeps its sheets but not its fight, so the opening is taken back and played again. */
+  function beginSaving(): void {
+    if (scene.storage) return;
+    while (scene.undo());
+    scene.removeAttribute('storage');
+    playOpening(scene);
+    remember(scene.id);
+  }
 
   const id = remembered();
-  if (id) show(id);
+  if (id) show(id, true);
   else start();
 
-  /** Gives up the fight that is there, so that the next visit frees its room. */
-  function leave() {
-    const scene = place.querySelector('combat-scene')!;
-    return { id: scene.id, isForgotten: scene.forget() };
-  }
+  // These capture, so that the press itself is played in the saved fight.
+  place.addEventListener('click', beginSaving, true);
+  place.addEventListener('keydown', ({ key }) => key === 'Tab' || key === 'Shift' || beginSaving(), true);
 
   startOver!.addEventListener('click', () => {
-    earlier = leave();
+    if (scene.storage) earlier = { id: scene.id, isForgotten: scene.forget() };
     start();
-    goBack!.hidden = false;
+    goBack!.hidden = !earlier;
   });
   goBack!.addEventListener('click', () => {
-    leave();
-    const scene = show(earlier!.id);
+    scene.forget();
+    show(earlier!.id, true);
     if (earlier!.isForgotten) scene.undo();
+    earlier = undefined;
     goBack!.hidden = true;
     startOver!.focus();
   });

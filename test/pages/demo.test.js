@@ -66,6 +66,29 @@ scenario('the demo keeps a visitor’s fight, starts over, and goes back to it',
   assert.deepEqual(await fightOn(page), played);
 });
 
+scenario('the demo saves nothing for a visitor who only looks', async ({ visit }) => {
+  const page = await visit(demo());
+  await button(sceneOn(page), 'Roll').focus();
+  await page.keyboard.press('Shift+Tab');
+  await press(page, 'Start over');
+  await page.locator('#forecast').scrollIntoViewIfNeeded();
+  await page.getByText(/^The party wins/).waitFor();
+  await page.reload();
+  assert.equal((await fightOn(page)).turn, 'Zoë');
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+});
+
+for (const way of ['click', 'Enter']) {
+  scenario(`the demo plays and saves the very first ${way}`, async ({ visit }) => {
+    const page = await visit(demo());
+    const opening = await fightOn(page);
+    const next = button(sceneOn(page), 'Next');
+    await (way === 'click' ? next.click() : next.press(way));
+    await page.reload();
+    assert.deepEqual(await fightOn(page), { ...opening, turn: 'Guard 2' });
+  });
+}
+
 scenario('the demo keeps no fight that was started over', async ({ visit }) => {
   const page = await visit(demo());
   const scenesStored = () =>
@@ -78,9 +101,9 @@ scenario('the demo keeps no fight that was started over', async ({ visit }) => {
         ).size,
     );
   const size = () => page.evaluate(() => Object.entries(localStorage).flat().join('').length);
-  await fightOn(page);
+  await press(sceneOn(page), 'Next');
   const [scenes, once] = [await scenesStored(), await size()];
-  for (let times = 0; times < 3; times++) await press(page, 'Start over');
+  for (let times = 0; times < 3; times++) await press(page, 'Start over', 'Next');
   assert.equal(await scenesStored(), scenes + 3);
   await page.reload();
   await until(async () => assert.ok((await size()) < once + 5000), 10_000);
