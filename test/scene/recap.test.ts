@@ -287,6 +287,39 @@ describe('a finished fight', () => {
     expect(endingOf(scene)).to.equal('Dead: Ann. Fled: Bo. Still standing: Kei (unhurt).');
   });
 
+  function felled(): Scene {
+    const scene = fightOf(cast);
+    strike(scene, 'Kei', 'Ann', { weapon: 'sword', location: 'head' }, 1, 6);
+    strike(scene, 'Kei', 'Bo', { weapon: 'club', location: 'head' }, 1, 6);
+    return scene;
+  }
+
+  for (const out of ['surrendered', 'fled'] as const) {
+    it(`has nobody ${out} who was dead or unconscious`, () => {
+      const scene = felled();
+      for (const id of ['Ann', 'Bo']) setOut(scene, id, out);
+      endFight(scene);
+      expect(aftermathOf(scene)).to.eql(AS_IT_ENDED);
+    });
+
+    it(`leaves out of a stored story that the fallen ${out}, until they wake`, () => {
+      const scene = felled();
+      const store = (id: string, way: typeof out | null) =>
+        scene.play((move) => move.step({ type: 'out', id, out: way }));
+      for (const way of [out, null]) for (const id of ['Ann', 'Bo']) store(id, way);
+      expect(recapOf(scene)).to.eql(AS_IT_ENDED[0]);
+      applyTo(scene, 'Bo', { type: 'rest', hours: 72 });
+      store('Bo', out);
+      expect(roundsOf(scene)[0]).to.match(/Bo (surrenders|flees)\.$/);
+    });
+  }
+
+  it('tells of the capture of the unconscious, but not of the dead', () => {
+    const scene = felled();
+    capture(scene, ['Ann', 'Bo']);
+    expect(roundsOf(scene)[0]).to.match(/bruises to the head\. Bo is [a-z ]+\.$/);
+  });
+
   it('is won once the last foes surrender', () => {
     const scene = fightOf(cast);
     endFight(scene);

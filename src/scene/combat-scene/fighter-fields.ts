@@ -1,9 +1,11 @@
 // What a scene keeps of one fighter, as fields.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Fighter } from '../model/fighters.js';
 import type { Scene } from '../model/scene.js';
 import { setOut } from '../model/turns.js';
+import { OUTS_WHILE } from '../model/outs.js';
+import { statusOf } from '../../rules/rulesets.js';
 import { OUTS } from '../../sheet/steps.js';
 import { nameOf } from '../../ui/text/names.js';
 import { selectField } from '../../ui/parts/fields.js';
@@ -12,14 +14,18 @@ import type { SceneView } from './scene-view.js';
 import { shortName } from './short-name.js';
 import { t } from '../english.js';
 
-export const outField = (scene: Scene, { id, out }: Fighter, neither = t('in-the-fight')) =>
-  selectField({
+/** The way that they are out already is always listed, so that it can be taken back. */
+export function outField(scene: Scene, { id, out, character }: Fighter, neither = t('in-the-fight')) {
+  const offered = OUTS.filter((each) => each === out || OUTS_WHILE[statusOf(character)].includes(each));
+  if (!offered.length) return nothing;
+  return selectField({
     name: 'out',
     label: t('fate'),
     value: out ?? '',
-    options: [['', neither], ...OUTS],
+    options: [['', neither], ...offered],
     change: (chosen) => setOut(scene, id, OUTS.find((each) => each === chosen) ?? null),
   });
+}
 
 /** A row for each fighter, with their name, any `remark`, and their controls. */
 export const fighterRows = (

@@ -1,6 +1,7 @@
 // A whole fight as prose, from plain data.
 import { blowsIn } from '../../sheet/blows.js';
 import { FATES, type Fate, type Passage } from '../model/chronicle.js';
+import { OUTS_WHILE } from '../model/outs.js';
 import type { Recap } from '../model/recap.js';
 import { nameOf } from '../../ui/text/names.js';
 import { word } from '../../ui/text/words.js';
@@ -59,6 +60,24 @@ function tellRound(passages: readonly Passage[]): string[] {
   return runs.flatMap(tellRun).filter(Boolean);
 }
 
+/** A stored story may have the dead or the unconscious giving up, running or coming back, which is not told. */
+function withoutImpossible(passages: readonly Passage[]): Passage[] {
+  const statuses = new Map<string | undefined, keyof typeof OUTS_WHILE>();
+  const statusOf = (name: string) => statuses.get(name) ?? 'ok';
+  const isPossible = (step: Passage['steps'][number]) =>
+    step.code === 'out'
+      ? OUTS_WHILE[statusOf(step.name)].includes(step.out)
+      : step.code !== 'back-in' || statusOf(step.name) === 'ok';
+  return passages.map((passage) => {
+    for (const step of passage.steps) {
+      if (step.code === 'reset') statuses.delete(passage.name);
+      if (step.code === 'status' && Object.hasOwn(OUTS_WHILE, step.status))
+        statuses.set(passage.name, step.status);
+    }
+    return { ...passage, steps: passage.steps.filter(isPossible) };
+  });
+}
+
 function withHarm({ name, wounds, bruises, deep }: Fate): string {
   const all = { wound: wounds, bruise: bruises };
   const told = deep
@@ -81,7 +100,7 @@ const tellFates = (fates: readonly Fate[]) =>
 
 /** The fight's name, a paragraph for each round in which anything happened, and how everyone came out of it. */
 export function tellRecap({ name, from, passages, fates }: Recap): string[] {
-  const rounds = [...Map.groupBy(passages, ({ round }) => round)].map(([round, own]) => {
+  const rounds = [...Map.groupBy(withoutImpossible(passages), ({ round }) => round)].map(([round, own]) => {
     const told = tellRound(own);
     return told.length ? [t('step-round', { round }), ...told].join(' ') : '';
   });
