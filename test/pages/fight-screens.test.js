@@ -154,6 +154,24 @@ describe('a phone', () => {
     },
   );
 
+  onScreen(
+    'of 360 x 740 has a player’s ally with their own side, below Roll',
+    [360, 740],
+    `<combat-scene name="Pier 9">
+      ${monitor('name="Mara" side="Party" attacks="sword 14; kick 15" notes="Owes the union"')}
+      ${monitor('name="Hero" side="Party" count="3"')}${monitor('name="Okoro" side="Allies"')}
+      ${monitor('name="Docker" side="Smugglers" count="7"')}
+    </combat-scene>`,
+    async (_, scene, run) => {
+      await run((element, [mara]) =>
+        Object.assign(element, { playing: mara }).startFight({ initiative: { [mara]: 40 } }),
+      );
+      await assertInView(button(scene, 'Roll'));
+      const [above, below] = await part(scene, 'roster').all();
+      assert.deepEqual([await part(above, 'tile').count(), await part(below, 'tile').count()], [7, 5]);
+    },
+  );
+
   const large = `${sceneOf('heavy-gear')}<called-shot-calc></called-shot-calc><style>* { --blunt-font-size: 30px }</style>`;
 
   onScreen('with text at 200% does not scroll sideways', [390, 844], large, async (page, scene, run) => {

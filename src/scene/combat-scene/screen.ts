@@ -89,9 +89,9 @@ export class Screen extends AttackPanel {
     if (ended)
       return html`${top}${this.#board()}${this.#sheet()}${panel(Aftermath, { view, result: this.#result() })}
       ${this.#drawers()}`;
-    // A player has the foes first, and their own side under the result.
-    const { foes = [], allies = [] } = Object.groupBy(view.sides, ({ name, members }) =>
-      own && name && members.includes(own) ? 'allies' : 'foes',
+    // A player has the foes first, and those who fight beside them under the result.
+    const { foes = [], allies = [] } = Object.groupBy(view.sides, ({ members }) =>
+      own?.team && members.every(({ team }) => team === own.team) ? 'allies' : 'foes',
     );
     return html`<div class="table-top">
       <div class="overview stack">
