@@ -75,7 +75,7 @@ export const HeavyGear = { args: { name: 'Ambush at the oasis', ruleset: 'heavy-
 export const MidFight = { play: fight(openingBlows) };
 
 /** Every guard who has yet to act attacks at once. */
-export const MobAttack = { play: playOn(TAG, fight(openingBlows), press('All 3 attack')) };
+export const MobAttack = { play: playOn(TAG, fight(openingBlows), press('All 3 attack & end turn')) };
 
 /** One who is held is offered Break free on their turn. */
 export const Held = {

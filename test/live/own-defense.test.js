@@ -192,7 +192,7 @@ describe('a player who rolls their own defense', () => {
   it('is not waited for by a mob, a blast, a program or typed dice, or with the switch off', async (t) => {
     const { page, phone, choice } = await road(t);
     const hasRolled = async (amount) => assert.equal((await rollsOn(page)).length, amount);
-    await press(page, 'Both attack');
+    await press(page, 'Both attack & end turn');
     await hasRolled(2);
     await shown(page).evaluate((scene) => {
       scene.attack(scene.fighters[0].id, 'kei');

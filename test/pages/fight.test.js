@@ -127,7 +127,7 @@ describe('a round of four against six at 390 x 844', () => {
       await page.locator('combat-scene').evaluate((element) => {
         element.startFight({ initiative: { [element.fighters.at(-1).id]: 20 } });
       });
-      await touch(button(scene, 'All 6 attack'));
+      await touch(button(scene, 'All 6 attack & end turn'));
       assert.ok((await part(scene, 'result').locator('li').count()) > 1);
       await assertOnScreen(part(scene, 'result'));
     }),

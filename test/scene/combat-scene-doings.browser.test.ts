@@ -344,8 +344,8 @@ describe('a mob', () => {
   it('leaves out the one who has just attacked', async () => {
     const rovers = 'name="Rover" side="Rovers" count="3" attacks="fist 1"';
     const { scene, rolls } = await fighting(GEAR, rovers, 'name="Ada" side="Party" stamina="200"');
-    expect(buttons(scene)).to.include('All 3 attack');
-    await press(scene, 'Roll', 'Both attack');
+    expect(buttons(scene)).to.include('All 3 attack & end turn');
+    await press(scene, 'Roll', 'Both attack & end turn');
     expect(rolls.map(({ attack }) => attack.by)).to.eql(['Rover 1', 'Rover 2', 'Rover 3']);
   });
 

@@ -176,7 +176,7 @@ describe('a mob', () => {
     const totals = { attack: 9, defense: 2 };
     scene.attack(id('Soren'), id('Rover 2'), { maneuver: 'pin', location: 'left-arm' }, { totals });
     await drawn();
-    await press(scene, 'All 5 attack', 'Log');
+    await press(scene, 'All 5 attack & end turn', 'Log');
     expect(tiles('acted')).to.have.length(5);
     expect(text(scene, 'log'))
       .to.match(/Rover 2: [^:]*(free|held)/i)
@@ -191,7 +191,7 @@ describe('a mob', () => {
     );
     scene.apply(id('Guard 2'), { type: 'edit', changes: { attacks: [{ weapon: 'sword', skill: 9 }] } });
     await drawn();
-    await press(scene, 'Both attack');
+    await press(scene, 'Both attack & end turn');
     expect(visible(scene, '.blows li').map(({ title }) => /’s (\w+)/.exec(title)![1])).to.eql([
       'tonfa',
       'sword',

@@ -130,7 +130,7 @@ describe('Correct', () => {
   it('gives each of a mob their own dice, and Roll makes all their attacks again', async () => {
     const { scene, tiles } = await fighting(GUARDS, 'name="Kei" side="Party" hits="head 60; torso 60"');
     const blows = () => visible(scene, '.blows li').map(({ title }) => title);
-    await press(scene, 'Both attack');
+    await press(scene, 'Both attack & end turn');
     const [first] = blows();
     await press(scene, 'Correct');
     const second = visible(scene, '[name=attack-dice]')[1] as HTMLInputElement;

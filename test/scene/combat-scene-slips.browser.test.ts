@@ -99,7 +99,7 @@ describe('taking a roll back', () => {
     startInOrder();
     await drawn();
     await tap('Oona');
-    await press(scene, 'Both attack', 'Undo');
+    await press(scene, 'Both attack & end turn', 'Undo');
     expect(tiles('target')).to.eql(['Oona']);
   });
 });

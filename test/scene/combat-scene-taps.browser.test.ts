@@ -49,7 +49,7 @@ describe('a slow double tap', () => {
   it('on a mob’s attack does not press what takes its place', async () => {
     const { scene, rolls } = await fighting(`${GUARDS} attacks="club 12"`, KEI);
     const changes = heard(scene, 'attack-change');
-    await touchAfter(button(scene, 'All 3 attack'), 5000, 530);
+    await touchAfter(button(scene, 'All 3 attack & end turn'), 5000, 530);
     expect([rolls.length, changes.length]).to.eql([3, 0]);
   });
 

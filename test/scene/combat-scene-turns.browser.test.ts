@@ -89,7 +89,7 @@ describe('Next', () => {
     const says = () => button(scene, 'Next').nextElementSibling!.textContent;
     startInOrder();
     await drawn();
-    await press(scene, 'All 3 attack');
+    await press(scene, 'All 3 attack & end turn');
     expect(says()).to.equal('skips Mira’s turn');
     await press(scene, 'Next', 'Roll');
     expect(says()).to.equal('ends Rin’s turn');
@@ -144,6 +144,24 @@ describe('someone who surrenders on their own turn', () => {
   });
 });
 
+describe('the fallen', () => {
+  it('can only be captured, and the dead not even that', async () => {
+    const { scene, id } = await sceneOf('', ...THREE);
+    scene.apply(id('Oona'), { ...wound(6), kind: 'bruise' });
+    scene.apply(id('Guard'), wound(6));
+    await press(scene, 'Cast');
+    const offered = (name: string) =>
+      inRow(scene, name, 'select').flatMap((select) =>
+        [...select.querySelectorAll('option')].map(({ text }) => text),
+      );
+    expect(['Kei', 'Oona', 'Guard'].map(offered)).to.eql([
+      ['In the fight', 'Captured', 'Fled', 'Surrendered'],
+      ['In the fight', 'Captured'],
+      [],
+    ]);
+  });
+});
+
 describe('a mob', () => {
   // The guards cannot miss, short of a long run of tens.
   const GUARDS = 'name="Guard" side="Guards" count="4" attacks="punch 99"';
@@ -159,7 +177,7 @@ describe('a mob', () => {
     await drawn();
     const before = scene.characters;
     const rolls = heard(scene, 'attack-roll');
-    await press(scene, 'All 3 attack');
+    await press(scene, 'All 3 attack & end turn');
     expect(text(scene, 'result').match(/Guard \d/g)).to.eql(['Guard 2', 'Guard 3', 'Guard 4']);
     expect([rolls.length, tiles('acted').length, tiles('turn')]).to.eql([3, 4, ['Kei']]);
     await press(scene, 'Undo');
