@@ -295,21 +295,12 @@ describe('a finished fight', () => {
   }
 
   for (const out of ['surrendered', 'fled'] as const) {
-    it(`has nobody ${out} who was dead or unconscious`, () => {
+    it(`leaves out of its story that the fallen ${out}, until they wake`, () => {
       const scene = felled();
-      for (const id of ['Ann', 'Bo']) setOut(scene, id, out);
-      endFight(scene);
-      expect(aftermathOf(scene)).to.eql(AS_IT_ENDED);
-    });
-
-    it(`leaves out of a stored story that the fallen ${out}, until they wake`, () => {
-      const scene = felled();
-      const store = (id: string, way: typeof out | null) =>
-        scene.play((move) => move.step({ type: 'out', id, out: way }));
-      for (const way of [out, null]) for (const id of ['Ann', 'Bo']) store(id, way);
+      for (const way of [out, null]) for (const id of ['Ann', 'Bo']) setOut(scene, id, way);
       expect(recapOf(scene)).to.eql(AS_IT_ENDED[0]);
       applyTo(scene, 'Bo', { type: 'rest', hours: 72 });
-      store('Bo', out);
+      setOut(scene, 'Bo', out);
       expect(roundsOf(scene)[0]).to.match(/Bo (surrenders|flees)\.$/);
     });
   }

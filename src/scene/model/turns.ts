@@ -7,9 +7,7 @@ import { LIMITS } from '../../rules/limits.js';
 import { name, oneOf, parse, record, whole } from '../../rules/schema.js';
 import { OUTS, type Out } from '../../sheet/steps.js';
 import type { Scene } from './scene.js';
-import { presentIn, type Force } from '../../rules/fight/fight.js';
-import { statusOf } from '../../rules/rulesets.js';
-import { OUTS_WHILE } from './outs.js';
+import type { Force } from '../../rules/fight/fight.js';
 
 const initiativeSchema = v.object({ initiative: whole(-LIMITS.stat, LIMITS.stat) });
 const startSchema = v.strictObject({ initiative: v.optional(record(), {}), first: v.optional(name) });
@@ -62,14 +60,8 @@ export const rerollInitiative = (scene: Scene) => make(scene, { type: 'reroll' }
 export const setInitiative = (scene: Scene, id: string, total: number) =>
   make(scene, { type: 'initiative', id, total: totalOf(total) });
 
-/** A way out that is not open to them changes nothing. */
-export function setOut(scene: Scene, id: string, given: Out | null): void {
-  const { out } = parse(outSchema, { out: given });
-  scene.play((move) => {
-    const status = statusOf(presentIn(move.fight, id).character);
-    if (!out || OUTS_WHILE[status].includes(out)) move.step({ type: 'out', id, out });
-  });
-}
+export const setOut = (scene: Scene, id: string, out: Out | null) =>
+  make(scene, { type: 'out', id, ...parse(outSchema, { out }) });
 
 /** Takes several captive at once. */
 export function capture(scene: Scene, ids: readonly string[]): void {

@@ -60,7 +60,7 @@ function tellRound(passages: readonly Passage[]): string[] {
   return runs.flatMap(tellRun).filter(Boolean);
 }
 
-/** A stored story may have the dead or the unconscious giving up, running or coming back, which is not told. */
+/** A script or an earlier version may have had the dead or the unconscious giving up, running or coming back, which is not told. */
 function withoutImpossible(passages: readonly Passage[]): Passage[] {
   const statuses = new Map<string | undefined, keyof typeof OUTS_WHILE>();
   const statusOf = (name: string) => statuses.get(name) ?? 'ok';
