@@ -36,6 +36,22 @@ describe('The recipes', () => {
 
   it('make a character sheet', (t) => open(t, SCRIPT_TAG + recipe('sheet.html'), playPilotSheet));
 
+  it('keep the BODY of an earlier visit when a new one is refused', (t) =>
+    open(t, SCRIPT_TAG + recipe('sheet.html'), async (page) => {
+      const typeBody = async (digits) => {
+        await page.locator('form.sheet > label [name=body]').click({ clickCount: 3 });
+        await page.keyboard.type(digits);
+      };
+      await takeHit(card(page), 3, 'blunt');
+      await typeBody('12');
+      await page.reload();
+      await card(page).waitFor();
+      await typeBody('25');
+      await part(page, 'error').waitFor();
+      await page.reload();
+      assert.equal(await page.locator('damage-monitor').evaluate(({ character }) => character.body), 12);
+    }));
+
   it('bundle the sheet in React with no warning', async () => {
     const entryPoints = [`${FOLDER}/PilotSheet.tsx`];
     const { warnings } = await build({ entryPoints, bundle: true, write: false, logLevel: 'silent' });

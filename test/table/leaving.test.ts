@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { previewOpening } from '../../src/campaign/import/file-offers.js';
 import { campaignsIn } from '../../src/campaign/model/campaign.js';
+import { edit } from '../../src/campaign/model/edit.js';
 import { planOpening, readContents, writeCampaign, staysUndoable } from '../../src/campaign/model/file.js';
 import { moveToTable } from '../../src/campaign/model/to-table.js';
 import { listSaved } from '../../src/files/backup/listing.js';
@@ -273,11 +274,29 @@ describe('a browser that has gone on alone', () => {
     ]);
   });
 
+  it('has whoever and whatever was added alone in that copy, and nowhere else', () => {
+    const site = start();
+    const rejoin = leave(site);
+    const oona = { ...heroOf(site).character, name: 'Oona' };
+    edit(campaignOf(site), (made) => made.addPerson(oona, { role: 'party' }));
+    const { name } = playFight(campaignOf(site), 1);
+    rejoin();
+    const later = loadSite();
+    const copy = campaignsIn(later).find((each) => each.exists && !each.anyTable)!;
+    const named = listSaved(later).flatMap((saved) =>
+      ['Oona', name].includes(saved.name!) ? saved.name : [],
+    );
+    expect(named).to.have.members(['Oona', name]);
+    expect([copy.party.length, recapsOf(copy).length]).to.eql([6, FIGHTS + 1]);
+    const fetched = campaignsIn(later).find(({ anyTable }) => anyTable)!;
+    expect([fetched.party.length, fetched.foes.length, recapsOf(fetched)]).to.eql([5, 40, RECAPS]);
+  });
+
   it('stays alone, and whole, if there is no room for that copy', () => {
     const site = start();
     const rejoin = leave(site);
     heroOf(site).act(mark(1));
-    fillStorage(LEFT);
+    fillStorage(0);
     expect([codeOf(rejoin), loadSite().isAlone(TABLE)]).to.eql(['no-room', true]);
     expectWhole({});
   });

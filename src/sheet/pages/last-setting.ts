@@ -12,13 +12,13 @@ interface LastSetting {
   before: SheetState;
 }
 
-/** The last thing that the log has of a sheet, if that is a script's setting of one of the attributes. */
+/** The last thing that the log has of a sheet, if that is a setting of one of the attributes by this page's script. */
 export function lastSetting({ log, key, changes }: Sheet, names: readonly string[]): LastSetting | undefined {
   const { moments, base } = log.track(key);
   const { entry, undone } = moments.at(-1) ?? {};
   const before = moments.length > 1 ? moments.at(-2)!.state : base;
-  // An author's edit is the same entry in every tab, so it has no writer.
-  if (entry?.role !== 'write' || !writerOf(entry) || undone || !before) return undefined;
+  // One from an earlier visit has been settled on.
+  if (entry?.role !== 'write' || writerOf(entry) !== log.writer.id || undone || !before) return undefined;
   const set = opsOn(entry, key).flatMap((op) => (op.type === 'publish' ? Object.keys(op.published) : []));
   const isSameOne = names.some((name) => set.includes(name));
   return isSameOne && changes.canTakeBack(entry.id) ? { id: entry.id, names: set, before } : undefined;

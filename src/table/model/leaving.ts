@@ -40,7 +40,8 @@ export function partingFrom(table: Log): Parting {
 export const partingOf = (site: Site, table: string): Parting | undefined =>
   v.parse(v.fallback(v.optional(partingSchema), undefined), parseStored(site.noteOnLeaving(table)));
 
-const letGo = (log: Log, keys: readonly Key[]) => log.append(keys.map((key) => emptied(log.track(key))));
+export const letGo = (log: Log, keys: readonly Key[]) =>
+  log.append(keys.map((key) => emptied(log.track(key))));
 
 const tableOfLink = (log: Log, key: Key) =>
   isShown(key) ? log.state(linkFrom({ log, key }).key)?.table : undefined;

@@ -9,7 +9,7 @@ import { LIMITS } from '../../rules/limits.js';
 import { storyOf } from '../../scene/model/recap.js';
 import { Scene } from '../../scene/model/scene.js';
 import type { Site } from '../../storage/site.js';
-import { partingOf } from './leaving.js';
+import { letGo, partingOf } from './leaving.js';
 import { keep } from './moves.js';
 
 interface Named {
@@ -24,10 +24,13 @@ export interface Played extends Named {
   keepAs(name: string): void;
 }
 
-function keepCampaign(campaign: Campaign, name: string): void {
+/** What is not among the keys `fromTable` moves to the copy, or it would stay behind in no campaign. */
+function keepCampaign(campaign: Campaign, name: string, fromTable: ReadonlySet<string>): void {
+  const moved = new Set(campaign.holdings.flatMap(({ key }) => (fromTable.has(key) ? [] : key)));
   const contents = withNewKeys(contentsOf(campaign));
   const opening = planOpening(campaign.logs, { ...contents, campaign: { ...contents.campaign, name } });
   openContents(opening, { overwrites: true, role: 'upkeep' });
+  letGo(campaign.log, [...moved]);
 }
 
 function keepScene(scene: Scene, name: string): void {
@@ -85,7 +88,7 @@ export function playedAlone(site: Site, table: string): Played[] {
       name: state.name,
       isCampaign: true,
       changed: [...scenesChanged(campaign, at), ...peopleChanged(people.map(({ sheet }) => sheet.key))],
-      keepAs: (name) => keepCampaign(campaign, name),
+      keepAs: (name) => keepCampaign(campaign, name, noted),
     });
   }
   for (const { key, state } of log.tracksOf('scene')) {
