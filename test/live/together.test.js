@@ -244,7 +244,8 @@ describe('Play together', () => {
 
   it('goes on naming the game master after they have tried the play link as a player', async (t) => {
     const page = await all.device(t, all.server.link);
-    const { play } = await shown(page).evaluate((scene) => scene.startTable());
+    await press(shown(page), 'Invite', 'Start a table');
+    const play = await playLinkOn(page);
     const tab = await page.context().newPage();
     await tab.goto(play);
     await press(tab, 'Zoë', 'Roll');
