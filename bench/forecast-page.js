@@ -30,7 +30,8 @@ function tasksIn(trace) {
 
 async function timePanel(site, name, cast) {
   const scene = `<combat-scene ruleset="${cast[0].ruleset ?? 'mekton'}">${cast.map(monitorOf).join('')}</combat-scene>`;
-  const { page } = await site.open(SCRIPT_TAG + scene);
+  // The what-ifs are played only while they are in view.
+  const { page } = await site.open(SCRIPT_TAG + scene, { viewport: { width: 1280, height: 2400 } });
   const tab = await page.getByRole('button', { name: 'Forecast' }).elementHandle();
   await tab.hover();
   if (await page.locator('[part~=error]').count()) throw new Error(`The ${name} cast could not be read.`);
@@ -38,7 +39,7 @@ async function timePanel(site, name, cast) {
   await site.browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await page.mouse.down();
   await page.mouse.up();
-  await page.waitForFunction(isSettled, null, { polling: 250, timeout: 0 });
+  await page.waitForFunction(isSettled, null, { polling: 250, timeout: 120_000 });
   const tasks = tasksIn(await site.browser.stopTracing());
   await page.close();
   if (!tasks.length) throw new Error('The trace has no task.');
