@@ -16,12 +16,19 @@ export function takeEarlyProperties(element: ReactiveElement): void {
   }
 }
 
-/** A constructed style sheet belongs to one document, so any other needs a copy. */
-function sheetFor({ defaultView: view }: Document, { styleSheet, cssText }: CSSResult): CSSStyleSheet[] {
-  if (view === window) return [styleSheet!];
-  const copy = view && new view.CSSStyleSheet();
-  copy?.replaceSync(cssText);
-  return copy ? [copy] : [];
+const copies = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+/** A constructed style sheet belongs to one document, so any other needs a copy, which all its cards share. */
+function sheetFor(page: Document, style: CSSResult): CSSStyleSheet | undefined {
+  const view = page.defaultView;
+  if (view === window) return style.styleSheet;
+  const made = copies.get(page) ?? new Map<CSSResult, CSSStyleSheet>();
+  if (view && !made.has(style)) {
+    const copy = new view.CSSStyleSheet();
+    copy.replaceSync(style.cssText);
+    copies.set(page, made.set(style, copy));
+  }
+  return made.get(style);
 }
 
 /** Gives a card more styles, for what a feature draws in it. */
@@ -29,9 +36,10 @@ export function addStyles(
   { ownerDocument, shadowRoot }: Element,
   styles: readonly CSSResultOrNative[],
 ): void {
-  for (const style of styles.filter((each) => each instanceof CSSResult))
-    for (const sheet of sheetFor(ownerDocument, style))
-      if (!shadowRoot?.adoptedStyleSheets.includes(sheet)) shadowRoot?.adoptedStyleSheets.push(sheet);
+  for (const style of styles.filter((each) => each instanceof CSSResult)) {
+    const sheet = sheetFor(ownerDocument, style);
+    if (sheet && !shadowRoot?.adoptedStyleSheets.includes(sheet)) shadowRoot?.adoptedStyleSheets.push(sheet);
+  }
 }
 
 /** Styles are dropped on the way to another document. */

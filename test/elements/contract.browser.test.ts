@@ -92,6 +92,19 @@ for (const tag of Object.keys(ELEMENTS) as (keyof typeof ELEMENTS)[]) {
       expect(getComputedStyle(parts(element, 'card')[0]!).backgroundColor).to.equal(paper);
     });
 
+    it('has each style once in another document, however often it connects there', async () => {
+      const element = await showOne(tag);
+      if (tag === 'damage-monitor') await press(element, 'Edit');
+      const { body } = (await show('<iframe></iframe>')).querySelector('iframe')!.contentDocument!;
+      const sheetsAfterMove = async () => {
+        body.append(element);
+        await drawn();
+        return element.shadowRoot!.adoptedStyleSheets.length;
+      };
+      const usual = element.shadowRoot!.adoptedStyleSheets.length;
+      expect([await sheetsAfterMove(), await sheetsAfterMove()]).to.eql([usual, usual]);
+    });
+
     it('names a value that it cannot read, until that is mended', async () => {
       const element = await showOne(tag, 'theme="sepia"');
       expect(text(element, 'error')).to.include('theme="sepia"').and.include('light, dark');
