@@ -30,6 +30,8 @@ export interface LibraryJson {
 /** More than these would bury the element. */
 const MOST_SHOWN = 5;
 
+const NAMING_GEAR = ['armor', 'attacks', 'weapon'];
+
 const worded = (faults: Fault[] = []) => faults.slice(0, MOST_SHOWN).map((fault) => fault());
 
 const where = (attributes: Attributes, keep: (name: string) => boolean): Attributes =>
@@ -44,7 +46,7 @@ function slipsIn(key: string, keys: readonly string[]): string[] {
     : [];
 }
 
-function entryFor({ defaults, characters, faults }: Contents, key: string): LibraryEntry {
+function entryFor({ defaults, characters, faults, lacksGear }: Contents, key: string): LibraryEntry {
   const character = key ? characters.get(key) : undefined;
   const all = { ...defaults, ...character?.attributes };
   const described = where(character?.attributes ?? {}, (name) => !OWN_DISPLAY.includes(name));
@@ -66,6 +68,7 @@ function entryFor({ defaults, characters, faults }: Contents, key: string): Libr
     declineHidden,
     hasCharacter: !!character,
     isInDoubt: faults.length > 0 || !!character?.faults.length,
+    isToBlameFor: (attribute) => lacksGear && NAMING_GEAR.includes(attribute),
     errors: () => worded(character?.faults),
   };
 }

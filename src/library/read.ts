@@ -25,6 +25,8 @@ export type Fault = () => string;
 export interface Contents {
   defaults: Attributes;
   gear: SiteGear;
+  /** Some gear may have been left out for a fault. */
+  lacksGear: boolean;
   /** Each character's own faults are shown only on their monitors. */
   characters: Map<string, { attributes: Attributes; faults: Fault[] }>;
   faults: Fault[];
@@ -106,15 +108,16 @@ class Reader {
 export function readContents(json: unknown): Contents {
   const reader = new Reader();
   const parts = reader.named(json, 'library', ['defaults', 'gear', 'characters']);
-  const defaults = reader.attributes(parts.get('defaults'), 'defaults', [...ruleAttributes(), ...DISPLAY]);
   const gear = [...reader.named(parts.get('gear'), 'gear', RULESET_IDS)].map(
     ([ruleset, lists]) => [ruleset, reader.gear(lists, ruleset as RulesetId)] as const,
   );
+  const lacksGear = reader.faults.length > 0;
+  const defaults = reader.attributes(parts.get('defaults'), 'defaults', [...ruleAttributes(), ...DISPLAY]);
   const allowed = [...characterAttributes(), ...OWN_DISPLAY];
   const characters = reader.entries(parts.get('characters'), 'characters').map(([key, described]) => {
     const own = new Reader();
     const attributes = own.attributes(described, `characters.${excerpt(key)}`, allowed);
     return [unquote(key), { attributes, faults: own.faults }] as const;
   });
-  return { defaults, gear: Object.fromEntries(gear), characters: new Map(characters), faults: reader.faults };
+  return { defaults, gear: Object.fromEntries(gear), lacksGear, characters: new Map(characters), faults: reader.faults };
 }

@@ -569,6 +569,32 @@ describe('a fault in a library', () => {
     });
   }
 
+  for (const [slip, json] of Object.entries({
+    'a piece': withArmor('Kestrel coat (sp 12, paded, torso, arms)'),
+    'a weapon': { characters, gear: { mekton: { ...rest.gear.mekton, weapons: 'Needler (damge 2d6)' } } },
+    'the word “gear”': { characters, gaer: rest.gear },
+  })) {
+    it(`in ${slip} is not blamed on those who name the gear`, async () => {
+      setLibrary(json as never);
+      const host = await show(
+        monitor('name="First"') +
+          monitor('storage-key="kade"') +
+          monitor('armor="kestrel coat (torso)" attacks="Needler 9 (accuracy 1)" body="x"') +
+          '<armor-picker armor="Kestrel coat"></armor-picker><called-shot-calc weapon="Needler"></called-shot-calc>',
+      );
+      const [first, kade, other, picker, calculator] = [...host.children].map((each) => text(each, 'error'));
+      expect(first).to.match(/^In the library, /);
+      expect([kade, other, picker]).to.eql(['', 'body="x": needs a whole number from 1 to 20.', first]);
+      expect(text(host.children[1]!, 'card')).to.include('Needs the site’s library');
+      expect(calculator).not.to.include('weapon="Needler"');
+    });
+  }
+
+  it('outside its gear leaves a slip in an element’s gear to be told', async () => {
+    setLibrary({ ...library(), defaults: { theme: 'sepia' } });
+    expect(text(await open('armor="Kestral coat"'), 'error')).to.match(/mean.*Kestrel coat/);
+  });
+
   it('keeps a form’s reset from undressing a saved sheet', async () => {
     setLibrary(library());
     (await open()).apply(mark(1));

@@ -104,7 +104,9 @@ export abstract class BluntElement extends CardElement implements Host {
   protected get errors(): string[] {
     const { library } = this.markup;
     // A value may be right by the gear or the rule set of a library that is missing.
-    const problems = library.isMissing ? this.markup.problems : this.problems;
+    const problems = library.isMissing
+      ? this.markup.problems
+      : this.problems.filter(({ attribute }) => !library.isToBlameFor?.(attribute));
     return [...this.#sharedErrors, ...library.errors(), ...markupErrors(this.placeholder, problems)];
   }
 

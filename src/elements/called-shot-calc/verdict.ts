@@ -24,7 +24,8 @@ export function refusalOf({ plan, text, fighters }: AttackDraft): string | undef
   if (plan instanceof RulesError) {
     const name = attributeAt(plan.path);
     const typed = text[name];
-    if (name === 'weapon' && plan.code === 'unknown-value' && siteLibrary.current.entry('').isMissing)
+    const library = siteLibrary.current.entry('');
+    if (name === 'weapon' && plan.code === 'unknown-value' && (library.isMissing || library.isToBlameFor?.(name)))
       return t('weapon-needs-library', { name: excerpt(typed ?? '') });
     return describeError(plan, typed ? `${name}="${excerpt(typed)}"` : label(name));
   }

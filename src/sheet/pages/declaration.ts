@@ -25,6 +25,8 @@ export interface LibraryEntry {
   isMissing?: boolean;
   /** It is missing or has a fault, so what it seems to leave out may be meant. */
   isInDoubt?: boolean;
+  /** Whether it may be the library's fault that an attribute cannot be read. */
+  isToBlameFor?(attribute: string): boolean;
   /** Declines its values that the page hides, before the page's are written. `playing` is about to be saved. */
   declineHidden?(resolved: Resolved, playing?: Address): void;
   /** What is wrong with its character. */
