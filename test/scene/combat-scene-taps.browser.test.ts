@@ -59,6 +59,15 @@ describe('a slow double tap', () => {
     expect(rolls.length).to.equal(1);
   });
 
+  it('is not taken for passing over several turns, though a quick one on Next acts once', async () => {
+    const { scene } = await fighting(KEI, GUARDS);
+    const turns = heard(scene, 'turn-change');
+    await touchAfter(button(scene, 'Next'), 5000, 300);
+    expect(turns.length).to.equal(1);
+    await touchAfter(button(scene, 'Next'), 5000, 400, 400);
+    expect(turns.length).to.equal(4);
+  });
+
   it('is not taken for quick play', async () => {
     const { scene, rolls } = await fighting(KEI, GUARDS);
     await touchAfter(button(scene, 'Roll'), 5000);
