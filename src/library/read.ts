@@ -119,5 +119,11 @@ export function readContents(json: unknown): Contents {
     const attributes = own.attributes(described, `characters.${excerpt(key)}`, allowed);
     return [unquote(key), { attributes, faults: own.faults }] as const;
   });
-  return { defaults, gear: Object.fromEntries(gear), lacksGear, characters: new Map(characters), faults: reader.faults };
+  return {
+    defaults,
+    gear: Object.fromEntries(gear),
+    lacksGear,
+    characters: new Map(characters),
+    faults: reader.faults,
+  };
 }

@@ -213,6 +213,52 @@ describe('a field that is bound to BODY', () => {
     }
   });
 
+  for (const refused of ['x', '8x', '99', '0']) {
+    it(`keeps a BODY of 8 when “${refused}” is refused, on a played sheet and a new one`, async () => {
+      const played = await bruised();
+      for (const monitor of [played, await showOne('damage-monitor', 'body="4"')]) {
+        await typeIn(monitor, '8', refused);
+        expect(text(monitor, 'error')).to.include(`body="${refused}"`);
+        expect(monitor.character).to.include({ body: 8 });
+      }
+      leave();
+      const again = await showOne('damage-monitor', 'storage-key="jeff" body="6"');
+      expect(again.character).to.include({ body: 8 });
+    });
+  }
+
+  it('still replaces a setting that a refused value has left', async () => {
+    const monitor = await bruised();
+    await typeIn(monitor, '1', 'x', '10');
+    expect(track(monitor, 'torso')).to.equal('//////////......');
+  });
+
+  it('keeps a BODY when what was set together with it is set again', async () => {
+    const monitor = await bruised();
+    for (const values of [{ body: 8, side: 'Crew' }, { body: 'x' }, { side: 'Pirates' }]) {
+      Object.assign(monitor, values);
+      await drawn();
+    }
+    expect(monitor.character).to.include({ body: 8, side: 'Pirates' });
+  });
+
+  it('is not alone: a list and a rule set outlast a refused value too', async () => {
+    for (const monitor of [await bruised(), await showOne('damage-monitor')]) {
+      for (const [name, good, refused] of [
+        ['armor', 'light mesh', 'light mesh, zzz'],
+        ['ruleset', 'heavy-gear', 'chess'],
+      ] as const) {
+        monitor.setAttribute(name, good);
+        await drawn();
+        const { character } = monitor;
+        monitor.setAttribute(name, refused);
+        await drawn();
+        expect([monitor.character, text(monitor, 'error').includes(refused)]).to.eql([character, true]);
+        monitor.removeAttribute('armor');
+      }
+    }
+  });
+
   it('keeps a setting that has been played on', async () => {
     const monitor = await bruised();
     await typeIn(monitor, '1');

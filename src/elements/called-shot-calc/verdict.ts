@@ -25,7 +25,11 @@ export function refusalOf({ plan, text, fighters }: AttackDraft): string | undef
     const name = attributeAt(plan.path);
     const typed = text[name];
     const library = siteLibrary.current.entry('');
-    if (name === 'weapon' && plan.code === 'unknown-value' && (library.isMissing || library.isToBlameFor?.(name)))
+    if (
+      name === 'weapon' &&
+      plan.code === 'unknown-value' &&
+      (library.isMissing || library.isToBlameFor?.(name))
+    )
       return t('weapon-needs-library', { name: excerpt(typed ?? '') });
     return describeError(plan, typed ? `${name}="${excerpt(typed)}"` : label(name));
   }

@@ -77,31 +77,36 @@ function authorsEdit(now: Resolved, shown: Sheet | Group): PageEdit {
  * Takes back the last setting of any of some attributes, so that a field which passes through 1 on its way to 10 costs
  * the sheet nothing. It gives the attributes that then have to be set again.
  */
-function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[]): string[] {
-  const last = lastSetting(sheet, names);
+function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[], { problems }: Resolved): string[] {
+  // A refused value takes nothing back, but for its own first digits: the 2 that was typed on the way to 25.
+  const typedOn = problems.flatMap(({ attribute, value }) =>
+    /^\d+$/.test(value) && value.startsWith(sheet.markup[attribute] ?? '') ? attribute : [],
+  );
+  const last = lastSetting(sheet, [...names, ...typedOn]);
   if (!last) return [];
   gesture.rewind(sheet, last.before, () => sheet.changes.takeBack(last.id, { isRewind: true }));
-  return changedSince(sheet, last.before.published).filter((name) => last.names.includes(name));
+  return changedSince(sheet, last.before.published).filter(
+    (name) => last.names.includes(name) && !typedOn.includes(name),
+  );
 }
 
 /** A script has the last word, even where it sets an attribute again that the reader has changed. */
 function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): PageEdit {
   const gesture = new Gesture();
   const { writes } = now.declaration;
-  const names = Object.keys(writes).filter((name) => writes[name] !== before.declaration.writes[name]);
+  const isRead = (name: string) => !now.unread.includes(name);
+  const names = Object.keys(writes).filter(
+    (name) => writes[name] !== before.declaration.writes[name] && isRead(name),
+  );
   let replaces = false;
   if (shown instanceof Sheet && was instanceof Sheet && !isAt(was, shown)) {
     // What was played before there was anywhere to keep it outranks what is kept.
     replaces = gesture.act(shown, { type: 'replace', character: withoutUids(was.character) }).kept;
   } else {
-    names.push(...editedSince(now, shown, was.markup));
-    if (shown instanceof Sheet) names.push(...rewind(gesture, shown, names));
+    names.push(...editedSince(now, shown, was.markup).filter(isRead));
+    if (shown instanceof Sheet) names.push(...rewind(gesture, shown, names, now));
   }
-  const changes = applyMarkup(
-    gesture,
-    shown,
-    [...new Set(names)].filter((name) => !now.unread.includes(name)),
-  );
+  const changes = applyMarkup(gesture, shown, [...new Set(names)]);
   return { gesture, role: replaces || changes ? 'write' : 'upkeep' };
 }
 

@@ -176,7 +176,6 @@ export function showGroup(
         !ruleset || attribute === 'ruleset' || readField(ruleset, attribute, value) instanceof RulesError,
     );
     const unread = [...refusedBy(problems), ...unreadOf(monitor.declaration, unreadRules)];
-    const { character } = read(attributes);
     const named = located.map(({ showing, ...address }, index) => {
       const name = names[index] !== undefined && { name: names[index] };
       const earlier = earlierMarkup(monitor, address.key, index);
@@ -184,6 +183,7 @@ export function showGroup(
       const said = unread.length
         ? { ...library.complete(markup), ...(!own.name && name) }
         : { ...attributes, ...name };
+      const { character } = read(unread.length ? { ...attributes, ...said } : attributes);
       const trust = 'table' in showing ? undefined : trustIn(monitor.declaration, problems);
       const options = {
         ...showing,
