@@ -105,8 +105,8 @@ export class Gesture {
     });
   }
 
-  /** Writes the entry, if there is anything in it. `id` is for one that others may make too. */
-  commit(role: Entry['role'], id?: string): void {
+  /** Writes the entry, if there is anything in it, and gives its id. `id` is for one that others may make too. */
+  commit(role: Entry['role'], id?: string): string | undefined {
     if ([...this.#parts.keys()].some(({ readonly }) => readonly)) throw new RulesError('watching', '');
     for (const { takeBack } of this.#rewound.values()) takeBack();
     if (role !== 'upkeep') {
@@ -122,5 +122,6 @@ export class Gesture {
     const inScene = [...this.#parts.values()].some(hasScene);
     for (const [log, parts] of this.#parts)
       log.write({ role, parts, ...(inScene && !hasScene(parts) && { inScene }) }, stamp);
+    return stamp?.id;
   }
 }

@@ -4,7 +4,7 @@ import { compact } from '../../src/log/trim.js';
 import { applyTo } from '../../src/scene/model/attacks.js';
 import { lastRoll } from '../../src/scene/model/corrections.js';
 import { attack, mobAttack } from '../../src/scene/model/rolls.js';
-import type { Scene } from '../../src/scene/model/scene.js';
+import { Scene } from '../../src/scene/model/scene.js';
 import { endFight, nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { recapOf } from '../../src/scene/recap/describe.js';
 import type { Spec } from '../../src/rules/index.js';
@@ -81,19 +81,48 @@ describe('an attack in a scene that has not been shown', () => {
     );
   });
 
-  it('stays in the recap of a paused fight, though the server cuts each of the two logs by itself', () => {
-    const master = unshown();
-    nextTurn(fight(master.scene()));
-    const recap = recapOf(master.scene());
-    for (const log of [master.log, master.log.secrets!]) {
-      const alone = reloaded(log);
-      log.merge(compact(alone, new Map(alone.tracks.map(({ key, entries }) => [key, [...entries]]))));
-    }
-    expect([master.scene().lines.all, recapOf(master.scene())]).to.eql([[], recap]);
-  });
-
   it('keeps its dice for Correct', () => {
     const [secret, plain] = [fight(unshown().scene()), fight(sceneIn(new Log(), CAST))];
     expect(lastRoll(secret)!.dice).to.have.length(3).and.eql(lastRoll(plain)!.dice);
+  });
+});
+
+/** As the server does, which knows nothing of any other log. */
+function cutWhole(log: Log): void {
+  const alone = reloaded(log);
+  log.merge(compact(alone, new Map(alone.tracks.map(({ key, entries }) => [key, [...entries]]))));
+}
+
+describe('the recap of a paused fight whose fighters are in another log than its scene', () => {
+  const PAUSES: Record<string, (scene: Scene) => unknown> = {
+    'a Next': nextTurn,
+    'a hit': (scene) => attack(scene, 'Priest', 'Rin', AT_TORSO, hitFor(4)),
+    'a miss': (scene) => attack(scene, 'Priest', 'Rin', AT_TORSO, MISS),
+    'an Undo': (scene) => scene.undo(),
+    'two of them': (scene) => [scene.undo(), scene.undo()],
+    'a Redo': (scene) => [scene.undo(), scene.redo()],
+  };
+
+  for (const [last, play] of Object.entries(PAUSES))
+    for (const cut of [['shared'], ['secret'], ['shared', 'secret'], ['secret', 'shared']] as const)
+      it(`is whole after ${last}, once the server has cut the ${cut.join(' and the ')} log`, () => {
+        const master = unshown();
+        const plain = fight(sceneIn(new Log(), CAST));
+        for (const scene of [plain, fight(master.scene())]) play(scene);
+        for (const each of cut) cutWhole(each === 'shared' ? master.log : master.log.secrets!);
+        expect(recapOf(master.scene())).to.eql(recapOf(plain));
+      });
+
+  it('is whole for a scene that is on no table', () => {
+    const master = unshown();
+    const log = new Log(master.log.writer);
+    const cast = Object.entries(CAST).map(([name, spec]) => ({
+      address: { log: name === 'Rin' ? master.log : log, key: `sheet:${name}` as const },
+      character: sheetIn(log, name, spec).character,
+    }));
+    const scene = fight(new Scene({ log, key: 'scene:own' }, { cast }));
+    const recap = recapOf(scene);
+    cutWhole(master.log);
+    expect(recapOf(scene)).to.eql(recap);
   });
 });

@@ -18,7 +18,7 @@ import { secretKey } from '../../sheet/secrets.js';
 import { rolledOp } from './corrections.js';
 import { opOf } from './fight-ops.js';
 import { castOf, fightOf, type Fighter } from './fighters.js';
-import { chronicleAfter, lateClosing } from './recap.js';
+import { chronicleAfter, chronicleSoFar, lateClosing } from './recap.js';
 import { partOf } from './reserves.js';
 import { applyToScene, type SceneOp, type SceneState } from './scene-model.js';
 import type { SceneReader } from './scene-reader.js';
@@ -32,6 +32,16 @@ export const knownTo = (scene: SceneReader) =>
 /** Whether a hold on a sheet may end by itself. On a table only a gesture ends one, as a page never writes there. */
 export const mayRelease = ({ readonly, log }: Sheet, role: MoveRole) =>
   !readonly && (role === 'gesture' || !log.isTable);
+
+/** A table's server cuts each log by itself, so the history of such fighters can go with no word to their scene. */
+const hasHistoryElsewhere = ({ cast, log }: SceneReader) =>
+  cast.some(({ sheet, reserve }) => !reserve && sheet.log !== log && sheet.log.isTable);
+
+/** Puts what an entry has just done into its scene's story. Undoing the entry takes that out again. */
+function keepStory(scene: SceneReader, goesWith: string | undefined): void {
+  const op = chronicleSoFar(scene);
+  if (op) scene.log.write({ role: 'upkeep', goesWith, parts: new Map([[scene.key, [op]]]) });
+}
 
 export class Move {
   readonly gesture = new Gesture();
@@ -70,7 +80,8 @@ export class Move {
       for (const op of [rolled, closing]) if (op) upkeep.add(scene, op);
       upkeep.commit('upkeep');
     }
-    move.gesture.commit(role);
+    const id = move.gesture.commit(role);
+    if (hasHistoryElsewhere(scene)) keepStory(scene, id);
     return result;
   }
 

@@ -6,6 +6,7 @@ import type { Line, Lines } from '../../sheet/lines.js';
 import type { AnyStep, Out } from '../../sheet/steps.js';
 import {
   extended,
+  fitted,
   newChronicle,
   type Chronicle,
   type ChronicleOp,
@@ -263,8 +264,7 @@ function isFilling({ log, key }: Address<'scene'>): boolean {
 
 /**
  * What a gesture has to add to the story, if it ends a round or the fight, if it takes somebody away, or if the round
- * has gone on for long. In an unshown scene any gesture adds to it, as the server cuts the party's history apart from
- * the scene's. What the gesture itself does is added by a later one.
+ * has gone on for long. What the gesture itself does is added by a later one.
  */
 export function chronicleAfter(scene: Recapped & Address<'scene'>, move: Leaving): ChronicleOp | undefined {
   const [before, { state }] = [scene.state, move];
@@ -277,11 +277,9 @@ export function chronicleAfter(scene: Recapped & Address<'scene'>, move: Leaving
   if (!before.round || !(state.round || state.ended)) return undefined;
   const staying = new Set(state.members.map(({ id }) => id));
   const hasLeavers = before.members.some(({ id }) => !staying.has(id));
-  const isDue = state.round !== before.round || hasLeavers || isFilling(scene);
-  if (!isDue && !scene.log.shared) return undefined;
+  if (state.round === before.round && !hasLeavers && !isFilling(scene)) return undefined;
 
   const { kept, passages, undone } = newsIn(scene);
-  if (!isDue && !passages.length) return undefined;
   const { from } = kept;
   const gone = fought(scene.cast)
     .filter(({ id }) => !staying.has(id))
@@ -291,6 +289,15 @@ export function chronicleAfter(scene: Recapped & Address<'scene'>, move: Leaving
     return closingOp(extended(kept, { from, passages, undone, fates: [...gone, ...ending()] }));
   const added = extended(newChronicle(from), { from, passages, fates: gone, undone: [] });
   return { type: 'chronicle', ...added, round: state.round, undone };
+}
+
+/** What adds all that the log tells so far to the story of a fight that is going on, if that lacks any. */
+export function chronicleSoFar(scene: Recapped): ChronicleOp | undefined {
+  const { round } = scene.state;
+  if (!round) return undefined;
+  const { kept, passages, undone } = newsIn(scene);
+  if (!passages.length && !undone.length) return undefined;
+  return { type: 'chronicle', ...fitted(passages, kept.from), fates: [], round, undone };
 }
 
 /** The story for players who know only some names and ids, and may hear only some of the scene's own steps. */
