@@ -53,7 +53,7 @@ class Crowd {
   }
 }
 
-/** A server in use has folded some table's history, and the thread which does that takes memory. */
+/** The thread that folds a table's history takes memory until it has been idle for a while. */
 async function foldOnce(server) {
   const { id, play } = await server.newTable();
   const device = await new Device(server, id, play).join();
@@ -62,9 +62,13 @@ async function foldOnce(server) {
   device.leave();
 }
 
+const megabytes = (size) => `${Math.round(size)} MB`;
+
+const beside = (ours, bare, unit) => `${unit(ours)} against ${unit(bare)}: ${(ours / bare).toFixed(2)} times`;
+
 const ratioRow = (job, ours, bare, unit) => ({
   job,
-  figure: `${unit(ours)} against ${unit(bare)}: ${(ours / bare).toFixed(2)} times`,
+  figure: beside(ours, bare, unit),
   reach: 'at most 1.5 times',
   holds: ours <= 1.5 * bare,
 });
@@ -81,8 +85,12 @@ export async function measure() {
     }
     for (let round = 0; round < ROUNDS; round++) for (const crowd of [ours, bare]) await crowd.play(round);
     await sleep(PERIOD_MS);
-    const memory = [megabytesOf(server.pid), megabytesOf(relay.child.pid)];
+    const memoryNow = () => [megabytesOf(server.pid), megabytesOf(relay.child.pid)];
+    const memory = memoryNow();
     const { missing } = ours;
+    // These rounds are too few for a fold. If they went on for long, the thread would always be there.
+    await foldOnce(server);
+    const folding = memoryNow();
 
     ours.leave();
     const open = async () => (await server.ask('GET', 'tables', server.key)).open;
@@ -103,11 +111,8 @@ export async function measure() {
         ...delays,
         ms,
       ),
-      ratioRow(
-        `${load}: the server's memory, beside that relay's`,
-        ...memory,
-        (size) => `${Math.round(size)} MB`,
-      ),
+      ratioRow(`${load}: the server's memory, beside that relay's`, ...memory, megabytes),
+      { job: `${load}: the same, just after a table's history is folded`, figure: beside(...folding, megabytes) },
       {
         job: `${load}, once the devices have left`,
         figure: `${left} in memory`,

@@ -1,11 +1,11 @@
 // Folding a table's old entries away, and joining the rival checkpoints that devices bring to a restored server.
+// It brings in all the rules, so only the thread that folds loads it.
 import { contains, covers, extend, runIn } from '../log/checkpoints.js';
 import { Log } from '../log/log.js';
 import {
   inOrder,
   isEntry,
   keysOf,
-  readRecord,
   writerOf,
   type Checkpoint,
   type Entry,
@@ -19,14 +19,11 @@ import type { Track } from '../log/track.js';
 import { compact, startOfLatest } from '../log/trim.js';
 import { secretKey } from '../sheet/secrets.js';
 import { hold, type Held } from './held.js';
-import { sign } from './keys.js';
+import { sealOf } from './keys.js';
 import { Pictures } from '../notation/pictures.js';
 
 /** The history that a table keeps: the log of a long fight. */
 const KEPT = { entries: 250, size: 500_000 };
-
-/** History is cut once it has grown to this. */
-export const MOST = { entries: 350, bytes: 1_000_000 };
 
 /** What may be kept so that a change stays with its undo. */
 const WITH_UNDOS = { entries: 700, size: 2_000_000 };
@@ -56,16 +53,6 @@ export interface FoldResult {
   /** How many changes were in a checkpoint that lost to a fuller one, and nowhere else, or are undos that came too late for it. */
   lost: number;
 }
-
-/**
- * The id that a checkpoint has if this table's server made it. Reading puts its fields in one order. It is sealed as
- * format 2, so that a checkpoint which was made then keeps its id.
- */
-export const sealOf = (checkpoint: Checkpoint, secret: string) =>
-  sign(
-    secret,
-    JSON.stringify(Object.assign({}, readRecord({ ...checkpoint, id: 'unsealed' }), { version: 2 })),
-  );
 
 /** The points that part no change from its undo or redo, from the last to the first. */
 function cleanCuts(entries: readonly Entry[]): number[] {

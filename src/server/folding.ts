@@ -3,17 +3,25 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { FoldRequest, FoldResult } from './checkpoints.js';
 
+/** The thread takes a fifth of a small server's memory, and one table needs it only a few times an evening. */
+export const IDLE_MS = 30_000;
+
 let thread: Worker | undefined;
+let idle: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
+/** The next request starts another. */
+function endThread(): void {
+  void thread?.terminate();
+  thread = undefined;
+}
+
 async function ask(request: FoldRequest): Promise<FoldResult> {
-  // An error ends the thread, and the next request starts another.
-  thread ??= new Worker(new URL(import.meta.resolve('./folding-thread.js'))).on(
-    'error',
-    () => (thread = undefined),
-  );
+  clearTimeout(idle);
+  thread ??= new Worker(new URL(import.meta.resolve('./folding-thread.js'))).on('error', endThread);
   thread.postMessage(request);
   const [result] = (await once(thread, 'message')) as [FoldResult];
+  idle = setTimeout(endThread, IDLE_MS);
   return result;
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../log/records.js';
 import { partsIn, TABLE_LIMITS } from '../table/model/terms.js';
 import { isRecord } from '../rules/schema.js';
-import { sealOf } from './checkpoints.js';
+import { sealOf } from './keys.js';
 import { Refused } from './refused.js';
 import { isPacked } from '../notation/pictures.js';
 

@@ -12,13 +12,16 @@ import {
 } from '../log/records.js';
 import { Runs } from '../table/model/runs.js';
 import { TABLE_LIMITS, type Holdings, type Verdict, type SentPicture } from '../table/model/terms.js';
-import { MOST, type FoldRequest, type FoldResult } from './checkpoints.js';
+import type { FoldRequest, FoldResult } from './checkpoints.js';
 import { fold } from './folding.js';
 import { bytesIn, hold, parse, slicesOf, type Held } from './held.js';
 import { isModestMessage, readOffered } from './offered.js';
 import { logFailure, Refused } from './refused.js';
 import type { Store, StoredRecord, StoredTable } from './store.js';
 import { hashesIn, Pictures } from '../notation/pictures.js';
+
+/** History is cut once it has grown to this. */
+const MOST = { entries: 350, bytes: 1_000_000 };
 
 /** A large table is read for so long at a time, and others are served in between. */
 const TURN_MS = 10;

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join, sep } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { createGunzip, gzipSync } from 'node:zlib';
 
 const TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
@@ -36,7 +36,7 @@ function readPage(folder: string, file: string, type: string) {
     Vary: 'Accept-Encoding',
     'X-Content-Type-Options': 'nosniff',
   };
-  return [path, { headers, body, gzipped: gzipSync(body) }] as const;
+  return [path, { headers, gzipped: gzipSync(body) }] as const;
 }
 
 export function pagesIn(folder: string) {
@@ -53,6 +53,7 @@ export function pagesIn(folder: string) {
     else if (headers['if-none-match'] === page.headers.ETag) response.writeHead(304, page.headers).end();
     else if (headers['accept-encoding']?.includes('gzip'))
       response.writeHead(200, { ...page.headers, 'Content-Encoding': 'gzip' }).end(page.gzipped);
-    else response.writeHead(200, page.headers).end(page.body);
+    // Every browser takes gzip, so nothing else is kept in memory.
+    else createGunzip().end(page.gzipped).pipe(response.writeHead(200, page.headers));
   };
 }

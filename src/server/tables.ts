@@ -123,11 +123,11 @@ export class Tables {
   }
 
   attach(server: HttpServer): void {
-    this.#io
-      .attach(server)
-      .engine.on('connection', (connection: Connection) =>
-        limitTraffic(connection, () => this.#devices.get(connection)?.emit('refused', 'too-many-messages')),
-      );
+    this.#io.attach(server).engine.on('connection', (connection: Connection) => {
+      // The key is in the login. Socket.IO would keep this request, with its headers, for as long as the connection.
+      Object.assign(connection, { request: undefined });
+      limitTraffic(connection, () => this.#devices.get(connection)?.emit('refused', 'too-many-messages'));
+    });
   }
 
   /** What the holder of a key is told. */
