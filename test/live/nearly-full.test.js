@@ -6,8 +6,8 @@ import '../../scripts/test/group-by.js';
 import { BuilderPage, woundFighter } from '../pages/builder-page.js';
 import { downloaded } from '../pages/player.js';
 import { until } from '../server/until.js';
-import { evening } from './evening.js';
-import { sees } from './play.js';
+import { evening, shown } from './evening.js';
+import { BAR, hit, press, sees } from './play.js';
 
 const FIGHTS = 30;
 const LEFT = 100_000;
@@ -64,6 +64,8 @@ describe('a campaign, in a browser whose storage is nearly full,', () => {
   const all = evening();
   let file;
   before(async () => (file = await longCampaignsFile()));
+
+  const tablesOnServer = async () => (await all.server.ask('GET', 'tables', all.server.key)).tables;
 
   async function opened(t, left = file.length + LEFT) {
     const builder = new BuilderPage(
@@ -138,8 +140,11 @@ describe('a campaign, in a browser whose storage is nearly full,', () => {
   it('starts a table only if there is room for that, and outlasts its deletion', async (t) => {
     const builder = await opened(t);
     await fillStorage(builder, 1000);
+    const before = await tablesOnServer();
     await builder.press('Invite players', 'Start a table');
     await builder.page.getByRole('alert').getByText('no room').waitFor();
+    await until(async () => assert.deepEqual(await itemsWith(builder, ':pass:'), []));
+    assert.equal(await tablesOnServer(), before);
     await expectAfterReload(builder, file);
     await startTable(builder);
     await expectAfterReload(builder, file);
@@ -150,6 +155,25 @@ describe('a campaign, in a browser whose storage is nearly full,', () => {
     await builder.button('Start a table').waitFor();
     await expectAfterReload(builder, wounded);
     assert.deepEqual(await itemsWith(builder, ':table:'), []);
+  });
+
+  it('leaves no table behind a scene that has no room to go on one, by Invite or by a script', async (t) => {
+    const page = await all.device(t, all.publish('bar', BAR));
+    await hit(page);
+    await fillStorage({ page }, 300);
+    const before = await tablesOnServer();
+    const start = (scene, key) => scene.startTable({ key }).catch(({ code }) => code);
+    assert.equal(await shown(page).evaluate(start, all.server.key), 'no-room');
+    assert.equal(await tablesOnServer(), before);
+
+    await press(page, 'Invite');
+    assert.equal(await page.getByRole('button', { name: /^Put it on/ }).count(), 0);
+    await press(page, 'Start a table');
+    await page.getByLabel('The server’s link or key').fill(all.server.key);
+    await press(page, 'Start a table');
+    await page.getByRole('alert').getByText('no room').waitFor();
+    assert.equal(await tablesOnServer(), before);
+    assert.deepEqual(await itemsWith({ page }, ':pass:'), []);
   });
 
   it('goes on alone from a table whose server has gone', async (t) => {

@@ -38,10 +38,11 @@ export class Invite extends HomePanel {
   async #start(tables: Tables): Promise<void> {
     const typed = this.#form.values.key.trim();
     this.isStarting = true;
-    const table = await tables.create(typed ? pastedKey(typed, 'server-key') : undefined);
+    const started = await tables.start(typed ? pastedKey(typed, 'server-key') : undefined, (table) =>
+      this.home.attempt(() => this.#moveTo(table)),
+    );
     this.isStarting = false;
-    if (typeof table === 'string') this.problem = sayLive(`refused-${table}`);
-    else this.home.attempt(() => this.#moveTo(table));
+    if (typeof started === 'string') this.problem = sayLive(`refused-${started}`);
   }
 
   /** Starting a table from a scene shows it. Nobody joins the party by that. */

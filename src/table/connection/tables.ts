@@ -3,11 +3,12 @@ import type { Grant } from '../model/terms.js';
 import { PREFIX } from '../../storage/browser.js';
 import { tidyKey } from './links.js';
 import { changePass, isEverythingStored, keyedTables, passFor, serverKey, setServerKey } from './passes.js';
-import { createTable, moveTable, showKey, type Failure } from './requests.js';
+import { createTable, deleteTable, moveTable, showKey, type Failure } from './requests.js';
 import { Table, type Server } from './table.js';
 import { site } from '../../storage/site.js';
 import { tables as live } from '../../elements/base/live.js';
 import { lapsePicks } from '../model/picks.js';
+import { ownersLogOf } from '../../log/table-ids.js';
 
 /** 128 bits, as the server's own are. */
 const randomKey = () =>
@@ -83,7 +84,11 @@ export class Tables {
     return now === table && typeof grant === 'string' ? grant : now;
   }
 
-  async create(key = serverKey()): Promise<Table | Failure> {
+  /** Starts a table, for `fill` to put something on. If that puts nothing there, no table is left. */
+  async start(
+    key: string | undefined = serverKey(),
+    fill: (table: Table) => Promise<Failure | undefined> | void,
+  ): Promise<Table | Failure> {
     if (!key) return 'wrong-key';
     const grant = await createTable(this.server.url, key);
     if (typeof grant === 'string') return grant;
@@ -91,7 +96,18 @@ export class Tables {
     const table = this.get(grant.id);
     table.grant(grant, grant.owner!);
     table.change({ hasJoined: true });
-    return table;
+    try {
+      return (await fill(table)) ?? table;
+    } finally {
+      if (table.log.isEmpty && table.log.secrets?.isEmpty) await this.#discard(table);
+    }
+  }
+
+  /** One that the server cannot be told of stays this browser's, and Invite offers it. */
+  async #discard({ id, pass }: Table): Promise<void> {
+    if (typeof (await deleteTable(this.server.url, id, pass.key ?? '')) === 'string') return;
+    this.#tables.delete(id);
+    for (const each of [id, ownersLogOf(id)]) site().copies.remove(each);
   }
 
   /** The answer to a move can be lost, or be another tab's. */

@@ -97,13 +97,16 @@ export class Controls implements LiveControls, ReactiveController {
       throw refuse('no-such-side');
     const found = tableOfFighters(this.tables, shown);
     if (typeof found === 'object') await found.settled();
-    const table = tableOfFighters(this.tables, shown) ?? (await this.tables.create(key));
+    const put = (table: Table) => this.moveTo(table, party?.trim() ?? usualSide(shown, table));
+    const existing = tableOfFighters(this.tables, shown);
+    if (!existing && isPattern(shown)) throw new RulesError('not-on-table', '');
+    const table = existing ?? (await this.tables.start(key, put));
     if (typeof table === 'string') throw refuse(table);
-    const isShared = shown.log === table.log && shown.isPlayed;
-    if (!isShared && table.log.readonly) throw refuse('only-watching');
-    const failure =
-      !isShared && !isPattern(shown) && (await this.moveTo(table, party?.trim() ?? usualSide(shown, table)));
-    if (failure) throw refuse(failure);
+    if (existing && !(shown.log === table.log && shown.isPlayed)) {
+      if (table.log.readonly) throw refuse('only-watching');
+      const failure = !isPattern(shown) && (await put(table));
+      if (failure) throw refuse(failure);
+    }
     const { id, pass, role } = table;
     const linkWith = (each?: string) => (each && role !== 'reader' ? table.link(each) : '');
     return {

@@ -84,11 +84,12 @@ export class PlayTogether extends Panel {
 
   async #start(party: PartySide, typed?: string): Promise<Failure | undefined> {
     const key = typed ?? serverKey();
-    const table = await this.controls.tables.create(key);
-    if (table === 'wrong-key') this.starting = { party };
-    if (typeof table === 'string') return key === undefined ? undefined : table;
-    this.starting = undefined;
-    return this.#moveTo(table, party);
+    const started = await this.controls.tables.start(key, (table) => {
+      this.starting = undefined;
+      return this.#moveTo(table, party);
+    });
+    if (started === 'wrong-key') this.starting = { party };
+    return typeof started === 'string' && key !== undefined ? started : undefined;
   }
 
   async #moveTo(table: Table, party: PartySide): Promise<Failure | undefined> {
