@@ -27,32 +27,24 @@ const MAX_VALUES = 100_000;
 /** A writer is a page load that has changed something, so no sheet gets near this in a lifetime of evenings. */
 const MAX_WRITERS = 10_000;
 
-/** It stops at the first value too many, and at a depth that is refused anyway. */
-function valuesFit(whole: unknown): boolean {
-  let values = 0;
-  const fits = (json: unknown, depth: number): boolean =>
-    ++values <= MAX_VALUES &&
-    (typeof json !== 'object' ||
-      !json ||
-      depth > MAX_DEPTH ||
-      Buffer.isBuffer(json) ||
-      Object.values(json).every((each) => fits(each, depth + 1)));
-  return fits(whole, 0);
+/** It stops at the first value too many. JSON is `odd` if it is too deep or has bytes, which Socket.IO can carry. */
+function survey(whole: unknown): 'plain' | 'odd' | 'too-large' {
+  const found = { values: 0, isOdd: false };
+  const fits = (json: unknown, depth: number): boolean => {
+    if (++found.values > MAX_VALUES) return false;
+    if (typeof json !== 'object' || !json) return true;
+    if (depth >= MAX_DEPTH || Buffer.isBuffer(json)) return (found.isOdd = true);
+    for (const each of Array.isArray(json) ? json : Object.values(json)) if (!fits(each, depth + 1)) return false;
+    return true;
+  };
+  if (!fits(whole, 0)) return 'too-large';
+  return found.isOdd ? 'odd' : 'plain';
 }
-
-/** Socket.IO can carry bytes as well as JSON. */
-const isPlainJson = (json: unknown, depth = 0): boolean =>
-  typeof json !== 'object' ||
-  !json ||
-  (depth < MAX_DEPTH &&
-    !Buffer.isBuffer(json) &&
-    Object.values(json).every((each) => isPlainJson(each, depth + 1)));
 
 /** It comes before the schema, which takes far longer. */
 const isModestRecord = (json: unknown) =>
   partsIn(json) <= (isRecord(json) && 'parts' in json ? TABLE_LIMITS.partsInEntry : MAX_WRITERS) &&
-  valuesFit(json) &&
-  isPlainJson(json);
+  survey(json) === 'plain';
 
 /** A device sends its pictures in place. A few bytes that only name one could stand for any amount. */
 const namesPicture = (record: LogRecord) => isPacked(JSON.stringify(record));
@@ -107,7 +99,7 @@ const hasPlaces = (entry: Entry) => !!writerOf(entry) && Object.values(entry.par
 
 /** A record that is alone has a verdict whatever its size, so that its device can give it up. */
 export const isModestMessage = (offered: readonly unknown[]) =>
-  offered.length < 2 || (sum(offered.map(partsIn)) <= TABLE_LIMITS.partsInMessage && valuesFit(offered));
+  offered.length < 2 || (sum(offered.map(partsIn)) <= TABLE_LIMITS.partsInMessage && survey(offered) !== 'too-large');
 
 /** Gives nothing for what no table would take. Only the server makes checkpoints, so it takes back only its own. */
 export function readOffered(json: unknown, seal: string): LogRecord | undefined {
