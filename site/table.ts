@@ -84,7 +84,11 @@ function show(table: Table) {
     defense.follow(contents);
     turnAlert.follow(contents);
     screenLock.follow(!!contents.scene?.round);
+    const hadFocus = main.contains(document.activeElement);
     render(page(table, contents, absence, defense), main);
+    // A card can go from under the keyboard, as it does while a table is fetched again.
+    if (hadFocus && !main.contains(document.activeElement))
+      main.querySelector('h1')!.focus({ preventScroll: true });
   }
 
   site().use();

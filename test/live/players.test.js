@@ -324,9 +324,10 @@ describe('players', () => {
       await phone.goto(link);
       await buttonOf(phone, 'Rejoin the table').waitFor();
       await allShow([phone], 5);
-      await press(phone, 'Rejoin the table');
+      await buttonOf(phone, 'Rejoin the table').press('Enter');
       await becomes(phone, 'live');
       await allShow([page, phone], 2);
+      assert.equal(await phone.locator('main:focus-within').count(), 1);
     });
   }
 });

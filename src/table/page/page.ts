@@ -51,7 +51,7 @@ function sheets(table: Table, { scene, own, others, choices, isPlaying, runsFigh
 export function page(table: Table, contents: Contents, absence: Absence, defense: OwnDefense) {
   const { title, scene, own, others, isPlaying } = contents;
   return html`<div class=${isPlaying ? nothing : 'watching'}>
-    <h1>${title}</h1>
+    <h1 tabindex="-1">${title}</h1>
     ${defense.question()} ${picker(table.log, contents, defense.choice())} ${absence.render()}
     ${fight(table, contents)} ${sheets(table, contents)}
     ${(scene ?? own ?? others.length) ? nothing : nothingYet(table)}
