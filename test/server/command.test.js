@@ -39,6 +39,16 @@ describe('blunt-trauma serve', () => {
     }
   });
 
+  it('serves a page as it is to a client that takes no gzip', async () => {
+    const ask = (encoding) => fetch(`${server.url}table.html`, { headers: { 'Accept-Encoding': encoding } });
+    const [plain, gzipped] = [await ask('identity'), await ask('gzip')];
+    assert.deepEqual(
+      [plain, gzipped].map(({ headers }) => headers.get('content-encoding')),
+      [null, 'gzip'],
+    );
+    assert.equal(await plain.text(), await gzipped.text());
+  });
+
   it('serves nothing else', async () => {
     const statusOf = (path) =>
       new Promise((resolve) =>
