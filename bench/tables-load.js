@@ -112,7 +112,10 @@ export async function measure() {
         ms,
       ),
       ratioRow(`${load}: the server's memory, beside that relay's`, ...memory, megabytes),
-      { job: `${load}: the same, just after a table's history is folded`, figure: beside(...folding, megabytes) },
+      {
+        job: `${load}: the same, just after a table's history is folded`,
+        figure: beside(...folding, megabytes),
+      },
       {
         job: `${load}, once the devices have left`,
         figure: `${left} in memory`,

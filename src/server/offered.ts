@@ -34,7 +34,8 @@ function survey(whole: unknown): 'plain' | 'odd' | 'too-large' {
     if (++found.values > MAX_VALUES) return false;
     if (typeof json !== 'object' || !json) return true;
     if (depth >= MAX_DEPTH || Buffer.isBuffer(json)) return (found.isOdd = true);
-    for (const each of Array.isArray(json) ? json : Object.values(json)) if (!fits(each, depth + 1)) return false;
+    for (const each of Array.isArray(json) ? json : Object.values(json))
+      if (!fits(each, depth + 1)) return false;
     return true;
   };
   if (!fits(whole, 0)) return 'too-large';
@@ -99,7 +100,8 @@ const hasPlaces = (entry: Entry) => !!writerOf(entry) && Object.values(entry.par
 
 /** A record that is alone has a verdict whatever its size, so that its device can give it up. */
 export const isModestMessage = (offered: readonly unknown[]) =>
-  offered.length < 2 || (sum(offered.map(partsIn)) <= TABLE_LIMITS.partsInMessage && survey(offered) !== 'too-large');
+  offered.length < 2 ||
+  (sum(offered.map(partsIn)) <= TABLE_LIMITS.partsInMessage && survey(offered) !== 'too-large');
 
 /** Gives nothing for what no table would take. Only the server makes checkpoints, so it takes back only its own. */
 export function readOffered(json: unknown, seal: string): LogRecord | undefined {

@@ -38,9 +38,9 @@ export class Invite extends HomePanel {
   async #start(tables: Tables): Promise<void> {
     const typed = this.#form.values.key.trim();
     this.isStarting = true;
-    const started = await tables.start(typed ? pastedKey(typed, 'server-key') : undefined, (table) =>
-      this.home.attempt(() => this.#moveTo(table)),
-    );
+    const started = await tables.start(typed ? pastedKey(typed, 'server-key') : undefined, (table) => {
+      this.home.attempt(() => this.#moveTo(table));
+    });
     this.isStarting = false;
     if (typeof started === 'string') this.problem = sayLive(`refused-${started}`);
   }

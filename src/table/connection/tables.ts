@@ -87,7 +87,7 @@ export class Tables {
   /** Starts a table, for `fill` to put something on. If that puts nothing there, no table is left. */
   async start(
     key: string | undefined = serverKey(),
-    fill: (table: Table) => Promise<Failure | undefined> | void,
+    fill: (table: Table) => Promise<Failure | undefined> | undefined,
   ): Promise<Table | Failure> {
     if (!key) return 'wrong-key';
     const grant = await createTable(this.server.url, key);
