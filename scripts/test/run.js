@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { browserPath } from '../browsers.js';
 import { filesUnder } from '../files-in.js';
 
@@ -61,6 +62,23 @@ export function nodeTests(files, output, { atOnce = 1, flags = [] } = {}) {
     ],
   });
   return counted(launch, output);
+}
+
+/** Runs node:test files in one process for each core, so that they share what is slow to start, such as a browser. */
+export async function groupedTests(files, output) {
+  const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-groups-'));
+  const atOnce = Math.min(availableParallelism(), files.length);
+  const groups = Array.from({ length: atOnce }, (_, number) => {
+    const group = join(folder, `group-${number + 1}.mjs`);
+    const own = files.filter((_, at) => at % atOnce === number);
+    writeFileSync(group, own.map((file) => `import ${JSON.stringify(pathToFileURL(file))};`).join('\n'));
+    return group;
+  });
+  try {
+    return await nodeTests(groups, output, { atOnce });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** Bundles `*.test.ts` files that need no DOM, and runs them in Node. */

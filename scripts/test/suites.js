@@ -1,6 +1,5 @@
-import { availableParallelism } from 'node:os';
 import { filesIn, filesUnder } from '../files-in.js';
-import { browserTests, check, logicTests, nodeTests } from './run.js';
+import { browserTests, check, groupedTests, logicTests, nodeTests } from './run.js';
 
 const script = (name) => (output) => check(name, output);
 
@@ -20,16 +19,15 @@ const inBrowser =
     browserTests(browser, files, output);
 
 const inNode =
-  (folder, options) =>
+  (folder) =>
   (output, files = filesIn(`test/${folder}`, '.test.js')) =>
-    nodeTests(files, output, options);
+    nodeTests(files, output);
 
 /** Each step gives a tally. `files` is undefined unless the command line names some. The longest come first. */
 export const STEPS = {
   build: script('prepare'),
   hosts: inNode('hosts'),
-  // Alone, it would go on long after the rest of `npm test`.
-  pages: inNode('pages', { atOnce: availableParallelism() }),
+  pages: (output, files = filesIn('test/pages', '.test.js')) => groupedTests(files, output),
   chromium: inBrowser('chromium'),
   live: inNode('live'),
   firefox: inBrowser('firefox'),

@@ -3,10 +3,8 @@ import { describe } from 'node:test';
 import { axeViolations } from './axe-violations.js';
 import { button, card, downloaded, fill, press, takeHit, track, words } from './player.js';
 import { JEFF, monitor, stab, stored, wound, wounds } from './sheets.js';
-import { scenario, withoutPainting } from './site.js';
+import { scenario } from './site.js';
 import { until } from '../server/until.js';
-
-withoutPainting();
 
 async function share(page) {
   if ((await button(card(page), 'Share').getAttribute('aria-expanded')) !== 'true')

@@ -24,7 +24,7 @@ export class BuilderPage {
   host;
 
   /**
-   * @param {import('playwright-core').Browser | import('playwright-core').BrowserContext} browser
+   * @param {Pick<import('playwright-core').Browser, 'newPage'>} browser
    * @param {import('playwright-core').BrowserContextOptions} [options]
    */
   static async open(browser, options) {

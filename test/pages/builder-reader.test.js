@@ -1,15 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { BuilderPage } from './builder-page.js';
+import { open as openBuilder } from './builder-session.js';
 import { card, copied, press, takeHit, track, words } from './player.js';
-import { publishFile, scenario, withoutPainting } from './site.js';
+import { publishFile, scenario } from './site.js';
 
-withoutPainting();
-
-/** The tests share one browser, and so what the builder has saved. */
-async function newBuilder(context) {
-  const builder = await BuilderPage.open(context);
-  await builder.press('Campaigns and backups', 'New campaign');
+async function newBuilder() {
+  const builder = await openBuilder();
   builder.host = 'html';
   return builder;
 }
@@ -29,8 +25,8 @@ const woundEach = (locator) =>
 
 scenario(
   'a reader keeps their marks when a scene is published again, and only the party’s reach the next',
-  async ({ open, context }) => {
-    const builder = await newBuilder(context);
+  async ({ open }) => {
+    const builder = await newBuilder();
     const read = async (name) => (await open(await builder.code(), { name })).locator('combat-scene');
 
     await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
@@ -59,34 +55,31 @@ scenario(
 );
 
 /** The builder, set to write addresses of a frame page that is on the test's site. */
-async function framesFrom(context) {
-  const builder = await newBuilder(context);
+async function framesFrom() {
+  const builder = await newBuilder();
   await builder.addCharacter({ name: 'Jef', body: '4' });
   builder.host = 'notion';
   await builder.publish({ frameUrl: publishFile('frame.html', readFileSync('dist/site/frame.html')) });
   return builder;
 }
 
-scenario(
-  'a reader keeps their marks when a frame is remade with a new BODY and name',
-  async ({ visit, context }) => {
-    const builder = await framesFrom(context);
-    const before = await visit(await builder.code());
-    await takeHit(card(before), 3, 'edged');
-    await before.close();
+scenario('a reader keeps their marks when a frame is remade with a new BODY and name', async ({ visit }) => {
+  const builder = await framesFrom();
+  const before = await visit(await builder.code());
+  await takeHit(card(before), 3, 'edged');
+  await before.close();
 
-    await builder.page.reload();
-    await builder.edit('Jef');
-    await builder.fill({ name: 'Jeff', body: '8' });
-    const jeff = card(await visit(await builder.code()));
-    assert.match(await track(jeff), /^XXX\.+$/);
-    await press(jeff, 'Use these');
-    assert.deepEqual([await words(jeff, 'title'), await track(jeff)], ['Jeff', 'XXX...........']);
-  },
-);
+  await builder.page.reload();
+  await builder.edit('Jef');
+  await builder.fill({ name: 'Jeff', body: '8' });
+  const jeff = card(await visit(await builder.code()));
+  assert.match(await track(jeff), /^XXX\.+$/);
+  await press(jeff, 'Use these');
+  assert.deepEqual([await words(jeff, 'title'), await track(jeff)], ['Jeff', 'XXX...........']);
+});
 
-scenario('the Guards of two unnamed frame scenes share no wounds', async ({ visit, context }) => {
-  const builder = await framesFrom(context);
+scenario('the Guards of two unnamed frame scenes share no wounds', async ({ visit }) => {
+  const builder = await framesFrom();
   const read = async () => (await visit(await builder.code())).locator('combat-scene');
   await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
   await builder.fill({ title: '' });
@@ -104,8 +97,8 @@ async function woundKei(scene) {
 
 scenario(
   'one reader’s wounds stay out of the campaign when their embed code is read back',
-  async ({ open, context }) => {
-    const builder = await newBuilder(context);
+  async ({ open }) => {
+    const builder = await newBuilder();
     await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
     const snippet = await builder.code();
     const page = await open(snippet);
@@ -122,8 +115,8 @@ scenario(
   },
 );
 
-scenario('a scene’s summary is read back with nothing left out', async ({ open, context }) => {
-  const builder = await newBuilder(context);
+scenario('a scene’s summary is read back with nothing left out', async ({ open }) => {
+  const builder = await newBuilder();
   await builder.useRoster('Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,2,5');
   await builder.fill({ title: 'Pier 9' });
   const snippet = await builder.code();

@@ -1,51 +1,28 @@
-// One browser for a file of tests, and a builder with empty storage for each test.
+// A builder with empty storage for each test, which fails on any page error.
 import assert from 'node:assert/strict';
-import { after, afterEach, before } from 'node:test';
-import { launch } from './browser.js';
-import { skipPainting } from './painting.js';
-import { BuilderPage } from './builder-page.js';
+import { afterEach } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { BuilderPage } from './builder-page.js';
+import { borrowProfile, returnProfiles } from './profiles.js';
 
 export const ROSTER = 'Name,Side,Count,Body\nKei,Party,,7\nGuard,Guards,3,5';
 
-let browser;
-const opened = [];
+/** All pages from disk have one storage. */
+const ON_DISK = pathToFileURL('dist/site/frame.css').href;
 
-before(async () => (browser = await launch()));
-after(() => browser.close());
-afterEach(async () => {
-  const builders = opened.splice(0);
-  for (const { page } of builders) await page.context().close();
-  assert.deepEqual(
-    builders.flatMap(({ errors }) => errors),
-    [],
-  );
-});
+afterEach(async () => assert.deepEqual(await returnProfiles(), []));
 
-async function newContext(options) {
-  const context = await browser.newContext(options);
-  await skipPainting(context);
-  return context;
-}
-
-async function openIn(context) {
-  const builder = await BuilderPage.open(context);
-  opened.push(builder);
-  return builder;
+/** The builder in a browser that has stored these items. `device` has Playwright's options for a context. */
+export async function openWith(items, device) {
+  const profile = await borrowProfile(ON_DISK, device);
+  await profile.store(items);
+  return BuilderPage.open(profile);
 }
 
 /** The builder in a browser that has never seen it. */
-export const open = async (options) => openIn(await newContext(options));
+export const open = (device) => openWith({}, device);
 
-export const openAnotherTab = ({ page }) => openIn(page.context());
+/** An empty tab, in a browser that has stored nothing from disk. */
+export const inNewBrowser = async (device) => (await borrowProfile(ON_DISK, device)).newPage();
 
-/** The builder in a browser that has stored these items. A page that was open meanwhile would store its own again. */
-export async function openWith(items) {
-  const context = await newContext();
-  const blank = await context.newPage();
-  await blank.goto(pathToFileURL('dist/site/frame.css').href);
-  await blank.evaluate((all) => void Object.assign(localStorage, all), items);
-  const builder = await openIn(context);
-  await blank.close();
-  return builder;
-}
+export const openAnotherTab = ({ page }) => BuilderPage.open(page.context());

@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
 import { card, characterOf, copied, downloaded, fill, press, words } from './player.js';
-import { publish, publishFile, scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { publish, publishFile, scenario } from './site.js';
 
 const fighter = (attributes) => `<damage-monitor compact ${attributes}></damage-monitor>`;
 const SOREN = fighter('name="Soren" side="Party" attacks="fist 4" defense="3"');

@@ -14,18 +14,15 @@ const monitor = (attributes) => `<damage-monitor compact ${attributes}></damage-
 
 /** `play` gets the page, the card, and a way to run a function on the element and its fighters' ids. */
 const onScreen = (name, [width, height], markup, play) =>
-  scenario(name, async ({ context }) => {
-    const page = await context.browser().newPage({ viewport: { width, height }, reducedMotion: 'reduce' });
+  scenario(name, async ({ visit }) => {
+    const page = await visit('about:blank');
+    await page.setViewportSize({ width, height });
+    await page.goto(publish(markup, { head: HEAD }));
     const run = (work) =>
       page.evaluate(
         `{ const scene = document.querySelector('combat-scene'); (${work})(scene, scene.fighters.map(({ id }) => id)); }`,
       );
-    try {
-      await page.goto(publish(markup, { head: HEAD }));
-      await play(page, card(page, 'combat-scene'), run);
-    } finally {
-      await page.close();
-    }
+    await play(page, card(page, 'combat-scene'), run);
   });
 
 async function assertInView(locator) {

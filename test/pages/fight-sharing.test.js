@@ -2,9 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { card, copied, downloaded, fill, press, words } from './player.js';
-import { scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { scenario } from './site.js';
 
 const BAR = `<combat-scene name="Last orders">
   <damage-monitor compact name="Kei" side="Party"></damage-monitor>

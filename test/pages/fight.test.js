@@ -4,11 +4,8 @@ import { describe } from 'node:test';
 import { until } from '../server/until.js';
 import { axeViolations } from './axe-violations.js';
 import { sceneOf } from './fight-casts.js';
-import { skipPainting } from './painting.js';
 import { button, card, field, part, press, words } from './player.js';
-import { publish, scenario, SCRIPT, withoutPainting } from './site.js';
-
-withoutPainting();
+import { publish, scenario, SCRIPT } from './site.js';
 
 const RULESETS = ['mekton', 'heavy-gear'];
 
@@ -20,16 +17,16 @@ const HEAD = `<meta name="viewport" content="width=device-width">
 const stateOf = (page) =>
   page.locator('combat-scene').evaluate(({ round, turn, fighters }) => ({ round, turn, fighters }));
 
-async function onPhone(context, markup, play, width = 390) {
-  const page = await context.browser().newPage({ viewport: { width, height: 844 }, hasTouch: true });
-  try {
-    await skipPainting(page);
-    await page.goto(publish(markup, { head: HEAD }));
-    await play(page, card(page, 'combat-scene'));
-  } finally {
-    await page.close();
-  }
-}
+/** `play` gets the page and the scene's card. */
+const onPhone = (name, markup, play, width = 390) =>
+  scenario(
+    name,
+    async ({ open }) => {
+      const page = await open(markup, { head: HEAD });
+      await play(page, card(page, 'combat-scene'));
+    },
+    { viewport: { width, height: 844 }, hasTouch: true, reducedMotion: 'no-preference' },
+  );
 
 async function assertOnScreen(locator) {
   const box = await locator.boundingBox();
@@ -48,8 +45,10 @@ const tileOf = (scene, name) =>
 
 describe('a round of four against six at 390 x 844', () => {
   for (const ruleset of RULESETS) {
-    scenario(`takes three taps a turn in ${ruleset}, with no scrolling and nothing moving`, ({ context }) =>
-      onPhone(context, sceneOf(ruleset), async (page, scene) => {
+    onPhone(
+      `takes three taps a turn in ${ruleset}, with no scrolling and nothing moving`,
+      sceneOf(ruleset),
+      async (page, scene) => {
         const [roll, next] = [button(scene, /^(Roll|Attack again)$/), button(scene, 'Next')];
         const places = () =>
           Promise.all([roll, next, part(scene, 'tile').last()].map((each) => each.boundingBox()));
@@ -77,26 +76,26 @@ describe('a round of four against six at 390 x 844', () => {
         assert.equal(new Set(acted).size, acted.length);
         assert.ok(acted.length >= 10 - fallen && fallen < 5, `${acted.length} acted, and ${fallen} fell`);
         assert.equal(await page.evaluate(() => scrollY), 0);
-      }),
+      },
     );
   }
 
-  scenario('shows all of a burst’s result', ({ context }) =>
-    onPhone(context, sceneOf('mekton'), async (page, scene) => {
-      await page.locator('combat-scene').evaluate((element) => {
-        const { fighters } = element;
-        element.startFight();
-        const totals = { attack: 20, defense: 10, damage: [3, 14, 12, 12, 13] };
-        const options = { totals, dice: { location: [1, 2, 5, 7, 9] } };
-        element.attack(fighters[0].id, fighters.at(-1).id, { weapon: 'submachine-gun' }, options);
-      });
-      assert.match(await words(scene, 'result'), /The 5 hits/);
-      await assertOnScreen(part(scene, 'result'));
-    }),
-  );
+  onPhone('shows all of a burst’s result', sceneOf('mekton'), async (page, scene) => {
+    await page.locator('combat-scene').evaluate((element) => {
+      const { fighters } = element;
+      element.startFight();
+      const totals = { attack: 20, defense: 10, damage: [3, 14, 12, 12, 13] };
+      const options = { totals, dice: { location: [1, 2, 5, 7, 9] } };
+      element.attack(fighters[0].id, fighters.at(-1).id, { weapon: 'submachine-gun' }, options);
+    });
+    assert.match(await words(scene, 'result'), /The 5 hits/);
+    await assertOnScreen(part(scene, 'result'));
+  });
 
-  scenario('shows the result of typed dice, with Next still in reach', ({ context }) =>
-    onPhone(context, sceneOf('mekton'), async (page, scene) => {
+  onPhone(
+    'shows the result of typed dice, with Next still in reach',
+    sceneOf('mekton'),
+    async (page, scene) => {
       await touch(button(scene, 'Start fight'));
       await touch(button(scene, 'Dice & mods'));
       await field(scene, 'attack-dice').pressSequentially('40');
@@ -104,34 +103,28 @@ describe('a round of four against six at 390 x 844', () => {
       await part(part(scene, 'result'), 'box').first().waitFor();
       await assertOnScreen(part(scene, 'result'));
       await assertOnScreen(button(scene, 'Next'));
-    }),
+    },
   );
 
-  scenario('shows the whole sum under a mob’s chips', ({ context }) =>
-    onPhone(context, sceneOf('heavy-gear'), async (page, scene) => {
-      await page.locator('combat-scene').evaluate((element) => {
-        element.startFight({ initiative: { [element.fighters.at(-1).id]: 20 } });
-      });
-      const damage = await part(scene, 'sum').locator('dd').last().boundingBox();
-      const [figure, aim] = await Promise.all(
-        [part(scene, 'attack').locator('.figure'), field(scene, 'location')].map((each) =>
-          each.boundingBox(),
-        ),
-      );
-      assert.ok(damage.x > figure.x && damage.x + damage.width < 390 && damage.y + damage.height <= aim.y);
-    }),
-  );
+  onPhone('shows the whole sum under a mob’s chips', sceneOf('heavy-gear'), async (page, scene) => {
+    await page.locator('combat-scene').evaluate((element) => {
+      element.startFight({ initiative: { [element.fighters.at(-1).id]: 20 } });
+    });
+    const damage = await part(scene, 'sum').locator('dd').last().boundingBox();
+    const [figure, aim] = await Promise.all(
+      [part(scene, 'attack').locator('.figure'), field(scene, 'location')].map((each) => each.boundingBox()),
+    );
+    assert.ok(damage.x > figure.x && damage.x + damage.width < 390 && damage.y + damage.height <= aim.y);
+  });
 
-  scenario('shows all of a mob’s attack', ({ context }) =>
-    onPhone(context, sceneOf('heavy-gear'), async (page, scene) => {
-      await page.locator('combat-scene').evaluate((element) => {
-        element.startFight({ initiative: { [element.fighters.at(-1).id]: 20 } });
-      });
-      await touch(button(scene, 'All 6 attack & end turn'));
-      assert.ok((await part(scene, 'result').locator('li').count()) > 1);
-      await assertOnScreen(part(scene, 'result'));
-    }),
-  );
+  onPhone('shows all of a mob’s attack', sceneOf('heavy-gear'), async (page, scene) => {
+    await page.locator('combat-scene').evaluate((element) => {
+      element.startFight({ initiative: { [element.fighters.at(-1).id]: 20 } });
+    });
+    await touch(button(scene, 'All 6 attack & end turn'));
+    assert.ok((await part(scene, 'result').locator('li').count()) > 1);
+    await assertOnScreen(part(scene, 'result'));
+  });
 });
 
 describe('a turn that another tab has just moved', () => {
@@ -217,48 +210,51 @@ describe('every state of a scene', () => {
     ['mekton', 'light'],
     ['heavy-gear', 'dark'],
   ]) {
-    scenario(`passes axe and fits 280 px in ${ruleset}, ${theme}`, ({ context }) => {
-      const play = async (page, scene) => {
-        const check = async (state) =>
-          assert.deepEqual([state, await axeViolations(page), await overflows(page)], [state, [], false]);
-        await check('before the fight');
-        await page.locator('combat-scene').evaluate((element) => {
-          const [first, second, third, ...rest] = element.fighters.map(({ id }) => id);
-          element.startFight({ initiative: { [first]: 40, [second]: 39 } });
-          element.nextTurn();
-          element.tag(rest[3], { name: 'blinded' });
-          element.setOut(third, 'captured');
-          element.apply(rest[1], { type: 'hit', location: 'head', amount: 200, source: 'ballistic' });
-          element.attack(
-            second,
-            rest[2],
-            { location: 'torso' },
-            { totals: { attack: 9, defense: 6, damage: 8 } },
-          );
-        });
-        for (const names of [
-          ['Dice & mods', 'Tag', 'Cast'],
-          ['Dice & mods', 'Odds', 'House rules'],
-          ['Note', 'Log'],
-          ['Share'],
-        ]) {
-          await press(scene, ...names);
-          for (const fold of await scene.locator('.folds summary').all()) await fold.click();
-          await check(names.join());
-        }
-        await scene
-          .getByRole('button', { name: /^Sheet/ })
-          .first()
-          .click();
-        await check('a sheet');
-        await press(scene, 'Close', 'Cast', 'End fight');
-        await check('the aftermath');
-        await page.locator('combat-scene').evaluate((element) => element.undo() && (element.readonly = true));
-        await check('readonly');
-      };
-      const rules = ruleset === 'mekton' ? 'stun-save="on"' : '';
-      return onPhone(context, sceneOf(ruleset, `theme="${theme}" ${rules}`), play, 280);
-    });
+    const play = async (page, scene) => {
+      const check = async (state) =>
+        assert.deepEqual([state, await axeViolations(page), await overflows(page)], [state, [], false]);
+      await check('before the fight');
+      await page.locator('combat-scene').evaluate((element) => {
+        const [first, second, third, ...rest] = element.fighters.map(({ id }) => id);
+        element.startFight({ initiative: { [first]: 40, [second]: 39 } });
+        element.nextTurn();
+        element.tag(rest[3], { name: 'blinded' });
+        element.setOut(third, 'captured');
+        element.apply(rest[1], { type: 'hit', location: 'head', amount: 200, source: 'ballistic' });
+        element.attack(
+          second,
+          rest[2],
+          { location: 'torso' },
+          { totals: { attack: 9, defense: 6, damage: 8 } },
+        );
+      });
+      for (const names of [
+        ['Dice & mods', 'Tag', 'Cast'],
+        ['Dice & mods', 'Odds', 'House rules'],
+        ['Note', 'Log'],
+        ['Share'],
+      ]) {
+        await press(scene, ...names);
+        for (const fold of await scene.locator('.folds summary').all()) await fold.click();
+        await check(names.join());
+      }
+      await scene
+        .getByRole('button', { name: /^Sheet/ })
+        .first()
+        .click();
+      await check('a sheet');
+      await press(scene, 'Close', 'Cast', 'End fight');
+      await check('the aftermath');
+      await page.locator('combat-scene').evaluate((element) => element.undo() && (element.readonly = true));
+      await check('readonly');
+    };
+    const rules = ruleset === 'mekton' ? 'stun-save="on"' : '';
+    onPhone(
+      `passes axe and fits 280 px in ${ruleset}, ${theme}`,
+      sceneOf(ruleset, `theme="${theme}" ${rules}`),
+      play,
+      280,
+    );
   }
 });
 
@@ -267,8 +263,10 @@ describe('a crowd of 250', () => {
     (side) => `<damage-monitor compact name="${side}" side="${side}" count="50"></damage-monitor>`,
   );
 
-  scenario('keeps Roll and the turn’s tile on a phone’s screen', ({ context }) =>
-    onPhone(context, `<combat-scene>${mobs.join('')}</combat-scene>`, async (page, scene) => {
+  onPhone(
+    'keeps Roll and the turn’s tile on a phone’s screen',
+    `<combat-scene>${mobs.join('')}</combat-scene>`,
+    async (page, scene) => {
       await touch(button(scene, 'Start fight'));
       await page.locator('combat-scene').evaluate((element) => {
         for (let turn = 0; turn < 30; turn++) element.nextTurn();
@@ -280,6 +278,6 @@ describe('a crowd of 250', () => {
       );
       assert.ok(tile.y >= roster.y && tile.y + tile.height <= roster.y + roster.height);
       assert.equal(await part(scene, 'tile').count(), 250);
-    }),
+    },
   );
 });

@@ -4,7 +4,7 @@ import { describe } from 'node:test';
 import { HERO, playCampaign } from '../../scripts/test/evenings.js';
 import { card, press } from './player.js';
 import { stab, wounds } from './sheets.js';
-import { publishFile, scenario, SCRIPT } from './site.js';
+import { PAINTED, publishFile, scenario, SCRIPT } from './site.js';
 
 /** Runs in the page, before the script. It notes each use of storage, and each record that is parsed. */
 function watch() {
@@ -60,6 +60,7 @@ describe('after enough evenings of play to fill the storage', () => {
       await press(card(page), 'Undo');
       assert.deepEqual(await wounds(page), [0]);
     },
+    PAINTED,
   );
 });
 

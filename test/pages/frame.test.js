@@ -4,10 +4,10 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import { after, before, beforeEach, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { axeViolations } from './axe-violations.js';
-import { launch } from './browser.js';
+import { inNewBrowser } from './builder-session.js';
 
 const FRAME = pathToFileURL('dist/site/frame.html').href;
 const JEFF = '#element=damage-monitor&name=Jeff&body=4&storage-key=jeff&---&element=armor-picker';
@@ -27,9 +27,7 @@ const FILES = {
 const torsoBoxes = (scope, mark = 'box') => scope.locator(`[part~=torso] [part~=${mark}]`);
 
 describe('the frame page', () => {
-  let browser;
   let page;
-  let errors;
   const server = createServer(({ url }, response) => {
     response.setHeader('content-type', url.endsWith('.js') ? 'text/javascript' : 'text/html');
     response.end(FILES[url]);
@@ -42,23 +40,9 @@ describe('the frame page', () => {
     return page.locator('iframe').contentFrame();
   }
 
-  before(async () => {
-    browser = await launch();
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-  });
-  after(async () => {
-    await browser.close();
-    server.close().closeAllConnections();
-  });
-  beforeEach(async () => {
-    page = await browser.newPage();
-    errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-  });
-  afterEach(async () => {
-    await page.close();
-    assert.deepEqual(errors, []);
-  });
+  before(() => once(server.listen(0, '127.0.0.1'), 'listening'));
+  after(() => void server.close().closeAllConnections());
+  beforeEach(async () => (page = await inNewBrowser()));
 
   it('shows an element and its children from disk, under the character’s name, and keeps a hit', async () => {
     await page.goto(FRAME + JEFF);
@@ -156,8 +140,7 @@ describe('the frame page', () => {
     await page.getByRole('button', { name: 'Share' }).click();
     await page.getByRole('button', { name: 'Copy link' }).click();
     const link = await page.getByText('frame.html#').textContent();
-    await page.close();
-    page = await browser.newPage();
+    page = await inNewBrowser();
     await page.goto(link);
     assert.deepEqual(await character(), sent);
   });

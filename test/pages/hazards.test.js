@@ -13,7 +13,7 @@ import {
   track,
   words,
 } from './player.js';
-import { builtScript, publish, publishFile, scenario, SCRIPT } from './site.js';
+import { PAINTED, builtScript, publish, publishFile, scenario, SCRIPT } from './site.js';
 
 const JEFF = '<damage-monitor name="Jeff" body="4"></damage-monitor>';
 const OTHERS =
@@ -346,14 +346,18 @@ describe('the script', () => {
     assert.match(await words(card(page), 'stats'), /Health −1/);
   });
 
-  scenario('styles nothing outside its elements', async ({ open }) => {
-    const page = await open(JEFF + OTHERS);
-    const sheets = () =>
-      document.styleSheets.length +
-      document.adoptedStyleSheets.length +
-      document.querySelectorAll('[style]').length;
-    assert.equal(await page.evaluate(sheets), 0);
-  });
+  scenario(
+    'styles nothing outside its elements',
+    async ({ open }) => {
+      const page = await open(JEFF + OTHERS);
+      const sheets = () =>
+        document.styleSheets.length +
+        document.adoptedStyleSheets.length +
+        document.querySelectorAll('[style]').length;
+      assert.equal(await page.evaluate(sheets), 0);
+    },
+    PAINTED,
+  );
 
   scenario('lets a page replace its words', async ({ open }) => {
     const page = await open(JEFF);

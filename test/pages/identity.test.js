@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { characterOf, part, press, words } from './player.js';
 import { JEFF, monitor, republish, wound, wounds } from './sheets.js';
-import { publish, scenario, SCRIPT, withoutPainting } from './site.js';
-
-withoutPainting();
+import { publish, scenario, SCRIPT } from './site.js';
 
 const keyed = (attributes) => monitor(`storage-key="jeff" name="Jeff" ${attributes}`);
 const titled = (title) => `<script>document.title = '${title} - Campaign wiki'</script>${SCRIPT}`;

@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { card, copied, press } from './player.js';
-import { publishFile, scenario, SCRIPT, publish } from './site.js';
+import { PAINTED, publishFile, scenario, SCRIPT, publish } from './site.js';
 import { buildSync } from 'esbuild';
 
 const MODULES = 'blunt-trauma-modules';
@@ -211,11 +211,15 @@ async function layoutShift({ visit }, markup, style) {
   });
 }
 
-scenario('the set-ups’ style keeps a phone’s text still while the loader is late', async (site) => {
-  assert.ok((await layoutShift(site, JEFF.div, '')) > 0.3);
-  for (const markup of [JEFF.tag, JEFF.div, '<pre class="code damage-monitor">name: Jeff</pre>'])
-    assert.ok((await layoutShift(site, markup, RESERVE_ROOM)) < 0.1, markup);
-});
+scenario(
+  'the set-ups’ style keeps a phone’s text still while the loader is late',
+  async (site) => {
+    assert.ok((await layoutShift(site, JEFF.div, '')) > 0.3);
+    for (const markup of [JEFF.tag, JEFF.div, '<pre class="code damage-monitor">name: Jeff</pre>'])
+      assert.ok((await layoutShift(site, markup, RESERVE_ROOM)) < 0.1, markup);
+  },
+  PAINTED,
+);
 
 scenario(
   'the loader fetches the reader of format 1 for a browser that has such a sheet',

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { axeViolations } from './axe-violations.js';
 import { card, part, words } from './player.js';
-import { scenario, SCRIPT } from './site.js';
+import { PAINTED, scenario, SCRIPT } from './site.js';
 
 const CHARACTERS = {
   mekton: `armor="light mesh, Quilt (sp 4, padded, arms, mobility 1)" attacks="sword 12; kick 9" stun-save="on" armor-wear="on"
@@ -227,11 +227,16 @@ describe('marks', () => {
       assert.deepEqual(await paint(card(page), 'color'), [0, 0, 0]);
       assert.equal(await card(page).evaluate((element) => getComputedStyle(element).breakInside), 'avoid');
     },
+    PAINTED,
   );
 
-  scenario('can be told apart in forced colours', async ({ open }) => {
-    const page = await open(JEFF.replace('compact', ''));
-    await page.emulateMedia({ forcedColors: 'active' });
-    await assertThreeLooks(page);
-  });
+  scenario(
+    'can be told apart in forced colours',
+    async ({ open }) => {
+      const page = await open(JEFF.replace('compact', ''));
+      await page.emulateMedia({ forcedColors: 'active' });
+      await assertThreeLooks(page);
+    },
+    PAINTED,
+  );
 });

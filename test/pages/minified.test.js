@@ -1,7 +1,7 @@
 // The elements' own tests run on the source, whose templates and styles are as they were written.
 import assert from 'node:assert/strict';
 import { buildSync } from 'esbuild';
-import { publishFile, scenario } from './site.js';
+import { PAINTED, publishFile, scenario } from './site.js';
 
 const INSIDE = '<armor-picker></armor-picker><called-shot-calc></called-shot-calc>';
 
@@ -22,11 +22,15 @@ async function pictureOf(page) {
   return page.screenshot({ fullPage: true, animations: 'disabled' });
 }
 
-scenario('minifying changes no pixel', async ({ open }) => {
-  const { outputFiles } = buildSync({ entryPoints: ['dist/embed/index.js'], bundle: true, write: false });
-  publishFile('as-written.js', outputFiles[0].text);
-  const head = '<script src="as-written.js"></script>';
-  const asWritten = await pictureOf(await open(EVERYTHING, { head, name: 'as-written.html' }));
-  const minified = await pictureOf(await open(EVERYTHING));
-  assert.ok(minified.equals(asWritten), 'The single script draws the page otherwise than its source does.');
-});
+scenario(
+  'minifying changes no pixel',
+  async ({ open }) => {
+    const { outputFiles } = buildSync({ entryPoints: ['dist/embed/index.js'], bundle: true, write: false });
+    publishFile('as-written.js', outputFiles[0].text);
+    const head = '<script src="as-written.js"></script>';
+    const asWritten = await pictureOf(await open(EVERYTHING, { head, name: 'as-written.html' }));
+    const minified = await pictureOf(await open(EVERYTHING));
+    assert.ok(minified.equals(asWritten), 'The single script draws the page otherwise than its source does.');
+  },
+  PAINTED,
+);

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { card, press, takeHit, track } from './player.js';
-import { publish, scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { publish, scenario } from './site.js';
 
 const JEFF = '<damage-monitor name="Jeff" body="4"><armor-picker></armor-picker></damage-monitor>';
 

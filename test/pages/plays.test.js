@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { button, card, copied, field, fill, part, press, takeHit, track, words } from './player.js';
-import { assertNoLeaks, scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { assertNoLeaks, scenario } from './site.js';
 
 const table = (character) => `<damage-monitor id="hero" ${character}></damage-monitor>
   <armor-picker for="hero"></armor-picker><called-shot-calc for="hero"></called-shot-calc>`;

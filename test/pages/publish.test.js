@@ -2,14 +2,13 @@ import assert from 'node:assert/strict';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, afterEach, before, describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serveFolder } from '../../scripts/test/serve-folder.js';
 import { startServer } from '../server/server.js';
 import { until } from '../server/until.js';
 import { axeViolations } from './axe-violations.js';
-import { launch } from './browser.js';
-import { BuilderPage } from './builder-page.js';
+import { inNewBrowser, open as openBuilder } from './builder-session.js';
 import { card, characterOf, copied, press, takeHit, track } from './player.js';
 
 const SCREENS = {
@@ -18,22 +17,12 @@ const SCREENS = {
 };
 
 describe('publishing from the builder', () => {
-  let browser, builder, folder;
+  const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-downloads-'));
+  let builder;
 
-  before(async () => {
-    browser = await launch();
-    folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-downloads-'));
-  });
-  after(async () => {
-    await browser.close();
-    rmSync(folder, { recursive: true });
-  });
-  afterEach(async () => {
-    await builder.page.close();
-    assert.deepEqual(builder.errors, []);
-  });
+  after(() => rmSync(folder, { recursive: true }));
 
-  const open = async (options) => (builder = await BuilderPage.open(browser, options));
+  const open = async (device) => (builder = await openBuilder(device));
   const alert = () => builder.publishing.getByRole('alert').first().textContent();
 
   /** Downloads Zoë's ready page into a folder that holds nothing else, and gives its address. */
@@ -71,10 +60,9 @@ describe('publishing from the builder', () => {
   });
 
   for (const [screen, options] of Object.entries(SCREENS)) {
-    it(`gives a ready page that fits a ${screen}, plays from disk and keeps a hit`, async (t) => {
+    it(`gives a ready page that fits a ${screen}, plays from disk and keeps a hit`, async () => {
       const url = await readyPage();
-      const page = await browser.newPage(options);
-      t.after(() => page.close());
+      const page = await inNewBrowser(options);
       const requests = new Set();
       page.on('request', (request) => requests.add(request.url()));
       await page.goto(url);
@@ -100,16 +88,14 @@ describe('publishing from the builder', () => {
   it('gives a ready page that is its own frame page on a web site', async (t) => {
     await readyPage();
     const site = await serveFolder(folder);
-    const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
-    t.after(() => Promise.all([context.close(), site.close()]));
-    const page = await context.newPage();
+    t.after(() => site.close());
+    const page = await inNewBrowser({ permissions: ['clipboard-read', 'clipboard-write'] });
     await page.goto(`${site.url}zoë.html`);
     await takeHit(card(page), 3, 'edged');
     await press(card(page), 'Share');
     const link = await copied(card(page), 'Copy link');
 
-    const friend = await browser.newPage();
-    t.after(() => friend.close());
+    const friend = await inNewBrowser();
     await friend.goto(link);
     assert.equal(await friend.locator('damage-monitor').count(), 1);
     assert.equal(await track(card(friend)), 'XXX.......');
@@ -118,8 +104,7 @@ describe('publishing from the builder', () => {
   it('gives a ready page that plays live from disk, when it is given a table server', async (t) => {
     const server = await startServer();
     t.after(() => server.stop());
-    const [master, watcher] = [await browser.newPage(), await browser.newPage()];
-    t.after(() => Promise.all([master.close(), watcher.close()]));
+    const [master, watcher] = [await inNewBrowser(), await inNewBrowser()];
     await master.goto(await readyPage(server.url));
     const { watch } = await master
       .locator('damage-monitor')
@@ -139,8 +124,7 @@ describe('publishing from the builder', () => {
     await builder.run();
     const master = builder.page;
     await press(master, 'Invite', 'Start a table');
-    const phone = await browser.newPage(SCREENS.phone);
-    t.after(() => phone.close());
+    const phone = await inNewBrowser(SCREENS.phone);
     await phone.goto(await master.locator('[part~=play-together] a').getAttribute('href'));
     await press(phone, 'Zoë');
     await phone.getByText('You are Zoë').waitFor();

@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { card, copied, downloaded, field, fill, part, press, takeHit, track, words } from './player.js';
 import { cards, JEFF, monitor, republish, stab, stored, tracks, wound, wounds } from './sheets.js';
-import { scenario, SCRIPT, withoutPainting } from './site.js';
-
-withoutPainting();
+import { scenario, SCRIPT } from './site.js';
 
 /** Fills storage to its last character. */
 function fillStorage() {

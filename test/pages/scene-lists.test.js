@@ -3,34 +3,23 @@ import assert from 'node:assert/strict';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import { after, beforeEach, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launch } from './browser.js';
-import { skipPainting } from './painting.js';
-import { BuilderPage, woundFighter } from './builder-page.js';
+import { woundFighter } from './builder-page.js';
+import { open } from './builder-session.js';
 import { words } from './player.js';
 
 const [BAR, AMBUSH] = ['Last orders', 'Ambush on the bridge'];
 
 describe('a scene’s list', () => {
   const folder = mkdtempSync(join(tmpdir(), 'ready-'));
-  let browser, context, builder, page;
+  let builder, page;
 
-  before(async () => (browser = await launch()));
-  after(async () => {
-    await browser.close();
-    rmSync(folder, { recursive: true });
-  });
+  after(() => rmSync(folder, { recursive: true }));
   beforeEach(async () => {
-    context = await browser.newContext({ viewport: { width: 1280, height: 1400 } });
-    await skipPainting(context);
-    builder = await BuilderPage.open(context);
+    builder = await open({ viewport: { width: 1280, height: 1400 } });
     ({ page } = builder);
     await builder.press('Try the sample');
-  });
-  afterEach(async () => {
-    assert.deepEqual(builder.errors, []);
-    await context.close();
   });
 
   const fighters = (on = page) =>
@@ -81,7 +70,7 @@ describe('a scene’s list', () => {
     await builder.press(`Publish: ${BAR}`);
     const { name, path } = await builder.download('a ready page');
     copyFileSync(path, join(folder, name));
-    const tried = await context.newPage();
+    const tried = await page.context().newPage();
     await tried.goto(pathToFileURL(join(folder, name)).href);
     await tried.getByRole('button', { name: 'Start fight' }).click();
     await woundFighter(tried, 'Kei', 3);

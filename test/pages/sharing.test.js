@@ -15,9 +15,7 @@ import {
   track,
   words,
 } from './player.js';
-import { scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { scenario } from './site.js';
 
 const JEFF = '<damage-monitor name="Jeff" body="4" injuries="torso 2 wounds"></damage-monitor>';
 const SHEETS = {

@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { button, card, characterOf, downloaded, field, fill, part, press, track } from './player.js';
 import { JEFF, monitor, stab, wounds } from './sheets.js';
-import { scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { scenario } from './site.js';
 
 const ZOE = monitor('name="Zoë" body="4"');
 

@@ -1,67 +1,44 @@
 // Pages with the built script, opened from disk or from loopback, and watched for anything going wrong.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import { after, before, it } from 'node:test';
+import { after, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launch } from './browser.js';
-import { skipPainting } from './painting.js';
+import { borrowProfile, returnProfiles } from './profiles.js';
 
 export const SCRIPT = '<script src="blunt-trauma.js"></script>';
 export const builtScript = readFileSync('dist/blunt-trauma.js', 'utf8');
 
-const sites = [];
-let context;
-let errors;
+const DESKTOP = {
+  viewport: { width: 1100, height: 900 },
+  // Painting dice as they land is slow without a graphics card.
+  reducedMotion: 'reduce',
+  permissions: ['clipboard-read', 'clipboard-write'],
+};
 
-async function openContext() {
-  context = await (
-    await launch()
-  ).newContext({
-    viewport: { width: 1100, height: 900 },
-    // Painting dice as they land is slow without a graphics card.
-    reducedMotion: 'reduce',
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  context.setDefaultTimeout(15_000);
-  context.on('weberror', (thrown) => errors.push(thrown.error().message));
-  // A new window is slow to open, so this tab holds one open.
-  await context.newPage();
-}
+/** For a scenario that looks at pixels, or at what is painted when. */
+export const PAINTED = { isPainted: true };
 
-const opened = openContext();
-before(() => opened);
+/** Scenarios are not painted unless they ask for it. */
+export const withoutPainting = () => {};
 
-/** Spares this file's scenarios the painting of their pages. */
-export const withoutPainting = () => before(() => opened.then(() => skipPainting(context)));
+/** The files of the scenario that is running. */
+let folder;
 
-after(async () => {
-  await context.browser().close();
-  for (const { folder, server } of sites) {
-    server.close();
-    rmSync(folder, { recursive: true });
-  }
+const server = createServer((request, response) => {
+  const file = join(folder, new URL(request.url, 'http://127.0.0.1').pathname);
+  if (!existsSync(file)) return response.writeHead(404).end();
+  const type = { '.js': 'text/javascript', '.css': 'text/css' }[extname(file)] ?? 'text/html';
+  response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(readFileSync(file));
 });
-
-/** A new folder and origin, and so storage that no earlier test has used. */
-async function startSite() {
-  const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-pages-'));
-  const server = createServer((request, response) => {
-    const file = join(folder, new URL(request.url, 'http://127.0.0.1').pathname);
-    if (!existsSync(file)) return response.writeHead(404).end();
-    const type = { '.js': 'text/javascript', '.css': 'text/css' }[extname(file)] ?? 'text/html';
-    response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(readFileSync(file));
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  sites.push({ folder, server });
-  publishFile('blunt-trauma.js', builtScript);
-}
+await once(server.listen(0, '127.0.0.1'), 'listening');
+after(() => void server.close().closeAllConnections());
 
 /** Writes a file beside the script, and gives its address. */
 export function publishFile(name, text, fromDisk = false) {
-  const { folder, server } = sites.at(-1);
   const file = join(folder, name);
   writeFileSync(file, text);
   return fromDisk ? pathToFileURL(file).href : `http://127.0.0.1:${server.address().port}/${name}`;
@@ -74,12 +51,6 @@ export const publish = (body, { head = SCRIPT, name = 'page.html', fromDisk } = 
     ${head}</head><body><main><h1>Campaign</h1>${body}</main></body></html>`,
     fromDisk,
   );
-
-async function visit(url) {
-  const page = await context.newPage();
-  await page.goto(url);
-  return page;
-}
 
 /** What shows of a program's insides, in the words and attributes of every element on the page. */
 function leaks() {
@@ -99,19 +70,26 @@ export async function assertNoLeaks(page) {
 }
 
 /**
- * A test on a site of its own, which fails on any page error or leak. It gets `open`, which publishes a
- * page and opens it in a new tab, `visit`, which opens an address, and the browser's `context`.
+ * A test on a site with no files but the script and nothing stored, which fails on any page error or leak. It gets
+ * `open`, which publishes a page and opens it in a new tab, `visit`, which opens an address, and the browser's
+ * `context`. `device` has Playwright's options for that, where they are not a desktop's.
  */
-export function scenario(name, play) {
+export function scenario(name, play, device) {
   it(name, async () => {
-    errors = [];
-    await startSite();
-    const tabs = () => context.pages().slice(1);
+    folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-pages-'));
     try {
-      await play({ open: (...page) => visit(publish(...page)), visit, context });
-      for (const tab of tabs()) await assertNoLeaks(tab);
+      publishFile('blunt-trauma.js', builtScript);
+      const profile = await borrowProfile(publishFile('idle.html', ''), { ...DESKTOP, ...device });
+      const visit = async (url) => {
+        const page = await profile.newPage();
+        await page.goto(url);
+        return page;
+      };
+      await play({ open: (...page) => visit(publish(...page)), visit, context: profile.context });
+      for (const tab of profile.tabs) await assertNoLeaks(tab);
     } finally {
-      for (const tab of tabs()) await tab.close();
+      const errors = await returnProfiles();
+      rmSync(folder, { recursive: true });
       assert.deepEqual(errors, []);
     }
   });

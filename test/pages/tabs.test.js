@@ -106,6 +106,8 @@ describe('after 1,000 played sheets', () => {
         found.push(guard.character.marks.torso?.wounds);
         // The first stays, as a page is never without one for long.
         if (index) guard.remove();
+        // The store goes over every element that has left the page until its task ends, so tasks are kept short.
+        if (index % 25 === 0) await guard.updateComplete;
       }
       return found;
     };

@@ -1,10 +1,6 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 import { ENGLISH } from '../../dist/embed/text.js';
-import { launch } from './browser.js';
-
-const browser = await launch();
-after(() => browser.close());
+import { scenario } from './site.js';
 
 const PAGES = {
   mekton: {
@@ -69,17 +65,13 @@ async function wordsOnScreen(keys) {
 }
 
 for (const [ruleset, { rules, hurt }] of Object.entries(PAGES)) {
-  test(`setText replaces every word on screen in ${ruleset}`, async () => {
-    const page = await browser.newPage();
-    await page.setContent(`
-      <style>/* Only words are read, and painting after every press is slow. */ body { opacity: 0 }</style>
+  scenario(`setText replaces every word on screen in ${ruleset}`, async ({ open }) => {
+    const page = await open(`
       <combat-scene name="1" ruleset="${ruleset}" ${rules}>
         <damage-monitor name="2" ${hurt}></damage-monitor>
         <damage-monitor name="3" ${hurt}><armor-picker></armor-picker><called-shot-calc></called-shot-calc></damage-monitor>
       </combat-scene>
       <armor-picker for="4"></armor-picker>`);
-    await page.addScriptTag({ path: 'dist/blunt-trauma.js' });
     assert.deepEqual(await page.evaluate(wordsOnScreen, ENGLISH), []);
-    await page.close();
   });
 }

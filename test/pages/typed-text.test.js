@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { card, characterOf, field, part, press, words } from './player.js';
 import { JEFF, monitor } from './sheets.js';
-import { scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { scenario } from './site.js';
 
 async function type(within, name, text) {
   await field(within, name).click();

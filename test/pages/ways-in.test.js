@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { card, characterOf, copied, press, takeHit, track, words } from './player.js';
-import { scenario, withoutPainting } from './site.js';
-
-withoutPainting();
+import { scenario } from './site.js';
 
 const lines = (values) =>
   Object.entries(values)
