@@ -1,5 +1,5 @@
 // Reading and working an element as its user does: by names, roles and parts, with real keys and clicks.
-import { aTimeout, nextFrame } from '@open-wc/testing';
+import { aTimeout, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { drawn } from './page.js';
 
@@ -113,6 +113,20 @@ export async function type(element: Element, name: string, typed: string | numbe
   field(element, name).select();
   await sendKeys(typed === '' ? { press: 'Backspace' } : { type: String(typed) });
   await drawn();
+}
+
+/** A test has no clipboard to paste from, and typing a whole file takes seconds. */
+export async function paste(element: Element, name: string, pasted: string): Promise<void> {
+  field(element, name).focus();
+  document.execCommand('insertText', false, pasted);
+  await drawn();
+}
+
+/** Presses a button under Share, and gives the text that is shown as copied. */
+export async function copied(element: Element, name: string): Promise<string> {
+  await press(element, name);
+  await waitUntil(() => visible(element, '.copyable').length, 'Nothing was copied.', { timeout: 15_000 });
+  return visible(element, '.copyable')[0]!.textContent;
 }
 
 /** Types text and tabs on, ticks boxes, and picks options by their value or their words. */

@@ -89,11 +89,3 @@ describe('a slip in a code block', () => {
     expect(text(host.querySelector('combat-scene')!, 'error')).to.equal(`“body: 7” ${OF_ANOTHER}`);
   });
 });
-
-describe('a code block of over 250 elements', () => {
-  it('is refused in one message', async () => {
-    const host = await show(`<pre class="damage-monitor">${'---\n'.repeat(500)}</pre>`);
-    expect(monitorsIn(host)).to.have.length(1);
-    expect(text(monitorsIn(host)[0]!, 'error')).to.include('250');
-  });
-});

@@ -6,8 +6,8 @@ import { attempt } from '../../src/rules/errors.js';
 import { createCharacter, RulesError, type Spec } from '../../src/rules/index.js';
 import { describeError } from '../../src/embed/text.js';
 import { GEAR, sceneOf } from '../scene/combat-scene-page.js';
-import { drawn, leave } from '../elements/page.js';
-import { field, press } from '../elements/user.js';
+import { leave } from '../elements/page.js';
+import { paste, press } from '../elements/user.js';
 import copied1 from '../fixtures/version-1/copied.json';
 import copied2 from '../fixtures/version-2/copied.json';
 import file2 from '../fixtures/version-2/exported-fight.json';
@@ -45,9 +45,7 @@ describe('a scene’s link and summary', () => {
 describe('a scene’s file', () => {
   async function makeSame(scene: Element, file: object) {
     await press(scene, 'Share');
-    field(scene, 'pasted').focus();
-    document.execCommand('insertText', false, JSON.stringify(file));
-    await drawn();
+    await paste(scene, 'pasted', JSON.stringify(file));
     await press(scene, 'Make the scene the same');
   }
 

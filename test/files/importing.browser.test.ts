@@ -2,16 +2,13 @@
 import { expect } from '@open-wc/testing';
 import '../../src/embed/damage-monitor.js';
 import { creature, foundry, roll20, wearing } from './exports.js';
-import { drawn, showOne } from '../elements/page.js';
-import { field, press, takeHit, text, track, visible } from '../elements/user.js';
+import { showOne } from '../elements/page.js';
+import { paste, press, takeHit, text, track, visible } from '../elements/user.js';
 
 async function pasted(file: object) {
   const monitor = await showOne('damage-monitor');
   await press(monitor, 'Share');
-  // A test has no clipboard to paste from, and typing a whole file takes seconds.
-  field(monitor, 'pasted').focus();
-  document.execCommand('insertText', false, JSON.stringify(file));
-  await drawn();
+  await paste(monitor, 'pasted', JSON.stringify(file));
   return monitor;
 }
 

@@ -1,16 +1,10 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { origin } from '../../src/files/origin.js';
 import '../../src/embed/damage-monitor.js';
 import { showOne } from '../elements/page.js';
-import { press, takeHit, text, type, visible } from '../elements/user.js';
+import { copied, press, takeHit, text, type, visible } from '../elements/user.js';
 
-const copied = (monitor: Element) => visible(monitor, '.copyable').map(({ textContent }) => textContent);
-
-async function copy(monitor: Element, what: string) {
-  await press(monitor, what);
-  await waitUntil(() => copied(monitor).length, 'Nothing was copied.', { timeout: 15_000 });
-  return copied(monitor)[0]!;
-}
+const shown = (monitor: Element) => visible(monitor, '.copyable').map(({ textContent }) => textContent);
 
 async function sharing(attributes = '') {
   const monitor = await showOne('damage-monitor', `name="Jeff" ${attributes}`);
@@ -23,11 +17,11 @@ describe('Copy link', () => {
 
   it('shows its link only until the sheet changes', async () => {
     const jeff = await sharing('frame-url="https://wiki.example/frame.html"');
-    expect(await copy(jeff, 'Copy link')).to.match(/^https:\/\/wiki\.example\/frame\.html#.*name=Jeff/);
+    expect(await copied(jeff, 'Copy link')).to.match(/^https:\/\/wiki\.example\/frame\.html#.*name=Jeff/);
     await takeHit(jeff, 2, 'edged');
-    expect(copied(jeff)).to.eql([]);
+    expect(shown(jeff)).to.eql([]);
     expect(text(jeff)).not.to.include('Copied');
-    expect(await copy(jeff, 'Copy link')).to.include('torso+2+wounds');
+    expect(await copied(jeff, 'Copy link')).to.include('torso+2+wounds');
   });
 
   for (const [where, script, reason] of [
@@ -39,14 +33,14 @@ describe('Copy link', () => {
       const jeff = await sharing();
       await press(jeff, 'Copy link');
       expect(text(jeff)).to.include(reason);
-      expect(copied(jeff)).to.eql([]);
+      expect(shown(jeff)).to.eql([]);
     });
   }
 
   it('offers to try a link to a frame page that the site has not named', async () => {
     origin.script = 'https://wiki.example/js/blunt-trauma.js?ver=2';
     const jeff = await sharing();
-    const link = await copy(jeff, 'Copy link');
+    const link = await copied(jeff, 'Copy link');
     expect(link).to.match(/^https:\/\/wiki\.example\/js\/frame\.html#/);
     expect(visible<HTMLAnchorElement>(jeff, 'a')[0]!.href).to.equal(link);
   });
@@ -54,7 +48,7 @@ describe('Copy link', () => {
   it('makes no link of an address that would run code', async () => {
     const jeff = await sharing('frame-url="javascript:void 0"');
     await press(jeff, 'Copy link');
-    expect(copied(jeff)).to.eql([]);
+    expect(shown(jeff)).to.eql([]);
     expect(text(jeff)).to.include('needs the frame page');
   });
 });
@@ -64,7 +58,7 @@ describe('Copy embed code', () => {
     const jeff = await sharing('body="4"');
     jeff.theme = 'dark';
     await takeHit(jeff, 2, 'edged');
-    expect(await copy(jeff, 'Copy embed code'))
+    expect(await copied(jeff, 'Copy embed code'))
       .to.include('injuries="torso 2 wounds"')
       .and.include('theme="dark"')
       .and.not.include('storage');

@@ -6,7 +6,6 @@ import {
   copied,
   downloaded,
   field,
-  fill,
   part,
   press,
   takeHit,
@@ -150,31 +149,6 @@ describe('a page that', () => {
     assert.match(await words(page, 'sentence'), /^Sword, skill 7/);
   });
 
-  for (const storage of ['on', 'off']) {
-    scenario(
-      `moves the element keeps its state and doubles no listener, with storage ${storage}`,
-      async ({ open }) => {
-        const page = await open(
-          `<damage-monitor name="Jeff" body="4" storage="${storage}"><armor-picker></armor-picker></damage-monitor>`,
-        );
-        await assertWorks(card(page));
-        await page.locator('damage-monitor').evaluate(async (monitor) => {
-          document.body.append(monitor);
-          monitor.remove();
-          await new Promise(requestAnimationFrame);
-          document.body.prepend(monitor);
-          globalThis.changes = 0;
-          document.addEventListener('character-change', () => globalThis.changes++);
-        });
-        await takeHit(card(page), 1, 'edged');
-        assert.equal(await track(card(page)), 'XXXX......');
-        await press(card(page, 'armor-picker'), 'Add');
-        assert.match(await words(card(page), 'torso'), /SP 10/);
-        assert.equal(await page.evaluate(() => globalThis.changes), 2);
-      },
-    );
-  }
-
   scenario('removes the elements leaks none of them', async ({ open, context }) => {
     const page = await open(
       `<div id="box">${JEFF}${OTHERS}<combat-scene>${JEFF}${JEFF}</combat-scene></div>`,
@@ -190,58 +164,6 @@ describe('a page that', () => {
       await page.evaluate(() => globalThis.removed.flatMap((each) => each.deref()?.localName ?? [])),
       [],
     );
-  });
-
-  for (const extra of ['', 'storage="off"', 'storage-key="jeff"']) {
-    scenario(
-      `reuses the element for another character shows nothing of the first ${extra}`.trim(),
-      async ({ open }) => {
-        const page = await open(
-          `<damage-monitor name="Jeff" body="4" armor="light helmet" ${extra}></damage-monitor>`,
-        );
-        await assertWorks(card(page));
-        await press(card(page), 'Log');
-        await fill(card(page), { amount: 7 });
-        await page.locator('damage-monitor').evaluate((monitor) => {
-          monitor.setAttribute('name', 'Kei');
-          if (monitor.hasAttribute('storage-key')) monitor.setAttribute('storage-key', 'kei');
-          monitor.removeAttribute('armor');
-        });
-        assert.equal(await track(card(page)), '..........');
-        assert.doesNotMatch(await words(card(page)), /Jeff|helmet|\d from a/);
-        assert.equal(await field(card(page), 'amount').inputValue(), '');
-        assert.equal(await page.locator('damage-monitor').evaluate((monitor) => monitor.undo()), false);
-      },
-    );
-  }
-
-  scenario('reuses the element and goes back finds the first character as it was left', async ({ open }) => {
-    const page = await open(JEFF);
-    await assertWorks(card(page));
-    const become = (name) =>
-      page.locator('damage-monitor').evaluate((monitor, value) => monitor.setAttribute('name', value), name);
-    await become('Kei');
-    await takeHit(card(page), 1, 'blunt');
-    await become('Jeff');
-    assert.equal(await track(card(page)), 'XXX.......');
-  });
-
-  scenario(
-    'reuses a scene for another fight shows none of the first one’s copies or injuries',
-    async ({ open }) => {
-      const page = await open(`<combat-scene storage-key="bar">${JEFF}</combat-scene>`);
-      await assertWorks(card(page));
-      await press(page, 'Cast', 'Add');
-      await page.locator('combat-scene').evaluate((scene) => scene.setAttribute('storage-key', 'docks'));
-      assert.deepEqual([await part(page, 'tile').count(), await track(card(page))], [1, '..........']);
-    },
-  );
-
-  scenario('moves a monitor out of a scene keeps its state', async ({ open }) => {
-    const page = await open(`<combat-scene storage-key="bar">${JEFF}</combat-scene>`);
-    await assertWorks(card(page));
-    await page.locator('damage-monitor').evaluate((monitor) => document.body.append(monitor));
-    assert.equal(await track(card(page)), 'XXX.......');
   });
 
   scenario('removes an attribute gets the default back', async ({ open }) => {

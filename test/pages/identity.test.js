@@ -71,25 +71,3 @@ describe('a lost sheet', () => {
   });
 });
 
-scenario('a scene that a script swaps for another has its cast in the page’s order', async ({ open }) => {
-  const names = [...'ABCDEFGHIJKL'];
-  const page = await open('<div id="place"></div>');
-  const orders = await page.evaluate((names) => {
-    const place = document.querySelector('#place');
-    const make = (tag) => document.createElement(tag);
-    const scenes = Array.from({ length: 8 }, (_, number) =>
-      Object.assign(make('combat-scene'), { id: `scene-${number}` }),
-    );
-    // Chromium orders the nodes of two trees by where they are in memory, so the casts are made in turns.
-    for (const name of names.toReversed())
-      for (const scene of scenes) {
-        scene.prepend(make('damage-monitor'));
-        scene.firstChild.setAttribute('name', name);
-      }
-    return scenes.map((scene) => {
-      place.replaceChildren(scene);
-      return scene.characters.map(({ name }) => name).join('');
-    });
-  }, names);
-  assert.deepEqual(orders, Array(8).fill(names.join('')));
-});

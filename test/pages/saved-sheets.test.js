@@ -122,8 +122,14 @@ describe('guards who are added, hit and removed over two evenings', () => {
       for (let turn = 0; turn < 500; turn++) bar.nextTurn();
     });
     // One load marks them as gone, and the next deletes the marks without waiting for other tabs.
-    await page.reload();
-    await page.reload();
+    for (let loads = 0; loads < 2; loads++) {
+      await page.reload();
+      // A page tidies once two frames have each been followed by a task.
+      await page.evaluate(async () => {
+        for (let frames = 0; frames < 4; frames++)
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      });
+    }
     assert.deepEqual([...sheetsIn(Object.entries(await stored(page)).flat())], []);
   });
 });

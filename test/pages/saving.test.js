@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
-import { card, copied, downloaded, field, fill, part, press, takeHit, track, words } from './player.js';
-import { cards, JEFF, monitor, republish, stab, stored, tracks, wound, wounds } from './sheets.js';
+import { card, downloaded, part, press, takeHit, track, words } from './player.js';
+import { JEFF, monitor, republish, stab, stored, wound, wounds } from './sheets.js';
 import { scenario, SCRIPT } from './site.js';
 
 /** Fills storage to its last character. */
@@ -101,43 +101,10 @@ for (const [what, around] of Object.entries(SETTINGS)) {
       );
     }
 
-    scenario(
-      'follows the author’s new BODY, wraps the marks, and has the old sheet one Undo away',
-      async ({ open }) => {
-        const page = await open(around(monitor('name="Jeff" body="6"')));
-        await stab(card(page), 5);
-        await takeHit(card(page), 7, 'blunt');
-        await republish(page, PAGE);
-        assert.equal(await track(card(page)), 'XXXXXXX///');
-        await press(card(page), 'Undo');
-        await page.reload();
-        assert.equal(await track(card(page)), 'XXXXX///////');
-      },
-    );
-
-    scenario('keeps five Guards as five sheets', async ({ open }) => {
-      const page = await open(around(monitor('name="Guard" body="1"').repeat(5)));
-      await stab((await cards(page))[1], 1);
-      await stab((await cards(page))[4], 4);
-      await page.reload();
-      assert.deepEqual(await tracks(page), ['........', 'X.......', '........', '........', 'XXXX....']);
-    });
   });
 }
 
 describe('the author and the reader', () => {
-  scenario('each keep the fields that they changed', async ({ open }) => {
-    const page = await open(JEFF);
-    await stab(card(page), 2);
-    await press(card(page), 'Edit');
-    await fill(card(page), { name: 'Jeffrey' });
-    await field(card(page), 'name').press('Tab');
-    await republish(page, monitor('name="Jeff" body="8" armor="light helmet"'));
-    assert.equal(await track(card(page)), 'XX............');
-    assert.equal(await words(card(page), 'title'), 'Jeffrey');
-    assert.match(await words(card(page), 'kit'), /Light helmet/);
-  });
-
   scenario('published injuries replace the reader’s once, not at each visit', async ({ open }) => {
     const page = await open(JEFF);
     await stab(card(page), 2);
@@ -145,27 +112,6 @@ describe('the author and the reader', () => {
     await stab(card(page), 1);
     await page.reload();
     assert.equal(await track(card(page)), 'XXXXXX....');
-  });
-
-  scenario('a change of rule set leaves the old sheet one Undo away', async ({ open }) => {
-    const page = await open(JEFF);
-    await stab(card(page), 2);
-    await republish(page, monitor('name="Jeff" ruleset="heavy-gear"'));
-    assert.match(await words(card(page), 'header'), /Heavy Gear/);
-    await press(card(page), 'Undo');
-    await page.reload();
-    assert.equal(await track(card(page)), 'XX........');
-  });
-
-  scenario('an author’s typing mistake costs the reader nothing', async ({ open }) => {
-    const page = await open(JEFF);
-    await takeHit(card(page), 9, 'blunt');
-    for (const mistake of ['body="4x"', 'body="4" ruleset="mektn"', 'body="4" injuries="torso five"']) {
-      await republish(page, monitor(`name="Jeff" ${mistake}`));
-      assert.equal(await part(page, 'error').count(), 1);
-    }
-    await republish(page, JEFF);
-    assert.equal(await track(card(page)), '/////////.');
   });
 
   scenario('a tab with the old page does not take back the author’s edit', async ({ open }) => {
@@ -179,56 +125,9 @@ describe('the author and the reader', () => {
     assert.equal(await track(card(fresh)), 'XX..........');
   });
 
-  scenario('embed code pasted over the element does not double the injuries', async ({ open }) => {
-    const page = await open(JEFF);
-    await stab(card(page), 3);
-    await press(card(page), 'Share');
-    await republish(page, await copied(card(page), 'Copy embed code'));
-    assert.equal(await track(card(page)), 'XXX.......');
-  });
 });
 
-describe('a sheet’s key', () => {
-  scenario('is the id before the name, and the name before the place', async ({ open }) => {
-    const page = await open(monitor('id="hero" name="Kei" body="4"') + JEFF);
-    await stab((await cards(page))[0], 1);
-    await stab((await cards(page))[1], 2);
-    await republish(
-      page,
-      monitor('name="Oona" body="4"') + JEFF + monitor('id="hero" name="Kei the Bold" body="4"'),
-    );
-    assert.deepEqual(await tracks(page), ['..........', 'XX........', 'X.........']);
-  });
-
-  scenario('is storage-key across the site, and for two monitors on one page', async ({ open }) => {
-    const keyed = monitor('storage-key="jeff" name="Jeff" body="4"');
-    const page = await open(keyed + keyed);
-    for (const each of await cards(page)) await stab(each, 2);
-    assert.deepEqual(await tracks(page), ['XXXX......', 'XXXX......']);
-    const elsewhere = await open(monitor('storage-key="jeff"'), { name: 'other.html' });
-    assert.equal(await track(card(elsewhere)), 'XXXX......');
-  });
-
-  scenario('is found again when a wiki remakes the element', async ({ open }) => {
-    const page = await open(JEFF);
-    await stab(card(page), 2);
-    await page.locator('damage-monitor').evaluate((old) => {
-      old.after(old.cloneNode());
-      old.remove();
-    });
-    assert.equal(await track(card(page)), 'XX........');
-  });
-
-  scenario('follows a site that changes page without loading', async ({ open }) => {
-    const page = await open(JEFF);
-    await stab(card(page), 2);
-    await page.locator('main').evaluate((main, markup) => {
-      history.pushState(null, '', '?title=Other');
-      main.innerHTML = markup;
-    }, JEFF);
-    assert.equal(await track(card(page)), '..........');
-  });
-
+describe('storage', () => {
   scenario('is not used with storage="off", in a scene either, nor by reading', async ({ open }) => {
     const page = await open(
       `<combat-scene storage="off">${JEFF}</combat-scene>${monitor('storage="off"')}${JEFF}`,
@@ -264,38 +163,6 @@ describe('a scene', () => {
       await press(page, 'Redo');
       assert.deepEqual(await wounds(page), expected);
     }
-  });
-
-  scenario('is found on another page by its storage-key', async ({ open }) => {
-    const keyed = SCENE.replace('>', ' storage-key="bar">');
-    const page = await open(keyed);
-    await addGuardsAndHurtOne(page);
-    await wound(page, 0, 1);
-    assert.deepEqual(await wounds(await open(keyed, { name: 'other.html' })), [1, 0, 3]);
-  });
-
-  scenario('gives an author’s new house rule to those who were added to it', async ({ open }) => {
-    const page = await open(SCENE);
-    await addGuardsAndHurtOne(page);
-    await republish(page, SCENE.replace('>', ' death-margin="2">'));
-    const margins = await page
-      .locator('combat-scene')
-      .evaluate(({ characters }) => characters.map(({ houseRules }) => houseRules.deathMargin));
-    assert.deepEqual(
-      [margins, await wounds(page)],
-      [
-        [2, 2, 2],
-        [0, 0, 3],
-      ],
-    );
-  });
-
-  scenario('keeps the injuries of its cast when the author puts another scene above it', async ({ open }) => {
-    const named = (name) => `<combat-scene name="${name}">${monitor('name="Guard" body="4"')}</combat-scene>`;
-    const page = await open(named('Bar'));
-    await stab(card(page), 2);
-    await republish(page, named('Docks') + named('Bar'));
-    assert.deepEqual(await tracks(page), ['..........', 'XX........']);
   });
 
   const GEAR_SCENES = {

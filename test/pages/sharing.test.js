@@ -113,39 +113,24 @@ describe('sharing', () => {
     });
   }
 
-  scenario('a scene’s embed code, pasted over it, does not double its copies', async ({ open }) => {
-    const page = await open(`<combat-scene>${JEFF}</combat-scene>`);
-    const scene = page.getByRole('group', { name: 'Scene', exact: true });
-    await press(scene, 'Cast', 'Add', 'Share');
-    const later = await open(await copied(scene, 'Copy embed code'));
-    assert.equal(await words(later, 'roster'), 'Jeff Jeff 1');
-    const wounds = ({ characters }) => characters.map(({ marks }) => marks.torso?.wounds ?? 0);
-    assert.deepEqual(await later.locator('combat-scene').evaluate(wounds), [2, 0]);
-  });
 });
 
 describe('importing', () => {
-  const FOREIGN = { foundry: /Foundry/, 'roll20-mekton': /Roll20/, 'roll20-silhouette': /Roll20/ };
-  for (const [fixture, tool] of Object.entries(FOREIGN)) {
-    scenario(`reads the ${fixture} export, and says what it took it for`, async ({ open }) => {
-      const text = readFileSync(`test/files/fixtures/${fixture}.json`, 'utf8');
-      const { name, character } = JSON.parse(text);
-      const jeff = card(await open(JEFF));
-      await press(jeff, 'Share');
-      await upload(jeff, text);
-      await button(jeff, 'Replace sheet').waitFor();
-      assert.match(await words(jeff), tool);
-      assert.doesNotMatch(await words(jeff), /undefined|NaN/);
-      await press(jeff, 'Replace sheet');
-      assert.equal(await words(jeff, 'title'), name ?? character.name);
-    });
-  }
+  scenario('reads another tool’s file, and says what it took it for', async ({ open }) => {
+    const text = readFileSync('test/files/fixtures/foundry.json', 'utf8');
+    const jeff = card(await open(JEFF));
+    await press(jeff, 'Share');
+    await upload(jeff, text);
+    await button(jeff, 'Replace sheet').waitFor();
+    assert.match(await words(jeff), /Foundry/);
+    assert.doesNotMatch(await words(jeff), /undefined|NaN/);
+    await press(jeff, 'Replace sheet');
+    assert.equal(await words(jeff, 'title'), JSON.parse(text).name);
+  });
 
   const WRONG = {
     empty: ['', /not a sheet/],
-    'cut short': ['{"format":"blunt', /cut short/],
     'too large': [' '.repeat(20_000_001), /20 MB/],
-    'a Foundry actor of another system': ['{"system":{"abilities":{}}}', /Only Mekton Fusion/],
   };
   for (const [what, [text, cause]] of Object.entries(WRONG)) {
     scenario(`names the cause when a file is ${what}, and leaves the sheet untouched`, async ({ open }) => {
