@@ -54,7 +54,8 @@ for (const [tag, [values, expected]] of Object.entries(ELEMENTS)) {
 }
 
 it('a scene holds its cast as tags, divs and sections of a code block', async () => {
-  const cast = (way: keyof typeof WAYS) => ['Kei', 'Oona'].map((name) => WAYS[way]('damage-monitor', { name })).join('');
+  const cast = (way: keyof typeof WAYS) =>
+    ['Kei', 'Oona'].map((name) => WAYS[way]('damage-monitor', { name })).join('');
   const host = await show(`<combat-scene ruleset="heavy-gear">${cast('tag')}</combat-scene>
     <div data-blunt-trauma="combat-scene" data-ruleset="heavy-gear">${cast('div')}</div>
     <div data-blunt-trauma="combat-scene" data-ruleset="heavy-gear">${cast('fence')}</div>
@@ -102,7 +103,9 @@ const OVERSIZED: Record<string, [string, RegExp]> = {
 };
 for (const [what, [markup, cause]] of Object.entries(OVERSIZED)) {
   it(`${what} get one short refusal, and the rest of the page plays`, async () => {
-    const [refused, jeff, ...others] = monitorsIn(await show(`${markup}<damage-monitor id="jeff" body="4"></damage-monitor>`));
+    const [refused, jeff, ...others] = monitorsIn(
+      await show(`${markup}<damage-monitor id="jeff" body="4"></damage-monitor>`),
+    );
     expect(text(refused!, 'error')).to.match(cause).and.have.length.below(300);
     await takeHit(jeff!, 3, 'edged');
     expect([track(jeff!, 'torso'), others]).to.eql(['XXX.......', []]);
@@ -127,7 +130,9 @@ it('a page that is put back from its own markup has working elements', async () 
 });
 
 it('data-blunt-trauma-ignore leaves a sample alone', async () => {
-  const samples = [WAYS.div, WAYS.pre, WAYS.fence].map((write) => write('damage-monitor', { name: 'Jeff' })).join('');
+  const samples = [WAYS.div, WAYS.pre, WAYS.fence]
+    .map((write) => write('damage-monitor', { name: 'Jeff' }))
+    .join('');
   const host = await show(`<section data-blunt-trauma-ignore>${samples}</section>`);
   expect(host.firstElementChild!.innerHTML).to.equal(samples);
 });
@@ -138,13 +143,17 @@ for (const [way, start] of [
   ['fence', 'name: Jeff'],
 ] as const) {
   it(`embed code from a ${way} is written the same way, with today’s injuries`, async () => {
-    const jeff = (await visit(`/${way}`, WAYS[way]('damage-monitor', { name: 'Jeff', body: 4 }))).monitors[0]!;
+    const jeff = (await visit(`/${way}`, WAYS[way]('damage-monitor', { name: 'Jeff', body: 4 })))
+      .monitors[0]!;
     jeff.apply(mark(5));
     jeff.apply(mark(2, 'bruise'));
     await press(jeff, 'Share');
     const [code, character] = [await copied(jeff, 'Copy embed code'), jeff.character];
     expect(code).to.match(new RegExp(`^${start}[^]*torso 5 wounds 2 bruises`));
-    const pasted = await visit(`/${way}/other`, way === 'fence' ? `<pre class="damage-monitor">${code}</pre>` : code);
+    const pasted = await visit(
+      `/${way}/other`,
+      way === 'fence' ? `<pre class="damage-monitor">${code}</pre>` : code,
+    );
     expect(pasted.monitors[0]!.character).to.eql(character);
   });
 }

@@ -32,7 +32,12 @@ describe('an import over a namesake', () => {
     });
 
     it(`from ${source} keeps what it does not say, in a scene`, async () => {
-      const { scene, monitor } = await sceneOf('', KEI, 'name="Oona" side="Party"', 'name="Guard" side="Guards"');
+      const { scene, monitor } = await sceneOf(
+        '',
+        KEI,
+        'name="Oona" side="Party"',
+        'name="Guard" side="Guards"',
+      );
       const before = monitor(0).character;
       expect(await preview(scene, file)).to.eql(['Kei: BODY 7 → 8; Light mesh removed from armor']);
       await press(scene, 'Add, or replace namesakes');

@@ -130,7 +130,11 @@ describe('a scene that is exported in mid-fight', () => {
     const other = await pier(fighter('name="Vic"'));
     await offer(other, file);
     await press(other, 'Add, or replace namesakes');
-    expect([other.round, standing(other, 'Rover 2').holder, standing(other, 'Rover 3').out]).to.eql([0, 'Soren', 'captured']);
+    expect([other.round, standing(other, 'Rover 2').holder, standing(other, 'Rover 3').out]).to.eql([
+      0,
+      'Soren',
+      'captured',
+    ]);
   });
 });
 
@@ -153,7 +157,10 @@ for (const what of ['Copy link', 'Copy summary']) {
       played.apply(idOf(played, 'Soren'), { type: 'edit', changes: { name: 'Soren Vale' } });
       await press(played, 'Share');
       const other = await makeSame(await copied(played, what));
-      expect([standing(other, 'Rover 3').out, standing(other, 'Rover 2').holder]).to.eql(['captured', 'Soren Vale']);
+      expect([standing(other, 'Rover 3').out, standing(other, 'Rover 2').holder]).to.eql([
+        'captured',
+        'Soren Vale',
+      ]);
       kill(other, 'Soren Vale');
       expect(standing(other, 'Rover 2').margin).to.equal(undefined);
     });

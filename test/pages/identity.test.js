@@ -70,4 +70,3 @@ describe('a lost sheet', () => {
     );
   });
 });
-

@@ -130,21 +130,24 @@ for (const ruleset of Object.keys(CHARACTERS)) {
       return found;
     }
 
-    scenario('passes axe at every width', async ({ open }) => {
-      const allButColour = (page) => axeViolations(page, { rules: { 'color-contrast': { enabled: false } } });
-      assert.deepEqual(await faultsIn(open, 'light', WIDTHS, allButColour), []);
-    });
+    const [narrow, wide] = [WIDTHS[0], WIDTHS.at(-1)];
 
-    for (const scheme of Object.keys(HOSTS)) {
-      scenario(`has enough contrast on a ${scheme} page, narrow and wide`, async ({ open }) => {
-        const colour = (page) => axeViolations(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
-        assert.deepEqual(await faultsIn(open, scheme, [WIDTHS[0], WIDTHS.at(-1)], colour), []);
-      });
-    }
+    scenario(
+      'passes axe at every width, and fits it with whole words and targets of 24 px',
+      async ({ open }) => {
+        // Contrast is by far the slowest rule, so it is checked only at the two ends.
+        const axe = (page) => {
+          const enabled = [narrow, wide].includes(page.viewportSize().width);
+          return axeViolations(page, { rules: { 'color-contrast': { enabled } } });
+        };
+        const finders = [overflowing, brokenWords, overlappingOdds, smallTargets, axe];
+        assert.deepEqual(await faultsIn(open, 'light', WIDTHS, ...finders), []);
+      },
+    );
 
-    scenario('fits every width, with whole words and targets of at least 24 px', async ({ open }) => {
-      const finders = [overflowing, brokenWords, overlappingOdds, smallTargets];
-      assert.deepEqual(await faultsIn(open, 'light', WIDTHS, ...finders), []);
+    scenario('has enough contrast on a dark page, narrow and wide', async ({ open }) => {
+      const colour = (page) => axeViolations(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
+      assert.deepEqual(await faultsIn(open, 'dark', [narrow, wide], colour), []);
     });
 
     scenario('prints with no controls, and its odds apart', async ({ open }) => {

@@ -100,7 +100,6 @@ for (const [what, around] of Object.entries(SETTINGS)) {
         },
       );
     }
-
   });
 }
 
@@ -124,7 +123,6 @@ describe('the author and the reader', () => {
     await fresh.reload();
     assert.equal(await track(card(fresh)), 'XX..........');
   });
-
 });
 
 describe('storage', () => {

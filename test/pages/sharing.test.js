@@ -112,7 +112,6 @@ describe('sharing', () => {
       assert.deepEqual(await castOf(await open(code, { name: 'pasted.html' })), expected);
     });
   }
-
 });
 
 describe('importing', () => {

@@ -1,5 +1,5 @@
 // What the tests of saving do with the sheets on a page.
-import { takeHit, track } from './player.js';
+import { takeHit } from './player.js';
 import { publish } from './site.js';
 
 export const monitor = (attributes) => `<damage-monitor ${attributes}></damage-monitor>`;
@@ -7,8 +7,6 @@ export const JEFF = monitor('name="Jeff" body="4"');
 
 export const stab = (within, amount) => takeHit(within, amount, 'edged');
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-export const cards = (page) => page.locator('damage-monitor [part~=card]').all();
-export const tracks = async (page) => Promise.all((await cards(page)).map((each) => track(each)));
 
 /** The torso wounds of each monitor's character, or of everyone in the page's scene. */
 export const wounds = (page) =>

@@ -20,25 +20,24 @@ async function wordsOnScreen(keys) {
   globalThis.BluntTrauma.setText(
     Object.fromEntries(Object.entries(keys).map(([key, english]) => [key, keep(english)])),
   );
-  const all = (root, selector) =>
-    [...root.querySelectorAll('*')].flatMap((node) => [
-      ...(node.matches(selector) ? [node] : []),
-      ...(node.shadowRoot ? all(node.shadowRoot, selector) : []),
-    ]);
+  const rootsIn = (root) => {
+    const roots = [root];
+    for (const { shadowRoot } of root.querySelectorAll('*'))
+      if (shadowRoot) roots.push(...rootsIn(shadowRoot));
+    return roots;
+  };
+  const all = (root, selector) => rootsIn(root).flatMap((each) => [...each.querySelectorAll(selector)]);
+  // What is shared and what an error quotes are in the notation of attributes, which has one language. Dates are the browser's.
+  const QUOTED = 'pre, [part=error], :is([part=log], [part=saved]) small, .day';
   const words = new Set();
   const look = async () => {
     await new Promise((resolve) => setTimeout(resolve));
     for (const card of all(document, '[part=card]')) {
-      const copy = card.cloneNode(true);
-      // What is shared and what an error quotes are in the notation of attributes, which has one language. Dates are the browser's.
-      for (const quoted of copy.querySelectorAll(
-        'pre, [part=error], :is([part=log], [part=saved]) small, .day',
-      ))
-        quoted.remove();
-      const labels = [...copy.querySelectorAll('[aria-label], [title]')].map(
-        (each) => `${each.ariaLabel ?? ''} ${each.title ?? ''}`,
-      );
-      for (const word of [copy.textContent, ...labels].join(' ').match(/[a-z]{2,}/gi) ?? []) words.add(word);
+      let text = card.textContent;
+      for (const quoted of card.querySelectorAll(QUOTED)) text = text.replace(quoted.textContent, '');
+      for (const each of card.querySelectorAll('[aria-label], [title]'))
+        if (!each.closest(QUOTED)) text += ` ${each.ariaLabel ?? ''} ${each.title ?? ''}`;
+      for (const word of text.match(/[a-z]{2,}/gi) ?? []) words.add(word);
     }
   };
   const press = async (buttons) => {

@@ -119,7 +119,11 @@ describe('a page that', () => {
       jeff.removeAttribute('armor');
       await drawn();
       expect(text(jeff)).not.to.match(/Jeff|Light helmet|\d from a/);
-      expect([track(jeff, 'torso'), field(jeff, 'amount').value, jeff.undo()]).to.eql(['..........', '', false]);
+      expect([track(jeff, 'torso'), field(jeff, 'amount').value, jeff.undo()]).to.eql([
+        '..........',
+        '',
+        false,
+      ]);
     });
   }
 
