@@ -53,8 +53,11 @@ function playOpening(scene: CombatScene): void {
   turn(third, 'head', 8, 4, [3, 2]);
 }
 
+const passesOn = (target: EventTarget) =>
+  target instanceof HTMLButtonElement && ['Share', 'Invite'].includes(target.textContent.trim());
+
 /**
- * Nothing is saved until the visitor presses something in the fight. Each start is a scene of its own, so it
+ * Nothing is saved until the visitor plays the fight or shares it. Each start is a scene of its own, so it
  * overwrites nothing: neither the last fight nor a table that it is on.
  */
 export function showFight(section: HTMLElement): void {
@@ -75,14 +78,13 @@ export function showFight(section: HTMLElement): void {
   function start(): void {
     show(`fight-${Date.now().toString(36)}`, false);
     playOpening(scene);
+    // One move can be several records, so saving begins once it is over.
+    scene.sceneView.scene.log.subscribe(() => queueMicrotask(beginSaving));
   }
 
-  /** A scene that begins to save keeps its sheets but not its fight, so the opening is taken back and played again. */
   function beginSaving(): void {
     if (scene.storage) return;
-    while (scene.undo());
     scene.removeAttribute('storage');
-    playOpening(scene);
     remember(scene.id);
   }
 
@@ -90,9 +92,8 @@ export function showFight(section: HTMLElement): void {
   if (id) show(id, true);
   else start();
 
-  // These capture, so that the press itself is played in the saved fight.
-  place.addEventListener('click', beginSaving, true);
-  place.addEventListener('keydown', ({ key }) => key === 'Tab' || key === 'Shift' || beginSaving(), true);
+  // A copy or a table is made from the saved fight.
+  place.addEventListener('click', (event) => event.composedPath().some(passesOn) && beginSaving(), true);
 
   startOver!.addEventListener('click', () => {
     if (scene.storage) earlier = { id: scene.id, isForgotten: scene.forget() };

@@ -70,6 +70,8 @@ scenario('the demo saves nothing for a visitor who only looks', async ({ visit }
   const page = await visit(demo());
   await button(sceneOn(page), 'Roll').focus();
   await page.keyboard.press('Shift+Tab');
+  await sceneOn(page).locator('[part~=tile]').last().click();
+  await press(sceneOn(page), 'Log', 'Forecast');
   await press(page, 'Start over');
   await page.locator('#forecast').scrollIntoViewIfNeeded();
   await page.getByText(/^The party wins/).waitFor();
@@ -88,6 +90,25 @@ for (const way of ['click', 'Enter']) {
     assert.deepEqual(await fightOn(page), { ...opening, turn: 'Guard 2' });
   });
 }
+
+scenario('the demo’s first roll stays in view as saving begins, and can be undone', async ({ visit }) => {
+  const page = await visit(demo());
+  const opening = await fightOn(page);
+  await press(sceneOn(page), 'Roll');
+  const result = await words(sceneOn(page), 'result');
+  assert.match(result, /Zoë/);
+  await page.reload();
+  assert.equal(await words(sceneOn(page), 'result'), result);
+  await press(sceneOn(page), 'Undo');
+  assert.deepEqual(await fightOn(page), opening);
+});
+
+scenario('the demo’s fight is shared as one that saves', async ({ visit }) => {
+  const page = await visit(demo());
+  await press(sceneOn(page), 'Share');
+  await button(sceneOn(page), 'Saved sheets').waitFor();
+  assert.equal(await page.locator('combat-scene').getAttribute('storage'), null);
+});
 
 scenario('the demo keeps no fight that was started over', async ({ visit }) => {
   const page = await visit(demo());

@@ -6,6 +6,7 @@ import type { News } from '../../log/log.js';
 import type { Declaration } from '../../sheet/pages/declaration.js';
 import { refusedBy } from '../../sheet/pages/show.js';
 import { applyTo, applyToEach } from '../model/attacks.js';
+import { carryOver } from '../model/carrying-over.js';
 import { addCopies, bringIn, removeFighter } from '../model/cast.js';
 import { aim, note, reload, tag, untag } from '../model/doings.js';
 import { forget } from '../model/forgetting.js';
@@ -362,6 +363,7 @@ export class CombatScene extends SavedElement {
       ...declared,
       kind: 'scene',
       Scene,
+      carryOver,
       count: 1,
       unread: [...(declared.unread ?? []), ...refusedBy(this.#rules.problemsIn(declared))],
       attributes: this.#rules.of(declared, {

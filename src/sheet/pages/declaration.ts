@@ -2,7 +2,8 @@
 import type { Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import type { Log } from '../../log/log.js';
-import type { Key } from '../../log/records.js';
+import type { Entry, Key } from '../../log/records.js';
+import type { Gesture } from '../gesture.js';
 import type { Sheet, Group, ScenePage } from '../sheet.js';
 import type { Out } from '../steps.js';
 import type { Shown } from '../../log/links.js';
@@ -35,6 +36,14 @@ export interface LibraryEntry {
   slipsIn?(key: string): string[];
 }
 
+/** What has to be written for a change to the page. */
+export interface PageEdit {
+  gesture: Pick<Gesture, 'preview' | 'commit'>;
+  role: Entry['role'];
+  /** It is the same in every tab that makes the edit. */
+  id?: string;
+}
+
 /** All that one element says. */
 export interface Declaration {
   /** The element itself. It only tells one declaration's successor from another's. */
@@ -46,6 +55,8 @@ export interface Declaration {
   scene?: object;
   /** A scene brings its own class, so that a page with no scene need not load it. */
   Scene?: new (address: Address<'scene'>, page: ScenePage, showing: Showing<'scene'>) => Group;
+  /** A scene that has changed logs since `before` gives its own edits and its monitors', in place of the usual. */
+  carryOver?: (now: Resolved, before: Resolved) => PageEdit[] | undefined;
   storageKey: string;
   id: string;
   /** A character's attributes, or a scene's name and rules, as the page has them. */

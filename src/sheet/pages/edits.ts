@@ -3,10 +3,9 @@ import { unquote } from '../../notation/typed.js';
 import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
 import { Gesture } from '../gesture.js';
-import type { Entry } from '../../log/records.js';
 import { withoutNumber } from '../../rules/side-names.js';
 import { Sheet, type Group } from '../sheet.js';
-import type { Resolved } from './declaration.js';
+import type { PageEdit, Resolved } from './declaration.js';
 import { applyMarkup, changedSince } from './apply-markup.js';
 import { digestOf, hasRevision, isDeclined, isReference, revisionsOf } from './revisions.js';
 import { isAt } from '../../log/address.js';
@@ -14,12 +13,7 @@ import { digest } from '../../rules/digest.js';
 import { lastSetting } from './last-setting.js';
 import type { Attributes } from '../../notation/notation.js';
 
-export interface PageEdit {
-  gesture: Gesture;
-  role: Entry['role'];
-  /** It is the same in every tab that makes the edit. */
-  id?: string;
-}
+type GestureEdit = PageEdit & { gesture: Gesture };
 
 /** The table owns what is on it. A page that names one only names things, even while it cannot reach that table. */
 export const isWindow = ({ declaration }: Resolved, { showing }: Sheet | Group) =>
@@ -53,8 +47,8 @@ function editedSince(
 }
 
 /** An author has edited the attributes with a value that this page, which is known, has never had. */
-function authorsEdit(now: Resolved, shown: Sheet | Group): PageEdit {
-  const edit: PageEdit = { gesture: new Gesture(), role: 'upkeep' };
+function authorsEdit(now: Resolved, shown: Sheet | Group): GestureEdit {
+  const edit: GestureEdit = { gesture: new Gesture(), role: 'upkeep' };
   const { identity, declaration } = now;
   const { key, markup, state } = shown;
   if (!identity.page?.editable || declaration.library.isMissing) return edit;
@@ -91,7 +85,7 @@ function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[], { prob
 }
 
 /** A script has the last word, even where it sets an attribute again that the reader has changed. */
-function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): PageEdit {
+function scriptsEdit(now: Resolved, shown: Sheet | Group, before: Resolved, was: Sheet | Group): GestureEdit {
   const gesture = new Gesture();
   const { writes } = now.declaration;
   const isRead = (name: string) => !now.unread.includes(name);

@@ -72,7 +72,7 @@ export class PageRecord {
     const upkeep = new Gesture();
     const isKept = ({ declaration, identity }: Resolved) =>
       !!identity.page && identity.log !== declaration.memory;
-    const records = new Map<Key, Address<'page'>>();
+    const records = new Map<Key<'page'>, Address<'page'>>();
     for (const resolved of some.filter(isKept)) {
       const { identity, declaration, group } = resolved;
       const { log, label, record } = identity;
@@ -94,8 +94,12 @@ export class PageRecord {
       all.filter(isKept).map(({ identity }) => identity),
       ({ record }) => record,
     );
-    for (const record of records.values()) addKnownElements(upkeep, record, present.get(record.key) ?? []);
+    // A scene's record is an entry of its own, which can go when the scene does.
+    const ofScenes = new Gesture();
+    for (const [key, record] of records)
+      addKnownElements(isKey(nameOf(key), 'scene') ? ofScenes : upkeep, record, present.get(key) ?? []);
     upkeep.commit('upkeep');
+    ofScenes.commit('upkeep');
   }
 
   #addRevision(upkeep: Gesture, identity: Identity, of: Key, markup: Attributes, isPlayed: boolean): void {

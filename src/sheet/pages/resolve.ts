@@ -82,7 +82,11 @@ export function resolve(declarations: readonly Declaration[], written: Last, sur
   const changed = all
     .map((now) => ({ now, before: before.get(now.declaration.element) }))
     .filter(({ now, before }) => now !== before);
-  return { all, changed, edits: changed.flatMap(({ now, before }) => editsOf(now, before, all)) };
+  const edits = changed.flatMap((each) => {
+    const head = before.get(each.now.group[0]!.declaration.element);
+    return head?.declaration.carryOver?.(each.now, head) ?? editsOf(each.now, each.before, all);
+  });
+  return { all, changed, edits };
 }
 
 export type Resolution = ReturnType<typeof resolve>;
