@@ -43,6 +43,25 @@ export const pickerStyles = css`
     [part='odds'] .numeral {
       font-size: 1.35em;
     }
+    [part='odds'] td {
+      white-space: nowrap;
+    }
+    /* The catalog's entries are longer than other choices. */
+    [part='pieces'] label.choice:has([name='catalog']) {
+      max-width: 26em;
+    }
+    @container (max-width: 340px) {
+      [part='odds'] label.choice {
+        flex-basis: 100%;
+        max-width: none;
+      }
+      [part='odds'] td {
+        padding-inline-end: 0;
+      }
+      [part='odds'] th + th {
+        padding-inline: 0.6em 0;
+      }
+    }
     @media print {
       .plate {
         border-color: #000;

@@ -162,6 +162,9 @@ export const monitorStyles = css`
         margin-top: calc(var(--space-2) * -1);
       }
     }
+    .actions .line {
+      max-width: 38em;
+    }
     .actions label.choice {
       max-width: none;
     }
