@@ -102,6 +102,23 @@ describe('the home screen', () => {
     assert.deepEqual(await builder.names('party'), ['Kei']);
   });
 
+  it('takes the keyboard to the heading of each view, and opens a view once however often it is asked for', async () => {
+    const builder = await open();
+    const { page } = builder;
+    const hasFocus = (heading) => page.locator(`campaign-builder ${heading}:focus`).waitFor({ state: 'attached' });
+    await builder.useRoster(ROSTER, 'Docks');
+    await builder.home();
+    for (let times = 0; times < 2; times++) {
+      await page.locator('.masthead').getByRole('button', { name: /^Invite/ }).press('Enter');
+      await hasFocus('h2');
+    }
+    await page.goBack();
+    await hasFocus('h1');
+    await builder.button('Run: Docks').press('Enter');
+    await builder.fight.waitFor();
+    await hasFocus('h1');
+  });
+
   it('adds one more of an example for each quick tap in one place, on the side of the scene’s foes', async () => {
     const builder = await open({ viewport: { width: 390, height: 700 }, hasTouch: true });
     const { page } = builder;

@@ -142,7 +142,7 @@ export class CampaignBuilder extends LitElement {
   }
 
   #open(address: string, news?: string): void {
-    history.pushState(null, '', address);
+    if (address !== location.hash) history.pushState(null, '', address);
     this.#arrive(news);
   }
 
@@ -224,7 +224,8 @@ export class CampaignBuilder extends LitElement {
     const root = this.renderRoot;
     const start =
       root.querySelector<HTMLElement>('.is-new input[name=name]') ??
-      root.querySelector<HTMLElement>('.view h2, h1');
+      root.querySelector<HTMLElement>('.view h2[tabindex]') ??
+      root.querySelector<HTMLElement>('h1');
     scrollTo(0, 0);
     start?.focus({ preventScroll: true });
   }

@@ -47,7 +47,7 @@ export class Header extends HomePanel {
     const link = (to: Route['view'], text: string, icon: 'rules' | 'saved' | 'upload') =>
       button(text, () => home.go({ view: to }), { look: 'quiet', icon });
     // A running scene has its own Undo and Invite.
-    if (view === 'run') return html`<h1 class="unseen">${name}</h1>`;
+    if (view === 'run') return html`<h1 class="unseen" tabindex="-1">${name}</h1>`;
     return html`<div class="masthead ${view ? 'is-small' : ''}">
         <div class="titles">
           <h1 class="display" tabindex="-1">${name || say('unnamed-campaign')}</h1>
