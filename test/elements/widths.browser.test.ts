@@ -20,7 +20,10 @@ describe('a section that is shown alone', () => {
 
   for (const width of [264, 300]) {
     it(`has each of a picker’s chances on one line at ${width} px, under a weapon that can be read`, async () => {
-      const picker = await showOne('armor-picker', `show="odds" armor="light mesh" style="width: ${width}px"`);
+      const picker = await showOne(
+        'armor-picker',
+        `show="odds" armor="light mesh" style="width: ${width}px"`,
+      );
       const odds = parts(picker, 'odds')[0]!;
       expect(visible(picker, 'td small').map(linesIn)).to.eql([1, 1, 1, 1, 1, 1]);
       expect(widthOf(odds.querySelector('table')!)).to.be.at.most(widthOf(odds));

@@ -105,11 +105,15 @@ describe('the home screen', () => {
   it('takes the keyboard to the heading of each view, and opens a view once however often it is asked for', async () => {
     const builder = await open();
     const { page } = builder;
-    const hasFocus = (heading) => page.locator(`campaign-builder ${heading}:focus`).waitFor({ state: 'attached' });
+    const hasFocus = (heading) =>
+      page.locator(`campaign-builder ${heading}:focus`).waitFor({ state: 'attached' });
     await builder.useRoster(ROSTER, 'Docks');
     await builder.home();
     for (let times = 0; times < 2; times++) {
-      await page.locator('.masthead').getByRole('button', { name: /^Invite/ }).press('Enter');
+      await page
+        .locator('.masthead')
+        .getByRole('button', { name: /^Invite/ })
+        .press('Enter');
       await hasFocus('h2');
     }
     await page.goBack();

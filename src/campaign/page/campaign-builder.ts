@@ -15,7 +15,7 @@ import { forecastStyles } from '../../forecast/styles.js';
 import { button, iconButton } from '../../ui/parts/button.js';
 import { doubleTapGuard } from '../../ui/parts/double-tap.js';
 import { alert } from '../../ui/parts/layout.js';
-import { fileButtonStyles } from '../../ui/styles/file-button.js';
+import { featureStyles } from '../../ui/styles/features.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { tables as live } from '../../elements/base/live.js';
 import { t as sayLive } from '../../table/english.js';
@@ -36,7 +36,7 @@ import { say, describeRefusal } from './words.js';
 
 /** The game master's home. It finds the campaign that the address names, and draws again whenever a log has news. */
 export class CampaignBuilder extends LitElement {
-  static override styles = [baseStyles, fileButtonStyles, liveStyles, forecastStyles, homeStyles];
+  static override styles = [baseStyles, featureStyles, liveStyles, forecastStyles, homeStyles];
 
   @state() private route = readRoute();
   /** What was last done, where that is not plain to see. */

@@ -18,7 +18,7 @@ import { button } from '../../ui/parts/button.js';
 import type { TextOptions } from '../../ui/parts/fields.js';
 import { houseRuleFields } from '../../ui/parts/house-rules.js';
 import { columns, line, note, section } from '../../ui/parts/layout.js';
-import { fileButtonStyles } from '../../ui/styles/file-button.js';
+import { featureStyles } from '../../ui/styles/features.js';
 import { editorStyles } from './editor-styles.js';
 import { PortraitEditor } from './portrait-editor.js';
 import { VIEWS } from './views.js';
@@ -70,7 +70,7 @@ function costOf(before: Character, edit: Action): string | undefined {
 
 /** Edits any sheet's character in the words of its attributes, so that both read the same text the same way. */
 export class CharacterEditor extends SheetPanel {
-  static override styles = [editorStyles, fileButtonStyles];
+  static override styles = [editorStyles, featureStyles];
 
   /** Whether the house rules are the character's own to set. */
   @property({ attribute: false }) houseRules = true;

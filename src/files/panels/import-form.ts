@@ -7,7 +7,7 @@ import { Form } from '../../ui/controllers/form.js';
 import { Panel } from '../../ui/panel.js';
 import { button } from '../../ui/parts/button.js';
 import { line, note, section } from '../../ui/parts/layout.js';
-import { fileButtonStyles } from '../../ui/styles/file-button.js';
+import { featureStyles } from '../../ui/styles/features.js';
 import { t } from '../english.js';
 import { readImport, type Backup, type Imported } from '../import/read.js';
 import { fileField } from './file-field.js';
@@ -16,7 +16,7 @@ import { restoreChoice } from './restore-choice.js';
 
 /** Reads a file or pasted text, and shows what it would do before anything changes. */
 export class ImportForm extends Panel {
-  static override styles = fileButtonStyles;
+  static override styles = featureStyles;
 
   /** It is another object whenever what is shown has changed. */
   @property({ attribute: false }) into!: { shown: Sheet | Scene };

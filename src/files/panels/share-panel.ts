@@ -23,6 +23,7 @@ import { SavedSheets } from './saved-sheets.js';
 import { ImportForm } from './import-form.js';
 import { framePage } from './link.js';
 import { statusIn } from './status-line.js';
+import { featureStyles } from '../../ui/styles/features.js';
 import { shareStyles } from './styles.js';
 import { t } from '../english.js';
 import type { Sharing } from '../../elements/base/sharing.js';
@@ -38,7 +39,7 @@ const subjectOf = ({ shared, fight }: Exported) => [shared, fight?.fighters];
 
 /** Every way to take a sheet or a scene elsewhere, and to bring one in. */
 export class SharePanel extends Panel {
-  static override styles = shareStyles;
+  static override styles = [featureStyles, shareStyles];
 
   @property({ attribute: false }) sharing!: Sharing;
 

@@ -48,6 +48,7 @@ import type { SceneFighter } from '../../elements/events.js';
 import { forecastStyles } from '../../forecast/styles.js';
 import { undoButtons } from '../../ui/parts/history.js';
 import { isLoading, store } from '../../elements/store/store.js';
+import { featureStyles } from '../../ui/styles/features.js';
 import { baseStyles } from '../../ui/styles/index.js';
 import { Attacks } from './attacks.js';
 import { ExtraMonitors } from './extra-monitors.js';
@@ -120,7 +121,7 @@ import type { Force } from '../../rules/fight/fight.js';
  */
 @attributes(ruleAttributes())
 export class CombatScene extends SavedElement {
-  static override styles = [baseStyles, attackStyles, sceneStyles, forecastStyles];
+  static override styles = [baseStyles, featureStyles, attackStyles, sceneStyles, forecastStyles];
 
   /** The scene's name. */
   @attribute() name: Written<string>;

@@ -30,10 +30,12 @@ const earlierOf = ({ declaration }: Resolved, { group }: Resolved) =>
 function successorsIn({ group }: Resolved, before: Resolved): Successors {
   const pairs = group.flatMap((monitor) => {
     const earlier = earlierOf(monitor, before)?.sheets ?? [];
-    return earlier.slice(0, monitor.sheets.length).map(({ id, isPlayed }, at): [string, Successor] => [
-      id,
-      { sheet: monitor.sheets[at]!, staysAsSaved: !isPlayed && !!monitor.declaration.storageKey },
-    ]);
+    return earlier
+      .slice(0, monitor.sheets.length)
+      .map(({ id, isPlayed }, at): [string, Successor] => [
+        id,
+        { sheet: monitor.sheets[at]!, staysAsSaved: !isPlayed && !!monitor.declaration.storageKey },
+      ]);
   });
   return new Map(pairs);
 }

@@ -275,15 +275,6 @@ export const cardStyles = css`
       overflow: hidden;
       clip-path: inset(50%);
     }
-    .columns {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
-      gap: var(--space-4) 2em;
-      /* What is inside fits its own column, not the whole card. */
-      > * {
-        container-type: inline-size;
-      }
-    }
     /* In a narrow card the line under the title takes the whole width, so that the tools stay beside the title. */
     @container (max-width: 26em) {
       .card:not(.closed) > .header {

@@ -53,10 +53,6 @@ export const contentStyles = css`
       order: 1;
       min-width: 0;
     }
-    .changes {
-      padding-inline-start: 1.2em;
-      font-size: 0.93em;
-    }
     .log {
       max-height: 16em;
       padding: 0;

@@ -1,8 +1,26 @@
 import { css } from 'lit';
 
-/** A button that opens a file, for the panels that have one. The real control lies over it, unseen. */
-export const fileButtonStyles = css`
+/** Shared styles that a lone monitor needs only once Edit or Share is opened. Whatever uses one brings them along. */
+export const featureStyles = css`
+  @layer card {
+    .columns {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+      gap: var(--space-4) 2em;
+      /* What is inside fits its own column, not the whole card. */
+      > * {
+        container-type: inline-size;
+      }
+    }
+  }
+  @layer content {
+    .changes {
+      padding-inline-start: 1.2em;
+      font-size: 0.93em;
+    }
+  }
   @layer controls {
+    /* A button that opens a file. The real control lies over it, unseen. */
     label.file {
       position: relative;
       display: inline-flex;
