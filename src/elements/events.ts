@@ -1,10 +1,11 @@
 import type { SheetAction } from '../sheet/sheet.js';
-import type { AnyStep, Out } from '../sheet/steps.js';
+import type { AnyStep } from '../sheet/steps.js';
 import { plainCopy, type AttackResult } from '../rules/api.js';
 import type { AttackOdds } from '../rules/odds.js';
 import type { Status } from '../rules/ruleset.js';
 import type { Attack, Character, Condition, Piece } from '../rules/rulesets.js';
 import type { Tag } from '../rules/tags.js';
+import type { Out } from '../rules/fight/outs.js';
 
 interface Origin {
   /** It is there only when the change was made in another tab or on another device. */

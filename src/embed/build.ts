@@ -2,7 +2,7 @@ import type { BluntElement } from '../elements/base/element.js';
 import type { Placeholder } from '../elements/base/placeholder.js';
 import { attributeMissed } from '../notation/aliases.js';
 import { excerpt } from '../notation/limits.js';
-import { isTag, MONITOR, TAGS, type Pair, type Tag } from '../notation/outline.js';
+import { isTag, MONITOR, TAGS, type Pair, type TagName } from '../notation/outline.js';
 import { readPairs } from '../notation/read-outline.js';
 import { typedId } from '../notation/typed.js';
 import { RulesError } from '../rules/errors.js';
@@ -10,7 +10,7 @@ import { RulesError } from '../rules/errors.js';
 type ElementClass = (new () => BluntElement) & { attributeNames: string[] };
 
 /** A name that is none of ours gets a monitor, which says so. */
-export function tagFor(typed: string): Tag {
+export function tagFor(typed: string): TagName {
   const tag = typedId(typed, TAGS);
   return isTag(tag) ? tag : MONITOR;
 }

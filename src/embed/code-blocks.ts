@@ -1,6 +1,6 @@
 // An element that is written as lines, in a code block or a link.
 import type { BluntElement } from '../elements/base/element.js';
-import { MONITOR, TAGS, type Pair, type Tag } from '../notation/outline.js';
+import { MONITOR, TAGS, type Pair, type TagName } from '../notation/outline.js';
 import { readLines } from '../notation/read-lines.js';
 import { readSections } from '../notation/read-sections.js';
 import { attempt, RulesError } from '../rules/errors.js';
@@ -51,7 +51,7 @@ export function upgradeBlock(pre: HTMLElement): void {
 }
 
 /** The tags that a code block will need. */
-export function tagsOfBlock(pre: HTMLElement): Tag[] {
+export function tagsOfBlock(pre: HTMLElement): TagName[] {
   const sections = attempt(() => readSections(linesIn(pre), tagOfBlock(pre)));
   return sections instanceof RulesError ? [tagOfBlock(pre)] : sections.map(({ tag }) => tagFor(tag));
 }

@@ -2,7 +2,7 @@
 // need nine tenths. It fetches each of those once the page has one.
 import { DamageMonitor } from '../elements/damage-monitor/damage-monitor.js';
 import { origin } from '../files/origin.js';
-import { SCENE, TAGS, type Tag } from '../notation/outline.js';
+import { SCENE, TAGS, type TagName } from '../notation/outline.js';
 import { setText, t } from '../ui/text/words.js';
 import { fetchFeature } from './features.js';
 import { becomeOwner, owner } from './owner.js';
@@ -14,7 +14,7 @@ import { hasOldItems } from '../storage/site.js';
 import { tagsOfBlock, upgradeBlock } from './code-blocks.js';
 import type * as Install from '../table/install.js';
 
-const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
+const CLASSES: Record<TagName, () => Promise<CustomElementConstructor>> = {
   'damage-monitor': () => Promise.resolve(DamageMonitor),
   'armor-picker': async () => (await import('../elements/armor-picker/armor-picker.js')).ArmorPicker,
   'called-shot-calc': async () =>
@@ -24,13 +24,13 @@ const CLASSES: Record<Tag, () => Promise<CustomElementConstructor>> = {
 };
 
 /** A scene is made of the other three. */
-function fetchClasses(wanted: readonly Tag[]) {
+function fetchClasses(wanted: readonly TagName[]) {
   const tags = TAGS.filter((tag) => wanted.includes(tag) || wanted.includes(SCENE));
   return Promise.all(tags.map(async (tag) => [tag, await CLASSES[tag]()] as const));
 }
 
 /** They are registered together, so that none is drawn without the one around it. */
-async function fetchTags(tags: readonly Tag[]): Promise<void> {
+async function fetchTags(tags: readonly TagName[]): Promise<void> {
   for (const [tag, Class] of await fetchClasses(tags))
     if (!customElements.get(tag)) customElements.define(tag, Class);
 }

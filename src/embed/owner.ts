@@ -1,10 +1,10 @@
 // The first copy of the package to run on a page owns all four tags, so that they share one store.
-import type { Tag } from '../notation/outline.js';
+import type { TagName } from '../notation/outline.js';
 
 /** The one global, as far as every copy has it. */
 interface Owner {
   /** Only the loader's modules have it, since they may not have registered every tag yet. */
-  fetchTags?(tags: readonly Tag[]): Promise<void>;
+  fetchTags?(tags: readonly TagName[]): Promise<void>;
 }
 
 /** An element with this id is a global of the same name, so the test is for one that a script has set. */

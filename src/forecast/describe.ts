@@ -28,7 +28,7 @@ export function sampled(share: number, fights: number): string {
 }
 
 /** "the party", with the name of its side where that does not say so. */
-export const partyName = (side: string) =>
+const partyName = (side: string) =>
   PARTY_SIDE.test(side) ? word('forecast-party') : word('forecast-party-named', { side });
 
 /** "the guards", for one side with such a name, or else "the foes". */

@@ -6,14 +6,14 @@ import { note } from '../ui/parts/layout.js';
 import { Forecasts } from './forecasts.js';
 import { t } from './english.js';
 import { ask, headline, wantedFor } from './headline.js';
-import type { Asked } from './question.js';
+import type { ForecastRequest } from './question.js';
 
 /** A scene's forecast in one word and one sentence, or why it has none. */
 export class ForecastLine extends Panel {
   @property({ attribute: false }) fight!: Scene['fight'];
 
   readonly #forecasts = new Forecasts(this);
-  #asked: Asked | string = '';
+  #asked: ForecastRequest | string = '';
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);

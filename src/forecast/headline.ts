@@ -20,12 +20,12 @@ import { describeError } from '../ui/text/sentences.js';
 import { word } from '../ui/text/words.js';
 import { describeForecast, foesName } from './describe.js';
 import { fingerprintOf, type Forecasts, type Wanted } from './forecasts.js';
-import type { Asked } from './question.js';
+import type { ForecastRequest } from './question.js';
 import { dangerWord } from './verdict.js';
 import { t } from './english.js';
 
 /** A fight to forecast, or else the sentence that says why there can be no forecast. */
-export function ask(fight: Fight<Fighter>, options: ForecastOptions = {}): Asked | string {
+export function ask(fight: Fight<Fighter>, options: ForecastOptions = {}): ForecastRequest | string {
   const job = attempt(() => readJob(fight, options));
   if (job instanceof RulesError)
     return job.code === 'needs-sides' ? t('forecast-needs-sides') : describeError(job, '');
@@ -34,10 +34,10 @@ export function ask(fight: Fight<Fighter>, options: ForecastOptions = {}): Asked
   return { options, job, key, party: partySideOf(fight.fighters) };
 }
 
-const foesIn = ({ job, party }: Asked) => job.teams.filter(({ winsFor }) => winsFor !== party);
+const foesIn = ({ job, party }: ForecastRequest) => job.teams.filter(({ winsFor }) => winsFor !== party);
 
 /** The foes' sides in which anyone might attack with something else, at `lethal`. */
-const holdingBack = (asked: Asked) =>
+const holdingBack = (asked: ForecastRequest) =>
   foesIn(asked).filter(({ force, members }) =>
     members.some((at) => {
       const { able, picked, character } = asked.job.fight.fighters[at]!;
@@ -46,10 +46,10 @@ const holdingBack = (asked: Asked) =>
     }),
   );
 
-const drawnKey = ({ key }: Asked) => `drawn\n${key}`;
+const drawnKey = ({ key }: ForecastRequest) => `drawn\n${key}`;
 
 /** The forecasts that a headline needs: the fight as it is set, and with the foes at `lethal`. */
-export function wantedFor(asked: Asked): Wanted[] {
+export function wantedFor(asked: ForecastRequest): Wanted[] {
   const { job, options, key } = asked;
   const drawn = foesIn(asked).map(
     ({ name }) => [name, { ...options.tactics?.[name], force: 'lethal' }] as const,
@@ -62,7 +62,7 @@ export function wantedFor(asked: Asked): Wanted[] {
 }
 
 /** "Deadly if the guards draw.", once it is known that it would be worse. */
-export function ifDrawn(asked: Asked, forecasts: Forecasts): string | undefined {
+export function ifDrawn(asked: ForecastRequest, forecasts: Forecasts): string | undefined {
   const [today, drawn] = [asked.key, drawnKey(asked)].map((key) => forecasts.finished(key)?.forecast);
   if (!today || !drawn) return undefined;
   const danger = dangerOf(drawn, asked.party);
@@ -84,7 +84,7 @@ function unthrownIn({ fight }: Job, throwers: ReadonlySet<string>): string[] {
 }
 
 /** Whatever is in the scene and is not counted, or is counted as it may not have been meant. */
-function remarksOn({ job, key }: Asked, forecasts: Forecasts): string {
+function remarksOn({ job, key }: ForecastRequest, forecasts: Forecasts): string {
   const amount = job.fight.fighters.filter(({ reserve }) => reserve).length;
   const throwers = forecasts.finished(key)?.throwers;
   const unthrown = throwers ? unthrownIn(job, throwers) : [];
@@ -99,7 +99,7 @@ function remarksOn({ job, key }: Asked, forecasts: Forecasts): string {
 }
 
 /** `forecast` is the latest for the question, which may still be settling. */
-export function headline(asked: Asked, forecast: Forecast, forecasts: Forecasts) {
+export function headline(asked: ForecastRequest, forecast: Forecast, forecasts: Forecasts) {
   const { danger, sentence } = describeForecast(forecast, asked.party, asked.job.fight.round);
   const drawn = ifDrawn(asked, forecasts);
   return html`<p class="forecast-verdict" part="forecast-verdict">

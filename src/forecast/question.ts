@@ -11,7 +11,7 @@ export interface Viewed {
 }
 
 /** A fight to forecast, and the tactics that have been chosen for it. */
-export interface Asked {
+export interface ForecastRequest {
   options: ForecastOptions;
   job: Job;
   /** The name of the party's side. */
@@ -21,6 +21,6 @@ export interface Asked {
 }
 
 /** The same, with what it takes to draw its fighters. */
-export interface Question extends Asked {
+export interface Question extends ForecastRequest {
   view: Viewed;
 }

@@ -9,7 +9,7 @@ import {
   withMobOf,
   withoutBruises,
   withReserves,
-  type Group,
+  type Mob,
 } from '../rules/forecast/what-if.js';
 import { withoutNumber } from '../rules/fight/index.js';
 import { nameOf } from '../ui/text/names.js';
@@ -24,12 +24,12 @@ export interface Variation {
   job: () => Job;
 }
 
-export const mobName = ({ name }: Group) => nameOf({ name: withoutNumber(name) });
+export const mobName = ({ name }: Mob) => nameOf({ name: withoutNumber(name) });
 
 /** A size that is more than one from today's only shapes the curve, and is given fewer fights. */
 export const CURVE_FIGHTS = 500;
 
-export const ofSize = ({ options, job }: Question, mob: Group, size: number): Variation => ({
+export const ofSize = ({ options, job }: Question, mob: Mob, size: number): Variation => ({
   id: `${size} ${mob.mob}`,
   title: word('forecast-mob', { size, name: mobName(mob) }),
   job: () =>
@@ -42,7 +42,7 @@ export const ofSize = ({ options, job }: Question, mob: Group, size: number): Va
 const MOST_POINTS = 12;
 
 /** From one to a dozen, or to twice as many as there are, with today's size and those next to it. */
-export function curveSizes({ job }: Question, mob: Group): number[] {
+export function curveSizes({ job }: Question, mob: Mob): number[] {
   const size = sizeOf(mob);
   const most = Math.min(largestOf(job.fight, mob), Math.max(2 * size, MOST_POINTS));
   const gap = most > MOST_POINTS ? Math.ceil(most / (MOST_POINTS - 2)) : 1;
@@ -54,7 +54,7 @@ export function curveSizes({ job }: Question, mob: Group): number[] {
 /** Past this many sides, only the first few are tried striking first. */
 const MOST_FIRSTS = 3;
 
-export function variationsOf(question: Question, mob?: Group): Variation[] {
+export function variationsOf(question: Question, mob?: Mob): Variation[] {
   const { job, options, party } = question;
   const { fight, teams } = job;
   const varied = (id: string, title: string, changes: ForecastOptions, other: () => Fight = () => fight) => ({

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { dangerOf, type Forecast, type Job } from '../rules/forecast/index.js';
 import { takesPart } from '../rules/forecast/job.js';
-import { groupsIn, isMob, sizeOf, type Group } from '../rules/forecast/what-if.js';
+import { groupsIn, isMob, sizeOf, type Mob } from '../rules/forecast/what-if.js';
 import { countOf, sampledBriefly } from './describe.js';
 import { number } from '../ui/text/numbers.js';
 import { word } from '../ui/text/words.js';
@@ -47,15 +47,15 @@ export class WhatIf extends Panel {
   readonly #inView = new InView(this, '.stack');
   /** The key of the last question for which it has been in view. It works on no other. */
   #seen?: string;
-  #mobs: Group[] = [];
-  #mob?: Group;
+  #mobs: Mob[] = [];
+  #mob?: Mob;
   #rows: Variation[] = [];
   #sizes: (Variation & { size: number })[] = [];
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { question } = this;
-    const isParty = ({ members }: Group) =>
+    const isParty = ({ members }: Mob) =>
       Number(members[0]!.team.toLowerCase() === question.party.toLowerCase());
     this.#mobs = groupsIn(question.job.fight)
       .filter(isMob)
@@ -125,7 +125,7 @@ export class WhatIf extends Panel {
     </tr>`;
   }
 
-  #curve(mob: Group, isSettled: boolean) {
+  #curve(mob: Mob, isSettled: boolean) {
     const points = this.#sizes.map(({ id, size, title }) => ({
       size,
       title,

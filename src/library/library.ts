@@ -13,7 +13,7 @@ import { capitalize } from '../ui/text/words.js';
 import { t } from './english.js';
 import { writtenOut } from './gear.js';
 import { declineHidden } from './hidden.js';
-import { OWN_DISPLAY, readContents, type Contents, type Fault } from './read.js';
+import { OWN_DISPLAY, readContents, type LibraryContents, type LibraryFault } from './read.js';
 
 type Values = Record<string, string | number | boolean | readonly string[] | null>;
 
@@ -32,7 +32,7 @@ const MOST_SHOWN = 5;
 
 const NAMING_GEAR = ['armor', 'attacks', 'weapon'];
 
-const worded = (faults: Fault[] = []) => faults.slice(0, MOST_SHOWN).map((fault) => fault());
+const worded = (faults: LibraryFault[] = []) => faults.slice(0, MOST_SHOWN).map((fault) => fault());
 
 const where = (attributes: Attributes, keep: (name: string) => boolean): Attributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => keep(name)));
@@ -46,7 +46,7 @@ function slipsIn(key: string, keys: readonly string[]): string[] {
     : [];
 }
 
-function entryFor({ defaults, characters, faults, lacksGear }: Contents, key: string): LibraryEntry {
+function entryFor({ defaults, characters, faults, lacksGear }: LibraryContents, key: string): LibraryEntry {
   const character = key ? characters.get(key) : undefined;
   const all = { ...defaults, ...character?.attributes };
   const described = where(character?.attributes ?? {}, (name) => !OWN_DISPLAY.includes(name));

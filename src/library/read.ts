@@ -14,22 +14,22 @@ import { t } from './english.js';
 import { readGearList } from './gear.js';
 
 /** The attributes that say how an element is shown, of those that any element can be given. */
-export const DISPLAY = ['theme', 'show', 'hide'];
+const DISPLAY = ['theme', 'show', 'hide'];
 
 /** The same for one character's monitors. */
 export const OWN_DISPLAY = [...DISPLAY, 'locations', 'href'];
 
 /** A message, which is worded when it is shown. */
-export type Fault = () => string;
+export type LibraryFault = () => string;
 
-export interface Contents {
+export interface LibraryContents {
   defaults: Attributes;
   gear: SiteGear;
   /** Some gear may have been left out for a fault. */
   lacksGear: boolean;
   /** Each character's own faults are shown only on their monitors. */
-  characters: Map<string, { attributes: Attributes; faults: Fault[] }>;
-  faults: Fault[];
+  characters: Map<string, { attributes: Attributes; faults: LibraryFault[] }>;
+  faults: LibraryFault[];
 }
 
 /** The attributes that everything else depends on, or that no element checks unless they are its own. */
@@ -39,7 +39,7 @@ const CHECKED: Partial<Record<string, (text: string) => unknown>> = {
 };
 
 class Reader {
-  readonly faults: Fault[] = [];
+  readonly faults: LibraryFault[] = [];
 
   /** An object's values. Anything empty counts as left out. */
   entries(json: unknown, path: string): [string, unknown][] {
@@ -105,7 +105,7 @@ class Reader {
   }
 }
 
-export function readContents(json: unknown): Contents {
+export function readContents(json: unknown): LibraryContents {
   const reader = new Reader();
   const parts = reader.named(json, 'library', ['defaults', 'gear', 'characters']);
   const gear = [...reader.named(parts.get('gear'), 'gear', RULESET_IDS)].map(

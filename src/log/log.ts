@@ -28,7 +28,7 @@ export interface News {
 }
 
 /** Has records that a log has not read yet. When it is asked, it gives them to the log's `recall`. */
-export interface Source {
+export interface UnreadRecords {
   /** Those that name a key, or all of them. */
   read(key?: Key): void;
   readCheckpoints(key: Key): void;
@@ -54,7 +54,7 @@ export class Log {
   /** A table is two logs. In its owner's browser the shared one has the other as its `secrets`, and that one has it as `shared`. */
   secrets?: Log;
   shared?: Log;
-  source?: Source;
+  source?: UnreadRecords;
   readonly #records = new Map<string, LogRecord>();
   readonly #tracks = new Map<Key, Track>();
   readonly #listeners = new Listeners<[News]>();

@@ -1,8 +1,8 @@
 // What an import brings, and what it makes of someone who is here already.
 import { apply } from '../rules/api.js';
 import type { Changes, Character } from '../rules/rulesets.js';
-import type { Out } from './out.js';
 import type { SharedFight } from './shared-fight.js';
+import type { Out } from '../rules/fight/outs.js';
 
 /** The lists are in the order of `characters`. Each is missing where the source has no place for it. */
 export interface Incoming {

@@ -4,8 +4,6 @@ import { OUTS, type Out } from '../rules/fight/outs.js';
 import { excerpt } from './limits.js';
 import { typedFlag, typedId, unquote } from './typed.js';
 
-export { OUTS, type Out };
-
 /** How someone is out, `null` for no text, or an error. */
 export function readOut(typed = ''): Out | null | RulesError {
   const id = typedId(unquote(typed), OUTS);

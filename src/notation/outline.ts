@@ -4,11 +4,11 @@ export const MONITOR = 'damage-monitor';
 export const SCENE = 'combat-scene';
 export const TAGS = [MONITOR, 'armor-picker', 'called-shot-calc', SCENE] as const;
 
-export type Tag = (typeof TAGS)[number];
+export type TagName = (typeof TAGS)[number];
 
 /** An element and its children, as embed code describes them. Attribute names are in kebab case. */
 export interface Outline {
-  tag: Tag;
+  tag: TagName;
   attributes: Attributes;
   children: Outline[];
 }
@@ -31,4 +31,4 @@ export const MONITOR_SETTINGS =
     ' ',
   );
 
-export const isTag = (name: string): name is Tag => TAGS.some((tag) => tag === name);
+export const isTag = (name: string): name is TagName => TAGS.some((tag) => tag === name);

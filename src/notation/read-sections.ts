@@ -6,12 +6,12 @@ import { isElementKey } from './read-outline.js';
 import { typedId, unquote } from './typed.js';
 
 /** One element of a code block or a link. A `tag` that is none of ours is given as it was typed. */
-export interface Section {
+export interface ElementLines {
   tag: string;
   pairs: Pair[];
 }
 
-function toSection(pairs: Pair[], usualTag: string): Section {
+function toSection(pairs: Pair[], usualTag: string): ElementLines {
   const element = pairs.find(isElementKey);
   const tag = typedId(unquote(element?.[1] ?? '') || usualTag, TAGS);
   return { tag, pairs: pairs.filter((pair) => pair !== element) };
@@ -21,7 +21,7 @@ function toSection(pairs: Pair[], usualTag: string): Section {
  * The element that the pairs describe, and then its children. `tag` is the code block's language.
  * @throws RulesError `too-many-elements`
  */
-export function readSections(pairs: Pair[], tag: string = MONITOR): [Section, ...Section[]] {
+export function readSections(pairs: Pair[], tag: string = MONITOR): [ElementLines, ...ElementLines[]] {
   let own: Pair[] = [];
   const children: Pair[][] = [];
   for (const pair of pairs) {

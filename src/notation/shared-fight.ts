@@ -8,7 +8,7 @@ import { keptTagSchema } from '../rules/fight/tags.js';
 import { LIMITS } from '../rules/limits.js';
 import { RULESETS, type Character } from '../rules/rulesets.js';
 import { flag, idOf, listOf, name, oneOf, orNone, parse, record, whole } from '../rules/schema.js';
-import { OUTS } from './out.js';
+import { OUTS } from '../rules/fight/outs.js';
 
 /** A rolled total is a stat and its dice, so it can pass the limit of a stat. */
 const total = whole(-2 * LIMITS.stat, 2 * LIMITS.stat);

@@ -1,16 +1,16 @@
 // The one writer of embed code: an outline as a tag, a div, a code block or a link's fragment.
 import { isPicture } from '../rules/portrait.js';
 import { escapeChat, escapeLine, escapeMarkup } from './escape.js';
-import { CHILD, isOnWhenBare, MONITOR, type Outline, type Pair, type Tag, SCENE } from './outline.js';
+import { CHILD, isOnWhenBare, MONITOR, type Outline, type Pair, type TagName, SCENE } from './outline.js';
 import { unquote } from './typed.js';
 import type { Character } from '../rules/rulesets.js';
 import { toAttributes } from './character.js';
 import type { Attributes } from './notation.js';
-import type { Out } from './out.js';
 import { type Shared } from './share.js';
+import type { Out } from '../rules/fight/outs.js';
 
 /** What a reader sees until the script runs. Some editors also drop a div that is empty. */
-export const FALLBACKS: Record<Tag, string> = {
+export const FALLBACKS: Record<TagName, string> = {
   'damage-monitor': 'Damage monitor',
   'armor-picker': 'Armor picker',
   'called-shot-calc': 'Called shot calculator',

@@ -20,7 +20,7 @@ import {
 export const effectSchema = v.union([mektonEffectSchema, heavyGearEffectSchema, sharedEffectSchema]);
 export type Effect = v.InferOutput<typeof effectSchema>;
 
-export interface Resolved<C = Character> extends Change<C>, Outcome<Effect> {
+export interface RolledAction<C = Character> extends Change<C>, Outcome<Effect> {
   /** Every die that was rolled. Passing them back as the `dice` option repeats the roll. */
   dice: TableDice;
   hit?: boolean;
@@ -28,7 +28,7 @@ export interface Resolved<C = Character> extends Change<C>, Outcome<Effect> {
 }
 
 /** One attack, rolled and applied. */
-export type Struck = Required<Resolved>;
+export type Struck = Required<RolledAction>;
 
 const isShared = (effect: unknown): effect is SharedEffect =>
   isRecord(effect) && SHARED_TYPES.some((type) => type === effect.type);
@@ -69,13 +69,13 @@ export function strike(target: Character, attack: ReadAttack, cup: Roller): Stru
 }
 
 /** A result that shares nothing with what it was made from, and holds only what JSON can. */
-export const handedOut = <R extends Resolved>({ character, ...rest }: R) => ({
+export const handedOut = <R extends RolledAction>({ character, ...rest }: R) => ({
   ...plainCopy(rest),
   character: createCharacter(character),
 });
 
 /** Checks the character and the options, rolls, and refuses dice that are left over. */
-function resolve<R extends Resolved>(
+function resolve<R extends RolledAction>(
   input: Character,
   options: RollOptions | undefined,
   roll: (character: Character, cup: Cup) => R,
@@ -94,8 +94,8 @@ export const resolveAttack = (target: Character, attack: Attack, options?: RollO
   resolve(target, options, (before, cup) => rollAgainst(before, attack, cup));
 
 /** Rolls an action's dice, and gives its effects along with the character that they leave. */
-export function resolveAction(character: Character, action: Action, options?: RollOptions): Resolved {
-  return resolve(character, options, (before, cup): Resolved => {
+export function resolveAction(character: Character, action: Action, options?: RollOptions): RolledAction {
+  return resolve(character, options, (before, cup): RolledAction => {
     const rules = rulesOf(before);
     const { type } = parse(
       v.pipe(record(), v.object({ type: oneOf([...rules.actionTypes, ...SHARED_TYPES]) })),

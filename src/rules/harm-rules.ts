@@ -10,7 +10,7 @@ export interface Harm {
 }
 
 /** Boxes that drop a character once they are full. */
-export interface Track {
+export interface BoxTrack {
   track: 'torso' | 'head' | 'wound-shock' | 'bruise-shock';
   capacity: number;
   wounds: number;
@@ -22,7 +22,7 @@ export interface HarmRules<C, A> {
   byLocation(character: C): Harm[];
   /** The injuries that have no location, where a rule set has such. */
   unlocated?(character: C): Record<DamageKind, number>;
-  tracks(character: C): Track[];
+  tracks(character: C): BoxTrack[];
   isHurt(character: C): boolean;
   /** Its marks or injuries of one kind. */
   count(character: C, kind: DamageKind): number;

@@ -1,5 +1,5 @@
 // How hurt a character is, in terms that every rule set shares.
-import type { Harm, HarmRules, Track } from './harm-rules.js';
+import type { Harm, HarmRules, BoxTrack } from './harm-rules.js';
 import { limbOf, type Location as HeavyGearLocation } from './heavy-gear/catalog.js';
 import { heavyGearHarm } from './heavy-gear/harm.js';
 import { mektonHarm } from './mekton/harm.js';
@@ -33,10 +33,10 @@ export function countMarks(character: Character): { wounds: number; bruises: num
   return { wounds: rules.count(character, 'wound'), bruises: rules.count(character, 'bruise') };
 }
 
-const shareOf = ({ wounds, bruises, capacity }: Track) => (wounds + bruises) / capacity;
+const shareOf = ({ wounds, bruises, capacity }: BoxTrack) => (wounds + bruises) / capacity;
 
 /** The fullest track, with the boxes that are `left` of it. Someone who is down has none left, whatever dropped them. */
-export function nearestToDropping(character: Character): Track & { left: number } {
+export function nearestToDropping(character: Character): BoxTrack & { left: number } {
   const track = harmRulesOf(character)
     .tracks(character)
     .reduce((most, each) => (shareOf(each) > shareOf(most) ? each : most));

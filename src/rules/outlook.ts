@@ -31,7 +31,7 @@ export interface Outlook {
 }
 
 /** An outlook that is not yet worked out, so that its size can be judged first. */
-export interface Plan {
+export interface PendingOutlook {
   /** Roughly how many multiplications it takes, at most. */
   work: number;
   outlook(): Outlook;
@@ -39,7 +39,7 @@ export interface Plan {
 
 /** The odds half of a rule set, kept apart so that a page with only monitors does not load it. */
 export interface OddsRules<C, A> {
-  plan(target: C, attack: A, attacks: number): Plan;
+  plan(target: C, attack: A, attacks: number): PendingOutlook;
   /** The other ways to make this attack, the plain one included. */
   alternatives(attack: A): A[];
 }

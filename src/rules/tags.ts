@@ -1,8 +1,9 @@
 // What stays with a fighter from one roll to the next: a lasting situation of the rule set, or any text.
 import * as v from 'valibot';
 import type { Situation, Lasting } from './ruleset.js';
-import { rulesOf, type RulesetId } from './rulesets.js';
+import { rulesOf } from './rulesets.js';
 import { name, signed, stat } from './schema.js';
+import type { Ruled } from './weapons.js';
 
 /** `attack` and `defense` are modifiers to the fighter's own rolls. */
 export const tagSchema = v.strictObject({
@@ -13,10 +14,6 @@ export const tagSchema = v.strictObject({
 });
 
 export type Tag = v.InferOutput<typeof tagSchema>;
-
-export interface Ruled {
-  ruleset: RulesetId;
-}
 
 export const idOf = (typed: string) => typed.trim().toLowerCase().replace(/\s+/g, '-');
 

@@ -6,11 +6,11 @@ import { newTable, nextPlayNumber, roleOf } from './access.js';
 import { fits, hashOf, randomKey } from './keys.js';
 import { refusalFor, Refused } from './refused.js';
 import type { Store } from './store.js';
-import type { Tables } from './tables.js';
+import type { TableServer } from './tables.js';
 
 interface Parts {
   store: Store;
-  tables: Tables;
+  tables: TableServer;
   serverKey: string;
 }
 

@@ -18,7 +18,7 @@ import { leftBehind, wantedSheets } from '../log/sweep.js';
 import type { Track } from '../log/track.js';
 import { compact, startOfLatest } from '../log/trim.js';
 import { secretKey } from '../sheet/secrets.js';
-import { hold, type Held } from './held.js';
+import { hold, type HeldRecord } from './held.js';
 import { sealOf } from './keys.js';
 import { Pictures } from '../notation/pictures.js';
 
@@ -47,7 +47,7 @@ export interface FoldRequest {
 
 export interface FoldResult {
   /** As text, which the main thread takes over far faster. */
-  checkpoints: Held[];
+  checkpoints: HeldRecord[];
   /** The ids of the records that those make needless. */
   replaced: string[];
   /** How many changes were in a checkpoint that lost to a fuller one, and nowhere else, or are undos that came too late for it. */

@@ -14,7 +14,7 @@ import { Runs } from '../table/model/runs.js';
 import { TABLE_LIMITS, type Holdings, type Verdict, type SentPicture } from '../table/model/terms.js';
 import type { FoldRequest, FoldResult } from './checkpoints.js';
 import { fold } from './folding.js';
-import { bytesIn, hold, parse, slicesOf, type Held } from './held.js';
+import { bytesIn, hold, parse, slicesOf, type HeldRecord } from './held.js';
 import { isModestMessage, readOffered } from './offered.js';
 import { logFailure, Refused } from './refused.js';
 import type { Store, StoredRecord, StoredTable } from './store.js';
@@ -42,7 +42,7 @@ export class OpenTable {
   /** How many messages that bear on a turn it has taken, and the device that sent the last. */
   turns = { count: 0, sender: '' };
   #isLoaded = false;
-  readonly #records = new Map<string, Held>();
+  readonly #records = new Map<string, HeldRecord>();
   /** Records that this version cannot read, and that a checkpoint would leave out. */
   readonly #newer: StoredRecord[] = [];
   readonly #runs = new Runs();
@@ -93,7 +93,7 @@ export class OpenTable {
   /** The JSON of what a device lacks, and the ids of what it has and the table lacks. */
   compare(holdings: Holdings | null): { missed: string[]; lacking: string[] } {
     const [ids, keys] = [new Set(holdings?.ids), new Set(holdings?.keys)];
-    const isNeeded = ({ key, isEmpty }: Held) => !isEmpty || !holdings || keys.has(key!);
+    const isNeeded = ({ key, isEmpty }: HeldRecord) => !isEmpty || !holdings || keys.has(key!);
     const records = [...[...this.#records.values()].filter(isNeeded), ...this.#newer];
     return {
       missed: this.#afterPictures(records.filter(({ id }) => !ids.has(id))),
@@ -111,7 +111,7 @@ export class OpenTable {
     if (!isModestMessage(offered)) throw new Refused('unreadable');
     if (offered.length && this.#newer.length) throw new Refused('older-server');
     const runs = new Runs(this.#runs);
-    const fresh = new Map<string, [LogRecord, Held]>();
+    const fresh = new Map<string, [LogRecord, HeldRecord]>();
     const pictures = new Pictures(this.#pictures.byHash);
     const verdicts = offered.map((json): Verdict => {
       const record = readOffered(json, this.table.seal);
@@ -212,8 +212,8 @@ export class OpenTable {
   }
 
   /** The checkpoints of each key that has several. */
-  get #rivals(): Held[][] {
-    const byKey = new Map<Key, Held[]>();
+  get #rivals(): HeldRecord[][] {
+    const byKey = new Map<Key, HeldRecord[]>();
     for (const held of this.#records.values())
       if (held.key) byKey.set(held.key, [...(byKey.get(held.key) ?? []), held]);
     return [...byKey.values()].filter(({ length }) => length > 1);
@@ -250,7 +250,7 @@ export class OpenTable {
     for (const key of keys) this.#uses.set(key, (this.#uses.get(key) ?? 0) + change);
   }
 
-  #add(record: LogRecord, held: Held): void {
+  #add(record: LogRecord, held: HeldRecord): void {
     this.#records.set(held.id, held);
     this.#runs.add(record);
     this.#count(keysOf(record), 1);
@@ -370,7 +370,7 @@ export class OpenTable {
 /** Whether a fold would have come out otherwise with some records. Any other entry simply lands after it. */
 function isOutdated({ checkpoints, lost }: FoldResult, records: readonly LogRecord[]): boolean {
   const byKey = new Map(checkpoints.map((held) => [held.key, held]));
-  const changes = (entry: Entry, held?: Held) =>
+  const changes = (entry: Entry, held?: HeldRecord) =>
     !!held && (!!entry.of || (lost > 0 && covers(parse(held) as Checkpoint, entry)));
   return records.some(
     (record) => !isEntry(record) || keysOf(record).some((key) => changes(record, byKey.get(key))),

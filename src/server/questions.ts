@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { TypedRoll } from '../notation/roll.js';
 import {
   MAX_DEFENDER_LENGTH,
-  type Asked,
+  type AskedDefense,
   type DeviceQuestions,
   type ServerQuestions,
 } from '../table/model/questions.js';
@@ -13,9 +13,9 @@ type Device = Socket<DeviceQuestions, ServerQuestions>;
 
 interface Part {
   defends: string | null;
-  asks?: Asked;
+  asks?: AskedDefense;
   /** The last question that it was sent. */
-  sent?: Asked;
+  sent?: AskedDefense;
 }
 
 /** More than any pool has, or any check that rolls again. */

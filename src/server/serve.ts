@@ -7,7 +7,7 @@ import { openDataFolder } from './data-folder.js';
 import { NoDatabase } from './database.js';
 import { randomKey } from './keys.js';
 import { pagesIn } from './pages.js';
-import { Tables } from './tables.js';
+import { TableServer } from './tables.js';
 
 export interface Options {
   port: number;
@@ -57,7 +57,7 @@ export async function serve(options: Options) {
   });
 
   const addresses = addressesOf(server.address() as AddressInfo);
-  const parts = opened && { ...opened, tables: new Tables(opened.store, addresses.networks) };
+  const parts = opened && { ...opened, tables: new TableServer(opened.store, addresses.networks) };
   // Such as running out of file handles, which passes.
   server.on('error', (error) => console.error(error.message));
   // An answer that is never read would stay in memory.

@@ -19,7 +19,7 @@ import { Allowance } from './allowance.js';
 import { OpenTable } from './open-table.js';
 import { logFailure, refusalFor, Refused } from './refused.js';
 import type { Store, StoredTable } from './store.js';
-import { limitTraffic, pagesOf, type Connection, sendInPages } from './traffic.js';
+import { limitTraffic, pagesOf, type Transport, sendInPages } from './traffic.js';
 import { ownersLogOf, tableOf } from '../log/table-ids.js';
 import { questionEvents, Questions } from './questions.js';
 
@@ -83,7 +83,7 @@ function turnAway(device: Device, error: unknown): void {
   device.conn.close();
 }
 
-export class Tables {
+export class TableServer {
   readonly #io = new Server<DeviceEvents, ServerEvents, DefaultEventsMap, Admitted>({
     serveClient: false,
     // The key is in the login, and no cookie counts, so pages of any origin may connect.
@@ -94,7 +94,7 @@ export class Tables {
     connectTimeout: LOGIN_MS,
   });
   readonly #open = new Map<string, OpenTable>();
-  readonly #devices = new WeakMap<Connection, Device>();
+  readonly #devices = new WeakMap<Transport, Device>();
   /** By table. They outlast its time in memory, since loading it is much of the cost. */
   readonly #readersAllowances = new Map<string, Allowance>();
   readonly #questions = new Map<string, Questions>();
@@ -123,7 +123,7 @@ export class Tables {
   }
 
   attach(server: HttpServer): void {
-    this.#io.attach(server).engine.on('connection', (connection: Connection) => {
+    this.#io.attach(server).engine.on('connection', (connection: Transport) => {
       // The key is in the login. Socket.IO would keep this request, with its headers, for as long as the connection.
       Object.assign(connection, { request: undefined });
       limitTraffic(connection, () => this.#devices.get(connection)?.emit('refused', 'too-many-messages'));

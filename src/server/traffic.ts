@@ -4,7 +4,7 @@ import { TABLE_LIMITS } from '../table/model/terms.js';
 import { Allowance } from './allowance.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export type Connection = Socket['conn'];
+export type Transport = Socket['conn'];
 
 /** What may wait for a device that is slow to read. One that is dropped for more comes back and catches up. */
 const UNREAD_BYTES = 4 * TABLE_LIMITS.messageBytes;
@@ -12,7 +12,7 @@ const UNREAD_BYTES = 4 * TABLE_LIMITS.messageBytes;
 const PAGE_BYTES = 64_000;
 
 /** Drops a connection that sends too fast, or reads too slowly. */
-export function limitTraffic(connection: Connection, onFlood: () => void): void {
+export function limitTraffic(connection: Transport, onFlood: () => void): void {
   const messages = new Allowance(TABLE_LIMITS.burst, TABLE_LIMITS.messagesPerSecond);
   connection.on('packet', () => {
     messages.spend(1);

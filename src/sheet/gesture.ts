@@ -1,6 +1,6 @@
 import { isSame } from '../rules/json.js';
 import type { RollOptions } from '../rules/cup.js';
-import { resolveAction, type Resolved } from '../rules/effects.js';
+import { resolveAction, type RolledAction } from '../rules/effects.js';
 import { RulesError } from '../rules/errors.js';
 import type { Action, Character } from '../rules/rulesets.js';
 import { applyOp, type Model } from '../log/fold.js';
@@ -71,7 +71,7 @@ export class Gesture {
   }
 
   /** The same for an action that has been rolled out already. */
-  record(sheet: TouchedSheet, action: Action, resolved: Resolved) {
+  record(sheet: TouchedSheet, action: Action, resolved: RolledAction) {
     const before = this.characterOf(sheet);
     const { character, effects, roll, dice } = resolved;
     const kept = action.type === 'hit' || roll.length > 0 || !isSame(character, before);

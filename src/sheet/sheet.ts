@@ -13,12 +13,12 @@ import { concernsFightEnd } from '../log/undo-limits.js';
 import type { SheetState } from './sheet-model.js';
 import type { Address } from '../log/address.js';
 import type { StateOf } from '../log/models.js';
-import type { Out } from './steps.js';
+import type { Out } from '../rules/fight/outs.js';
 
 export type { SheetAction, SheetChange } from './changes.js';
 
 /** Someone whom a page names in a scene. */
-export interface Named {
+export interface NamedFighter {
   address: Address<'sheet'>;
   character: Character;
   options?: SheetOptions;
@@ -31,7 +31,7 @@ export interface Named {
 export interface ScenePage {
   name?: string;
   /** Without it, the cast is as the log has it. */
-  cast?: readonly Named[];
+  cast?: readonly NamedFighter[];
 }
 
 /** What one of a page's values does to one sheet. */

@@ -1,7 +1,5 @@
-import type { Out } from '../notation/out.js';
 import type { Step, Wielded } from '../rules/steps.js';
-
-export { OUTS, type Out } from '../notation/out.js';
+import type { Out } from '../rules/fight/outs.js';
 
 /** What happens in a log besides the rules' own steps. */
 export type LogStep =

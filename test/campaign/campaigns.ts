@@ -6,10 +6,10 @@ import { castOfPlan } from '../../src/campaign/model/scenes.js';
 import { Log } from '../../src/log/log.js';
 import type { RulesetId } from '../../src/rules/rulesets.js';
 import { describeHarm } from '../../src/ui/text/log.js';
-import type { Answer } from '../../src/campaign/import/arrivals.js';
+import type { RowChoice } from '../../src/campaign/import/arrivals.js';
 import { readForCampaign } from '../../src/campaign/import/read-input.js';
 import { takeIn } from '../../src/campaign/import/take.js';
-import { NEW_SCENE, NO_SCENE, planIntake, type Choices } from '../../src/campaign/import/intake.js';
+import { NEW_SCENE, NO_SCENE, planIntake, type ImportChoices } from '../../src/campaign/import/intake.js';
 import { campaignPlace } from '../../src/campaign/import/into-campaign.js';
 import { preview as previewIn } from '../../src/files/import/preview.js';
 
@@ -29,11 +29,11 @@ export const readUnder = (ruleset: RulesetId, text: string) =>
 
 export const newCampaign = (ruleset: RulesetId = 'mekton') => createCampaign(newLogs(), 'Test', ruleset);
 
-interface Options extends Omit<Choices, 'answers' | 'scenes' | 'names'> {
+interface Options extends Omit<ImportChoices, 'answers' | 'scenes' | 'names'> {
   /** A scene that the campaign has, the name of a roster's new one, or `null` for none. */
   into?: Plan | string | null;
   /** By row. */
-  answers?: (Answer | undefined)[];
+  answers?: (RowChoice | undefined)[];
 }
 
 /** What the preview shows for a text. */

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import type { Refusal } from '../../src/campaign/roster/read.js';
+import type { Problems } from '../../src/campaign/roster/read.js';
 import type { Campaign } from '../../src/campaign/model/campaign.js';
 import { setCampaignRule } from '../../src/campaign/model/house-rules.js';
 import { castOfPlan, runScene } from '../../src/campaign/model/scenes.js';
@@ -410,7 +410,7 @@ describe('another tool’s file in a campaign', () => {
 
   it('says that mecha, other systems and Heavy Gear’s 4th edition are not covered, and names no field', () => {
     const refusalOf = (file: object) =>
-      (readUnder('mekton', JSON.stringify(file)) as Refusal).problems.join();
+      (readUnder('mekton', JSON.stringify(file)) as Problems).problems.join();
     for (const type of ['mecha-loadout', 'mecha'])
       expect(refusalOf({ name: 'Rapier', type, system: { weight: 40 } })).to.match(
         /^This is a mecha.*not covered/,

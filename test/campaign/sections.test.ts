@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { hiddenIn, withHidden } from '../../src/campaign/publish/sections.js';
 import type { Attributes } from '../../src/notation/notation.js';
-import type { Outline, Tag } from '../../src/notation/outline.js';
+import type { Outline, TagName } from '../../src/notation/outline.js';
 
-const element = (tag: Tag, attributes: Attributes = {}, ...children: Outline[]): Outline => ({
+const element = (tag: TagName, attributes: Attributes = {}, ...children: Outline[]): Outline => ({
   tag,
   attributes,
   children,

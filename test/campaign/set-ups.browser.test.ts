@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { strFromU8, unzipSync } from 'fflate';
-import type { Download, Host, Site } from '../../src/campaign/hosts/host.js';
+import type { Download, Host, SetUpOptions } from '../../src/campaign/hosts/host.js';
 import { hostById, HOSTS } from '../../src/campaign/hosts/index.js';
 import { readyPage } from '../../src/campaign/hosts/ready-page.js';
 import { readFrameUrl, readLibraryUrl, readServer } from '../../src/campaign/publish/addresses.js';
@@ -22,13 +22,13 @@ function unpack({ name, content }: Download): [string, string][] {
 }
 
 /** The text of each file that a set-up hands out, and its code. */
-function handedOut(host: Host, site: Site): Record<string, string> {
+function handedOut(host: Host, site: SetUpOptions): Record<string, string> {
   const steps = host.setUp(site);
   const files = steps.flatMap(({ downloads = [] }) => downloads.flatMap(unpack));
   return { ...Object.fromEntries(files), code: steps.map(({ code }) => code).join('') };
 }
 
-const everything = (host: Host, site: Site) => Object.values(handedOut(host, site)).join('\n');
+const everything = (host: Host, site: SetUpOptions) => Object.values(handedOut(host, site)).join('\n');
 
 describe('set-ups', () => {
   for (const host of HOSTS) {

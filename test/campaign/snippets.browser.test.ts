@@ -2,11 +2,11 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { hostById } from '../../src/campaign/hosts/index.js';
 import { templateCall, templateSource } from '../../src/campaign/hosts/mediawiki-template.js';
-import type { Outline, Tag } from '../../src/notation/outline.js';
+import type { Outline, TagName } from '../../src/notation/outline.js';
 
 const FRAME_URL = 'https://example.invalid/frame.html';
 
-const element = (tag: Tag, attributes: Record<string, string> = {}, ...children: Outline[]): Outline => ({
+const element = (tag: TagName, attributes: Record<string, string> = {}, ...children: Outline[]): Outline => ({
   tag,
   attributes,
   children,

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import type { Attributes } from '../../src/notation/notation.js';
-import type { Outline, Tag } from '../../src/notation/outline.js';
+import type { Outline, TagName } from '../../src/notation/outline.js';
 import { readLines } from '../../src/notation/read-lines.js';
 import { quote, unquote } from '../../src/notation/typed.js';
 import {
@@ -14,7 +14,7 @@ import {
   writeTag,
 } from '../../src/notation/write-outline.js';
 
-const element = (tag: Tag, attributes: Attributes = {}, ...children: Outline[]) => ({
+const element = (tag: TagName, attributes: Attributes = {}, ...children: Outline[]) => ({
   tag,
   attributes,
   children,

@@ -12,7 +12,7 @@ export interface Built {
 }
 
 /** What a set-up is written from. */
-export interface Site {
+export interface SetUpOptions {
   built: Built;
   /** The script's address, where it is not the host's usual one. */
   scriptUrl?: string;
@@ -29,7 +29,7 @@ export interface Download {
 }
 
 /** One thing to do, in plain text, with what to download or copy for it. A set-up has at most one step with code. */
-export interface Step {
+export interface Instruction {
   text: string;
   downloads?: Download[];
   code?: string;
@@ -46,7 +46,7 @@ export interface Host {
   /** Whether the host runs no script of ours, so that the snippet needs the address of `frame.html`. */
   framed?: boolean;
   /** What is done once for the whole site. */
-  setUp(site: Site): Step[];
+  setUp(site: SetUpOptions): Instruction[];
   /** Where the snippet goes. */
   paste: string;
   snippet(outline: Outline, addresses: { frameUrl: string }): string;

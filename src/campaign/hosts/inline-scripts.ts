@@ -1,5 +1,5 @@
 import { escapeHtml } from '../../notation/escape.js';
-import type { Site } from './host.js';
+import type { SetUpOptions } from './host.js';
 import { libraryAttribute } from './site-files.js';
 
 /**
@@ -21,7 +21,7 @@ const showLinks = (beforeLink: string) => `{
 }`;
 
 /** Everything that a site would serve as files, as tags for the head of a single page. */
-export function inlineScripts(site: Site, beforeLink = ''): string {
+export function inlineScripts(site: SetUpOptions, beforeLink = ''): string {
   const { built, server } = site;
   return [
     `<script data-frame-url="#"${libraryAttribute(site)}>${built.script}</script>`,

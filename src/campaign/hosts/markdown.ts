@@ -1,7 +1,7 @@
 // Sites that are built from text files.
 import { TAGS } from '../../notation/outline.js';
 import { writeDiv, writeFence, writeLines } from '../../notation/write-outline.js';
-import type { Host, Site } from './host.js';
+import type { Host, SetUpOptions } from './host.js';
 import {
   beside,
   LIVE_SCRIPT,
@@ -46,7 +46,7 @@ export const jekyll: Host = {
 };
 
 /** The attributes of each script tag, for a site that is configured in JavaScript. */
-const scriptsOf = ({ scriptUrl = USUAL_URL, server, library }: Site, defer: true | '') => [
+const scriptsOf = ({ scriptUrl = USUAL_URL, server, library }: SetUpOptions, defer: true | '') => [
   { src: scriptUrl, defer, ...(library && { 'data-library': library }) },
   ...(server ? [{ src: beside(scriptUrl, LIVE_SCRIPT), defer, 'data-server': server }] : []),
 ];

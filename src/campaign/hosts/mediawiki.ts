@@ -1,5 +1,5 @@
 import { writeDiv } from '../../notation/write-outline.js';
-import type { Host, Site } from './host.js';
+import type { Host, SetUpOptions } from './host.js';
 import { beside, filesWithLoader, LOADER, SCRIPT } from './site-files.js';
 import { zipOf } from './plugin.js';
 import { RESERVE_ROOM } from './reserve-room.js';
@@ -7,7 +7,7 @@ import { RESERVE_ROOM } from './reserve-room.js';
 const USUAL_URL = `/${SCRIPT}`;
 
 /** MediaWiki refuses modern syntax in Common.js, and its own `mw.loader` cannot name a server or a library. */
-function commonJs({ scriptUrl = USUAL_URL, server, library }: Site): string {
+function commonJs({ scriptUrl = USUAL_URL, server, library }: SetUpOptions): string {
   const src = JSON.stringify(beside(scriptUrl, LOADER));
   const data = Object.entries({ server, library }).flatMap(([name, value]) =>
     value ? `  loader.dataset.${name} = ${JSON.stringify(value)};` : [],

@@ -2,7 +2,7 @@ import { escapeHtml } from '../../notation/escape.js';
 import { type Outline, SCENE } from '../../notation/outline.js';
 import { unquote } from '../../notation/typed.js';
 import { FALLBACKS, writeTag } from '../../notation/write-outline.js';
-import type { Download, Site } from './host.js';
+import type { Download, SetUpOptions } from './host.js';
 import { inlineScripts } from './inline-scripts.js';
 
 const COLOR_SCHEMES: Record<string, string> = { light: 'light', dark: 'dark' };
@@ -21,7 +21,7 @@ if (location.protocol === 'file:' && !document.querySelector('[table]'))
 `;
 
 /** A whole page that needs no other file, and so works from disk. */
-const writeReadyPage = (outlines: Outline[], site: Site, title: string) => `<!doctype html>
+const writeReadyPage = (outlines: Outline[], site: SetUpOptions, title: string) => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -51,7 +51,7 @@ ${outlines.some(({ tag }) => tag === SCENE) ? OWN_KEYS_ON_DISK : ''}${inlineScri
 `;
 
 /** The page as a file that is named for its character or scene, or else by its `title`. */
-export function readyPage(shown: Outline | Outline[], site: Site, title?: string): Download {
+export function readyPage(shown: Outline | Outline[], site: SetUpOptions, title?: string): Download {
   const outlines = [shown].flat();
   const name = title ?? titleOf(outlines[0]!);
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [outlines[0]!.tag];

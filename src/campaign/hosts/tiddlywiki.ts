@@ -1,6 +1,6 @@
 import { quoteForTiddlyWiki } from '../../notation/escape.js';
 import { writeTag } from '../../notation/write-outline.js';
-import type { Host, Site } from './host.js';
+import type { Host, SetUpOptions } from './host.js';
 import { inlineScripts } from './inline-scripts.js';
 import { PLUGIN_DESCRIPTION, PLUGIN_NAME } from './plugin.js';
 
@@ -10,7 +10,7 @@ const TITLE = '$:/plugins/blunt-trauma';
 const STAY_CLOSED = 'window.$tw = { boot: { suppressBoot: true } };';
 
 /** It has no version, or TiddlyWiki would refuse the same release again with another table server. */
-function plugin(site: Site): string {
+function plugin(site: SetUpOptions): string {
   const tiddlers = [
     {
       title: `${TITLE}/readme`,

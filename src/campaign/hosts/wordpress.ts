@@ -1,5 +1,5 @@
 import { writeDiv } from '../../notation/write-outline.js';
-import type { Host, Site } from './host.js';
+import type { Host, SetUpOptions } from './host.js';
 import { PLUGIN_DESCRIPTION, PLUGIN_NAME, pluginZip } from './plugin.js';
 import { filesWithLoader, LOADER } from './site-files.js';
 import { RESERVE_ROOM } from './reserve-room.js';
@@ -15,7 +15,7 @@ const dataLine = (name: string, value?: string) =>
 // Caching plugins serve the loader from a folder of their own, so it is told where its files are. Autoptimize would
 // also join it to other scripts, which loses its attributes.
 // Without "Update URI", WordPress would offer any plugin of the same name in its directory as an update.
-const pluginPhp = ({ built, server, library }: Site) => `<?php
+const pluginPhp = ({ built, server, library }: SetUpOptions) => `<?php
 /*
  * Plugin Name: ${PLUGIN_NAME}
  * Description: ${PLUGIN_DESCRIPTION}

@@ -5,16 +5,16 @@ import { changeList } from '../../files/panels/offers.js';
 import { attributesIn, fieldsOf } from '../../notation/character.js';
 import type { Character } from '../../rules/rulesets.js';
 import { button } from '../../ui/parts/button.js';
-import { checkField, selectField, textField, type Option } from '../../ui/parts/fields.js';
+import { checkField, selectField, textField, type SelectOption } from '../../ui/parts/fields.js';
 import { alert, line, note } from '../../ui/parts/layout.js';
 import { portrait } from '../../ui/parts/portrait.js';
 import { describeValue } from '../../ui/text/changes.js';
 import { nameOf } from '../../ui/text/names.js';
 import { label } from '../../ui/text/words.js';
-import type { Campaign, Member } from '../model/campaign.js';
+import type { Campaign, PersonWithSheet } from '../model/campaign.js';
 import { say, titleOf } from '../page/words.js';
 import { describeDoubt, doubtsIn } from '../roster/doubts.js';
-import type { Answer, Arrival } from './arrivals.js';
+import type { RowChoice, Arrival } from './arrivals.js';
 import type { Intake, LabelledRow, PlannedBatch } from './intake.js';
 import { isMob, isSameSide, sideOf } from './sides.js';
 import { isFriendly } from '../model/scenes.js';
@@ -27,8 +27,8 @@ export interface RowView {
   /** It is missing where the import would be refused. */
   difference?: Difference;
   /** Those of the campaign's people whom no row stands for. */
-  unmatched: Member[];
-  answer: (answer: Answer) => void;
+  unmatched: PersonWithSheet[];
+  answer: (answer: RowChoice) => void;
 }
 
 /** A select for each of 250 rows cannot list 500 people, so past these it lists only the party and the likely. */
@@ -40,7 +40,7 @@ function whoField({ campaign, intake, planned, arrival, unmatched, answer }: Row
   const others = unmatched.filter((each) => isListed || each.role === 'party' || each.id === near?.id);
   const kindOf = (side: string) =>
     isFriendly(campaign, side) || (side && isSameSide(side, intake.sides.party)) ? 'ally' : 'foe';
-  const options: Option[] = [
+  const options: SelectOption[] = [
     [' party', say('new-party-member')],
     [' foe', say(`new-${kindOf(sideOf(arrival.row, intake.sides))}`)],
     ...[...(isKnown ? [campaign.member(id)!] : []), ...others].map(

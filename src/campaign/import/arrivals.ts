@@ -12,19 +12,19 @@ import type { Character } from '../../rules/rulesets.js';
 import { likeNew } from '../../scene/model/cast.js';
 import { describeChanges } from '../../ui/text/changes.js';
 import type { Part, PartyOrFoe, Plan } from '../model/campaign-model.js';
-import type { Campaign, Member } from '../model/campaign.js';
+import type { Campaign, PersonWithSheet } from '../model/campaign.js';
 import { newId } from '../model/edit.js';
 import { sideToJoin } from '../model/scenes.js';
 import { say } from '../page/words.js';
 import { unworn } from '../publish/mobs.js';
 import { withHandToHand } from '../roster/hand-to-hand.js';
-import { isOver, type Batch, type Row } from './batch.js';
+import { isOver, type Batch, type BatchRow } from './batch.js';
 import { areNear, plainName } from './names.js';
 import { isSameSide, roleOf, sideOf, type Sides } from './sides.js';
 import { PARTY_SIDE } from '../../rules/side-names.js';
 
 /** What the author has said of one row. */
-export interface Answer {
+export interface RowChoice {
   /** Someone whom the campaign has, or a new person. */
   who?: { id: string } | { role: PartyOrFoe };
   /** Cells as they have been corrected. An empty one is left out. */
@@ -33,8 +33,8 @@ export interface Answer {
   changesSide?: boolean;
 }
 
-export interface AnsweredRow extends Row {
-  answer: Answer;
+export interface AnsweredRow extends BatchRow {
+  answer: RowChoice;
 }
 
 /** Where the rows of one batch arrive. */
@@ -51,14 +51,14 @@ export interface Destination {
   hasScene: boolean;
 }
 
-export interface Arrival<Of extends Row = Row> {
+export interface Arrival<Of extends BatchRow = BatchRow> {
   row: Of;
   /** Theirs in the campaign, whether they are new or not. */
   id: string;
   role: PartyOrFoe;
   isKnown: boolean;
   /** Someone whom the row may mean. It is only suggested. */
-  near?: Member;
+  near?: PersonWithSheet;
   character: Character;
   /** The row's side, where it is not that of the party member. */
   otherSide?: string;
@@ -84,7 +84,7 @@ function overKnown(character: Character, attributes: Attributes, isRoster: boole
 }
 
 /** What a row makes of someone, or of a newcomer, apart from their side. */
-function characterOf(batch: Batch, row: Row, own: Character, role: PartyOrFoe, isKnown = true): Character {
+function characterOf(batch: Batch, row: BatchRow, own: Character, role: PartyOrFoe, isKnown = true): Character {
   const { kind, imported, scene } = batch;
   // The party has gone on since a fight that is over.
   if (isKnown && role === 'party' && isOver(batch)) return own;
@@ -99,7 +99,7 @@ function characterOf(batch: Batch, row: Row, own: Character, role: PartyOrFoe, i
 }
 
 /** The id that a row's key gives its character: a foe's own follows their scene's. */
-const idIn = ({ key, isFoe }: Row, { scene }: Batch) => (isFoe ? key?.slice(scene!.id!.length + 1) : key);
+const idIn = ({ key, isFoe }: BatchRow, { scene }: Batch) => (isFoe ? key?.slice(scene!.id!.length + 1) : key);
 
 /** Whom each row stands for: by the author's word, by its key, or else by its name in any letter case. */
 function match({ campaign, plan, hasScene }: Destination, batch: Batch, rows: AnsweredRow[]) {
@@ -108,17 +108,17 @@ function match({ campaign, plan, hasScene }: Destination, batch: Batch, rows: An
     campaign.state.scenes.flatMap((each) => (each === plan ? [] : each.cast.map(({ id }) => id))),
   );
   const free = new Set(campaign.people.toSorted((a, b) => Number(cast.has(b.id)) - Number(cast.has(a.id))));
-  const take = (fits: (member: Member) => boolean) => {
+  const take = (fits: (member: PersonWithSheet) => boolean) => {
     const found = [...free].find(fits);
     if (found) free.delete(found);
     return found;
   };
-  const isNamed = ({ character }: Member, row: Row) =>
+  const isNamed = ({ character }: PersonWithSheet, row: BatchRow) =>
     plainName(character.name) === plainName(row.attributes.name);
-  const isAlike = ({ character, role }: Member, row: Row) =>
+  const isAlike = ({ character, role }: PersonWithSheet, row: BatchRow) =>
     !describeChanges(character, characterOf(batch, row, character, role)).length;
   // In one scene, other numbers under a foe's name are another foe, rather than a change to the other scenes.
-  const mayChange = ({ role, id }: Member) => role === 'party' || !hasScene || !elsewhere.has(id);
+  const mayChange = ({ role, id }: PersonWithSheet) => role === 'party' || !hasScene || !elsewhere.has(id);
 
   const known = rows.map(({ answer: { who } }) =>
     who && 'id' in who ? take(({ id }) => id === who.id) : undefined,
@@ -133,7 +133,7 @@ function match({ campaign, plan, hasScene }: Destination, batch: Batch, rows: An
       take((member) => isNamed(member, row) && (cast.has(member.id) || isAlike(member, row))) ??
       take((member) => isNamed(member, row) && mayChange(member));
 
-  const nearTo = (row: Row) =>
+  const nearTo = (row: BatchRow) =>
     [...free].find((member) => isNamed(member, row)) ??
     [...free].find(({ character }) => areNear(character.name, row.attributes.name ?? ''));
   return rows.map((row, at) => ({ member: known[at], near: known[at] ? undefined : nearTo(row) }));
@@ -144,7 +144,7 @@ function sideInParty(
   { sides, partySide }: Destination,
   { imported }: Batch,
   row: AnsweredRow,
-  member?: Member,
+  member?: PersonWithSheet,
 ) {
   const [stated, usual] = [sideOf(row, sides), member?.character.side ?? partySide];
   const isUsual = isSameSide(stated, usual) || (PARTY_SIDE.test(stated) && PARTY_SIDE.test(usual));
@@ -155,7 +155,7 @@ function sideInParty(
 }
 
 /** The side of a foe's pattern, and the one that they have in this scene. */
-function sideOfFoe(to: Destination, { scene }: Batch, row: Row, character: Character, member?: Member) {
+function sideOfFoe(to: Destination, { scene }: Batch, row: BatchRow, character: Character, member?: PersonWithSheet) {
   const { campaign, plan, sides } = to;
   const named = sideOf(row, sides);
   const stated = named && isSameSide(named, sides.party) ? to.partySide : named;

@@ -10,7 +10,7 @@ import {
   ruleAttributes,
 } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import { MONITOR, SCENE, type Outline, type Tag } from '../../notation/outline.js';
+import { MONITOR, SCENE, type Outline, type TagName } from '../../notation/outline.js';
 import { quote, typedFlag, unquote } from '../../notation/typed.js';
 import type { RulesetId } from '../../rules/rulesets.js';
 import { filled, only, SETTINGS } from '../publish/settings.js';
@@ -24,7 +24,7 @@ import { forceIn } from '../../notation/force.js';
 import type { Force } from '../../rules/fight/fight.js';
 import { hiddenIn } from '../publish/sections.js';
 
-export interface Row extends Partial<RosterRow> {
+export interface BatchRow extends Partial<RosterRow> {
   /** What the source says of them, with their `count` and `reserve`. An empty value is the default. */
   attributes: Attributes;
   /** The `storage-key` that they come with. */
@@ -41,7 +41,7 @@ export interface Row extends Partial<RosterRow> {
 export interface Batch {
   /** An `export` is from Share or another tool. A `snippet` was published, and may hold one reader's wounds. */
   kind: 'roster' | 'snippet' | 'export';
-  rows: Row[];
+  rows: BatchRow[];
   /** An export's characters and fight. */
   imported?: Imported;
   /** The scene that the source describes in full. */
@@ -74,7 +74,7 @@ const asRule = (force?: Force) => force && force !== 'as-listed' && { force };
 
 export function fromExport(imported: Imported): Batch {
   const { characters, reserves, name, fight } = imported;
-  const rows = characters.map((character, at): Row => {
+  const rows = characters.map((character, at): BatchRow => {
     const { side } = character;
     const reserve = reserves && { reserve: String(reserves[at]) };
     return { attributes: { name: quote(character.name), side: quote(side), ...reserve }, places: [at] };
@@ -91,18 +91,18 @@ export function fromExport(imported: Imported): Batch {
 }
 
 /** An export's rows, with Guard 1 to Guard 6 as one that has a count, if they are foes and alike when unhurt. */
-export function withMobsFolded({ rows, imported }: Batch, isFoe: (row: Row) => boolean): Row[] {
+export function withMobsFolded({ rows, imported }: Batch, isFoe: (row: BatchRow) => boolean): BatchRow[] {
   if (!imported) return rows;
-  const nameOf = ({ attributes }: Row) => unquote(attributes.name!);
-  const patternOf = ({ places, attributes }: Row) => [
+  const nameOf = ({ attributes }: BatchRow) => unquote(attributes.name!);
+  const patternOf = ({ places, attributes }: BatchRow) => [
     { ...withoutUids(likeNew(imported.characters[places![0]!]!)), name: '' },
     attributes.reserve,
   ];
   const free = new Set(rows.filter(isFoe));
-  const mobs = new Map<Row, Row[]>();
+  const mobs = new Map<BatchRow, BatchRow[]>();
   for (const first of rows.filter((row) => free.has(row) && nameOf(row).endsWith(' 1'))) {
     const mob = [first];
-    const isNext = (row: Row) =>
+    const isNext = (row: BatchRow) =>
       nameOf(row) === nameOf(first).slice(0, -1) + String(mob.length + 1) &&
       isSame(patternOf(row), patternOf(first));
     for (let next; (next = [...free].find(isNext)); free.delete(next)) mob.push(next);
@@ -135,8 +135,8 @@ function describedBy({ attributes }: Outline, ruleset: RulesetId, isOnTable: boo
   return { ...Object.fromEntries(defaults.map((name) => [name, ''])), ...stated };
 }
 
-function loneRow(outline: Outline, ruleset: RulesetId): Row {
-  const part = (tag: Tag) => [outline, ...outline.children].find((each) => each.tag === tag);
+function loneRow(outline: Outline, ruleset: RulesetId): BatchRow {
+  const part = (tag: TagName) => [outline, ...outline.children].find((each) => each.tag === tag);
   const calculator = part('called-shot-calc');
   // A calculator alone has one `defense`, which is the character's.
   const names = attackAttributes(ruleset).filter((name) => calculator !== outline || name !== 'defense');
@@ -158,7 +158,7 @@ export function fromSnippet(outline: Outline, ruleset: RulesetId): Batch {
   const rules = only(attributes, houseRuleAttributes(ruleset));
   if (tag !== SCENE) return { kind: 'snippet', rules, rows: [loneRow(outline, ruleset)] };
   const id = keyIn(outline);
-  const rows = children.map((child): Row => {
+  const rows = children.map((child): BatchRow => {
     const key = keyIn(child);
     const { compact, ...settings } = only(child.attributes, SETTINGS);
     return {

@@ -1,7 +1,7 @@
 // What opening a campaign's file or a backup would do, and the button that does it.
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { openContents, planOpening, type Contents, staysUndoable } from '../model/file.js';
+import { openContents, planOpening, type CampaignContents, staysUndoable } from '../model/file.js';
 import { button } from '../../ui/parts/button.js';
 import { line, note, alert } from '../../ui/parts/layout.js';
 import { restoreChoice } from '../../files/panels/restore-choice.js';
@@ -31,7 +31,7 @@ function named(opening: Opening): Opening {
   return { ...opening, contents: { ...contents, campaign: { ...contents.campaign, name } } };
 }
 
-function open(logs: Logs, contents: Contents, isReleased: boolean): Campaign {
+function open(logs: Logs, contents: CampaignContents, isReleased: boolean): Campaign {
   const opening = planOpening(logs, contents);
   const role = staysUndoable(opening) ? 'gesture' : 'upkeep';
   if (isReleased) return openReleased(logs, contents, role);
@@ -39,7 +39,7 @@ function open(logs: Logs, contents: Contents, isReleased: boolean): Campaign {
 }
 
 /** Its result is the campaign that the file has become. */
-export const previewOpening = (logs: Logs, contents: Contents, isReleased: boolean) =>
+export const previewOpening = (logs: Logs, contents: CampaignContents, isReleased: boolean) =>
   preview(campaignPlace(new Campaign({ log: logs.log, key: `campaign:${contents.id}` }, logs)), (held) =>
     open(held.logs, contents, isReleased),
   );
@@ -80,7 +80,7 @@ export function campaignOffer(home: Home, { campaigns, isReleased }: Campaigns) 
   const seen = attempt(() => campaigns.map((contents) => previewOpening(logs, contents, isReleased)));
   if (seen instanceof RulesError) return alert(describeRefusal(seen));
   const accept = () => home.go({ campaign: openAll(seen).id });
-  const describe = (contents: Contents, at: number) => {
+  const describe = (contents: CampaignContents, at: number) => {
     const opening = planOpening(logs, contents);
     const { name, people, scenes } = seen[at]!.result.state;
     return html`<p><b>${name}</b>: ${say('contents', { people: people.length, scenes: scenes.length })}</p>

@@ -8,7 +8,7 @@ import { textField } from '../../ui/parts/fields.js';
 import { line, note } from '../../ui/parts/layout.js';
 import type { RulesetId } from '../../rules/rulesets.js';
 import { label } from '../../ui/text/words.js';
-import { refuse, type Refusal } from '../roster/read.js';
+import { refuse, type Problems } from '../roster/read.js';
 import { HomePanel } from '../page/home.js';
 import { box, view } from '../page/layout.js';
 import { say } from '../page/words.js';
@@ -36,7 +36,7 @@ const EXAMPLES: Record<RulesetId, string[]> = {
 const MAX_PROBLEMS = 5;
 
 /** Reads a spreadsheet, a snippet or a file, and shows what it would do before anything changes. */
-export class ImportForm extends HomePanel {
+export class CampaignImport extends HomePanel {
   /** The id of the scene that it was opened from, if any. */
   @property({ attribute: false }) from = '';
   @state() private source?: Partial<Opened> & Pick<Opened, 'content'>;
@@ -104,7 +104,7 @@ export class ImportForm extends HomePanel {
       : keyed(input, panel(PeopleOffer, { home, from, people: input }));
   }
 
-  #refusal({ problems }: Refusal) {
+  #refusal({ problems }: Problems) {
     const amount = problems.length - MAX_PROBLEMS;
     return html`<div class="error stack" role="alert">
       <b>${say('unusable', { name: this.#source.name ?? say('this') })}</b>

@@ -14,8 +14,8 @@ import { SCENE_SETTINGS } from '../model/house-rules.js';
 import { say, titleOf } from '../page/words.js';
 import { filled } from '../publish/settings.js';
 import { hasSkillBelowStat, skillsIn, statIn, withStatAdded } from '../roster/skills.js';
-import { planArrivals, type Answer, type AnsweredRow, type Arrival, type Destination } from './arrivals.js';
-import { withMobsFolded, type Batch, type Row } from './batch.js';
+import { planArrivals, type RowChoice, type AnsweredRow, type Arrival, type Destination } from './arrivals.js';
+import { withMobsFolded, type Batch, type BatchRow } from './batch.js';
 import { plainName } from './names.js';
 import type { People } from './read-input.js';
 import { roleOf, settleSides, type Sides } from './sides.js';
@@ -24,10 +24,10 @@ export const NEW_SCENE = ' new';
 export const NO_SCENE = ' none';
 
 /** All that the author has chosen in the preview. Whatever is missing is where it starts. */
-export interface Choices extends Partial<Sides> {
+export interface ImportChoices extends Partial<Sides> {
   skillsIncludeStat?: boolean;
   /** By a row's `label`. */
-  answers?: Partial<Record<string, Answer>>;
+  answers?: Partial<Record<string, RowChoice>>;
   /** By batch: a scene's id, `NEW_SCENE` or `NO_SCENE`. */
   scenes?: Partial<Record<number, string>>;
   /** By batch: what a new scene is called. */
@@ -82,7 +82,7 @@ function rulesAfter({ state }: Campaign, { ruleset, batches }: People): Attribut
     : rulesUnlike(fromAttributes({ ruleset }).character, batches[0]?.rules ?? {});
 }
 
-function answered(row: Row, label: string, answer: Answer = {}): LabelledRow {
+function answered(row: BatchRow, label: string, answer: RowChoice = {}): LabelledRow {
   const { cells = {} } = answer;
   const kept = Object.entries(row.attributes).filter(([name]) => !(name in cells));
   return {
@@ -125,11 +125,11 @@ function usualScene(campaign: Campaign, { kind, scene }: Batch, arrivals: Arriva
 }
 
 /** `from` is the id of the scene that the import was started from, if any. */
-export function planIntake(campaign: Campaign, people: People, choices: Choices = {}, from = ''): Intake {
+export function planIntake(campaign: Campaign, people: People, choices: ImportChoices = {}, from = ''): Intake {
   const { ruleset } = people;
   const rules = rulesAfter(campaign, people);
   const blank = fromAttributes({ ...rules, ruleset }).character;
-  const label = (row: Row, index: number, at: number) => {
+  const label = (row: BatchRow, index: number, at: number) => {
     const own = `${index} ${row.places?.[0] ?? at}`;
     return answered(row, own, choices.answers?.[own]);
   };
@@ -146,7 +146,7 @@ export function planIntake(campaign: Campaign, people: People, choices: Choices 
     ? (choices.skillsIncludeStat ?? !skilled.some(({ attributes }) => hasSkillBelowStat(attributes)))
     : undefined;
   const heroes = new Set(campaign.party.map(({ character }) => plainName(character.name)));
-  const isFoe = (row: Row) => roleOf(row, sides) === 'foe' && !heroes.has(plainName(row.attributes.name));
+  const isFoe = (row: BatchRow) => roleOf(row, sides) === 'foe' && !heroes.has(plainName(row.attributes.name));
 
   const batches = people.batches.map((batch, index): PlannedBatch => {
     const labelled = withMobsFolded(batch, isFoe).map((row, at) => label(row, index, at));

@@ -4,7 +4,7 @@ import { linesFor, preview, type Difference } from '../../files/import/preview.j
 import { changeList } from '../../files/panels/offers.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { button } from '../../ui/parts/button.js';
-import { checkField, selectField, textField, type Option } from '../../ui/parts/fields.js';
+import { checkField, selectField, textField, type SelectOption } from '../../ui/parts/fields.js';
 import { alert, line, note, notice } from '../../ui/parts/layout.js';
 import { namesOf } from '../../ui/text/names.js';
 import { label } from '../../ui/text/words.js';
@@ -13,8 +13,8 @@ import { box } from '../page/layout.js';
 import { describeRefusal, say, titleOf } from '../page/words.js';
 import { doubtsIn } from '../roster/doubts.js';
 import { arrivalRow } from './arrival-row.js';
-import type { Answer } from './arrivals.js';
-import { NEW_SCENE, NO_SCENE, planIntake, type Choices, type Intake, type PlannedBatch } from './intake.js';
+import type { RowChoice } from './arrivals.js';
+import { NEW_SCENE, NO_SCENE, planIntake, type ImportChoices, type Intake, type PlannedBatch } from './intake.js';
 import { campaignPlace } from './into-campaign.js';
 import type { People } from './read-input.js';
 import { mayJoinParty, sidesAmong, type Sides } from './sides.js';
@@ -34,13 +34,13 @@ export class PeopleOffer extends HomePanel {
   @property({ attribute: false }) people!: People;
   /** The id of the scene that the import was started from, if any. */
   @property({ attribute: false }) from = '';
-  @state() private choices: Choices = {};
+  @state() private choices: ImportChoices = {};
 
-  #choose(choices: Choices): void {
+  #choose(choices: ImportChoices): void {
     this.choices = { ...this.choices, ...choices };
   }
 
-  #answer(row: string, answer: Answer): void {
+  #answer(row: string, answer: RowChoice): void {
     const { answers } = this.choices;
     this.#choose({ answers: { ...answers, [row]: { ...answers?.[row], ...answer } } });
   }
@@ -81,7 +81,7 @@ export class PeopleOffer extends HomePanel {
 
   #where({ into, isPlayed }: PlannedBatch, index: number) {
     const { campaign, choices } = this;
-    const options: Option[] = [
+    const options: SelectOption[] = [
       [NEW_SCENE, say('new-scene')],
       ...campaign.state.scenes.map((plan) => [plan.id, titleOf(campaign, plan)] as const),
       [NO_SCENE, say('no-scene')],
@@ -138,7 +138,7 @@ export class PeopleOffer extends HomePanel {
 
     const batchOf = (planned: PlannedBatch, index: number) => {
       const rows = planned.arrivals.map((arrival) => {
-        const answer = (said: Answer) => this.#answer(arrival.row.label, said);
+        const answer = (said: RowChoice) => this.#answer(arrival.row.label, said);
         const difference = differences.get(arrival.id);
         return arrivalRow({ campaign, intake, planned, arrival, difference, unmatched, answer });
       });

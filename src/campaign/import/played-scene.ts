@@ -11,7 +11,7 @@ import { newSheet, type Edit } from '../model/edit.js';
 import { rulesOfScene } from '../model/scenes.js';
 import type { PlannedBatch } from './intake.js';
 
-export interface Fighter {
+export interface ImportedFighter {
   /** Their sheet's. */
   id: string;
   name: string;
@@ -21,10 +21,10 @@ export interface Fighter {
 }
 
 /** Everyone in the source's order, under the ids that Run would give them, and held by whoever holds them there. */
-export function fightersOf(campaign: Campaign, { batch, arrivals, into }: PlannedBatch): Fighter[] {
+export function fightersOf(campaign: Campaign, { batch, arrivals, into }: PlannedBatch): ImportedFighter[] {
   const { characters, fight } = batch.imported!;
   const names = toldApart(characters.map(({ name }) => name));
-  const fighters = characters.map((character, at): Fighter => {
+  const fighters = characters.map((character, at): ImportedFighter => {
     const { id, role, row, part, character: own } = arrivals.find((each) => each.row.places!.includes(at))!;
     const [name, index] = [names[at]!, row.places!.indexOf(at)];
     if (role === 'party' && !index) {
@@ -41,7 +41,7 @@ export function startPlayed(
   { campaign, gesture, state }: Edit,
   plan: Plan,
   { batch }: PlannedBatch,
-  fighters: Fighter[],
+  fighters: ImportedFighter[],
 ): void {
   const { fight, outs, reserves } = batch.imported!;
   const { address } = campaign.placeOf(`scene:${plan.id}`);

@@ -1,7 +1,7 @@
 // What a campaign makes of the reader's input. It alone takes a spreadsheet, a campaign's file and a snippet's keys.
 import * as v from 'valibot';
 import { charactersIn } from '../../files/import/embedded.js';
-import type { Backup, Imported } from '../../files/import/imported.js';
+import type { BackupFile, Imported } from '../../files/import/imported.js';
 import { readInput } from '../../files/import/read.js';
 import type { Snippets } from '../../files/import/snippets.js';
 import { readRuleset, RULESET_IDS } from '../../notation/character.js';
@@ -11,12 +11,12 @@ import { LIMITS } from '../../rules/limits.js';
 import type { RulesetId } from '../../rules/rulesets.js';
 import { describe, describeError } from '../../ui/text/sentences.js';
 import type { CampaignState } from '../model/campaign-model.js';
-import { CAMPAIGN_HEADER, readContents, type Contents } from '../model/file.js';
+import { CAMPAIGN_HEADER, readContents, type CampaignContents } from '../model/file.js';
 import { fromReleased, releasedSchema } from '../page/released.js';
 import { say } from '../page/words.js';
 import { withMobs } from '../publish/mobs.js';
 import { columnsNote } from '../roster/headers.js';
-import { readRoster, refuse, type Refusal } from '../roster/read.js';
+import { readRoster, refuse, type Problems } from '../roster/read.js';
 import { fromExport, fromRoster, fromSnippet, type Batch } from './batch.js';
 
 export interface People {
@@ -27,13 +27,13 @@ export interface People {
 }
 
 export interface Campaigns {
-  campaigns: Contents[];
+  campaigns: CampaignContents[];
   /** The released builder's file has no wounds, so it changes nobody who has been played. */
   isReleased: boolean;
 }
 
 /** A refusal names the other rule set where it reads well as that. */
-export type CampaignInput = People | Campaigns | Backup | (Refusal & { readsAs?: RulesetId });
+export type CampaignInput = People | Campaigns | BackupFile | (Problems & { readsAs?: RulesetId });
 
 const ADDRESS = /^\s*(?:https?:\/\/|www\.)\S+\s*$/i;
 
@@ -83,7 +83,7 @@ function readPublished({ outlines, unread }: Snippets, ruleset: RulesetId): Peop
   };
 }
 
-function readCells(text: string, ruleset: RulesetId): People | Refusal {
+function readCells(text: string, ruleset: RulesetId): People | Problems {
   if (ADDRESS.test(text)) return refuse(say('not-fetched'));
   const roster = readRoster(text, ruleset);
   if ('problems' in roster) return roster;
@@ -92,13 +92,13 @@ function readCells(text: string, ruleset: RulesetId): People | Refusal {
   return { batches: [fromRoster(roster)], ruleset, notes };
 }
 
-function readPeople(input: Imported | Snippets | { other: string }, ruleset: RulesetId): People | Refusal {
+function readPeople(input: Imported | Snippets | { other: string }, ruleset: RulesetId): People | Problems {
   if ('other' in input) return readCells(input.other, ruleset);
   if ('characters' in input) return readExport(input, ruleset);
   return input.sent ? readExport(charactersIn(input), ruleset) : readPublished(input, ruleset);
 }
 
-function orRefusal<Read>(read: () => Read): Read | Refusal {
+function orRefusal<Read>(read: () => Read): Read | Problems {
   const result = attempt(read);
   if (!(result instanceof RulesError)) return result;
   return refuse(

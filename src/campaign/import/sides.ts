@@ -4,7 +4,7 @@ import { unquote } from '../../notation/typed.js';
 import type { PartyOrFoe } from '../model/campaign-model.js';
 import type { Campaign } from '../model/campaign.js';
 import { FOE_SIDE } from '../roster/groups.js';
-import type { Batch, Row } from './batch.js';
+import type { Batch, BatchRow } from './batch.js';
 import { plainName } from './names.js';
 import { ALLIES_SIDE } from '../../rules/side-names.js';
 import { partyNamedAmong } from '../../rules/fight/party.js';
@@ -16,32 +16,32 @@ export interface Sides {
   sideless: PartyOrFoe | 'above';
 }
 
-const statedIn = ({ attributes }: Row) => unquote(attributes.side ?? '');
+const statedIn = ({ attributes }: BatchRow) => unquote(attributes.side ?? '');
 
 export const isSameSide = (a: string, b: string) => plainName(a) === plainName(b);
 
 /** The party is played one by one, so a mob is never in it. */
-export const isMob = ({ attributes }: Row) => readCount(attributes.count) !== 1;
+export const isMob = ({ attributes }: BatchRow) => readCount(attributes.count) !== 1;
 
-export const mayJoinParty = (row: Row) => !row.isFoe && !isMob(row);
+export const mayJoinParty = (row: BatchRow) => !row.isFoe && !isMob(row);
 
 /** Each side that could be the party, once. */
-export function sidesAmong(rows: Row[]): string[] {
+export function sidesAmong(rows: BatchRow[]): string[] {
   const sides = rows.filter(mayJoinParty).map(statedIn).filter(Boolean);
   return sides.filter((side, at) => sides.findIndex((each) => isSameSide(each, side)) === at);
 }
 
-export const sideOf = (row: Row, { sideless }: Sides) =>
+export const sideOf = (row: BatchRow, { sideless }: Sides) =>
   statedIn(row) || (sideless === 'above' ? (row.sideAbove ?? '') : '');
 
-export function roleOf(row: Row, sides: Sides): PartyOrFoe {
+export function roleOf(row: BatchRow, sides: Sides): PartyOrFoe {
   const side = sideOf(row, sides);
   const isOnPartySide = side ? isSameSide(side, sides.party) : sides.sideless === 'party';
   return isOnPartySide && mayJoinParty(row) ? 'party' : 'foe';
 }
 
 /** The players can read the party's notes, so on a table no choice starts where it would guess someone into it who has any. */
-const hasSecrets = (campaign: Campaign, { imported }: Batch, { attributes, places = [] }: Row) =>
+const hasSecrets = (campaign: Campaign, { imported }: Batch, { attributes, places = [] }: BatchRow) =>
   !!campaign.anyTable && !!(unquote(attributes.notes ?? '') || imported?.characters[places[0]!]?.notes);
 
 /** The two choices, each as it was made or else where it starts. */

@@ -2,7 +2,7 @@
 import { isSame } from '../../rules/json.js';
 import type { Changes, Character, RulesetId } from '../../rules/rulesets.js';
 import { withoutUids } from '../../rules/uids.js';
-import type { Campaign, Member } from '../model/campaign.js';
+import type { Campaign, PersonWithSheet } from '../model/campaign.js';
 import { edit, type Edit } from '../model/edit.js';
 import { enlist } from '../model/people.js';
 import { addScene, changePlan, partyParts, setPart } from '../model/scenes.js';
@@ -18,7 +18,7 @@ const DERIVED: Record<RulesetId, string[]> = { mekton: [], 'heavy-gear': ['stami
 
 function become(
   { gesture }: Edit,
-  { sheet, character: own }: Member,
+  { sheet, character: own }: PersonWithSheet,
   character: Character,
   { imported }: Batch,
 ): void {

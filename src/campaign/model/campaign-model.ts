@@ -9,7 +9,7 @@ import { headCount, planSchema, publishingSchema, type Part } from './plan.js';
 import { listEditSchema, planAfter, type ListEdit } from './list-edits.js';
 
 /** They keep a change to every sheet within one entry, and a checkpoint within one message. */
-export const CAMPAIGN_LIMITS = { people: 500, scenes: 300, parts: 5000 };
+const CAMPAIGN_LIMITS = { people: 500, scenes: 300, parts: 5000 };
 
 export type { Part, Plan, Publishing } from './plan.js';
 

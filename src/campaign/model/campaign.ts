@@ -24,7 +24,7 @@ export interface Logs {
 }
 
 /** Someone in the party, or a foe to make a scene's fighters from. */
-export interface Member extends Person {
+export interface PersonWithSheet extends Person {
   sheet: Sheet;
   character: Character;
 }
@@ -83,15 +83,15 @@ export class Campaign implements Address<'campaign'> {
     return this.#blank.character;
   }
 
-  get people(): Member[] {
+  get people(): PersonWithSheet[] {
     return this.#members(this.state.people);
   }
 
-  get party(): Member[] {
+  get party(): PersonWithSheet[] {
     return this.#withRole('party');
   }
 
-  get foes(): Member[] {
+  get foes(): PersonWithSheet[] {
     return this.#withRole('foe');
   }
 
@@ -110,7 +110,7 @@ export class Campaign implements Address<'campaign'> {
     ];
   }
 
-  member(id: string): Member | undefined {
+  member(id: string): PersonWithSheet | undefined {
     return this.#members(this.state.people.filter((person) => person.id === id)).at(0);
   }
 
@@ -148,12 +148,12 @@ export class Campaign implements Address<'campaign'> {
     return { address, showing: { links, ...(id && { table: { id, own: address } }) } };
   }
 
-  #withRole(role: PartyOrFoe): Member[] {
+  #withRole(role: PartyOrFoe): PersonWithSheet[] {
     return this.#members(this.state.people.filter((person) => person.role === role));
   }
 
   /** A sheet can have been deleted, or be on its way from the server. */
-  #members(people: readonly Person[]): Member[] {
+  #members(people: readonly Person[]): PersonWithSheet[] {
     return people.flatMap((person) => {
       const sheet = this.sheetOf(person.id);
       return sheet.isPlayed ? { ...person, sheet, character: sheet.character } : [];

@@ -18,7 +18,7 @@ import { RECENT } from '../../storage/budget.js';
 /** Version 1 is the released builder's, which kept its own description of everyone. */
 export const CAMPAIGN_HEADER = { format: 'blunt-trauma-campaign', version: 2 } as const;
 
-export interface Contents {
+export interface CampaignContents {
   id: string;
   campaign: CampaignState;
   sheets: [id: string, state: SheetState][];
@@ -34,7 +34,7 @@ const contentsSchema = v.object({
   scenes: v.array(v.tuple([id, sceneModel.state])),
 });
 
-export function contentsOf(campaign: Campaign): Contents {
+export function contentsOf(campaign: Campaign): CampaignContents {
   const { table, isLive, ...state } = campaign.state;
   const scenes = state.scenes.flatMap((plan) => {
     const scene = campaign.sceneOf(plan.id);
@@ -61,14 +61,14 @@ export const writeCampaign = (campaign: Campaign) =>
   JSON.stringify({ ...CAMPAIGN_HEADER, ...withPicturesOnce(contentsOf(campaign)) });
 
 /** @throws RulesError */
-export function readContents(json: unknown): Contents {
+export function readContents(json: unknown): CampaignContents {
   const contents = isRecord(json) && checked(contentsSchema, withPicturesInPlace(json));
   if (!contents) throw new RulesError('broken-json', '');
   return contents;
 }
 
 /** The same campaign with new keys throughout. A foe's key in a scene is made of two others, and so follows them. */
-export function withNewKeys(contents: Contents): Contents {
+export function withNewKeys(contents: CampaignContents): CampaignContents {
   const { people, scenes } = contents.campaign;
   const sceneIds = new Map(scenes.map((plan) => [plan.id, newId('scene')]));
   const personIds = new Map(people.map((person) => [person.id, newId('sheet')]));
@@ -93,7 +93,7 @@ export function withIds<Data>(data: Data, ids: ReadonlyMap<string, string>): Dat
 }
 
 /** What opening a file would do. It never writes to a table, so beside a campaign that is on one it is a copy. */
-export function planOpening(logs: Logs, given: Contents) {
+export function planOpening(logs: Logs, given: CampaignContents) {
   const known = campaignsIn(logs).find((each) => each.id === given.id);
   const isCopy = !!known?.table;
   const contents = isCopy ? withNewKeys(given) : given;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Plan } from '../model/campaign-model.js';
 import type { Campaign, Logs } from '../model/campaign.js';
 import { newSheet } from '../model/edit.js';
-import { CAMPAIGN_HEADER, openContents, planOpening, type Contents } from '../model/file.js';
+import { CAMPAIGN_HEADER, openContents, planOpening, type CampaignContents } from '../model/file.js';
 import { castOfPlan, plannedCast } from '../model/scenes.js';
 import { likeNew } from '../../scene/model/cast.js';
 import { keep } from '../../table/model/moves.js';
@@ -70,7 +70,7 @@ function describeUnplayed(campaign: Campaign, plan: Plan): void {
   });
 }
 
-export function openReleased(logs: Logs, contents: Contents, role: 'gesture' | 'upkeep'): Campaign {
+export function openReleased(logs: Logs, contents: CampaignContents, role: 'gesture' | 'upkeep'): Campaign {
   const opening = planOpening(logs, contents);
   const campaign = openContents(opening, { overwrites: false, role });
   for (const plan of campaign.state.scenes) describeUnplayed(campaign, plan);
@@ -103,7 +103,7 @@ export function convertOldItems(): OldItem[] {
     const all = attempt(() => fromReleased(campaign));
     if (all instanceof RulesError) return { text, error: all };
     // The released builder saved an unnamed character as soon as it was opened.
-    const isUntouched = ({ campaign: { scenes }, sheets }: Contents) =>
+    const isUntouched = ({ campaign: { scenes }, sheets }: CampaignContents) =>
       !scenes.length &&
       sheets.length === 1 &&
       sheets.every(([id, { character }]) => !character.name && !site().log.state(`sheet:${id}`)) &&

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Member } from '../model/campaign.js';
+import type { PersonWithSheet } from '../model/campaign.js';
 import { hoursUntilFit, restParty } from '../model/people.js';
 import { restFor } from '../../rules/recovery-actions.js';
 import { Form } from '../../ui/controllers/form.js';
@@ -57,7 +57,7 @@ export class Party extends HomePanel {
     </div>`;
   }
 
-  #card({ id, character }: Member) {
+  #card({ id, character }: PersonWithSheet) {
     const name = nameOf(character);
     const harm = glanceAt(character);
     const go = (view: 'person' | 'publish') => () => this.home.go({ view, of: id });

@@ -1,7 +1,7 @@
 // One of the party, or one foe, to edit.
 import { html, nothing } from 'lit';
 import type { Plan, PartyOrFoe } from '../model/campaign-model.js';
-import type { Campaign, Member } from '../model/campaign.js';
+import type { Campaign, PersonWithSheet } from '../model/campaign.js';
 import { addPerson, copyPerson, removePerson } from '../model/people.js';
 import { panel } from '../../ui/panel.js';
 import { CharacterEditor } from '../../elements/damage-monitor/editor.js';
@@ -23,7 +23,7 @@ export function addNewPerson(home: Home, role: PartyOrFoe): void {
   home.attempt(() => home.go({ view: 'person', of: addPerson(campaign, character, role) }));
 }
 
-function actions(home: Home, { id, role, character }: Member) {
+function actions(home: Home, { id, role, character }: PersonWithSheet) {
   const { campaign } = home;
   const name = nameOf(character);
   const other = role === 'party' ? 'foe' : 'party';
@@ -60,7 +60,7 @@ export function fightAwaiting(campaign: Campaign, { view, of = '', from = '' }: 
   return isNew && !hasJoined && campaign.sceneOf(from) ? plan : undefined;
 }
 
-export function personView(home: Home, member: Member, awaiting?: Plan) {
+export function personView(home: Home, member: PersonWithSheet, awaiting?: Plan) {
   const { campaign } = home;
   const { id, role, sheet, character } = member;
   const scenes = campaign.state.scenes

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { CampaignState, Part, Person, Plan } from '../model/campaign-model.js';
 import { newSheet, refuseIfTooLarge } from '../model/edit.js';
-import type { Contents } from '../model/file.js';
+import type { CampaignContents } from '../model/file.js';
 import { fromAttributes, houseRuleAttributes, RULESET_IDS } from '../../notation/character.js';
 import { readCount } from '../../notation/count.js';
 import { excerpt } from '../../notation/limits.js';
@@ -65,7 +65,7 @@ function numbersOf({ sheets }: Fighter, id: RulesetId): Attributes {
 }
 
 /** The campaign under one rule set, with everyone who plays by it or has numbers under it. */
-function under(released: Released, id: RulesetId): Contents | undefined {
+function under(released: Released, id: RulesetId): CampaignContents | undefined {
   const remarks: string[] = [];
   /** Only what can be read. The rest is named, as it was typed. */
   const readable = (owner: string, given: Attributes) => {
@@ -186,5 +186,5 @@ function under(released: Released, id: RulesetId): Contents | undefined {
  * One campaign, or two where it has numbers under both rule sets. The one that it was last set to comes first.
  * @throws RulesError past a limit
  */
-export const fromReleased = (released: Released): Contents[] =>
+export const fromReleased = (released: Released): CampaignContents[] =>
   [...new Set([released.ruleset, ...RULESET_IDS])].flatMap((id) => under(released, id) ?? []);

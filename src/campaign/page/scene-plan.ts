@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Part, Plan } from '../model/campaign-model.js';
-import type { Member } from '../model/campaign.js';
+import type { PersonWithSheet } from '../model/campaign.js';
 import { edit, type Edit } from '../model/edit.js';
 import { SCENE_FLAGS, setSceneFlag, setSceneRule, SCENE_SETTINGS } from '../model/house-rules.js';
 import { enlist } from '../model/people.js';
@@ -110,7 +110,7 @@ export class ScenePlan extends HomePanel {
     </li>`;
   }
 
-  #partRow(part: Part, member: Member, look: number) {
+  #partRow(part: Part, member: PersonWithSheet, look: number) {
     const { id, role, character } = member;
     const reserve = checkField({
       name: 'reserve',
@@ -183,7 +183,7 @@ export class ScenePlan extends HomePanel {
           );
         }),
     });
-    const isIn = ({ id, sheet }: Member) =>
+    const isIn = ({ id, sheet }: PersonWithSheet) =>
       scene ? scene.has(sheet.id) : plan.cast.some((part) => part.id === id);
     const absent = campaign.party
       .filter((member) => !isIn(member) && !isDead(member.character))

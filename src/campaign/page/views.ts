@@ -9,7 +9,7 @@ import type { OldItem } from './conversion.js';
 import { Foes } from './foes.js';
 import type { Home } from './home.js';
 import { CampaignRules } from './house-rules.js';
-import { ImportForm } from '../import/import-form.js';
+import { CampaignImport } from '../import/import-form.js';
 import { Invite } from './invite.js';
 import { Party } from './party.js';
 import { fightAwaiting, personView } from './person.js';
@@ -51,7 +51,7 @@ export function viewOf(home: Home, route: Route, oldItems: OldItem[]): unknown {
     case 'publish':
       return panel(PublishPanel, { home, of });
     case 'import':
-      return panel(ImportForm, { home, from });
+      return panel(CampaignImport, { home, from });
     case 'rules':
       return panel(CampaignRules, { home });
     case 'invite':

@@ -1,7 +1,7 @@
 // The attack that a published calculator starts with.
 import { html, nothing } from 'lit';
 import type { Edits } from '../../ui/controllers/edits.js';
-import { checkField, selectField, type Option } from '../../ui/parts/fields.js';
+import { checkField, selectField, type SelectOption } from '../../ui/parts/fields.js';
 import { line, note } from '../../ui/parts/layout.js';
 import { CUSTOM_WEAPON, readAttack } from '../../notation/attack.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -56,7 +56,7 @@ export function calculatorAttack(
       });
     const ids = name === 'location' ? rules.locations : name === 'source' ? rules.sources : CHOICES[name];
     if (!ids) return edits.text({ ...field, key: `attack ${name}`, kind: 'short', value, change: type });
-    const unchosen: Option[] =
+    const unchosen: SelectOption[] =
       name === 'source' ? [] : [['', say(name === 'location' ? 'anywhere' : 'none')]];
     return selectField({
       ...field,

@@ -11,7 +11,7 @@ import { say } from '../page/words.js';
 import { calculatorAttack } from './calculator-attack.js';
 import { needsMonitor, USUAL_ELEMENTS } from './outlines.js';
 import { filled, only } from './settings.js';
-import { type Subject, subjectOf } from './subject.js';
+import { type Publishable, subjectOf } from './subject.js';
 import { panel } from '../../ui/panel.js';
 import { SectionTicks } from './section-ticks.js';
 import type { Attributes } from '../../notation/notation.js';
@@ -22,7 +22,7 @@ const THEMES = ['auto', 'light', 'dark'] as const;
 const KEPT = ['id', 'storage', 'frame-url', 'field'];
 
 export class PublishOptions extends HomePanel {
-  @property({ attribute: false }) subject!: Subject;
+  @property({ attribute: false }) subject!: Publishable;
 
   readonly #edits = new Edits(this);
 

@@ -1,6 +1,6 @@
 // What a character, a scene or the party is published as.
 import type { Plan, Publishing, PartyOrFoe } from '../model/campaign-model.js';
-import type { Campaign, Member } from '../model/campaign.js';
+import type { Campaign, PersonWithSheet } from '../model/campaign.js';
 import { castOfPlan, rulesOfScene, type Entrant } from '../model/scenes.js';
 import type { Log } from '../../log/log.js';
 import { likeNew } from '../../scene/model/cast.js';
@@ -8,7 +8,7 @@ import { isShared } from '../../sheet/secrets.js';
 import { attackAttributes } from '../../notation/attack.js';
 import { attributesIn, fromAttributes, houseRuleAttributes, toAttributes } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import { MONITOR, SCENE, type Outline, type Tag } from '../../notation/outline.js';
+import { MONITOR, SCENE, type Outline, type TagName } from '../../notation/outline.js';
 import { kebab, quote } from '../../notation/typed.js';
 import type { Character } from '../../rules/rulesets.js';
 import { withMobs } from './mobs.js';
@@ -20,7 +20,7 @@ export const USUAL_ELEMENTS = { monitor: true, picker: true, calculator: false }
 /** The monitor is what links a picker to a calculator, so only one of them alone can do without it. */
 export const needsMonitor = ({ picker, calculator }: typeof USUAL_ELEMENTS) => picker === calculator;
 
-const element = (tag: Tag, attributes: Partial<Attributes>, children: Outline[] = []): Outline => ({
+const element = (tag: TagName, attributes: Partial<Attributes>, children: Outline[] = []): Outline => ({
   tag,
   attributes: filled(attributes),
   children,
@@ -42,7 +42,7 @@ const COMPLETE = { complete: 'true' };
 const isWindow = ({ log }: { log: Log }, table?: string) => !!table && isShared(log);
 
 function monitorOf(
-  { id, role, sheet, character }: Member,
+  { id, role, sheet, character }: PersonWithSheet,
   publishing: Publishing,
   table?: string,
 ): Attributes {
@@ -59,7 +59,7 @@ function monitorOf(
 }
 
 /** `table` is the one that snippets name, if they do. */
-export function personOutline(member: Member, table?: string): Outline {
+export function personOutline(member: PersonWithSheet, table?: string): Outline {
   const { publishing = {}, character, role } = member;
   const { elements = USUAL_ELEMENTS, settings = {} } = publishing;
   const look = only(settings, ['compact', 'readonly', 'theme']);

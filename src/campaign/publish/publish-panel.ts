@@ -11,7 +11,7 @@ import { box, view } from '../page/layout.js';
 import { preferences } from '../page/preferences.js';
 import { TableLink } from '../page/table-link.js';
 import { say } from '../page/words.js';
-import type { Built, Site, Step } from '../hosts/host.js';
+import type { Built, SetUpOptions, Instruction } from '../hosts/host.js';
 import { hostById, HOSTS } from '../hosts/index.js';
 import { TEMPLATE_TITLE, templateCall, templateSource } from '../hosts/mediawiki-template.js';
 import { mediaWiki } from '../hosts/mediawiki.js';
@@ -21,7 +21,7 @@ import { copyBox } from './copy-box.js';
 import { downloadButton } from './download-button.js';
 import { PublishOptions } from './options.js';
 import type { Settings } from './settings.js';
-import { subjectOf, type Subject } from './subject.js';
+import { subjectOf, type Publishable } from './subject.js';
 
 /** From builder-files.js, since a page that is opened from disk cannot fetch them. */
 declare const BUILDER_FILES: Built;
@@ -39,7 +39,7 @@ function addressError(name: keyof typeof ADDRESSES): string {
   return typed && !read(typed) ? say(error, { typed: excerpt(typed) }) : '';
 }
 
-const stepItem = ({ text, downloads, code }: Step) =>
+const stepItem = ({ text, downloads, code }: Instruction) =>
   html`<li>
     <div class="stack">
       ${text}${downloads ? line(downloads.map((file) => downloadButton(file))) : nothing}
@@ -58,7 +58,7 @@ export class PublishPanel extends HomePanel {
   }
 
   /** None while an address is mistyped, or a set-up would quietly leave it out. */
-  get #site(): Site | undefined {
+  get #site(): SetUpOptions | undefined {
     if (addressError('server') || addressError('library')) return undefined;
     const { server, library, scriptUrl } = preferences.settings;
     return {
@@ -153,7 +153,7 @@ export class PublishPanel extends HomePanel {
     ];
   }
 
-  #snippet({ outlines }: Subject) {
+  #snippet({ outlines }: Publishable) {
     const host = this.#host;
     const frameUrl = readFrameUrl(preferences.settings.frameUrl) ?? '';
     if (host.framed && !frameUrl) return note(say('awaits-frame'));

@@ -12,7 +12,7 @@ import { withHidden } from './sections.js';
 
 export const WHOLE_PARTY = 'party';
 
-export interface Subject {
+export interface Publishable {
   id: string;
   kind: PartyOrFoe | 'scene' | 'whole-party';
   name: string;
@@ -23,7 +23,7 @@ export interface Subject {
   change(publishing: Publishing): void;
 }
 
-function wholeSubjectOf(campaign: Campaign, id: string, table?: string): Subject | undefined {
+function wholeSubjectOf(campaign: Campaign, id: string, table?: string): Publishable | undefined {
   const [member, plan] = [campaign.member(id), campaign.plan(id)];
   if (member)
     return {
@@ -68,7 +68,7 @@ function wholeSubjectOf(campaign: Campaign, id: string, table?: string): Subject
 }
 
 /** `id` is a character's or a scene's, or `WHOLE_PARTY`. `table` is the one that snippets name, if they do. */
-export function subjectOf(campaign: Campaign, id: string, table?: string): Subject | undefined {
+export function subjectOf(campaign: Campaign, id: string, table?: string): Publishable | undefined {
   const whole = wholeSubjectOf(campaign, id, table);
   return (
     whole && { ...whole, outlines: whole.outlines.map((each) => withHidden(each, whole.publishing.hidden)) }

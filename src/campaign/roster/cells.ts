@@ -2,8 +2,8 @@
 import type { Attributes } from '../../notation/notation.js';
 import { quote, unquote, typedNumber } from '../../notation/typed.js';
 import { withOneCellOfHits } from './hits.js';
-import { filled, withCell, type Row } from './rows.js';
-import type { Table } from './tables.js';
+import { filled, withCell, type GridRow } from './rows.js';
+import type { RosterTable } from './tables.js';
 import { say } from '../page/words.js';
 import { blank, houseRuleAttributes, readField, RULESET_IDS, fieldsOf } from '../../notation/character.js';
 import { RulesError } from '../../rules/errors.js';
@@ -11,10 +11,10 @@ import { PARTY_SIDE, ALLIES_SIDE } from '../../rules/side-names.js';
 
 export const DITTO = /^(?:["“”″〃]|''|ditto)$/i;
 
-const cellsUnder = ({ rows }: Table, column: number) => rows.map(({ cells }) => cells[column] ?? '');
+const cellsUnder = ({ rows }: RosterTable, column: number) => rows.map(({ cells }) => cells[column] ?? '');
 
 /** A ditto mark stands for the cell above it. */
-function withoutDittos(table: Table): Table {
+function withoutDittos(table: RosterTable): RosterTable {
   let above: string[] = [];
   const rows = table.rows.map((row) => {
     above = row.cells.map((cell, column) => (DITTO.test(cell) ? (above[column] ?? cell) : cell));
@@ -24,11 +24,11 @@ function withoutDittos(table: Table): Table {
 }
 
 /** Merged cells are copied as one value and then blanks, so no side is written twice. */
-function withMergedSides(table: Table): Table {
+function withMergedSides(table: RosterTable): RosterTable {
   const column = table.columns.indexOf('side');
   const sides = filled(cellsUnder(table, column));
   if (!sides.length || new Set(sides).size < sides.length) return table;
-  let above: Row | undefined;
+  let above: GridRow | undefined;
   const rows = table.rows.map((row) => {
     const merged = above?.number === row.number - 1 && (above.cells[column] || above.sideAbove);
     return (above = merged && !row.cells[column] ? { ...row, sideAbove: merged } : row);
@@ -37,7 +37,7 @@ function withMergedSides(table: Table): Table {
 }
 
 /** A `#` before the names that goes up by one numbers the rows, and is no count. */
-function withoutNumbering(table: Table): Table {
+function withoutNumbering(table: RosterTable): RosterTable {
   const { header, columns } = table;
   const column = columns.indexOf('count');
   const numbers = cellsUnder(table, column).map(Number);
@@ -50,7 +50,7 @@ function withoutNumbering(table: Table): Table {
 }
 
 /** A bare weapon, beside a number under Attack or Skill, is one attack in two cells. */
-function withWholeAttacks(table: Table): Table {
+function withWholeAttacks(table: RosterTable): RosterTable {
   const find = (title: RegExp, unlike: RegExp) =>
     table.header.cells.findIndex(
       (cell, column) => title.test(cell) && !cellsUnder(table, column).some((each) => unlike.test(each)),
@@ -90,7 +90,7 @@ function givesRule(rule: string, cell: string): boolean {
   return !/\p{N}/u.test(cell) && !(readField(ruleset, rule, cell) instanceof RulesError);
 }
 
-function withOnlySureRules(table: Table): Table {
+function withOnlySureRules(table: RosterTable): RosterTable {
   const rules = RULESET_IDS.flatMap(houseRuleAttributes);
   // Beside Wounds, even a "no" under Bruises says how hurt someone is.
   const listsHarm = table.header.cells.some((title) => /^wounds?\W*$/i.test(title));
@@ -102,7 +102,7 @@ function withOnlySureRules(table: Table): Table {
   return { ...table, columns };
 }
 
-export const spelledOut = (table: Table) =>
+export const spelledOut = (table: RosterTable) =>
   [
     withoutDittos,
     withMergedSides,

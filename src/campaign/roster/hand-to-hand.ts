@@ -5,7 +5,7 @@ import { RulesError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { reachOf } from '../../rules/planning/usual.js';
 import type { Action, Character } from '../../rules/rulesets.js';
-import type { Table } from './tables.js';
+import type { RosterTable } from './tables.js';
 
 /** It stands among a table's columns, though it is no attribute. */
 export const HAND_TO_HAND = 'hand-to-hand';
@@ -20,7 +20,7 @@ function fistAt(skill: string) {
 }
 
 /** A column of that name is read if it holds nothing but skills. */
-export function withHandToHandColumn(table: Table): Table {
+export function withHandToHandColumn(table: RosterTable): RosterTable {
   const column = table.header.cells.findIndex((title) => HEADER.test(title));
   const isSkill = (cell = '') => NO_SKILL.test(cell) || !!fistAt(cell);
   if (column < 0 || !table.rows.every(({ cells }) => isSkill(cells[column]))) return table;

@@ -1,7 +1,7 @@
 // Published Mekton sheets spell out each location's hits.
 import { wordsOf } from '../../notation/typed.js';
 import { filled, withCell } from './rows.js';
-import type { Table } from './tables.js';
+import type { RosterTable } from './tables.js';
 
 /** The locations that each word stands for. */
 const PLACES: Partial<Record<string, string[]>> = {
@@ -33,7 +33,7 @@ function spellHits(cell: string): string {
 }
 
 /** Columns such as Head and Torso are one cell of hits, where their header or their cells say "Hits". */
-export function withOneCellOfHits(table: Table): Table {
+export function withOneCellOfHits(table: RosterTable): RosterTable {
   const { header, columns } = table;
   const saysHits = (column: number) =>
     [header, ...table.rows].some(({ cells }) => /\bhits?\b/i.test(cells[column] ?? ''));

@@ -1,8 +1,8 @@
 // Tells the totals, headings and notes of a table from its characters.
 import { attributeMeant } from './headers.js';
 import { GROUP } from './groups.js';
-import { filled, type Row } from './rows.js';
-import type { Table } from './tables.js';
+import { filled, type GridRow } from './rows.js';
+import type { RosterTable } from './tables.js';
 
 /** "Total BODY" is one, and "Total Eclipse" is somebody. */
 function isTotal(text: string): boolean {
@@ -21,7 +21,7 @@ export const PROSE = /^[#*(]|:(?:\s|$)|^(?:\S+\s+){5}/;
 export type WhyLeftOut = 'title' | 'total' | 'nameless' | 'heading';
 
 /** Why a row of the table is no character, if it is none. `next` is the table below. */
-export function whyLeftOut(row: Row, { columns, rows }: Table, next?: Table): WhyLeftOut | undefined {
+export function whyLeftOut(row: GridRow, { columns, rows }: RosterTable, next?: RosterTable): WhyLeftOut | undefined {
   const cells = filled(row.cells);
   const words = cells.filter((cell) => /\p{L}/u.test(cell ?? ''));
   const name = row.cells[columns.indexOf('name')];

@@ -11,8 +11,8 @@ import { DITTO, spelledOut, withCountFromName, withOneSpellingOfSides } from './
 import { describeDoubt, doubtsIn } from './doubts.js';
 import { HAND_TO_HAND, withHandToHandColumn } from './hand-to-hand.js';
 import { underHeadings } from './headings.js';
-import { filled, letterOf, linesOf, type Row } from './rows.js';
-import { MAX_ROWS, readSheet, type Table } from './tables.js';
+import { filled, letterOf, linesOf, type GridRow } from './rows.js';
+import { MAX_ROWS, readSheet, type RosterTable } from './tables.js';
 
 export interface RosterRow {
   /** Its cells as they were typed, and its heading as its `side` if it has no other. An empty cell is `''`. */
@@ -36,11 +36,11 @@ export interface Roster {
 }
 
 /** Why something cannot be used. */
-export interface Refusal {
+export interface Problems {
   problems: string[];
 }
 
-export const refuse = (problem: string): Refusal => ({ problems: [problem] });
+export const refuse = (problem: string): Problems => ({ problems: [problem] });
 
 /** Empty rows and the lines inside a cell count too. */
 const MAX_LINES = 20 * MAX_ROWS;
@@ -48,7 +48,7 @@ const MAX_LINES = 20 * MAX_ROWS;
 const ADDS_REF_TO_SKILLS: Record<RulesetId, boolean> = { mekton: true, 'heavy-gear': false };
 
 /** In Mekton, Hand to Hand could be a punch or a kick. */
-const WITH_OWN_COLUMNS: Record<RulesetId, (table: Table) => Table> = {
+const WITH_OWN_COLUMNS: Record<RulesetId, (table: RosterTable) => RosterTable> = {
   mekton: (table) => table,
   'heavy-gear': withHandToHandColumn,
 };
@@ -57,11 +57,11 @@ const WITH_OWN_COLUMNS: Record<RulesetId, (table: Table) => Table> = {
 const FREE_TEXT = ['name', 'side', 'notes'];
 
 /** What a message calls a character's line of the sheet, and the lines that cross it. */
-const placeOf = ({ number, isColumn }: Row) =>
+const placeOf = ({ number, isColumn }: GridRow) =>
   isColumn ? say('column-at', { letter: letterOf(number - 1) }) : say('row-at', { number: String(number) });
-const crossOf = ({ isColumn }: Row) => say(isColumn ? 'a-row' : 'a-column');
+const crossOf = ({ isColumn }: GridRow) => say(isColumn ? 'a-row' : 'a-column');
 
-function headerProblem({ header, columns }: Table): string[] {
+function headerProblem({ header, columns }: RosterTable): string[] {
   const where = { place: placeOf(header), cross: crossOf(header) };
   const twice = columns.findIndex((attribute, index) => attribute && columns.indexOf(attribute) < index);
   if (twice >= 0) return [say('header-twice', { ...where, title: header.cells[twice] })];
@@ -69,7 +69,7 @@ function headerProblem({ header, columns }: Table): string[] {
 }
 
 /** What is wrong with a cell, before its value is read. */
-function cellProblem(cell: string, column: number, { header, columns }: Table) {
+function cellProblem(cell: string, column: number, { header, columns }: RosterTable) {
   if (!cell) return columns[column] === 'name' ? 'cell-needs-name' : undefined;
   if (column >= header.cells.length) return 'cell-has-no-header';
   if (!columns[column]) return undefined;
@@ -78,7 +78,7 @@ function cellProblem(cell: string, column: number, { header, columns }: Table) {
   return columns[column] === 'name' && /^"[^"]*$/.test(cell) ? 'cell-has-open-quote' : undefined;
 }
 
-function readRow(row: Row, table: Table, ruleset: RulesetId): RosterRow & Refusal {
+function readRow(row: GridRow, table: RosterTable, ruleset: RulesetId): RosterRow & Problems {
   const { cells, heading } = row;
   const { header, columns } = table;
   const at = (column: number) =>
@@ -119,7 +119,7 @@ function headCount({ attributes }: RosterRow): number {
   return count instanceof RulesError ? 1 : count;
 }
 
-const unusedColumns = ({ header, columns, rows }: Table) =>
+const unusedColumns = ({ header, columns, rows }: RosterTable) =>
   header.cells.flatMap((title, column) =>
     !columns[column] && (title || rows.some(({ cells }) => cells[column]))
       ? [excerpt(title) || say('column-at', { letter: letterOf(column) })]
@@ -127,7 +127,7 @@ const unusedColumns = ({ header, columns, rows }: Table) =>
   );
 
 /** `ruleset` is for rows that name none. */
-export function readRoster(text: string, ruleset: RulesetId): Roster | Refusal {
+export function readRoster(text: string, ruleset: RulesetId): Roster | Problems {
   if (!text.trim()) return refuse(say('roster-empty'));
   if (text.includes('\0')) return refuse(say('roster-not-text'));
   const tooManyRows = refuse(say('roster-too-long', { max: MAX_ROWS }));

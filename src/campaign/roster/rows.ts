@@ -1,7 +1,7 @@
 // Splits pasted cells or a CSV file into rows.
 import Papa from 'papaparse';
 
-export interface Row {
+export interface GridRow {
   /** As the spreadsheet numbers it. */
   number: number;
   cells: string[];
@@ -24,7 +24,7 @@ const EMPTY = /^(?::?[-–—]+:?|n\/a)$/i;
 
 export const filled = (cells: (string | undefined)[]) => cells.filter(Boolean);
 
-export function withCell(row: Row, column: number, cell: string): Row {
+export function withCell(row: GridRow, column: number, cell: string): GridRow {
   return { ...row, cells: Object.assign([...row.cells], { [column]: cell }) };
 }
 
@@ -59,12 +59,12 @@ export function linesOf(pasted: string): string[] {
 }
 
 /** The rows that hold anything. */
-export function readRows(text: string, separator: string): Row[] {
+export function readRows(text: string, separator: string): GridRow[] {
   const { data } = Papa.parse<string[]>(quoteBareCells(text, separator), {
     delimiter: separator,
     newline: '\n',
   });
-  const rows: Row[] = [];
+  const rows: GridRow[] = [];
   data.forEach((typed, index) => {
     const cells = typed.map((cell) => cell.trim().replace(EMPTY, ''));
     if (cells.some(Boolean)) rows.push({ number: index + 1, cells, afterGap: rows.at(-1)?.number !== index });
@@ -73,7 +73,7 @@ export function readRows(text: string, separator: string): Row[] {
 }
 
 /** The first columns that hold anything, as rows. */
-export function turned(rows: Row[], limit: number): Row[] {
+export function turned(rows: GridRow[], limit: number): GridRow[] {
   const width = Math.min(limit, Math.max(0, ...rows.map(({ cells }) => cells.length)));
   return Array.from({ length: width }, (_, column) => ({
     number: column + 1,

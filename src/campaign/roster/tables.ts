@@ -2,19 +2,19 @@
 import { typedNumber } from '../../notation/typed.js';
 import { attributeCalled, attributeMeant } from './headers.js';
 import { NAME_HEADER } from './groups.js';
-import { filled, readRows, SEPARATORS, turned, type Row } from './rows.js';
+import { filled, readRows, SEPARATORS, turned, type GridRow } from './rows.js';
 
-export interface Table {
-  header: Row;
+export interface RosterTable {
+  header: GridRow;
   /** The attribute in each column that has one. */
   columns: (string | undefined)[];
-  rows: Row[];
+  rows: GridRow[];
 }
 
-export interface Sheet {
+export interface Spreadsheet {
   /** The rows above the first header. */
-  titles: Row[];
-  tables: Table[];
+  titles: GridRow[];
+  tables: RosterTable[];
 }
 
 /** Rows with text. Titles and totals count, so there is room for more than a scene's characters. */
@@ -23,7 +23,7 @@ const MAX_COLUMNS = 200;
 const MAX_HEADER_LENGTH = 60;
 
 /** The attribute that each cell names, if the row is a header. */
-function columnsOf({ cells }: Row): Table['columns'] | undefined {
+function columnsOf({ cells }: GridRow): RosterTable['columns'] | undefined {
   const titles = cells.map((cell, column) =>
     cell.length <= MAX_HEADER_LENGTH && column < MAX_COLUMNS ? cell.replace(/^names$/i, 'name') : '',
   );
@@ -42,15 +42,15 @@ function columnsOf({ cells }: Row): Table['columns'] | undefined {
 }
 
 /** Whether a row that reads as a header is a character of the table above it, as `Robot, Enemy, 9, tonfa 11, Stun` is. */
-function isCharacterIn({ columns: above }: Table, { cells }: Row, columns: Table['columns']): boolean {
+function isCharacterIn({ columns: above }: RosterTable, { cells }: GridRow, columns: RosterTable['columns']): boolean {
   if (cells.some((cell) => attributeCalled(cell) === 'name')) return false;
   const hasOwnName = !!cells[above.indexOf('name')] && !columns[above.indexOf('name')];
   const others = columns.filter((attribute) => attribute && attribute !== 'name');
   return cells.some((cell) => typeof typedNumber(cell) === 'number') || (hasOwnName && others.length < 3);
 }
 
-function findTables(rows: Row[]): Sheet {
-  const sheet: Sheet = { titles: [], tables: [] };
+function findTables(rows: GridRow[]): Spreadsheet {
+  const sheet: Spreadsheet = { titles: [], tables: [] };
   for (const [index, row] of rows.entries()) {
     const columns = index < MAX_ROWS ? columnsOf(row) : undefined;
     const above = sheet.tables.at(-1);
@@ -62,11 +62,11 @@ function findTables(rows: Row[]): Sheet {
 }
 
 /** How well a separator fits: by the most attributes in one header, and then by the most columns. */
-const fitOf = ({ tables }: Sheet) =>
+const fitOf = ({ tables }: Spreadsheet) =>
   Math.max(0, ...tables.map(({ columns }) => filled(columns).length + 1 - 1 / columns.length));
 
 /** With a character to a column, more attributes stand down the side than along the top. */
-function findEitherWay(rows: Row[]): Sheet {
+function findEitherWay(rows: GridRow[]): Spreadsheet {
   const upright = findTables(rows);
   if (rows.length > MAX_COLUMNS) return upright;
   // A heading such as Notes has nothing beside it.
@@ -79,7 +79,7 @@ function findEitherWay(rows: Row[]): Sheet {
 }
 
 /** The sheet under whichever separator fits it best. */
-export const readSheet = (text: string): Sheet =>
+export const readSheet = (text: string): Spreadsheet =>
   SEPARATORS.map((separator) => findEitherWay(readRows(text, separator))).reduce((best, sheet) =>
     fitOf(sheet) > fitOf(best) ? sheet : best,
   );

@@ -3,7 +3,7 @@ import { Log } from '../../log/log.js';
 import { ALIASES } from '../../notation/aliases.js';
 import type { Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
-import type { Outline, Tag } from '../../notation/outline.js';
+import type { Outline, TagName } from '../../notation/outline.js';
 import { portraitAddress } from '../../notation/portrait.js';
 import { kebab } from '../../notation/typed.js';
 import type { Declaration } from '../../sheet/pages/declaration.js';
@@ -22,14 +22,14 @@ import { markupErrors, type Placeholder } from './placeholder.js';
 import { booleanSetting, themeSetting } from './settings.js';
 
 /** An element, as its forms and panels see it. */
-export interface Host extends LitElement {
+export interface Announcer extends LitElement {
   announce(news: string): void;
 }
 
 const readonlySetting = booleanSetting('readonly');
 
 /** What the four elements share: their markup, which they declare to the page's store. */
-export abstract class BluntElement extends CardElement implements Host {
+export abstract class BluntElement extends CardElement implements Announcer {
   /** @internal */
   static declaredAttributes: Declared = new Map([['id', undefined]]);
 
@@ -133,7 +133,7 @@ export abstract class BluntElement extends CardElement implements Host {
         child instanceof BluntElement ? child.outline(rules) : inside(child),
       );
     // A subclass goes by the tag that its page gave it.
-    return { tag: this.localName as Tag, attributes: { ...this.markup.own }, children: inside(this) };
+    return { tag: this.localName as TagName, attributes: { ...this.markup.own }, children: inside(this) };
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {

@@ -2,13 +2,13 @@
 import type { Log } from '../../log/log.js';
 import type { Sheet, Group } from '../../sheet/sheet.js';
 import { Listeners } from '../../log/listeners.js';
-import type { Host } from './element.js';
+import type { Announcer } from './element.js';
 import type { DefenseWanted } from '../../rules/planning/defense-roll.js';
 import type { TypedRoll } from '../../notation/roll.js';
 
 export type LiveState = 'off' | 'connecting' | 'live' | 'offline';
 
-export interface StartOptions {
+export interface TableOptions {
   /** The server's key. */
   key?: string;
   /** The side that is the party. */
@@ -35,7 +35,7 @@ export interface Shareable {
 /** The live script's part of one element. */
 export interface LiveControls {
   readonly state: LiveState;
-  start(options: StartOptions): Promise<TableLinks>;
+  start(options: TableOptions): Promise<TableLinks>;
   badge(): unknown;
   notices(): unknown[];
   /** Play together, for the Share panel. */
@@ -45,7 +45,7 @@ export interface LiveControls {
 }
 
 export interface Live {
-  controlsFor(host: Host & { table: string }, shareable: () => Shareable): LiveControls;
+  controlsFor(host: Announcer & { table: string }, shareable: () => Shareable): LiveControls;
   /** Whether this browser is the game master's at the table whose log this is. */
   owns(log: Log): boolean;
   /**

@@ -9,7 +9,7 @@ import { t } from '../../ui/text/words.js';
 import { notice } from '../../ui/parts/layout.js';
 import { pageOf } from '../store/page.js';
 import { store } from '../store/store.js';
-import { tables, type LiveControls, type LiveState, type StartOptions, type TableLinks } from './live.js';
+import { tables, type LiveControls, type LiveState, type TableOptions, type TableLinks } from './live.js';
 import type { View } from '../../ui/card.js';
 import { BluntElement } from './element.js';
 import { storageSetting, tableSetting, textSetting, booleanSetting } from './settings.js';
@@ -59,7 +59,7 @@ export abstract class SavedElement extends BluntElement {
   }
 
   /** Puts it on its fighters' table or a new one, and gives the table's id and links. `key` is the server's key, and `party` a side. */
-  async startTable(options: StartOptions = {}): Promise<TableLinks> {
+  async startTable(options: TableOptions = {}): Promise<TableLinks> {
     this.shown.refuseWithoutLibrary();
     if (!this.#live) throw new Error('Playing together needs blunt-trauma-live.js, with a data-server.');
     return this.#live.start(options);

@@ -1,9 +1,10 @@
 // The attributes whose properties read back a value. Their text is read as people type it.
 import { readCount } from '../../notation/count.js';
-import { readOut, readReserve, type Out } from '../../notation/out.js';
+import { readOut, readReserve } from '../../notation/out.js';
 import { typedFlag, typedId, unquote } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { THEMES, type Theme } from '../../ui/card.js';
+import type { Out } from '../../rules/fight/outs.js';
 
 export class Setting<T> {
   /** `parse` throws a `RulesError` for text that it cannot read. `bare` is the value of an attribute with no text. */

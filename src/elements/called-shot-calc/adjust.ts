@@ -13,7 +13,7 @@ import { usualFor } from '../../rules/planning/usual.js';
 import { sourceOf } from '../../rules/weapons.js';
 import { rulesOf } from '../../rules/rulesets.js';
 import { label, language, word } from '../../ui/text/words.js';
-import { checkField, selectField, textField, type Option, type TextOptions } from '../../ui/parts/fields.js';
+import { checkField, selectField, textField, type SelectOption, type TextOptions } from '../../ui/parts/fields.js';
 import { line } from '../../ui/parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import { skillText } from './names.js';
@@ -60,7 +60,7 @@ function fieldFor(draft: AttackDraft, key: string, shown: Partial<Record<string,
   const value = shown[name] ?? '';
   const isPart = NOTATIONS[target.ruleset].weaponFields.includes(key);
   const set = (chosen: string) => (isPart ? draft.type(name, chosen) : choose(draft, key, chosen));
-  const select = (options: readonly Option[]) =>
+  const select = (options: readonly SelectOption[]) =>
     selectField({ name, label: label(name), value, options, change: set });
   switch (key) {
     case 'source':

@@ -29,7 +29,7 @@ import { AttackDraft } from './draft.js';
 import { setUp, readOut, type CalculatorSections } from './layout.js';
 import { OddsPanel, showsOdds } from './odds-panel.js';
 import { reportChange, reportRolls } from './report.js';
-import { Roller } from './roller.js';
+import { RollPanel } from './roller.js';
 import { Situations } from './situations.js';
 import { attackStyles } from './styles/index.js';
 import { oddsOf, verdictOf, obstacle, refusalOf } from './verdict.js';
@@ -222,7 +222,7 @@ export class CalledShotCalc extends LinkedElement {
     const controls = setUp(draft, sections, {
       fields: () => [line(weaponField(draft), aimField(draft)), attackerFields(draft)],
       moreFields: () => [defenderFields(draft), panel(Situations, { draft })],
-      roll: () => panel(Roller, { draft, sheet: this.sheet, rolled }),
+      roll: () => panel(RollPanel, { draft, sheet: this.sheet, rolled }),
     });
     return html`${controls}${showsOdds(sections) ? panel(OddsPanel, { draft, sections }) : nothing}`;
   }

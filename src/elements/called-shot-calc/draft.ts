@@ -19,7 +19,7 @@ import type { Fighters } from './fighters.js';
 import type { Prospects } from './prospects.js';
 import { TypedDice } from './typed-dice.js';
 import { choicesFor, NO_CHOICES, withPairing, withText, type Choices, type Pairing } from './choices.js';
-import { readiedAttack, type ReadiedAttack, type Share } from './readied-attack.js';
+import { readiedAttack, type ReadiedAttack, type TargetAttack } from './readied-attack.js';
 import { Memo } from '../../ui/controllers/memo.js';
 
 interface DraftOptions {
@@ -98,7 +98,7 @@ export class AttackDraft implements ReactiveController {
   }
 
   /** The attack on the target, and then on each of the others in a blast. It is empty while that cannot be read. */
-  get shares(): Share[] {
+  get shares(): TargetAttack[] {
     const { shares } = this.#readied;
     return shares instanceof RulesError ? [] : shares;
   }
@@ -247,7 +247,7 @@ export class AttackDraft implements ReactiveController {
     return true;
   }
 
-  #rollsOf(share?: Share): DiceWanted[] {
+  #rollsOf(share?: TargetAttack): DiceWanted[] {
     return share ? plannerOf(this.fighters.target.character).dice(share.plan.stated) : [];
   }
 

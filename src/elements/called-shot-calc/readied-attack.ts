@@ -12,7 +12,7 @@ import type { Fighters } from './fighters.js';
 import { Prospects } from './prospects.js';
 
 /** The attack on one target. */
-export interface Share {
+export interface TargetAttack {
   plan: AttackPreview;
   prospects: Prospects;
 }
@@ -28,7 +28,7 @@ export interface ReadiedAttack {
   matchup: Matchup;
   isBlast: boolean;
   /** One for each target, unless the attack cannot be read. */
-  shares: [Share, ...Share[]] | RulesError;
+  shares: [TargetAttack, ...TargetAttack[]] | RulesError;
 }
 
 /** The text that counts, and how it reads. An earlier pick that cannot be made now is set aside. */
@@ -63,7 +63,7 @@ export function readiedAttack(fighters: Fighters, page: Attributes, all: Choices
   };
   const blasts = isBlast(target.character, attackerSide(plain).weapon);
   const [matchup = plain, ...others] = fighters.matchups?.({ changes, ticks }, blasts) ?? [];
-  const shareOf = (each: Matchup): Share => {
+  const shareOf = (each: Matchup): TargetAttack => {
     const plan = previewAttack(each);
     return { plan, prospects: new Prospects(each, plan.attack, carried) };
   };

@@ -2,7 +2,7 @@
 import type { AttackResult } from '../../rules/api.js';
 import { RulesError } from '../../rules/errors.js';
 import type { Attack } from '../../rules/rulesets.js';
-import type { Host } from '../base/element.js';
+import type { Announcer } from '../base/element.js';
 import { emit } from '../events.js';
 import type { AttackDraft } from './draft.js';
 import { oddsOf, verdictOf } from './verdict.js';
@@ -13,7 +13,7 @@ export interface Made {
   result: AttackResult;
 }
 
-export function reportChange(host: Host, draft: AttackDraft): void {
+export function reportChange(host: Announcer, draft: AttackDraft): void {
   const { plan } = draft;
   if (plan instanceof RulesError) return;
   host.announce(verdictOf(draft) ?? '');

@@ -39,7 +39,7 @@ class PendingRoll {
 }
 
 /** Roll and Apply, for a calculator outside a scene. What it shows is always what Apply would do. */
-export class Roller extends DraftPanel {
+export class RollPanel extends DraftPanel {
   @property({ attribute: false }) sheet!: Sheet;
   /** Called for each roll, and again when a corrected die changes its result. */
   rolled?: (attack: Attack, result: AttackResult) => void;

@@ -18,7 +18,7 @@ import { VIEWS } from './views.js';
 /** About two lines on a phone. */
 export const LONGEST_HEADLINE = 60;
 
-export interface Told {
+export interface StageContents {
   headline: string;
   /** The two rolls of an attack, face to face. */
   clash?: unknown;
@@ -54,7 +54,7 @@ function lengthOf({ length }: string): string {
 }
 
 /** `tools` stand beside the headline. */
-export function stage({ headline, clash, marks, story, steps }: Told, tools?: unknown) {
+export function stage({ headline, clash, marks, story, steps }: StageContents, tools?: unknown) {
   const fall = steps && fallIn(steps);
   const looks = [steps ? toneOf(steps) : 'quiet', fall, lengthOf(headline)];
   return html`<div class="stage ${looks.filter(Boolean).join(' ')}" part="result">
@@ -110,7 +110,7 @@ function clashOf({ blow: { score }, dice, sides, weapon, attacker, target }: Att
 }
 
 /** One attack on one target. */
-export function toldAttack(attacked: Attacked, steps: readonly AnyStep[]): Told {
+export function toldAttack(attacked: Attacked, steps: readonly AnyStep[]): StageContents {
   const { blow, dice, sides, target, boxes } = attacked;
   const { code, by } = blow.score ?? {};
   const { name } = target;

@@ -15,7 +15,7 @@ import { SheetPanel } from '../base/sheet-panel.js';
 import { withTakeBack } from '../base/take-back.js';
 import { profile } from './profile.js';
 import { RestForm } from './rest-form.js';
-import type { Blow, ChangeBlow } from './view.js';
+import type { NextHit, ChangeNextHit } from './view.js';
 import { VIEWS } from './views.js';
 
 const editor = fetchedPanel(async () => (await import('./editor.js')).CharacterEditor);
@@ -49,12 +49,12 @@ export class MonitorBody extends SheetPanel {
   @property({ attribute: false }) inFight = false;
   @property({ attribute: false }) sharing!: () => Sharing;
 
-  @state() private blow!: Blow;
+  @state() private blow!: NextHit;
   @state() private drawer?: string;
 
   #ruleset?: RulesetId;
 
-  readonly #changeBlow: ChangeBlow = (changes) => (this.blow = { ...this.blow, ...changes });
+  readonly #changeBlow: ChangeNextHit = (changes) => (this.blow = { ...this.blow, ...changes });
 
   /** An import or an Undo can change the rule set. The drawer that did it stays open. */
   protected override willUpdate(changed: PropertyValues): void {

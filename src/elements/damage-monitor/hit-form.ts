@@ -6,7 +6,7 @@ import { describeLine } from '../../ui/text/log.js';
 import { describe, describeError } from '../../ui/text/sentences.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
-import { selectField, type Option } from '../../ui/parts/fields.js';
+import { selectField, type SelectOption } from '../../ui/parts/fields.js';
 import { alert, section } from '../../ui/parts/layout.js';
 import { RulesetPanel } from './view.js';
 import { t } from './english.js';
@@ -14,7 +14,7 @@ import { t } from './english.js';
 export type Hit = Extract<Action, { type: 'hit' }>;
 
 /** A number pad has no d. After a count this makes it that many dice, and after dice of its kind it adds one. */
-export function withDie(typed: string, sides: number): string {
+function withDie(typed: string, sides: number): string {
   const [, count = '', kind, rest = ''] = /^(\d*)(?:d(\d+)(.*))?$/i.exec(typed.trim()) ?? [];
   if (!kind) return `${Number(count) || 1}d${sides}`;
   return `${Number(count || 1) + (Number(kind) === sides ? 1 : 0)}d${sides}${rest}`;
@@ -37,7 +37,7 @@ export abstract class HitForm<C extends Character> extends RulesetPanel<C> {
 
   protected abstract options(): unknown;
 
-  protected choice(name: 'location' | 'source', options: readonly Option[]) {
+  protected choice(name: 'location' | 'source', options: readonly SelectOption[]) {
     const change = (value: string) => this.changeBlow?.({ [name]: value });
     return selectField({ name, label: t(name), value: this.blow[name], options, change });
   }

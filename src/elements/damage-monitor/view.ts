@@ -8,19 +8,19 @@ import { isDrawn, stack } from '../../ui/parts/layout.js';
 import type { Section } from '../../notation/sections.js';
 
 /** Where and with what the next hit comes. The hit form, the figure and the thresholds all show it. */
-export interface Blow {
+export interface NextHit {
   /** In Heavy Gear it may be empty. */
   location: string;
   source: string;
   chink?: boolean;
 }
 
-export type ChangeBlow = (changes: Partial<Blow>) => unknown;
+export type ChangeNextHit = (changes: Partial<NextHit>) => unknown;
 
 /** A panel of a monitor that is for one rule set. */
 export abstract class RulesetPanel<C extends Character = Character> extends SheetPanel {
-  @property({ attribute: false }) blow!: Blow;
-  @property({ attribute: false }) changeBlow?: ChangeBlow;
+  @property({ attribute: false }) blow!: NextHit;
+  @property({ attribute: false }) changeBlow?: ChangeNextHit;
   @property({ attribute: false }) locked = false;
   /** The only locations to show and to hit. */
   @property({ attribute: false }) locations?: readonly string[];
@@ -75,7 +75,7 @@ export abstract class InjuriesPanel<C extends Character = Character> extends Rul
 type PanelClass = new () => RulesetPanel;
 
 export interface RulesetView<C> {
-  firstBlow: Blow;
+  firstBlow: NextHit;
   /** The sections that act on the location that is picked. */
   aimedSections: Section<'damage-monitor'>[];
   Injuries: new () => InjuriesPanel;

@@ -4,11 +4,11 @@ import type { News } from '../../log/log.js';
 import type { Character } from '../../rules/rulesets.js';
 import { changesIn, type SheetChange } from '../../sheet/changes.js';
 import type { Group, Sheet } from '../../sheet/sheet.js';
-import type { Source } from '../../ui/controllers/subscription.js';
+import type { Subscribable } from '../../ui/controllers/subscription.js';
 import { store } from './store.js';
 
 /** Tells of the news that counts. */
-export const changesWhile = (counts: (news: News) => boolean): Source<[]> => ({
+export const changesWhile = (counts: (news: News) => boolean): Subscribable<[]> => ({
   subscribe: (listener) =>
     store.changes.subscribe((news) => {
       if (counts(news)) listener();
@@ -16,7 +16,7 @@ export const changesWhile = (counts: (news: News) => boolean): Source<[]> => ({
 });
 
 /** Tells when one sheet or scene changes, even if no element shows it. */
-export function changesTo(shown: Sheet | Group): Source<[]> {
+export function changesTo(shown: Sheet | Group): Subscribable<[]> {
   store.follow(shown.log);
   return changesWhile((news) => shown.isTouchedBy(news));
 }
@@ -24,7 +24,7 @@ export function changesTo(shown: Sheet | Group): Source<[]> {
 /** Tells when what an element shows changes, or it comes to show another, or none. The first news always counts. */
 export const changesToShown = <Shown extends Sheet | Group | undefined>(
   current: () => Shown,
-): Source<[Shown, News]> => ({
+): Subscribable<[Shown, News]> => ({
   subscribe(listener) {
     let last: Shown | undefined;
     return store.changes.subscribe((news) => {
@@ -36,7 +36,7 @@ export const changesToShown = <Shown extends Sheet | Group | undefined>(
 });
 
 /** The same for a sheet, with the changes that users have made to it, here or elsewhere. */
-export function changesToSheet(current: () => Sheet | undefined): Source<[SheetChange[]]> {
+export function changesToSheet(current: () => Sheet | undefined): Subscribable<[SheetChange[]]> {
   let last: { sheet: Sheet; character: Character } | undefined;
   return {
     subscribe: (listener) =>

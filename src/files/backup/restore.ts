@@ -5,7 +5,7 @@ import { linkOf, sharedHistories, withCounts, type Thing } from './histories.js'
 import { joinPages, twinPlaces } from './join-pages.js';
 import { addsNothing, headsOf, isNewer, losesNothing, versionsOf, type Versions } from './versions.js';
 
-export interface Choice extends Versions {
+export interface RestoreChoice extends Versions {
   /** The key of what the backup's version is known by. */
   key: Thing;
   /** This browser's is picked to start with. */
@@ -16,7 +16,7 @@ export interface RestorePlan {
   backup: Log;
   /** What becomes the backup's with nothing to ask. */
   taken: Versions[];
-  choices: Choice[];
+  choices: RestoreChoice[];
   /** What this browser has put on a table since. */
   onTables: Versions[];
   isOnTable(key: Thing): boolean;

@@ -2,13 +2,13 @@
 import type { Log } from '../../log/log.js';
 import type { Entry } from '../../log/records.js';
 import { PREFIX } from '../../storage/browser.js';
-import { readPast, type Past } from './items.js';
+import { readPast, type ItemHistory } from './items.js';
 import { digest } from '../../rules/digest.js';
 import { canRead } from '../../log/models.js';
 
 type Unstamped = Pick<Entry, 'id' | 'at' | 'role' | 'of' | 'parts'>;
 
-interface Item extends Past {
+interface Item extends ItemHistory {
   /** A digest of its text. */
   id: string;
 }

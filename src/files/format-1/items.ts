@@ -36,7 +36,7 @@ const sceneSchema = v.object({ ...historySchema(addedSchema), added: addedSchema
 type Op = OpOf<'sheet'> | OpOf<'scene'>;
 
 /** One item, as a state to start from and the operations of each change since. */
-export interface Past {
+export interface ItemHistory {
   key: Key;
   start: SheetState | SceneState;
   changes: { at: number; ops: Op[]; undone: boolean }[];
@@ -84,7 +84,7 @@ function whereOf(place = ''): Where | undefined {
   return url ? { title: '', url: url.replace(/(?<=\?.*)\?/g, '&') } : undefined;
 }
 
-function sheetPast(key: Key<'sheet'>, item: v.InferOutput<typeof sheetSchema>): Past {
+function sheetPast(key: Key<'sheet'>, item: v.InferOutput<typeof sheetSchema>): ItemHistory {
   const { first, changes } = replay(item, item.character, become);
   const places = Object.keys(item.places);
   // Embed code could put an added fighter on a second page, which then needs their sheet whatever the scene does.
@@ -113,7 +113,7 @@ const AS_IN_FORMAT_2 = {
   acted: [],
 };
 
-function scenePast(key: Key<'scene'>, item: v.InferOutput<typeof sceneSchema>): Past {
+function scenePast(key: Key<'scene'>, item: v.InferOutput<typeof sceneSchema>): ItemHistory {
   const { first, changes } = replay(item, item.added, (before, after) => [
     ...leave(missingFrom(after, before)),
     ...join(missingFrom(before, after)),
@@ -126,7 +126,7 @@ function scenePast(key: Key<'scene'>, item: v.InferOutput<typeof sceneSchema>): 
 }
 
 /** Gives nothing for an item that cannot be read. */
-export function readPast(key: string, text: string): Past | undefined {
+export function readPast(key: string, text: string): ItemHistory | undefined {
   const json = parseStored(text);
   if (isKey(key, 'sheet')) {
     const item = checked(sheetSchema, json);

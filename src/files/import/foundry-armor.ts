@@ -1,7 +1,7 @@
 // An armor item of the Mekton Fusion system, of any release.
 import { LIMBS, LOCATIONS, type ArmorKind, type Location } from '../../rules/mekton/catalog.js';
 import { readNumber, textAt, valueAt } from './json.js';
-import { kindIn, RANGES, type Piece } from './mekton-sheet.js';
+import { kindIn, RANGES, type ForeignPiece } from './mekton-sheet.js';
 
 const JACKET: Location[] = ['torso', 'right-arm', 'left-arm'];
 const LEGS: Location[] = ['right-leg', 'left-leg'];
@@ -55,7 +55,7 @@ function kindOf(item: unknown): ArmorKind | undefined {
 }
 
 /** The item as a piece, if it stops anything anywhere. `path` is its place in the file. */
-export function readArmorItem(item: unknown, path: string): Piece | undefined {
+export function readArmorItem(item: unknown, path: string): ForeignPiece | undefined {
   const zones = [valueAt(item, 'system.coverage')].flat();
   const covered =
     FIXED_COVERAGE.get(textAt(item, 'system.kind')) ?? zones.flatMap((zone) => COVERAGE.get(zone) ?? []);

@@ -4,7 +4,7 @@ import type { Location } from '../../rules/mekton/catalog.js';
 import { readArmorItem } from './foundry-armor.js';
 import type { Reading } from './imported.js';
 import { entriesOf, readNumber, textAt, valueAt, type Range } from './json.js';
-import { PARTS, RANGES, readMektonSheet, type Piece, type Row } from './mekton-sheet.js';
+import { PARTS, RANGES, readMektonSheet, type ForeignPiece, type ForeignRow } from './mekton-sheet.js';
 
 /** The `hitsMax` of a new actor. */
 const newActorMax = (location: Location) => (location === 'head' ? 6 : location === 'torso' ? 12 : 9);
@@ -13,13 +13,13 @@ const numberAt = (actor: unknown, path: string, range: Range = RANGES.amount) =>
   readNumber(path, valueAt(actor, path), range);
 
 /** Foundry counts a location's own SP only on a creature. Releases without creatures had it typed in by hand. */
-function ownArmor(actor: unknown, row: string): Pick<Row, 'sp' | 'kind'> {
+function ownArmor(actor: unknown, row: string): Pick<ForeignRow, 'sp' | 'kind'> {
   if (valueAt(actor, 'system.creature') === undefined) return { sp: numberAt(actor, `${row}.sp`) };
   const natural = numberAt(actor, 'system.creature.armorSP');
   return natural ? { sp: numberAt(actor, `${row}.spMax`) || natural, kind: 'hard' } : {};
 }
 
-function readRow(actor: unknown, location: Location): Row {
+function readRow(actor: unknown, location: Location): ForeignRow {
   const row = `system.body.locations.${PARTS[location]}`;
   // Older releases have other names for `hits`.
   const key =
@@ -34,7 +34,7 @@ function readRow(actor: unknown, location: Location): Row {
   };
 }
 
-const isWornDown = (item: unknown, { sp }: Piece) =>
+const isWornDown = (item: unknown, { sp }: ForeignPiece) =>
   entriesOf(valueAt(item, 'system.currentSP')).some(([, now]) => now && now !== sp);
 
 export function readFoundry(actor: unknown): Reading {

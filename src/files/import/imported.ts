@@ -20,7 +20,7 @@ export interface Reading {
 }
 
 /** A backup of a browser's sheets, unchecked: storage reads it. */
-export interface Backup {
+export interface BackupFile {
   backup: unknown;
 }
 

@@ -33,7 +33,7 @@ export const RANGES = {
 const USUAL_BODY = 6;
 
 /** Armor, whose kind the tool may not give. */
-export interface Piece {
+export interface ForeignPiece {
   name?: string;
   sp: number;
   kind?: ArmorKind;
@@ -41,7 +41,7 @@ export interface Piece {
 }
 
 /** A location as another tool keeps it. */
-export interface Row {
+export interface ForeignRow {
   /** The boxes that hold no Wound. */
   left?: number;
   /** The number of boxes, where the tool says it or that BODY gives it. */
@@ -56,13 +56,13 @@ interface Sheet {
   name: string;
   body?: number;
   reflexes?: number;
-  worn: Piece[];
-  rowAt: (location: Location) => Row;
+  worn: ForeignPiece[];
+  rowAt: (location: Location) => ForeignRow;
 }
 
 /** The worn pieces, and one more for each SP and kind that the bare locations have. */
-function armorOf(worn: Piece[], rows: [Location, Row][]): Piece[] {
-  const own: Piece[] = [];
+function armorOf(worn: ForeignPiece[], rows: [Location, ForeignRow][]): ForeignPiece[] {
+  const own: ForeignPiece[] = [];
   for (const [location, { sp, kind }] of rows) {
     if (!sp || worn.some(({ covers }) => covers.includes(location))) continue;
     const same = own.find((piece) => piece.sp === sp && piece.kind === kind);
@@ -82,7 +82,7 @@ export function readMektonSheet({
   // 0 is what an untouched sheet shows.
   const body = given || USUAL_BODY;
   const notes: ImportNote[] = given ? [] : [{ code: 'assumed', field: 'body', value: body }];
-  const rows = LOCATIONS.map((location): [Location, Row] => [location, rowAt(location)]);
+  const rows = LOCATIONS.map((location): [Location, ForeignRow] => [location, rowAt(location)]);
   const hits: Mekton.Spec['hits'] = {};
   const marks: Mekton.Spec['marks'] = {};
   for (const [location, { left, max, bruises }] of rows) {

@@ -1,6 +1,5 @@
 // The one preview: the import itself, run on a copy, and what it was seen to change there.
 import type { Key } from '../../log/records.js';
-import type { Out } from '../../notation/out.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
 import { describeChange, describeChanges, describeValue } from '../../ui/text/changes.js';
 import { word } from '../../ui/text/words.js';
@@ -8,6 +7,7 @@ import { Copies } from './copies.js';
 import { houseRuleAttributes } from '../../notation/character.js';
 import { site } from '../../storage/site.js';
 import { t } from '../english.js';
+import type { Out } from '../../rules/fight/outs.js';
 
 /** Someone or something that a place holds, in the words in which it is compared. */
 export interface Subject {

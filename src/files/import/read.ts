@@ -9,14 +9,14 @@ import { RulesError } from '../../rules/errors.js';
 import type { Spec } from '../../rules/rulesets.js';
 import { charactersIn } from './embedded.js';
 import { readForeign } from './foreign.js';
-import { leftOut, type Backup, type CampaignFile, type Imported } from './imported.js';
+import { leftOut, type BackupFile, type CampaignFile, type Imported } from './imported.js';
 import { textAt, valueAt } from './json.js';
 import { findSnippets, isLines, readUnfenced, type Snippets } from './snippets.js';
 
-export type { Backup, Imported };
+export type { BackupFile, Imported };
 
 /** `other` is text in none of our forms, such as a spreadsheet's cells. */
-export type Input = Imported | Snippets | Backup | CampaignFile | { other: string };
+export type Input = Imported | Snippets | BackupFile | CampaignFile | { other: string };
 
 /** A file of ours can hold years of play, with its pictures. */
 export const MAX_MEGABYTES = { ours: 20, other: 5 };
@@ -46,7 +46,7 @@ function readSpecs(given: unknown): Imported {
   return { characters, notes: leftOut(specs.filter(hasAddress).map(() => 'portrait')) };
 }
 
-function readJson(json: unknown): Imported | Backup | CampaignFile {
+function readJson(json: unknown): Imported | BackupFile | CampaignFile {
   if (valueAt(json, 'format') === `${HEADER.format}-campaign`) return { campaignFile: json };
   if (!isOurs(json)) {
     if (valueAt(json, 'format') === HEADER.format) throw new RulesError('broken-json', '');
@@ -81,7 +81,7 @@ export function readInput(pasted: string): Input {
   return isLines(unfenced) ? readLoose(text) : { other: text };
 }
 
-function peopleIn(input: Exclude<Input, Backup>): Imported {
+function peopleIn(input: Exclude<Input, BackupFile>): Imported {
   if ('campaignFile' in input) throw new RulesError('campaign-file', '');
   // Only a campaign takes a spreadsheet, so anything else may be lines that somebody typed.
   if ('other' in input) return charactersIn(readLoose(input.other));
@@ -92,7 +92,7 @@ function peopleIn(input: Exclude<Input, Backup>): Imported {
  * What a monitor or a scene makes of an input.
  * @throws RulesError
  */
-export function readImport(pasted: string): Imported | Backup {
+export function readImport(pasted: string): Imported | BackupFile {
   const input = readInput(pasted);
   if ('backup' in input) return input;
   const read = peopleIn(input);

@@ -7,7 +7,7 @@ import { LOCATIONS, type Location } from '../../rules/mekton/catalog.js';
 import type { HeavyGear } from '../../rules/rulesets.js';
 import type { Reading } from './imported.js';
 import { textAt, valueAt } from './json.js';
-import { kindIn, PARTS, RANGES, readMektonSheet, type Row } from './mekton-sheet.js';
+import { kindIn, PARTS, RANGES, readMektonSheet, type ForeignRow } from './mekton-sheet.js';
 import { Roll20Attributes } from './roll20-attributes.js';
 import type { ImportNote } from '../../sheet/steps.js';
 
@@ -31,7 +31,7 @@ const FOURTH_EDITION_SIGNS = [
   'personal-equipment-burden-total',
 ];
 
-function readRow(attributes: Roll20Attributes, location: Location): Row {
+function readRow(attributes: Roll20Attributes, location: Location): ForeignRow {
   const hits = attributes.read(namesAt('hits', location));
   const sp = attributes.read(namesAt('sp', location));
   return {

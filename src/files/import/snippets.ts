@@ -12,7 +12,7 @@ import {
   TAGS,
   type Outline,
   type Pair,
-  type Tag,
+  type TagName,
 } from '../../notation/outline.js';
 import { readLines } from '../../notation/read-lines.js';
 import { readPairs } from '../../notation/read-outline.js';
@@ -27,7 +27,7 @@ export interface Snippets {
 }
 
 /** The attributes that are read on an element. Only a summary has a `status`. */
-function attributesOf(tag: Tag): string[] {
+function attributesOf(tag: TagName): string[] {
   const settings = [...MONITOR_SETTINGS, ...FLAGS, 'field', 'status'];
   if (tag === SCENE) return ['name', 'force', ...ruleAttributes(), ...settings];
   const attack = tag === 'called-shot-calc' ? RULESET_IDS.flatMap(attackAttributes) : [];

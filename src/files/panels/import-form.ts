@@ -9,9 +9,9 @@ import { button } from '../../ui/parts/button.js';
 import { line, note, section } from '../../ui/parts/layout.js';
 import { featureStyles } from '../../ui/styles/features.js';
 import { t } from '../english.js';
-import { readImport, type Backup, type Imported } from '../import/read.js';
+import { readImport, type BackupFile, type Imported } from '../import/read.js';
 import { fileField } from './file-field.js';
-import { changeList, offerToScene, offerToSheet, refusal, type ImportChoice, type Offer } from './offers.js';
+import { changeList, offerToScene, offerToSheet, refusal, type ImportChoice, type ImportOffer } from './offers.js';
 import { restoreChoice } from './restore-choice.js';
 
 /** Reads a file or pasted text, and shows what it would do before anything changes. */
@@ -30,7 +30,7 @@ export class ImportForm extends Panel {
     },
   );
 
-  #read?: { text: string; input: Imported | Backup | RulesError };
+  #read?: { text: string; input: Imported | BackupFile | RulesError };
 
   protected override render() {
     const form = this.#form;
@@ -44,7 +44,7 @@ export class ImportForm extends Panel {
     );
   }
 
-  #offerFor(text: string | RulesError): Offer {
+  #offerFor(text: string | RulesError): ImportOffer {
     if (text instanceof RulesError) return refusal(text);
     if (this.#read?.text !== text) this.#read = { text, input: attempt(() => readImport(text)) };
     const { input } = this.#read;
@@ -55,7 +55,7 @@ export class ImportForm extends Panel {
     return shown instanceof Sheet ? offerToSheet(shown, input) : offerToScene(shown, input);
   }
 
-  #show({ shown, choices }: Offer) {
+  #show({ shown, choices }: ImportOffer) {
     const form = this.#form;
     const accept = (choice: ImportChoice) =>
       form.try(() => choice.run()) && form.set({ pasted: '', file: undefined, done: choice.done });

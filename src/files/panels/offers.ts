@@ -32,13 +32,13 @@ export interface ImportChoice {
   run(): unknown;
 }
 
-export interface Offer {
+export interface ImportOffer {
   /** What stands above the choices. */
   shown?: unknown;
   choices: ImportChoice[];
 }
 
-export const refusal = (error: RulesError): Offer => ({ shown: alert(describeError(error)), choices: [] });
+export const refusal = (error: RulesError): ImportOffer => ({ shown: alert(describeError(error)), choices: [] });
 
 /** People as an import leaves them. */
 function sheetsAfter(differences: (Difference | undefined)[]) {
@@ -47,7 +47,7 @@ function sheetsAfter(differences: (Difference | undefined)[]) {
 }
 
 /** A monitor takes only the first character. */
-export function offerToSheet(sheet: Sheet, imported: Imported): Offer {
+export function offerToSheet(sheet: Sheet, imported: Imported): ImportOffer {
   const seen = attempt(() => intoSheet(sheet, imported));
   if (seen instanceof RulesError) return refusal(seen);
   const others = leftOut(imported.characters.slice(1).map(nameOf));
@@ -91,7 +91,7 @@ function choiceIn(
 }
 
 /** A scene that is too full to add people to can still be made the same. */
-export function offerToScene(scene: Scene, imported: Imported): Offer {
+export function offerToScene(scene: Scene, imported: Imported): ImportOffer {
   const tried = (['same', 'add'] as const).map((mode) => ({
     mode,
     seen: attempt(() => intoScene(scene, imported, mode)),

@@ -10,7 +10,7 @@ import { note } from '../../ui/parts/layout.js';
 import { describeError } from '../../ui/text/sentences.js';
 import { readBackup, type Backup } from '../backup/backup.js';
 import { savedIn } from '../backup/listing.js';
-import type { Choice, Picks, RestorePlan } from '../backup/restore.js';
+import type { RestoreChoice, Picks, RestorePlan } from '../backup/restore.js';
 import type { Version } from '../backup/versions.js';
 import { planSiteRestore } from '../backup/whole-site.js';
 import { t } from '../english.js';
@@ -44,7 +44,7 @@ const listed = (
   return note(list && t(key, { names: list, changes: list }));
 };
 
-function versions(choice: Choice) {
+function versions(choice: RestoreChoice) {
   const { key, mine, theirs, isNewer } = choice;
   const { changes, gone } = consequencesOf(choice);
   // What was picked holds for as long as it is between the same two.

@@ -1,11 +1,11 @@
 import { Cup, type RollOptions } from '../cup.js';
-import type { Resolved } from '../effects.js';
+import type { RolledAction } from '../effects.js';
 import type { Action, Character } from '../rulesets.js';
 import { afterEvent, type FightEvent } from './events.js';
 import { copyFight, copyFighter, fighterIn, isAble, type Deed, type Fight, type Fighter } from './fight.js';
 
 /** What a step did to one sheet, with its dice rolled. */
-export interface Act extends Resolved {
+export interface Act extends RolledAction {
   id: string;
   action: Action;
   /** The id of the attacker, if it is an attack. */

@@ -1,11 +1,12 @@
 // A fighter's list of tags: what may go on it, and how each one ends.
 import * as v from 'valibot';
-import { tagSchema, type Tag, type Ruled, idOf, lastingNamed, hasModifier } from '../tags.js';
+import { tagSchema, type Tag, idOf, lastingNamed, hasModifier } from '../tags.js';
 import { RulesError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Lasting } from '../ruleset.js';
 import { rulesOf } from '../rulesets.js';
 import { parse } from '../schema.js';
+import type { Ruled } from '../weapons.js';
 
 /** Its `rounds` are how many of their turns it still lasts. With 0, it ends with this round. */
 export const keptTagSchema = v.strictObject({

@@ -6,7 +6,7 @@ import type { Character, Mekton } from '../rulesets.js';
 import { unhurt } from '../fight/repertoire.js';
 
 /** One fighter, or those of a side whose names differ only in a number. */
-export interface Group<F extends Fighter = Fighter> {
+export interface Mob<F extends Fighter = Fighter> {
   mob: string;
   name: string;
   side: string;
@@ -14,7 +14,7 @@ export interface Group<F extends Fighter = Fighter> {
 }
 
 /** Everyone who takes part, in the order of each group's first member. */
-export function groupsIn<F extends Fighter>({ fighters }: Fight<F>): Group<F>[] {
+export function groupsIn<F extends Fighter>({ fighters }: Fight<F>): Mob<F>[] {
   return [...Map.groupBy(fighters.filter(takesPart), ({ mob }) => mob)].map(([mob, members]) => {
     const { name, side, character } = members[0]!;
     return { mob, side, members, name: members.length > 1 ? withoutNumber(character.name) : name };
@@ -22,16 +22,16 @@ export function groupsIn<F extends Fighter>({ fighters }: Fight<F>): Group<F>[] 
 }
 
 /** How many of them can still fight. */
-export const sizeOf = ({ members }: Group) => members.filter(({ able }) => able).length;
+export const sizeOf = ({ members }: Mob) => members.filter(({ able }) => able).length;
 
 /** Whether there could as well be more of them, as there could of "Guard 1". */
-export const isMob = (group: Group) =>
+export const isMob = (group: Mob) =>
   sizeOf(group) > 0 && (group.members.length > 1 || group.name !== withoutNumber(group.name));
 
-export const largestOf = (fight: Fight, mob: Group) => sizeOf(mob) + LIMITS.elements - fight.fighters.length;
+export const largestOf = (fight: Fight, mob: Mob) => sizeOf(mob) + LIMITS.elements - fight.fighters.length;
 
 /** The last of them stay away, or unhurt copies of the last come too. */
-export function withMobOf(fight: Fight, { members }: Group, size: number): Fight {
+export function withMobOf(fight: Fight, { members }: Mob, size: number): Fight {
   const able = members.filter((each) => each.able);
   const away = new Set(able.slice(size));
   const { id, character, name, team, tags } = able.at(-1)!;

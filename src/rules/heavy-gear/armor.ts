@@ -2,14 +2,14 @@ import { HAND_TO_HAND_REDUCTION, isVital, type Location, type Source } from './c
 import type { Character, Piece } from './schema.js';
 
 /** How a hit arrives. */
-export interface Blow {
+export interface Strike {
   source: Source;
   location?: Location;
   chink?: boolean;
 }
 
 /** The armor that a blow meets, and the piece that gives it. */
-export function armorAgainst({ armor, houseRules }: Character, { source, location = 'torso', chink }: Blow) {
+export function armorAgainst({ armor, houseRules }: Character, { source, location = 'torso', chink }: Strike) {
   const reduced =
     source === 'unarmed' ||
     source === 'hand-weapon' ||
@@ -25,7 +25,7 @@ export function armorAgainst({ armor, houseRules }: Character, { source, locatio
 export type Thresholds = [light: number, deep: number, kill: number];
 
 /** The damage that a blow needs for each result. A vital halves them, and then armor is added. */
-export function thresholds(character: Character, blow: Blow): Thresholds {
+export function thresholds(character: Character, blow: Strike): Thresholds {
   const { stamina } = character;
   const { value } = armorAgainst(character, blow);
   const at = (bare: number) => (isVital(blow.location) ? Math.ceil(bare / 2) : bare) + value;

@@ -2,7 +2,7 @@ import type { Roller } from '../cup.js';
 import { RulesError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Change, DamageKind, Step } from '../ruleset.js';
-import { armorAgainst, thresholds, type Blow, type Thresholds } from './armor.js';
+import { armorAgainst, thresholds, type Strike, type Thresholds } from './armor.js';
 import { limbOf, LOCATIONS, type Source, type Specialization } from './catalog.js';
 import { HOURS_PER_PIP, isUseless } from './injuries.js';
 import type { Character, Hit, Injury } from './schema.js';
@@ -13,7 +13,7 @@ export const DEEP = 2;
 export const KILL = 3;
 
 /** The kind of injury that a hit deals, and the worst level that it can reach. */
-export interface Harm {
+export interface HarmDealt {
   kind: DamageKind;
   worst: number;
 }
@@ -24,7 +24,7 @@ export function harmOf({
 }: {
   source: Source;
   specialization?: Specialization;
-}): Harm {
+}): HarmDealt {
   const bruises = source === 'blunt' || (source === 'unarmed' && specialization !== 'monk');
   return { kind: bruises ? 'bruise' : 'wound', worst: KILL };
 }
@@ -36,8 +36,8 @@ export const levelOf = (amount: number, [light, deep, kill]: Thresholds, worst =
 export function resolveHit(
   target: Character,
   amount: number,
-  blow: Blow,
-  { kind, worst }: Harm,
+  blow: Strike,
+  { kind, worst }: HarmDealt,
   cup: Roller,
 ): Hit {
   const { source, location, chink } = blow;

@@ -1,6 +1,6 @@
 import { RulesError } from '../errors.js';
 import { isHold, isLimb, isRanged, isTrip, WEAPONS, type Source, type Weapon } from './catalog.js';
-import { DEEP, harmOf, LIGHT, type Harm } from './hit.js';
+import { DEEP, harmOf, LIGHT, type HarmDealt } from './hit.js';
 import type { Attack, Character } from './schema.js';
 
 /** Refuses the combinations that the rules rule out. */
@@ -19,8 +19,8 @@ export function checkCombination(attack: Attack, { source, blast }: Weapon): voi
 }
 
 /** What the attack does on a hit. One that deals no damage has a `worst` of 0. */
-export function harmOfAttack({ maneuver, specialization, object }: Attack, source: Source): Harm {
-  const none: Harm = { kind: 'bruise', worst: 0 };
+export function harmOfAttack({ maneuver, specialization, object }: Attack, source: Source): HarmDealt {
+  const none: HarmDealt = { kind: 'bruise', worst: 0 };
   if (object ?? maneuver === 'trip') return none;
   if (!isHold(maneuver)) return harmOf({ source, specialization });
   if (specialization === 'segal') return { kind: 'wound', worst: maneuver === 'pin' ? DEEP : LIGHT };

@@ -21,10 +21,10 @@ function workOutPool(dice: number): number[] {
 }
 
 /** Each total that a pool can come to, with its chance. A total can be listed more than once. */
-export type Totals = [total: number, chance: number][];
+export type TotalOdds = [total: number, chance: number][];
 
-export function totalOdds(shown: readonly number[], modifier: number, houseRules: HouseRules): Totals {
-  const totals: Totals = [];
+export function totalOdds(shown: readonly number[], modifier: number, houseRules: HouseRules): TotalOdds {
+  const totals: TotalOdds = [];
   shown.forEach((chance, value) => chance && totals.push([totalOf(value, modifier, houseRules), chance]));
   return totals;
 }
@@ -48,7 +48,7 @@ export function marginOdds(
   shown: readonly number[],
   modifier: number,
   bonuses: number[],
-  against: Totals,
+  against: TotalOdds,
   houseRules: HouseRules,
 ): number[] {
   const totals = zeros(Math.max(1, shown.length + modifier + bonuses.length));

@@ -1,6 +1,6 @@
 import { chanceOf, floored, zeros } from '../dice/distribution.js';
 import { attempt, RulesError } from '../errors.js';
-import type { OddsRules, Outlook, Plan, StatusOdds } from '../outlook.js';
+import type { OddsRules, Outlook, PendingOutlook, StatusOdds } from '../outlook.js';
 import { sumOf, type Status } from '../ruleset.js';
 import { thresholds } from './armor.js';
 import { agilityOf, defenseOf, isImpossible, poolOf, terms, weaponOf } from './attack.js';
@@ -8,7 +8,7 @@ import { isHold, isTrip, KNOCKED_DOWN, LIMBS, LOCATIONS, uselessAt } from './cat
 import { DEEP, KILL, levelOf } from './hit.js';
 import { effectOf, isUseless, statusOf, systemShockOf, tally, tallyAt, type Tally } from './injuries.js';
 import { checkCombination, harmOfAttack, holdBonus, rivalHold } from './maneuvers.js';
-import { marginOdds, shownOdds, totalOdds, type Totals } from './odds-pool.js';
+import { marginOdds, shownOdds, totalOdds, type TotalOdds } from './odds-pool.js';
 import type { Attack, Character } from './schema.js';
 
 /**
@@ -19,7 +19,7 @@ import type { Attack, Character } from './schema.js';
  */
 type States = (number[] | undefined)[];
 
-function plan(target: Character, attack: Attack, attacks: number): Plan {
+function plan(target: Character, attack: Attack, attacks: number): PendingOutlook {
   const { maneuver, location, chink } = attack;
   const defense = defenseOf(target, attack);
   const agility = agilityOf(target, defense);
@@ -49,8 +49,8 @@ function plan(target: Character, attack: Attack, attacks: number): Plan {
     const working = !!location && !isUseless(target, location);
     const trips = Number(isTrip(maneuver));
 
-    const defenses: Totals[] = [];
-    const defenseIn = (state: number): Totals => {
+    const defenses: TotalOdds[] = [];
+    const defenseIn = (state: number): TotalOdds => {
       if (isImpossible(target, attack)) return [[Infinity, 1]];
       if (!('skill' in defense)) return [[defense.difficulty, 1]];
       const hindrance = (state % 2) * KNOCKED_DOWN - effectOf(plus(treated, state >> 2));

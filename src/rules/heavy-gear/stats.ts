@@ -11,7 +11,7 @@ const attributesSchema = v.strictObject({
   melee: v.optional(stat, 0),
 });
 
-export type Attributes = v.InferInput<typeof attributesSchema>;
+export type BaseAttributes = v.InferInput<typeof attributesSchema>;
 
 type Traits = Pick<Character, 'build' | 'fitness' | 'psyche' | 'willpower'>;
 
@@ -28,7 +28,7 @@ const damageOf = (traits: Traits, level: number) =>
   Math.max(1, 3 + derivedOf(traits).strength + traits.build + level);
 
 /** Works out the secondary traits from the primary ones, each of which defaults to 0. */
-export function deriveStats(attributes: Attributes) {
+export function deriveStats(attributes: BaseAttributes) {
   const { handToHand, melee, ...traits } = parse(attributesSchema, attributes);
   return {
     ...derivedOf(traits),

@@ -1,9 +1,9 @@
-import { thresholds, type Blow, type Thresholds } from './armor.js';
+import { thresholds, type Strike, type Thresholds } from './armor.js';
 import { isVital, LOCATIONS, type Location } from './catalog.js';
 import type { Character } from './schema.js';
 
 /** The body's locations or the vital ones, grouped by the thresholds that armor gives them against a blow. */
-export function thresholdGroups(character: Character, blow: Omit<Blow, 'location'>, vital: boolean) {
+export function thresholdGroups(character: Character, blow: Omit<Strike, 'location'>, vital: boolean) {
   const groups = new Map<string, { needed: Thresholds; locations: Location[] }>();
   for (const location of LOCATIONS.filter((each) => isVital(each) === vital)) {
     const needed = thresholds(character, { ...blow, location });

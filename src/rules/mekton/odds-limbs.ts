@@ -1,6 +1,6 @@
 import { chanceOf, floorAll, mix, repeat, splits, zeros } from '../dice/distribution.js';
 import { stateOf } from './character.js';
-import { rowFates, totalOf, type Fate, type Impact } from './odds-row.js';
+import { rowFates, totalOf, type RowOdds, type Impact } from './odds-row.js';
 import type { Character } from './schema.js';
 
 /** The chances that no limb, and that some limb, is full after 0, 1, … `most` hits on `limbs` or `elsewhere`. */
@@ -31,7 +31,7 @@ function limbFates(target: Character, limbs: Impact[], elsewhere: number, most: 
 
 /** All that decides when the attacks stop. */
 interface Fight {
-  vitals: Fate[][];
+  vitals: RowOdds[][];
   /** The chance that one attack lands 0, 1, … hits. */
   counts: number[];
   /** The `splits` of hits between those that mark head or torso and the rest. */

@@ -43,7 +43,7 @@ export const totalOf = (impacts: Impact[], part: 'marks' | 'stopped') =>
   impacts.reduce((sum, impact) => sum + impact[part], 0);
 
 /** The chances that a row has room, is full, and is fatal. */
-export type Fate = [room: number, full: number, fatal: number];
+export type RowOdds = [room: number, full: number, fatal: number];
 
 const ROOM = 0;
 const FULL = 1;
@@ -92,7 +92,7 @@ function chartRow(target: Character, { location, blows }: Impact, most: number, 
  * `result[before][more]`: the chances that the row still has room after `before` damaging hits, and
  * meets each fate after `more` further ones. It ends where the row can no longer have room.
  */
-export function rowFates(target: Character, impact: Impact, most: number, burst: number): Fate[][] {
+export function rowFates(target: Character, impact: Impact, most: number, burst: number): RowOdds[][] {
   const { fates, next } = chartRow(target, impact, most, burst);
   const chances = impact.blows.map(({ chance }) => chance);
   const size = fates.length;
@@ -112,11 +112,11 @@ export function rowFates(target: Character, impact: Impact, most: number, burst:
     ahead.push(floorAll(now));
   }
 
-  const result: Fate[][] = [];
+  const result: RowOdds[][] = [];
   let mass = [1];
   for (let alive = true; alive && result.length <= most;) {
     const after = zeros(size);
-    const line = ahead.map((): Fate => [0, 0, 0]);
+    const line = ahead.map((): RowOdds => [0, 0, 0]);
     alive = false;
     for (let row = 0; row < mass.length; row++) {
       const chance = mass[row]!;

@@ -1,6 +1,6 @@
 import { convolve, floorAll, splits } from '../dice/distribution.js';
 import type { StatusOdds } from '../outlook.js';
-import { rowFates, type Fate, type Impact } from './odds-row.js';
+import { rowFates, type RowOdds, type Impact } from './odds-row.js';
 import type { Character } from './schema.js';
 
 /**
@@ -13,14 +13,14 @@ export function vitalFates(
   torsoImpact: Impact,
   most: number,
   burst: number,
-): Fate[][] {
+): RowOdds[][] {
   const head = rowFates(target, headImpact, most, burst);
   const torso = rowFates(target, torsoImpact, most, burst);
   const longest = Math.min(most, head.length + torso.length - 2);
   const onHead = splits(headImpact.marks, torsoImpact.marks, Math.max(longest, burst));
   return onHead.slice(0, longest + 1).map((earlier, before) =>
     onHead.slice(0, burst + 1).map((later, more) => {
-      const fate: Fate = [0, 0, 0];
+      const fate: RowOdds = [0, 0, 0];
       for (let i = Math.max(0, before - torso.length + 1); i <= before && i < head.length; i++) {
         for (let a = 0; a <= more; a++) {
           const chance = earlier[i]! * later[a]!;
@@ -31,13 +31,13 @@ export function vitalFates(
           fate[2] += chance * (h[2] * (t[0] + t[1] + t[2]) + (h[0] + h[1]) * t[2]);
         }
       }
-      return floorAll(fate) as Fate;
+      return floorAll(fate) as RowOdds;
     }),
   );
 }
 
 /** Where the target stands after each attack. `counts` has the chances that one attack marks head or torso 0, 1, … times. */
-export function fight(vitals: Fate[][], counts: number[], attacks: number): StatusOdds[] {
+export function fight(vitals: RowOdds[][], counts: number[], attacks: number): StatusOdds[] {
   const afterEach: StatusOdds[] = [];
   let taken = [1];
   let unconscious = 0;

@@ -1,6 +1,6 @@
 import { chanceOf, expressionOdds, mix, repeat, splits } from '../dice/distribution.js';
 import { countTotals, type Expression } from '../dice/expression.js';
-import type { OddsRules, Outlook, Plan } from '../outlook.js';
+import type { OddsRules, Outlook, PendingOutlook } from '../outlook.js';
 import { bruisesOnly } from './armor.js';
 import { burstOf, damageOf, defenseOf, standing, weaponOf } from './attack.js';
 import { isVital, LOCATION_ROLLS, LOCATIONS, WEAPONS, type Location, type WeaponId } from './catalog.js';
@@ -77,7 +77,7 @@ function outlook(target: Character, attack: Attack, expression: Expression, atta
   };
 }
 
-function plan(target: Character, attack: Attack, attacks: number): Plan {
+function plan(target: Character, attack: Attack, attacks: number): PendingOutlook {
   const damage = damageOf(attack);
   return {
     work: workOf(target, attack, damage, attacks),

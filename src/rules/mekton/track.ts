@@ -15,7 +15,7 @@ export interface Row extends Marks {
 
 export type RowState = 'ok' | 'unconscious' | 'dead' | 'impaired' | 'lost';
 
-export const emptyRow = (capacity: number): Row => ({ capacity, wounds: 0, bruises: 0, overflow: 0 });
+const emptyRow = (capacity: number): Row => ({ capacity, wounds: 0, bruises: 0, overflow: 0 });
 
 export const emptyBoxes = (row: Row) => row.capacity - row.wounds - row.bruises;
 

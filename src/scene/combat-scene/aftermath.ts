@@ -20,8 +20,8 @@ import { glanceAt } from '../../ui/parts/condition.js';
 import { columns, line, note, section } from '../../ui/parts/layout.js';
 import { fates } from './fates.js';
 import { fighterRows, outField } from './fighter-fields.js';
-import { Recap } from './recap.js';
-import { RestForm } from './rest-form.js';
+import { RecapPanel } from './recap.js';
+import { SceneRestForm } from './rest-form.js';
 import { ScenePanel } from './scene-panel.js';
 import { t } from '../english.js';
 
@@ -48,9 +48,9 @@ export class Aftermath extends ScenePanel {
     return html`<div class="aftermath stack" part="aftermath">
       ${fates(view)}
       ${columns(
-        [panel(Recap, { view }), html`<div class="controls">${section(t('what-next'), this.#next())}</div>`],
+        [panel(RecapPanel, { view }), html`<div class="controls">${section(t('what-next'), this.#next())}</div>`],
         [
-          html`<div class="controls">${section(t('recovery'), panel(RestForm, { view }))}</div>`,
+          html`<div class="controls">${section(t('recovery'), panel(SceneRestForm, { view }))}</div>`,
           this.result,
           this.#care(),
         ],

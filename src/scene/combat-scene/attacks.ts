@@ -8,7 +8,7 @@ import { mobOf, type Struggle, holdOn, type Fight } from '../../rules/fight/inde
 import { breakFreeDice } from '../../rules/planning/efforts.js';
 import type { DiceWanted } from '../../rules/planning/planner.js';
 import type { Changes, Character } from '../../rules/rulesets.js';
-import type { Host } from '../../elements/base/element.js';
+import type { Announcer } from '../../elements/base/element.js';
 import { calculatorForm } from './scene-calculator.js';
 import { attackContext } from '../../elements/called-shot-calc/context.js';
 import { AttackDraft } from '../../elements/called-shot-calc/draft.js';
@@ -26,7 +26,7 @@ import {
   NOTHING_CHOSEN,
   shownIn,
   turnIn,
-  type Choice,
+  type LineupChoice,
   type Lineup,
   type Seen,
 } from './lineup.js';
@@ -35,7 +35,7 @@ import { Memo } from '../../ui/controllers/memo.js';
 import { AwaitedDefense } from './awaited-defense.js';
 import { t } from '../english.js';
 
-interface SceneHost extends Host {
+interface SceneHost extends Announcer {
   readonly sceneView: SceneView;
   /** The scene's id, if what is played in it is saved. */
   readonly savedAs?: string;
@@ -291,7 +291,7 @@ export class Attacks implements ReactiveController {
     this.isReopened = true;
   }
 
-  get #choice(): Choice {
+  get #choice(): LineupChoice {
     return choiceIn(this.host.sceneView, this.#chosen);
   }
 
@@ -373,7 +373,7 @@ export class Attacks implements ReactiveController {
   }
 
   /** The first catching up takes in the scene's changes, and the second the choice. */
-  #choose(choice: Choice): void {
+  #choose(choice: LineupChoice): void {
     this.#catchUp();
     this.#chosen = { ...choice, shown: shownIn(this.lineup), turn: turnIn(this.host.sceneView) };
     this.#catchUp();

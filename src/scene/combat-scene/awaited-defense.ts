@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { TypedRoll } from '../../notation/roll.js';
 import type { RollOptions } from '../../rules/cup.js';
 import { reachOf } from '../../rules/planning/usual.js';
-import type { Host } from '../../elements/base/element.js';
+import type { Announcer } from '../../elements/base/element.js';
 import { tables } from '../../elements/base/live.js';
 import type { AttackDraft } from '../../elements/called-shot-calc/draft.js';
 import { nameOf } from '../../ui/text/names.js';
@@ -30,7 +30,7 @@ export class AwaitedDefense implements ReactiveController {
   #pause?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly host: Host & { readonly sceneView: SceneView },
+    private readonly host: Announcer & { readonly sceneView: SceneView },
     private readonly draft: AttackDraft,
   ) {
     host.addController(this);

@@ -22,7 +22,6 @@ import {
   wait,
   setForce,
 } from '../model/turns.js';
-import type { Out } from '../../sheet/steps.js';
 import { ruleAttributes, type Problem } from '../../notation/character.js';
 import type { Attributes } from '../../notation/notation.js';
 import type { Outline } from '../../notation/outline.js';
@@ -69,6 +68,7 @@ import { attribute, attributes, type Written } from '../../elements/base/attribu
 import type { RuleAttributes } from '../../elements/base/character-attributes.js';
 import { readForce } from '../../notation/force.js';
 import type { Force } from '../../rules/fight/fight.js';
+import type { Out } from '../../rules/fight/outs.js';
 
 /**
  * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and

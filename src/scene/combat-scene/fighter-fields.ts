@@ -6,13 +6,13 @@ import type { Scene } from '../model/scene.js';
 import { setOut } from '../model/turns.js';
 import { OUTS_WHILE } from '../model/outs.js';
 import { statusOf } from '../../rules/rulesets.js';
-import { OUTS } from '../../sheet/steps.js';
 import { nameOf } from '../../ui/text/names.js';
 import { selectField } from '../../ui/parts/fields.js';
 import { note } from '../../ui/parts/layout.js';
 import type { SceneView } from './scene-view.js';
 import { shortName } from './short-name.js';
 import { t } from '../english.js';
+import { OUTS } from '../../rules/fight/outs.js';
 
 /** The way that they are out already is always listed, so that it can be taken back. */
 export function outField(scene: Scene, { id, out, character }: Fighter, neither = t('in-the-fight')) {

@@ -30,7 +30,7 @@ export interface Lineup {
   fighters?: Fighters;
 }
 
-export type Choice = Omit<Chosen, 'turn'>;
+export type LineupChoice = Omit<Chosen, 'turn'>;
 
 export const NOTHING_CHOSEN: Chosen = { turn: '' };
 
@@ -39,10 +39,10 @@ export const turnIn = ({ scene, round, own, turn }: SceneView) =>
   [scene.id, round, (own ?? turn)?.id].join('\n');
 
 /** What was chosen holds only for the turn that it was chosen in. */
-export const choiceIn = (view: SceneView, chosen: Chosen): Choice =>
+export const choiceIn = (view: SceneView, chosen: Chosen): LineupChoice =>
   chosen.turn === turnIn(view) ? chosen : {};
 
-export const choiceOf = ({ kind, attackers: [attacker], targets: [target, ...others] }: Roll): Choice =>
+export const choiceOf = ({ kind, attackers: [attacker], targets: [target, ...others] }: Roll): LineupChoice =>
   kind === 'break-free' ? { attacker } : { attacker, target, others, attacks: true };
 
 /** The two who are shown stay so, unless there is a reason for others. */
@@ -77,7 +77,7 @@ function fightersOf(
 
 type PickedFor = (fighter: Fighter) => AttackChanges | undefined;
 
-function targetOf(view: SceneView, attacker: Fighter, choice: Choice, pickedFor: PickedFor) {
+function targetOf(view: SceneView, attacker: Fighter, choice: LineupChoice, pickedFor: PickedFor) {
   const [tapped, kept] = [view.find(choice.target), view.find(choice.kept)];
   if (tapped && tapped !== attacker) return tapped;
   if (kept?.able && kept !== attacker && !attacker.out) return kept;

@@ -4,7 +4,7 @@ import type { Fighter } from '../model/fighters.js';
 import { nextTurn, startFight, setAmbush, setForce } from '../model/turns.js';
 import { nameOf, namesOf } from '../../ui/text/names.js';
 import { word } from '../../ui/text/words.js';
-import { Subscription, type Source } from '../../ui/controllers/subscription.js';
+import { Subscription, type Subscribable } from '../../ui/controllers/subscription.js';
 import { button } from '../../ui/parts/button.js';
 import { alert } from '../../ui/parts/layout.js';
 import { ScenePanel } from './scene-panel.js';
@@ -17,7 +17,7 @@ const PAUSE_MS = 1000;
 /** Start fight, and then Next. It is one button, so that the keyboard stays on it when the fight starts. */
 export class NextButton extends ScenePanel {
   /** Tells when another tab or device has moved the turn. */
-  @property({ attribute: false }) turnsElsewhere?: Source<[]>;
+  @property({ attribute: false }) turnsElsewhere?: Subscribable<[]>;
   /** Those whose initiative has been typed and cannot be read. */
   unsettled?: () => Fighter[];
 

@@ -7,7 +7,7 @@ import { ScenePanel } from './scene-panel.js';
 import { t } from '../english.js';
 
 /** The last fight in prose. */
-export class Recap extends ScenePanel {
+export class RecapPanel extends ScenePanel {
   readonly #copier = new Copier(this);
 
   protected override render() {

@@ -12,7 +12,7 @@ import type { SceneView } from './scene-view.js';
 import { t } from '../english.js';
 
 /** Lets time pass for everybody. */
-export class RestForm extends ScenePanel {
+export class SceneRestForm extends ScenePanel {
   /** What a rest had to say that changed nobody, and so is in no log. It shows until the scene changes. */
   @state() private idle?: { text: string; view: SceneView };
 

@@ -8,7 +8,7 @@ import { publicTag } from '../../rules/fight/index.js';
 import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
 import { tellLine } from '../recap/scene-log.js';
-import type { Host } from '../../elements/base/element.js';
+import type { Announcer } from '../../elements/base/element.js';
 import { emit, type SceneFighter } from '../../elements/events.js';
 import { isLoading } from '../../elements/store/store.js';
 import { isAt } from '../../log/address.js';
@@ -47,7 +47,7 @@ export class SceneEvents {
   #known?: ReturnType<typeof newsOf>;
   #announced?: string;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Announcer) {}
 
   /** `isPlay` is false where only the page has changed. */
   report(scene: Scene, remote: boolean, isPlay: boolean): void {

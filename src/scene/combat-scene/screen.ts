@@ -7,7 +7,7 @@ import { language } from '../../ui/text/words.js';
 import { make } from '../../ui/make.js';
 import { panel } from '../../ui/panel.js';
 import { iconOf } from '../../elements/called-shot-calc/names.js';
-import type { Source } from '../../ui/controllers/subscription.js';
+import type { Subscribable } from '../../ui/controllers/subscription.js';
 import { drawers, type Drawers } from '../../ui/parts/drawers.js';
 import { note } from '../../ui/parts/layout.js';
 import { mayOpenIn } from '../../elements/base/foes.js';
@@ -21,9 +21,9 @@ import { NextButton } from './next-button.js';
 import { OpenSheet } from './open-sheet.js';
 import { OtherRules } from './other-rules.js';
 import { ownCard } from './own-card.js';
-import { Recap } from './recap.js';
+import { RecapPanel } from './recap.js';
 import { reserves } from './reserves.js';
-import { RestForm } from './rest-form.js';
+import { SceneRestForm } from './rest-form.js';
 import { earlierResults, Result } from './result.js';
 import { SceneLog } from './scene-log.js';
 import { AttackPanel } from './scene-panel.js';
@@ -43,7 +43,7 @@ const forecastPanel = fetchedPanel(
 
 /** The game master's screen, or a player's: where each panel goes, and which are open. */
 export class Screen extends AttackPanel {
-  @property({ attribute: false }) turnsElsewhere?: Source<[]>;
+  @property({ attribute: false }) turnsElsewhere?: Subscribable<[]>;
   sharing!: () => Sharing;
 
   @state() private drawer?: string;
@@ -81,7 +81,7 @@ export class Screen extends AttackPanel {
     const { playing, own, ended, cast } = view;
     // With no fighter of their own, a player watches.
     if (playing !== undefined && (!own || ended))
-      return html`${watchScreen(view)}${ended ? panel(Recap, { view }) : nothing}${this.#drawers()}`;
+      return html`${watchScreen(view)}${ended ? panel(RecapPanel, { view }) : nothing}${this.#drawers()}`;
     if (!cast.length) return html`${note(t('empty-scene'))}${reserves(view)}${this.#drawers()}`;
     const top = own
       ? this.#once(() => [ownCard(view, own), lastAttack(view, own)])
@@ -184,7 +184,7 @@ export class Screen extends AttackPanel {
             cast: { icon: 'fighters', stays: (closed) => Object.assign(this.#cast, { view, closed }) },
             ...(isFighting && { forecast: () => forecastPanel({ view, fight: this.attacks.fight }) }),
             log,
-            ...(isFighting && { rest: () => panel(RestForm, { view }) }),
+            ...(isFighting && { rest: () => panel(SceneRestForm, { view }) }),
             'house-rules': { icon: 'rules', stays: (closed) => panel(HouseRulesForm, { view, closed }) },
             share: () => sharePanel({ sharing: this.sharing() }),
           }

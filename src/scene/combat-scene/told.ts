@@ -18,7 +18,7 @@ import {
   toldAttack,
   toneOf,
   type Corner,
-  type Told,
+  type StageContents,
 } from '../../elements/called-shot-calc/stage.js';
 import { boxesAt } from '../../elements/called-shot-calc/result-boxes.js';
 import { note } from '../../ui/parts/layout.js';
@@ -71,7 +71,7 @@ const rows = (all: unknown) =>
 
 const hitsAmong = (blows: Blow[]) => blows.filter(({ score }) => score?.code === 'attack-hit').length;
 
-function toldBlows(account: Harm, view: SceneView): Told {
+function toldBlows(account: Harm, view: SceneView): StageContents {
   const { steps, dice, character } = account;
   const blows = blowsIn(account);
   const target = targetIn(view, account);
@@ -98,7 +98,7 @@ function toldBlows(account: Harm, view: SceneView): Told {
   };
 }
 
-function toldBlast(accounts: [Harm, ...Harm[]], view: SceneView): Told {
+function toldBlast(accounts: [Harm, ...Harm[]], view: SceneView): StageContents {
   const blows = accounts.map((account) => blowsIn(account)[0]!);
   const [first] = accounts;
   const { attack, damage } = first.dice[0] ?? {};
@@ -149,7 +149,7 @@ function diceOf(account: Harm) {
 const isCastChange = ({ code }: Account['steps'][number]) => code === 'joined' || code === 'left';
 
 /** After an undo, the boxes are those that it has given back. */
-function toldTravel(line: Line, direction: 'undo' | 'redo', view: SceneView): Told {
+function toldTravel(line: Line, direction: 'undo' | 'redo', view: SceneView): StageContents {
   const hurt = line.accounts.find((account) => describeOutcome(account.steps));
   const character = view.find(hurt?.id)?.character;
   return {
@@ -159,7 +159,7 @@ function toldTravel(line: Line, direction: 'undo' | 'redo', view: SceneView): To
   };
 }
 
-export function told(line: Line, view: SceneView): Told {
+export function told(line: Line, view: SceneView): StageContents {
   if (line.travel) return toldTravel(line, line.travel, view);
   const sheets = line.accounts.filter(isHarm);
   const [struck, ...caught] = sheets.filter((account) => blowsIn(account).length);

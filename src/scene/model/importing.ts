@@ -1,6 +1,5 @@
 // What an import does to a scene.
 import { overNamesake, type Incoming, asNewcomer } from '../../notation/incoming.js';
-import type { Out } from '../../notation/out.js';
 import { heldBy, type SharedFight } from '../../notation/shared-fight.js';
 import { holderOf, holdOn } from '../../rules/fight/holders.js';
 import { isSame } from '../../rules/json.js';
@@ -16,6 +15,7 @@ import type { Scene } from './scene.js';
 import { checked } from '../../log/fold.js';
 import { RulesError } from '../../rules/errors.js';
 import { chronicleSchema, type Chronicle } from './chronicle.js';
+import type { Out } from '../../rules/fight/outs.js';
 
 /** `same` makes the scene the same as a file. `add` brings the file's people in, in place of their namesakes. */
 export type ImportMode = 'same' | 'add';

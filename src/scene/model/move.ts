@@ -1,7 +1,7 @@
 // One gesture in a scene. It runs the fight's step, and records what that settles.
 import { createCharacter } from '../../rules/character.js';
 import { readCup, type RollOptions } from '../../rules/cup.js';
-import type { Resolved } from '../../rules/effects.js';
+import type { RolledAction } from '../../rules/effects.js';
 import { afterEvent } from '../../rules/fight/events.js';
 import { fighterIn, findFighter, type Fight } from '../../rules/fight/fight.js';
 import { isKnockedDown } from '../../rules/fight/holds.js';
@@ -137,7 +137,7 @@ export class Move {
   }
 
   /** Applies an action to a sheet. Standing up and breaking free are what a fighter does with their turn. */
-  act(sheet: Sheet, action: Action, options?: RollOptions): Resolved {
+  act(sheet: Sheet, action: Action, options?: RollOptions): RolledAction {
     const type = isRecord(action) && action.type;
     const fighter = (type === 'stand' || type === 'break-free') && findFighter(this.fight, sheet.id);
     if (!fighter || fighter.reserve || !(type === 'stand' ? isKnockedDown(fighter) : holdOn(fighter)))

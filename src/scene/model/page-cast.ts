@@ -2,11 +2,11 @@
 import type { Totals } from '../../rules/fight/events.js';
 import { LIMITS } from '../../rules/limits.js';
 import { nameOf } from '../../log/records.js';
-import type { Named, ScenePage } from '../../sheet/sheet.js';
-import type { Out } from '../../sheet/steps.js';
+import type { NamedFighter, ScenePage } from '../../sheet/sheet.js';
 import type { SceneOp, SceneState } from './scene-ops.js';
+import type { Out } from '../../rules/fight/outs.js';
 
-const idOf = ({ address }: Named) => nameOf(address.key);
+const idOf = ({ address }: NamedFighter) => nameOf(address.key);
 
 export const reservesOn = ({ cast = [] }: ScenePage) => cast.filter(({ reserve }) => reserve).map(idOf);
 

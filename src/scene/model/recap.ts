@@ -3,7 +3,7 @@ import { countMarks, harmRulesOf } from '../../rules/harm.js';
 import { plainCopy } from '../../rules/json.js';
 import { statusOf, type Character } from '../../rules/rulesets.js';
 import type { Line, Lines } from '../../sheet/lines.js';
-import type { AnyStep, Out } from '../../sheet/steps.js';
+import type { AnyStep } from '../../sheet/steps.js';
 import {
   extended,
   fitted,
@@ -20,6 +20,7 @@ import type { Address } from '../../log/address.js';
 import { hasOp } from '../../log/models.js';
 import { pack, unpack } from './packing.js';
 import { isDecided } from '../../rules/fight/sides.js';
+import type { Out } from '../../rules/fight/outs.js';
 
 /** A fight as plain data. It needs no log, so it can be stored, or made of a fight that was only imagined. */
 export interface Recap extends Omit<Chronicle, 'over' | 'packed'> {

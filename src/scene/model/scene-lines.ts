@@ -13,7 +13,7 @@ export const keptRolls = (entry: Entry, key: Key<'scene'>) =>
 const isKept = (step: AnyStep): step is KeptStep => 'on' in step && 'at' in step;
 
 /** Puts the rolls that a scene has kept back among the steps of their targets, who have none for a miss. */
-export function returnRolls({ entry, line, undone }: Gathered, scope: readonly Address[]): void {
+function returnRolls({ entry, line, undone }: Gathered, scope: readonly Address[]): void {
   const kept = line.accounts.flatMap(({ steps }) => steps.filter(isKept));
   if (!kept.length) return;
   const rolls = keptRolls(entry, sceneAmong(keysOf(entry)) ?? 'scene:');
@@ -34,7 +34,7 @@ export function returnRolls({ entry, line, undone }: Gathered, scope: readonly A
 }
 
 /** A shared sheet does not say who hit it in a scene that is not shared. The scene does, once for each attack. */
-export function nameAttackers(line: Line): void {
+function nameAttackers(line: Line): void {
   const struck = line.accounts.flatMap(({ steps }) => steps.filter((step) => step.code === 'struck'));
   if (!struck.length) return;
   for (const account of line.accounts) {

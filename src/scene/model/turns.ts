@@ -5,9 +5,9 @@ import { sideNamed, sidesOf, ambushIn } from '../../rules/fight/sides.js';
 import type { Doing } from '../../rules/fight/step.js';
 import { LIMITS } from '../../rules/limits.js';
 import { name, oneOf, parse, record, whole } from '../../rules/schema.js';
-import { OUTS, type Out } from '../../sheet/steps.js';
 import type { Scene } from './scene.js';
 import type { Force } from '../../rules/fight/fight.js';
+import { OUTS, type Out } from '../../rules/fight/outs.js';
 
 const initiativeSchema = v.object({ initiative: whole(-LIMITS.stat, LIMITS.stat) });
 const startSchema = v.strictObject({ initiative: v.optional(record(), {}), first: v.optional(name) });

@@ -47,6 +47,6 @@ export const describeEvents = (name: string, steps: readonly AnyStep[]) =>
 export const recapOf = (scene: Recapped) => tellRecap(recapIn(scene));
 
 /** Paragraphs as one text, in which names and notes stay text wherever it is pasted. */
-export const toPaste = (paragraphs: readonly string[]) => paragraphs.map(escapeParagraph).join('\n\n');
+const toPaste = (paragraphs: readonly string[]) => paragraphs.map(escapeParagraph).join('\n\n');
 
 export const recapToCopy = (scene: Recapped) => toPaste(recapOf(scene));

@@ -5,12 +5,12 @@ import type { Log } from '../../log/log.js';
 import type { Entry, Key } from '../../log/records.js';
 import type { Gesture } from '../gesture.js';
 import type { Sheet, Group, ScenePage } from '../sheet.js';
-import type { Out } from '../steps.js';
 import type { Shown } from '../../log/links.js';
 import type { Page } from './page.js';
 import type { Label } from './recognize.js';
 import type { Address } from '../../log/address.js';
 import type { Showing } from '../playable.js';
+import type { Out } from '../../rules/fight/outs.js';
 
 /** What the site's library has for one element. */
 export interface LibraryEntry {

@@ -4,7 +4,7 @@ import type { TypedRoll } from '../../notation/roll.js';
 import type { DefenseWanted } from '../../rules/planning/defense-roll.js';
 import {
   MAX_DEFENDER_LENGTH,
-  type Asked,
+  type AskedDefense,
   type DeviceQuestions,
   type ServerQuestions,
 } from '../model/questions.js';
@@ -17,7 +17,7 @@ interface Open {
 
 export class Defenses {
   /** What this device's player is being asked. */
-  question?: Asked;
+  question?: AskedDefense;
 
   #defenders: string[] = [];
   #offered: string | null = null;
@@ -72,7 +72,7 @@ export class Defenses {
     if (this.#open && !defenders.includes(this.#open.defender)) this.#settle();
   }
 
-  #show(question?: Asked): void {
+  #show(question?: AskedDefense): void {
     this.question = question;
     this.changed();
   }

@@ -2,7 +2,7 @@
 import type { TypedRoll } from '../../notation/roll.js';
 import type { DefenseWanted } from '../../rules/planning/defense-roll.js';
 
-export interface Question extends DefenseWanted {
+export interface DefenseQuestion extends DefenseWanted {
   /** It is new each time that a device asks, so that no answer counts for a later attack. */
   id: number;
   /** As `defenderOf` gives it. */
@@ -10,7 +10,7 @@ export interface Question extends DefenseWanted {
 }
 
 /** A question as a player is sent it, with the connection that it came from. */
-export interface Asked extends Question {
+export interface AskedDefense extends DefenseQuestion {
   from: string;
 }
 
@@ -18,7 +18,7 @@ export interface DeviceQuestions {
   /** Says whose defense this device rolls, if anyone's. */
   defend(defender: string | null): void;
   /** A device has one question open at a time. This takes the place of the last. */
-  ask(question: Question | null): void;
+  ask(question: DefenseQuestion | null): void;
   answer(from: string, id: number, roll: TypedRoll): void;
 }
 
@@ -26,7 +26,7 @@ export interface ServerQuestions {
   /** All those who can be asked just now. */
   defenders(defenders: string[]): void;
   /** The first of the open questions for whom this device defends. */
-  question(asked: Asked | null): void;
+  question(asked: AskedDefense | null): void;
   answered(id: number, roll: TypedRoll): void;
 }
 

@@ -9,7 +9,7 @@ import { shownAt } from '../model/in-play.js';
 import { site } from '../../storage/site.js';
 import { describeHarm, describeLine } from '../../ui/text/log.js';
 import { word } from '../../ui/text/words.js';
-import type { Contents } from './contents.js';
+import type { TableContents } from './contents.js';
 import { t } from '../english.js';
 
 /** What was sent to a sleeping phone arrives just after it wakes, on a connection that never seemed to drop. */
@@ -18,7 +18,7 @@ const WAKING_MS = 3000;
 const MOST_LINES = 5;
 
 export class Absence {
-  #contents?: Contents;
+  #contents?: TableContents;
   /** As of the last update, so that what comes with catching up counts as missed. */
   #wasLive = false;
   #wokeAt = -Infinity;
@@ -31,7 +31,7 @@ export class Absence {
     document.addEventListener('visibilitychange', () => (this.#wokeAt = performance.now()));
   }
 
-  follow(contents: Contents): void {
+  follow(contents: TableContents): void {
     const { table } = this;
     const { own } = contents;
     // Nothing happens behind the back of someone who plays alone.

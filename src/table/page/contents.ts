@@ -11,7 +11,7 @@ import { site } from '../../storage/site.js';
 import { t } from '../../ui/text/words.js';
 import { partingOf } from '../model/leaving.js';
 
-export interface Person {
+export interface ListedFighter {
   id: string;
   name: string;
   side: string;
@@ -19,7 +19,7 @@ export interface Person {
   isInScene: boolean;
 }
 
-export interface Contents {
+export interface TableContents {
   title: string;
   scene?: SceneState & { id: string };
   /** It was opened by a link with a key, and not by the watch link. */
@@ -27,14 +27,14 @@ export interface Contents {
   /** It has the game master's screen. */
   runsFight: boolean;
   /** Whom it can pick. */
-  choices: Person[];
-  own?: Person;
+  choices: ListedFighter[];
+  own?: ListedFighter;
   /** Whose sheets it has besides its own. */
-  others: Person[];
+  others: ListedFighter[];
 }
 
 /** Those in the scene come first. Foes who were made for an earlier fight are of no more interest. */
-function peopleIn(log: Log, sheets: readonly string[], scene?: SceneState): Person[] {
+function peopleIn(log: Log, sheets: readonly string[], scene?: SceneState): ListedFighter[] {
   const fighters = new Set(scene?.members.map(({ id }) => id));
   const ids = new Set([...fighters, ...sheets]);
   return [...ids].flatMap((id) => {
@@ -47,7 +47,7 @@ function peopleIn(log: Log, sheets: readonly string[], scene?: SceneState): Pers
 }
 
 /** The party. Where there is none, anyone in a scene may be a foe, unless they are on the player's own side. */
-function friendsAmong(people: Person[], shared: Log, own?: Person): Person[] {
+function friendsAmong(people: ListedFighter[], shared: Log, own?: ListedFighter): ListedFighter[] {
   const party = people.filter(({ state }) => isInParty(state));
   if (party.length) return party;
   const fighters = new Set(
@@ -57,7 +57,7 @@ function friendsAmong(people: Person[], shared: Log, own?: Person): Person[] {
   return people.filter(({ id, side }) => !fighters.has(id) || (side && side.toLowerCase() === ownSide));
 }
 
-export function contentsOf(table: Table, isPlaying: boolean): Contents {
+export function contentsOf(table: Table, isPlaying: boolean): TableContents {
   const { log: shared, role } = table;
   const log = site().playedAt(table.id);
   // A browser that has left has no copy to ask.

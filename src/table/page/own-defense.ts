@@ -11,8 +11,8 @@ import { describeError } from '../../ui/text/sentences.js';
 import { site } from '../../storage/site.js';
 import type { Table } from '../connection/table.js';
 import { t } from '../english.js';
-import { defenderOf, type Asked } from '../model/questions.js';
-import type { Contents } from './contents.js';
+import { defenderOf, type AskedDefense } from '../model/questions.js';
+import type { TableContents } from './contents.js';
 import { buzz } from './turn-alert.js';
 import { readingOf } from '../../elements/called-shot-calc/dice-fields.js';
 
@@ -26,7 +26,7 @@ function rollOf(character: Character, dice: DiceWanted, text: string): TypedRoll
 
 export class OwnDefense {
   #character?: Character;
-  #asked?: Asked;
+  #asked?: AskedDefense;
   #typed = '';
   #error?: RulesError;
 
@@ -35,7 +35,7 @@ export class OwnDefense {
     private readonly changed: () => void,
   ) {}
 
-  follow({ scene, own }: Contents): void {
+  follow({ scene, own }: TableContents): void {
     const { sync, pass, state } = this.table;
     const defends = scene && own?.isInScene && pass.rollsDefense && state === 'live';
     sync?.defenses.offer(defends ? defenderOf(scene.id, own.id) : null);

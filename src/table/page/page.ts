@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Table } from '../connection/table.js';
 import type { Absence } from './absence.js';
-import type { Contents, Person } from './contents.js';
+import type { TableContents, ListedFighter } from './contents.js';
 import { picker } from './picker.js';
 import { t } from '../english.js';
 import type { OwnDefense } from './own-defense.js';
@@ -14,7 +14,7 @@ function nothingYet({ refusal, state }: Table) {
   return html`<p role="status">${text}</p>`;
 }
 
-function fight(table: Table, { scene, own, isPlaying, runsFight }: Contents) {
+function fight(table: Table, { scene, own, isPlaying, runsFight }: TableContents) {
   if (!scene) return nothing;
   const isAway = !!own && !own.isInScene;
   return html`${isAway ? html`<p role="status">${t('not-in-scene', { name: own.name })}</p>` : nothing}
@@ -29,9 +29,9 @@ function fight(table: Table, { scene, own, isPlaying, runsFight }: Contents) {
   )}`;
 }
 
-function sheets(table: Table, { scene, own, others, choices, isPlaying, runsFight }: Contents) {
+function sheets(table: Table, { scene, own, others, choices, isPlaying, runsFight }: TableContents) {
   const hasYetToPick = choices.length > 0 && !own && !runsFight;
-  const monitor = ({ id }: Person, compact: boolean) =>
+  const monitor = ({ id }: ListedFighter, compact: boolean) =>
     html`<damage-monitor
       table=${table.id}
       storage-key=${id}
@@ -48,7 +48,7 @@ function sheets(table: Table, { scene, own, others, choices, isPlaying, runsFigh
   )}`;
 }
 
-export function page(table: Table, contents: Contents, absence: Absence, defense: OwnDefense) {
+export function page(table: Table, contents: TableContents, absence: Absence, defense: OwnDefense) {
   const { title, scene, own, others, isPlaying } = contents;
   return html`<div class=${isPlaying ? nothing : 'watching'}>
     <h1 tabindex="-1">${title}</h1>

@@ -2,11 +2,11 @@ import { html, nothing } from 'lit';
 import type { Log } from '../../log/log.js';
 import { othersPicks, pick } from '../model/picks.js';
 import { portrait } from '../../ui/parts/portrait.js';
-import type { Contents, Person } from './contents.js';
+import type { TableContents, ListedFighter } from './contents.js';
 import { t } from '../english.js';
 
 /** Whom the player plays, or can. Those in the scene come by side, and anyone else apart, since they may be namesakes. */
-export function picker(log: Log, { choices, own, scene }: Contents, setting: unknown) {
+export function picker(log: Log, { choices, own, scene }: TableContents, setting: unknown) {
   if (own)
     return html`<p class="playing">
       <span>${t('playing-as', { name: own.name })}</span>${setting}
@@ -21,7 +21,7 @@ export function picker(log: Log, { choices, own, scene }: Contents, setting: unk
       scene?.members.flatMap(({ id }) => log.state(`sheet:${id}`)?.character.side.toLowerCase() || []),
     ),
   ];
-  const choice = ({ id, name, side, state }: Person) =>
+  const choice = ({ id, name, side, state }: ListedFighter) =>
     html`<button
       class=${taken.has(id) ? 'taken' : nothing}
       ?disabled=${log.readonly}

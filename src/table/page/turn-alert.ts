@@ -1,4 +1,4 @@
-import type { Contents } from './contents.js';
+import type { TableContents } from './contents.js';
 import { t } from '../english.js';
 
 const BUZZ_MS = [150, 80, 150];
@@ -15,7 +15,7 @@ function isTyping(root: DocumentOrShadowRoot = document): boolean {
 export class TurnAlert {
   #last?: string;
 
-  follow({ title, scene, own }: Contents): void {
+  follow({ title, scene, own }: TableContents): void {
     const isOwnTurn = !!own && scene?.turn === own.id;
     document.title = isOwnTurn ? t('turn-title', { title }) : title;
     // The last fighter who is up has one turn after another.

@@ -1,9 +1,9 @@
 import { type ReactiveController, html, nothing } from 'lit';
-import type { Host } from '../../elements/base/element.js';
+import type { Announcer } from '../../elements/base/element.js';
 import {
   type LiveControls,
   type LiveState,
-  type StartOptions,
+  type TableOptions,
   type TableLinks,
   tables as live,
 } from '../../elements/base/live.js';
@@ -35,7 +35,7 @@ import { unlandedNotice } from './unlanded.js';
 import { moveOnto } from '../model/leaving.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 
-type SavedHost = Host & { table: string };
+type SavedHost = Announcer & { table: string };
 
 /** Keeps one monitor or scene at its table, and says there how things stand. */
 export class Controls implements LiveControls, ReactiveController {
@@ -86,7 +86,7 @@ export class Controls implements LiveControls, ReactiveController {
     this.#follow(undefined);
   }
 
-  async start({ key, party }: StartOptions): Promise<TableLinks> {
+  async start({ key, party }: TableOptions): Promise<TableLinks> {
     const refuse = (code: Failure | 'two-tables' | 'only-watching' | 'no-such-side') =>
       Object.assign(new Error(t(`refused-${code}`, { side: party })), { code });
     const { shown } = this.shareable();

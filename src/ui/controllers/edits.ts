@@ -10,7 +10,7 @@ import { attempt, RulesError } from '../../rules/errors.js';
 import { describeError } from '../text/sentences.js';
 import { t } from '../text/words.js';
 import { button } from '../parts/button.js';
-import { textField, type Field, type TextOptions } from '../parts/fields.js';
+import { textField, type FormField, type TextOptions } from '../parts/fields.js';
 import { alert } from '../parts/layout.js';
 
 let pressing = false;
@@ -40,7 +40,7 @@ function afterPress(work: () => void): void {
   else work();
 }
 
-interface EditedField extends Omit<Field<string>, 'change'>, Omit<TextOptions, 'enter'> {
+interface EditedField extends Omit<FormField<string>, 'change'>, Omit<TextOptions, 'enter'> {
   /** Tells this field from others of the same name, as in a list. */
   key?: string;
   /**

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { kebab } from '../../notation/typed.js';
 import { attempt, RulesError } from '../../rules/errors.js';
 import { describeError } from '../text/sentences.js';
-import { checkField, selectField, textField, type Option, type TextOptions } from '../parts/fields.js';
+import { checkField, selectField, textField, type SelectOption, type TextOptions } from '../parts/fields.js';
 import { alert } from '../parts/layout.js';
 import { isSame } from '../../rules/json.js';
 
@@ -62,7 +62,7 @@ export class Form<Values extends object> {
   }
 
   /** `value` stands in for a remembered choice that is not among today's options. */
-  select(key: KeysOf<Values, string>, label: string, options: readonly Option[], value?: string) {
+  select(key: KeysOf<Values, string>, label: string, options: readonly SelectOption[], value?: string) {
     const bound = this.#bind<string>(key, label);
     return selectField({ ...bound, options, value: value ?? bound.value });
   }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-export interface Source<News extends unknown[]> {
+export interface Subscribable<News extends unknown[]> {
   subscribe(listener: (...news: News) => void): () => void;
 }
 
@@ -9,12 +9,12 @@ export interface Source<News extends unknown[]> {
  * again whenever the source tells of one, for as long as the host is on the page. `current` is asked after each drawing.
  */
 export class Subscription<News extends unknown[]> implements ReactiveController {
-  #source?: Source<News>;
+  #source?: Subscribable<News>;
   #unsubscribe?: () => void;
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly current: () => Source<News> | undefined,
+    private readonly current: () => Subscribable<News> | undefined,
     private readonly listener?: (...news: News) => void,
   ) {
     host.addController(this);
@@ -45,7 +45,7 @@ export class Subscription<News extends unknown[]> implements ReactiveController 
     }
   }
 
-  #follow(source?: Source<News>): void {
+  #follow(source?: Subscribable<News>): void {
     if (source === this.#source) return;
     this.#unsubscribe?.();
     this.#source = source;

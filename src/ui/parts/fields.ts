@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { label as labelOf } from '../text/words.js';
 
-export interface Field<Value> {
+export interface FormField<Value> {
   name: string;
   label: string;
   value: Value;
@@ -26,7 +26,7 @@ const COMPOSING_KEY = 229;
 type EventOn<Control> = Event & { target: Control };
 
 /** Reports its text at each key. */
-export function textField(field: Field<string> & TextOptions) {
+export function textField(field: FormField<string> & TextOptions) {
   const { name, label, value, kind = 'count', hint, invalid, enter, escape, leave } = field;
   const typed = ({ target }: EventOn<HTMLInputElement>) => field.change(target.value, target);
   const pressed = (event: KeyboardEvent) => {
@@ -68,9 +68,9 @@ export function textField(field: Field<string> & TextOptions) {
 }
 
 /** An id of the rules, or a value with its own text. */
-export type Option = string | readonly [value: string, text: string];
+export type SelectOption = string | readonly [value: string, text: string];
 
-export function selectField(field: Field<string> & { options: readonly Option[] }) {
+export function selectField(field: FormField<string> & { options: readonly SelectOption[] }) {
   const { name, label, value } = field;
   const options = field.options.map((each) => (typeof each === 'string' ? [each, labelOf(each)] : each));
   return html`<label class="choice" part="field">
@@ -88,7 +88,7 @@ export function selectField(field: Field<string> & { options: readonly Option[] 
   </label>`;
 }
 
-export const checkField = (field: Field<boolean>) =>
+export const checkField = (field: FormField<boolean>) =>
   html`<label class="check" part="field">
     <input
       type="checkbox"

@@ -1,18 +1,18 @@
 import { nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import { readDamage } from '../../../notation/amount.js';
-import type { Blow as GearBlow } from '../../../rules/heavy-gear/armor.js';
+import type { Strike as GearBlow } from '../../../rules/heavy-gear/armor.js';
 import { LOCATIONS, SOURCES, type Location, type Source } from '../../../rules/heavy-gear/catalog.js';
 import type { Character } from '../../../rules/heavy-gear/schema.js';
 import { label } from '../../../ui/text/words.js';
 import { checkField } from '../../../ui/parts/fields.js';
 import { HitForm, type Hit } from '../hit-form.js';
-import type { Blow } from '../view.js';
+import type { NextHit } from '../view.js';
 import { t } from '../english.js';
 import { line } from '../../../ui/parts/layout.js';
 
 /** The blow as the rules take it. */
-export const gearBlow = ({ location, source, chink = false }: Blow): GearBlow => ({
+export const gearBlow = ({ location, source, chink = false }: NextHit): GearBlow => ({
   source: source as Source,
   ...(location && { location: location as Location }),
   chink,

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Sheet } from '../../../sheet/sheet.js';
 import { readDuration } from '../../../notation/duration.js';
-import type { Blow } from '../../../rules/heavy-gear/armor.js';
+import type { Strike } from '../../../rules/heavy-gear/armor.js';
 import { hoursLeft, effectOf, penaltyOf, tally, uselessOf } from '../../../rules/heavy-gear/injuries.js';
 import type { Character, Injury } from '../../../rules/heavy-gear/schema.js';
 import { thresholdGroups } from '../../../rules/heavy-gear/threshold-groups.js';
@@ -26,7 +26,7 @@ import { withFigure } from '../../../ui/parts/areas.js';
 const BLANK_LINES = 4;
 
 /** One row for the body and one for the vitals, split wherever armor makes them differ. */
-function thresholdTable(character: Character, { source, chink }: Blow) {
+function thresholdTable(character: Character, { source, chink }: Strike) {
   const rows = [false, true].flatMap((vital) =>
     thresholdGroups(character, { source, chink }, vital).map(({ needed, locations }, _, groups) => [
       html`<b>${t(vital ? 'vitals' : 'whole-body')}</b>
