@@ -12,8 +12,7 @@ import {
 } from '../rules/forecast/index.js';
 import { groupsIn } from '../rules/forecast/what-if.js';
 import { isBlast } from '../rules/weapons.js';
-import type { Fighter } from '../scene/model/fighters.js';
-import { partySideOf } from '../scene/model/party.js';
+import { type Fighter, partySideOf } from '../scene/model/fighters.js';
 import { note } from '../ui/parts/layout.js';
 import { nameOf, weaponName } from '../ui/text/names.js';
 import { describeError } from '../ui/text/sentences.js';

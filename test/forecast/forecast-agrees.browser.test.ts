@@ -11,9 +11,9 @@ import {
   type Tactics,
 } from '../../src/rules/index.js';
 import { adviceFor } from '../../src/rules/planning/choices.js';
-import { planBreakFree } from '../../src/rules/planning/index.js';
 import { GEAR, sceneOf } from '../scene/combat-scene-page.js';
 import { leave } from '../elements/page.js';
+import { planBreakFree } from '../../src/rules/planning/break-free.js';
 
 const [FIGHTS, ROUNDS] = [6, 8];
 

@@ -19,7 +19,6 @@ import {
 import type { AnyStep } from '../../src/sheet/steps.js';
 import { putOn } from '../../src/table/model/reveal.js';
 import { createCharacter, rollAttack, type Spec } from '../../src/rules/index.js';
-import type { AttackChanges } from '../../src/rules/planning/index.js';
 import { ENGLISH } from '../../src/embed/text.js';
 import { recapOf, recapToCopy, tellRecap } from '../../src/scene/recap/describe.js';
 import { logOf } from '../../src/scene/recap/scene-log.js';
@@ -29,6 +28,7 @@ import { pack, unpack } from '../../src/scene/model/packing.js';
 import { Gesture } from '../../src/sheet/gesture.js';
 import { seeded } from '../../src/rules/forecast/sampler.js';
 import { fighterIn, isFoeOf } from '../../src/rules/fight/index.js';
+import type { AttackChanges } from '../../src/rules/planning/matchup.js';
 
 const armed = (weapon: string, more = {}) => ({ attacks: [{ weapon, skill: 12 }], ...more }) as Spec;
 const gear = (more = {}) =>

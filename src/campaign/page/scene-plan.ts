@@ -43,9 +43,8 @@ import { explainedRules } from './house-rules.js';
 import { box, view } from './layout.js';
 import { nameField } from './name-field.js';
 import { resetButton, runButton } from './run.js';
-import { SceneForecast } from './scene-forecast.js';
+import { SceneForecast, SceneTuning } from './scene-forecast.js';
 import { say, titleOf, copyName } from './words.js';
-import { SceneTuning } from './scene-tuning.js';
 import { revealNote } from '../../scene/combat-scene/reveal-note.js';
 
 /** Prepares one scene. Once it has been run, its cast is the fight's. */

@@ -21,7 +21,6 @@ import { drawers } from '../../ui/parts/drawers.js';
 import { columns, note, section } from '../../ui/parts/layout.js';
 import { SavedSheets } from './saved-sheets.js';
 import { ImportForm } from './import-form.js';
-import { framePage } from './link.js';
 import { statusIn } from './status-line.js';
 import { featureStyles } from '../../ui/styles/features.js';
 import { shareStyles } from './styles.js';
@@ -30,6 +29,23 @@ import type { Sharing } from '../../elements/base/sharing.js';
 import { Sheet } from '../../sheet/sheet.js';
 import type { Scene } from '../../scene/model/scene.js';
 import { exportScene } from '../../scene/model/exporting.js';
+import { parseUrl } from '../../ui/parse-url.js';
+import { origin } from '../origin.js';
+
+type FramePage = { href: string; certain: boolean } | { reason: 'link-needs-site' | 'link-needs-frame' };
+
+/**
+ * The page that a link opens, or why there can be no link. The script makes no request, so it cannot tell
+ * whether a site that named no frame page has put one beside it.
+ */
+function framePage(own: string): FramePage {
+  const frameUrl = own || origin.frameUrl;
+  const url = frameUrl ? parseUrl(frameUrl, document.baseURI) : parseUrl('frame.html', origin.script);
+  if (url?.protocol === 'file:') return { reason: 'link-needs-site' };
+  if (!url || !/^https?:$/.test(url.protocol)) return { reason: 'link-needs-frame' };
+  url.hash = '';
+  return { href: url.href, certain: !!frameUrl || url.pathname === location.pathname };
+}
 
 const exportOf = (shown: Sheet | Scene): Exported =>
   shown instanceof Sheet ? exportCharacter(shown.character) : exportScene(shown);

@@ -3,14 +3,44 @@ import { countIn, createFighter, whyNot, type Fighter, type Force } from '../fig
 import { LIMBS } from '../mekton/catalog.js';
 import { listOptions } from '../planning/choices.js';
 import type { FullAttack } from '../planning/matchup.js';
-import type { ReadAttack, RulesetId } from '../rulesets.js';
+import type { ReadAttack, RulesetId, Character } from '../rulesets.js';
 import { isBlast } from '../weapons.js';
 import type { Team, Job } from './job.js';
 import { stateBetween } from './likeness.js';
-import { weighing } from './weighing.js';
 import { kindOf, unhurt, repertoireOf, type Repertoire } from '../fight/repertoire.js';
 import { usualAttack, type Usual } from '../fight/usual.js';
 import { plannerOf } from '../planning/planners.js';
+import { goodChoice, HORIZONS, toward, type Aim } from '../advice.js';
+import { attempt, RulesError } from '../errors.js';
+import { planEach, type Choice } from '../odds.js';
+
+/**
+ * Advice, one attack at a time, since six big guns take too long for one slice of a forecast. It ends with the attack
+ * that `adviceFor` would pick, if any.
+ */
+function* weighing(
+  target: Character,
+  attacks: ReadAttack[],
+  aim: Aim,
+): Generator<void, ReadAttack | undefined> {
+  const weighed = new Map<number, { choices: Choice[] } | RulesError>();
+  for (const horizon of HORIZONS) {
+    const plans = attempt(() => planEach(target, attacks, horizon));
+    if (plans instanceof RulesError) {
+      weighed.set(horizon, plans);
+      break;
+    }
+    const choices: Choice[] = [];
+    for (const workOut of plans) {
+      yield;
+      choices.push(workOut());
+    }
+    weighed.set(horizon, { choices });
+    if (goodChoice(choices, aim, 'fair')) break;
+  }
+  const found = toward(aim, (horizon) => weighed.get(horizon)!);
+  return found instanceof RulesError ? undefined : goodChoice(found.choices, aim, 'slim')?.attack;
+}
 
 /** The locations at which no harm drops anybody. */
 const NEVER_DROP: Record<RulesetId, readonly string[]> = { mekton: LIMBS, 'heavy-gear': [] };

@@ -3,9 +3,8 @@ import { property } from 'lit/decorators.js';
 import { repairOf, treatmentOf, wakingOf } from '../../rules/recovery-actions.js';
 import { applyToEach } from '../model/attacks.js';
 import { newFight } from '../model/cast.js';
-import type { Fighter } from '../model/fighters.js';
+import { type Fighter, partySideOf } from '../model/fighters.js';
 import { isInCampaign } from '../model/in-campaign.js';
-import { partySideOf } from '../model/party.js';
 import type { Scene } from '../model/scene.js';
 import { capture, startFight } from '../model/turns.js';
 import { sidesOf } from '../../rules/fight/index.js';
@@ -48,7 +47,10 @@ export class Aftermath extends ScenePanel {
     return html`<div class="aftermath stack" part="aftermath">
       ${fates(view)}
       ${columns(
-        [panel(RecapPanel, { view }), html`<div class="controls">${section(t('what-next'), this.#next())}</div>`],
+        [
+          panel(RecapPanel, { view }),
+          html`<div class="controls">${section(t('what-next'), this.#next())}</div>`,
+        ],
         [
           html`<div class="controls">${section(t('recovery'), panel(SceneRestForm, { view }))}</div>`,
           this.result,

@@ -30,7 +30,6 @@ import { createCharacter } from '../../rules/character.js';
 import type { RollOptions } from '../../rules/cup.js';
 import type { Forecast, ForecastOptions } from '../../rules/forecast/index.js';
 import { plainCopy } from '../../rules/json.js';
-import type { AttackChanges } from '../../rules/planning/index.js';
 import type { Step } from '../../rules/ruleset.js';
 import type { Action, Character, Spec } from '../../rules/rulesets.js';
 import type { Tag } from '../../rules/tags.js';
@@ -69,6 +68,7 @@ import type { RuleAttributes } from '../../elements/base/character-attributes.js
 import { readForce } from '../../notation/force.js';
 import type { Force } from '../../rules/fight/fight.js';
 import type { Out } from '../../rules/fight/outs.js';
+import type { AttackChanges } from '../../rules/planning/matchup.js';
 
 /**
  * Runs a fight among the monitors inside it: turns, attacks and the aftermath. It hands down its rule set and

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
-import { aim } from '../model/doings.js';
+import { aim, note } from '../model/doings.js';
 import { wait } from '../model/turns.js';
 import { aimOf, canWait } from '../../rules/fight/index.js';
 import { aimLimit } from '../../rules/fight/tags.js';
@@ -10,10 +10,35 @@ import { OddsPanel } from '../../elements/called-shot-calc/odds-panel.js';
 import { Form } from '../../ui/controllers/form.js';
 import { button } from '../../ui/parts/button.js';
 import { wearNote } from '../../ui/parts/odds-notes.js';
-import { NoteForm } from './note-form.js';
-import { AttackPanel } from './scene-panel.js';
+import { AttackPanel, ScenePanel } from './scene-panel.js';
 import { TagForm } from './tag-form.js';
 import { t } from '../english.js';
+import { line } from '../../ui/parts/layout.js';
+
+/** Anything else that a fighter does, for the log and the recap. */
+class NoteForm extends ScenePanel {
+  /** The id of whose doing it is. */
+  by?: string;
+  done?: () => unknown;
+
+  readonly #form = new Form(this, { noteText: '' });
+
+  readonly #add = () => {
+    const form = this.#form;
+    const { scene, round } = this.view;
+    // Outside a fight it is nobody's turn, and the note is the scene's.
+    if (!form.try(() => note(scene, form.values.noteText, round ? this.by : this.view.own?.id))) return;
+    form.reset();
+    this.done?.();
+  };
+
+  protected override render() {
+    const form = this.#form;
+    return html`${form.text('noteText', t('what-happens'), { kind: 'long', hint: t('note-hint'), enter: this.#add })}
+    ${line(button(t('add-note'), this.#add, { look: 'main', off: !form.values.noteText.trim() }))}
+    ${form.alert()}`;
+  }
+}
 
 type Drawer = 'tag' | 'note' | 'odds';
 

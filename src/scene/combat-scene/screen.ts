@@ -20,7 +20,7 @@ import { HouseRulesForm } from './house-rules.js';
 import { NextButton } from './next-button.js';
 import { OpenSheet } from './open-sheet.js';
 import { OtherRules } from './other-rules.js';
-import { ownCard } from './own-card.js';
+import { ownCard, lastAttack } from './own-card.js';
 import { RecapPanel } from './recap.js';
 import { reserves } from './reserves.js';
 import { SceneRestForm } from './rest-form.js';
@@ -35,7 +35,6 @@ import { type Sharing, sharePanel } from '../../elements/base/sharing.js';
 import { fetchedPanel } from '../../ui/fetched-panel.js';
 import { forceField } from './fight-settings.js';
 import { setForce } from '../model/turns.js';
-import { lastAttack } from './last-attack.js';
 
 const forecastPanel = fetchedPanel(
   async () => (await import('../../forecast/forecast-panel.js')).ForecastPanel,

@@ -7,7 +7,7 @@ import type { Action, Character } from '../../rules/rulesets.js';
 import type { Sheet } from '../../sheet/sheet.js';
 import { standingsOf } from './members.js';
 import type { HouseRules, SceneState } from './scene-ops.js';
-import { withAllies } from '../../rules/fight/party.js';
+import { withAllies, partyAmong } from '../../rules/fight/party.js';
 import { isInParty } from '../../sheet/party.js';
 
 /** Their `name` is the character's, with a number in brackets if someone before them has it too. */
@@ -70,3 +70,6 @@ export function withHouseRules(character: Character, houseRules: HouseRules): Ch
   const own = Object.entries(houseRules).filter(([rule]) => rule in character.houseRules);
   return own.length ? apply(character, editOf(Object.fromEntries(own))).character : character;
 }
+
+/** The name of the party's side in a scene, or else of its first side. */
+export const partySideOf = (cast: readonly Fighter[]) => partyAmong(cast, hasPartySheet);

@@ -1,6 +1,5 @@
 import type { Copier } from '../../ui/controllers/copier.js';
 import { addressesFor, isOwnMachineOnly } from '../connection/links.js';
-import { qrCode } from './qr-code.js';
 import type { Table } from '../connection/table.js';
 import { button } from '../../ui/parts/button.js';
 import { html } from 'lit';
@@ -9,6 +8,28 @@ import { selectField, textField } from '../../ui/parts/fields.js';
 import { t } from '../english.js';
 import { panel } from '../../ui/panel.js';
 import { PublicAddress } from './public-address.js';
+import { encode } from 'uqr';
+
+/** The quiet border that the standard asks for, in squares. */
+const BORDER = 4;
+
+let last: { text: string; size: number; path: string } | undefined;
+
+function qrCode(text: string): unknown {
+  if (last?.text !== text) {
+    const { size, data } = encode(text, { border: BORDER });
+    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+    last = { text, size, path: squares.join('') };
+  }
+  return html`<svg
+    viewBox="0 0 ${last.size} ${last.size}"
+    role="img"
+    aria-label=${t('qr-code')}
+    shape-rendering="crispEdges"
+  >
+    <path d=${last.path} />
+  </svg>`;
+}
 
 const FOR_THE_NETWORK = 'npm run phones\nnpx blunt-trauma serve --host 0.0.0.0';
 

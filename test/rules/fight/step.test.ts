@@ -17,12 +17,13 @@ import {
   type Fight,
 } from '../../../src/rules/fight/index.js';
 import { attackOdds, createCharacter, type Spec } from '../../../src/rules/index.js';
-import { planAttack, type AttackChanges } from '../../../src/rules/planning/index.js';
 import { readTag, lastingTags } from '../../../src/rules/fight/tags.js';
 import { withoutUids } from '../../../src/rules/uids.js';
 import { codeOf, picker, reloaded, sceneIn } from '../../sheet/make.js';
 import { seeded } from '../seeded.js';
 import { withUsual } from '../../../src/rules/fight/usual.js';
+import { planAttack } from '../../../src/rules/planning/attack.js';
+import type { AttackChanges } from '../../../src/rules/planning/matchup.js';
 
 const SETS: Record<string, { spec: Spec; attacks: AttackChanges[] }> = {
   Mekton: {
