@@ -1,4 +1,4 @@
-// The lint rule that holds the layout: features import the sheet, and the sheet imports no feature.
+// The lint rule that holds the layout: features import the widget, and the widget imports no feature.
 import { dirname, relative, resolve, sep } from 'node:path';
 
 /** The folders of src/, lowest first. One may import those on its own line, and on any line above it. */

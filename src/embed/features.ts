@@ -1,4 +1,4 @@
-// Hands the sheet what it needs of the features, none of which it imports. Every entry that has an element starts here.
+// Hands the widget what it needs of the features, none of which it imports. Every entry that has an element starts here.
 import { useShare } from '../elements/base/sharing.js';
 import { startWithModels } from '../log/models.js';
 import { SHEET_MODELS } from '../sheet/models.js';

@@ -1,2 +1,2 @@
-/** What starts every exported file. A new version needs its step in `files/import/versions.ts`. */
+/** What starts every exported file. `files/import/versions.ts` reads the earlier versions. */
 export const HEADER = { format: 'blunt-trauma', version: 4 };

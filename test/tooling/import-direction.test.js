@@ -27,7 +27,7 @@ for (const [file, code] of [
   });
 }
 
-it('allows a feature to use the sheet, and the rules their own forecast', async () => {
+it('allows a feature to use the widget, and the rules their own forecast', async () => {
   assert.deepEqual(await brokenRules('src/scene/sample.ts', "import '../elements/events.js';"), []);
   assert.deepEqual(await brokenRules('src/rules/fight/sample.ts', "import '../forecast/job.js';"), []);
 });
