@@ -1,5 +1,7 @@
 // The page's one store.
 //
+//                             play --beforeChange()--+
+//                                                    v
 //   elements --changed()--> resolve --> snapshot --write()--> logs
 //      ^                                   |                    |
 //      +------ all, resolved() ------------+                    |
