@@ -84,7 +84,13 @@ function overKnown(character: Character, attributes: Attributes, isRoster: boole
 }
 
 /** What a row makes of someone, or of a newcomer, apart from their side. */
-function characterOf(batch: Batch, row: BatchRow, own: Character, role: PartyOrFoe, isKnown = true): Character {
+function characterOf(
+  batch: Batch,
+  row: BatchRow,
+  own: Character,
+  role: PartyOrFoe,
+  isKnown = true,
+): Character {
   const { kind, imported, scene } = batch;
   // The party has gone on since a fight that is over.
   if (isKnown && role === 'party' && isOver(batch)) return own;
@@ -99,7 +105,8 @@ function characterOf(batch: Batch, row: BatchRow, own: Character, role: PartyOrF
 }
 
 /** The id that a row's key gives its character: a foe's own follows their scene's. */
-const idIn = ({ key, isFoe }: BatchRow, { scene }: Batch) => (isFoe ? key?.slice(scene!.id!.length + 1) : key);
+const idIn = ({ key, isFoe }: BatchRow, { scene }: Batch) =>
+  isFoe ? key?.slice(scene!.id!.length + 1) : key;
 
 /** Whom each row stands for: by the author's word, by its key, or else by its name in any letter case. */
 function match({ campaign, plan, hasScene }: Destination, batch: Batch, rows: AnsweredRow[]) {
@@ -155,7 +162,13 @@ function sideInParty(
 }
 
 /** The side of a foe's pattern, and the one that they have in this scene. */
-function sideOfFoe(to: Destination, { scene }: Batch, row: BatchRow, character: Character, member?: PersonWithSheet) {
+function sideOfFoe(
+  to: Destination,
+  { scene }: Batch,
+  row: BatchRow,
+  character: Character,
+  member?: PersonWithSheet,
+) {
   const { campaign, plan, sides } = to;
   const named = sideOf(row, sides);
   const stated = named && isSameSide(named, sides.party) ? to.partySide : named;

@@ -14,7 +14,13 @@ import { SCENE_SETTINGS } from '../model/house-rules.js';
 import { say, titleOf } from '../page/words.js';
 import { filled } from '../publish/settings.js';
 import { hasSkillBelowStat, skillsIn, statIn, withStatAdded } from '../roster/skills.js';
-import { planArrivals, type RowChoice, type AnsweredRow, type Arrival, type Destination } from './arrivals.js';
+import {
+  planArrivals,
+  type RowChoice,
+  type AnsweredRow,
+  type Arrival,
+  type Destination,
+} from './arrivals.js';
 import { withMobsFolded, type Batch, type BatchRow } from './batch.js';
 import { plainName } from './names.js';
 import type { People } from './read-input.js';
@@ -125,7 +131,12 @@ function usualScene(campaign: Campaign, { kind, scene }: Batch, arrivals: Arriva
 }
 
 /** `from` is the id of the scene that the import was started from, if any. */
-export function planIntake(campaign: Campaign, people: People, choices: ImportChoices = {}, from = ''): Intake {
+export function planIntake(
+  campaign: Campaign,
+  people: People,
+  choices: ImportChoices = {},
+  from = '',
+): Intake {
   const { ruleset } = people;
   const rules = rulesAfter(campaign, people);
   const blank = fromAttributes({ ...rules, ruleset }).character;
@@ -146,7 +157,8 @@ export function planIntake(campaign: Campaign, people: People, choices: ImportCh
     ? (choices.skillsIncludeStat ?? !skilled.some(({ attributes }) => hasSkillBelowStat(attributes)))
     : undefined;
   const heroes = new Set(campaign.party.map(({ character }) => plainName(character.name)));
-  const isFoe = (row: BatchRow) => roleOf(row, sides) === 'foe' && !heroes.has(plainName(row.attributes.name));
+  const isFoe = (row: BatchRow) =>
+    roleOf(row, sides) === 'foe' && !heroes.has(plainName(row.attributes.name));
 
   const batches = people.batches.map((batch, index): PlannedBatch => {
     const labelled = withMobsFolded(batch, isFoe).map((row, at) => label(row, index, at));

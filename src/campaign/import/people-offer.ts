@@ -14,7 +14,14 @@ import { describeRefusal, say, titleOf } from '../page/words.js';
 import { doubtsIn } from '../roster/doubts.js';
 import { arrivalRow } from './arrival-row.js';
 import type { RowChoice } from './arrivals.js';
-import { NEW_SCENE, NO_SCENE, planIntake, type ImportChoices, type Intake, type PlannedBatch } from './intake.js';
+import {
+  NEW_SCENE,
+  NO_SCENE,
+  planIntake,
+  type ImportChoices,
+  type Intake,
+  type PlannedBatch,
+} from './intake.js';
 import { campaignPlace } from './into-campaign.js';
 import type { People } from './read-input.js';
 import { mayJoinParty, sidesAmong, type Sides } from './sides.js';

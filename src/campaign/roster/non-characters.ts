@@ -21,7 +21,11 @@ export const PROSE = /^[#*(]|:(?:\s|$)|^(?:\S+\s+){5}/;
 export type WhyLeftOut = 'title' | 'total' | 'nameless' | 'heading';
 
 /** Why a row of the table is no character, if it is none. `next` is the table below. */
-export function whyLeftOut(row: GridRow, { columns, rows }: RosterTable, next?: RosterTable): WhyLeftOut | undefined {
+export function whyLeftOut(
+  row: GridRow,
+  { columns, rows }: RosterTable,
+  next?: RosterTable,
+): WhyLeftOut | undefined {
   const cells = filled(row.cells);
   const words = cells.filter((cell) => /\p{L}/u.test(cell ?? ''));
   const name = row.cells[columns.indexOf('name')];

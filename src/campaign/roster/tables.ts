@@ -42,7 +42,11 @@ function columnsOf({ cells }: GridRow): RosterTable['columns'] | undefined {
 }
 
 /** Whether a row that reads as a header is a character of the table above it, as `Robot, Enemy, 9, tonfa 11, Stun` is. */
-function isCharacterIn({ columns: above }: RosterTable, { cells }: GridRow, columns: RosterTable['columns']): boolean {
+function isCharacterIn(
+  { columns: above }: RosterTable,
+  { cells }: GridRow,
+  columns: RosterTable['columns'],
+): boolean {
   if (cells.some((cell) => attributeCalled(cell) === 'name')) return false;
   const hasOwnName = !!cells[above.indexOf('name')] && !columns[above.indexOf('name')];
   const others = columns.filter((attribute) => attribute && attribute !== 'name');

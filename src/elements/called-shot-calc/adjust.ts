@@ -13,7 +13,13 @@ import { usualFor } from '../../rules/planning/usual.js';
 import { sourceOf } from '../../rules/weapons.js';
 import { rulesOf } from '../../rules/rulesets.js';
 import { label, language, word } from '../../ui/text/words.js';
-import { checkField, selectField, textField, type SelectOption, type TextOptions } from '../../ui/parts/fields.js';
+import {
+  checkField,
+  selectField,
+  textField,
+  type SelectOption,
+  type TextOptions,
+} from '../../ui/parts/fields.js';
 import { line } from '../../ui/parts/layout.js';
 import type { AttackDraft } from './draft.js';
 import { skillText } from './names.js';

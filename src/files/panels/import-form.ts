@@ -11,7 +11,14 @@ import { featureStyles } from '../../ui/styles/features.js';
 import { t } from '../english.js';
 import { readImport, type BackupFile, type Imported } from '../import/read.js';
 import { fileField } from './file-field.js';
-import { changeList, offerToScene, offerToSheet, refusal, type ImportChoice, type ImportOffer } from './offers.js';
+import {
+  changeList,
+  offerToScene,
+  offerToSheet,
+  refusal,
+  type ImportChoice,
+  type ImportOffer,
+} from './offers.js';
 import { restoreChoice } from './restore-choice.js';
 
 /** Reads a file or pasted text, and shows what it would do before anything changes. */

@@ -38,7 +38,10 @@ export interface ImportOffer {
   choices: ImportChoice[];
 }
 
-export const refusal = (error: RulesError): ImportOffer => ({ shown: alert(describeError(error)), choices: [] });
+export const refusal = (error: RulesError): ImportOffer => ({
+  shown: alert(describeError(error)),
+  choices: [],
+});
 
 /** People as an import leaves them. */
 function sheetsAfter(differences: (Difference | undefined)[]) {

@@ -9,7 +9,10 @@ export interface Strike {
 }
 
 /** The armor that a blow meets, and the piece that gives it. */
-export function armorAgainst({ armor, houseRules }: Character, { source, location = 'torso', chink }: Strike) {
+export function armorAgainst(
+  { armor, houseRules }: Character,
+  { source, location = 'torso', chink }: Strike,
+) {
   const reduced =
     source === 'unarmed' ||
     source === 'hand-weapon' ||

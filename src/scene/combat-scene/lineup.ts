@@ -42,7 +42,11 @@ export const turnIn = ({ scene, round, own, turn }: SceneView) =>
 export const choiceIn = (view: SceneView, chosen: Chosen): LineupChoice =>
   chosen.turn === turnIn(view) ? chosen : {};
 
-export const choiceOf = ({ kind, attackers: [attacker], targets: [target, ...others] }: Roll): LineupChoice =>
+export const choiceOf = ({
+  kind,
+  attackers: [attacker],
+  targets: [target, ...others],
+}: Roll): LineupChoice =>
   kind === 'break-free' ? { attacker } : { attacker, target, others, attacks: true };
 
 /** The two who are shown stay so, unless there is a reason for others. */
