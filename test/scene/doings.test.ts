@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { Log } from '../../src/log/log.js';
 import { applyTo } from '../../src/scene/model/attacks.js';
 import { bringIn } from '../../src/scene/model/cast.js';
-import { lastRoll, rollOf, undoTo } from '../../src/scene/model/corrections.js';
+import { rollOf, undoTo } from '../../src/scene/model/corrections.js';
 import { aim, note, reload, tag, untag } from '../../src/scene/model/doings.js';
 import { exportScene } from '../../src/scene/model/exporting.js';
 import { importFighters } from '../../src/scene/model/importing.js';
@@ -16,7 +16,7 @@ import type { Spec } from '../../src/rules/index.js';
 import { withoutUids } from '../../src/rules/uids.js';
 import { describeLine } from '../../src/ui/text/log.js';
 import { seeded } from '../rules/seeded.js';
-import { codeOf, mark, MISS, reloaded, sceneIn, sent } from '../sheet/make.js';
+import { codeOf, mark, MISS, reloaded, sceneIn, sent, lastRoll } from '../sheet/make.js';
 
 const GUNNER: Spec = { attacks: [{ weapon: 'magnum', skill: 10 }], defense: 10, houseRules: { ammo: true } };
 const GEAR: Spec = { ruleset: 'heavy-gear', attacks: [{ weapon: 'fist', skill: 3 }] };

@@ -5,6 +5,7 @@ import { Scene } from '../../src/scene/model/scene.js';
 import { Sheet } from '../../src/sheet/sheet.js';
 import { attempt } from '../../src/rules/errors.js';
 import { createCharacter, RulesError, type Spec } from '../../src/rules/index.js';
+import { rollOf } from '../../src/scene/model/corrections.js';
 
 export const sheetIn = (log: Log, id: string, spec: Spec = {}) =>
   new Sheet({ log, key: `sheet:${id}` }, createCharacter({ name: id, ...spec }));
@@ -51,3 +52,6 @@ export function codeOf(work: () => unknown): string | undefined {
   const result = attempt(work);
   return result instanceof RulesError ? result.code : undefined;
 }
+
+/** The roll that Undo would take back next. */
+export const lastRoll = (scene: Scene) => rollOf(scene, scene.undoable.next('undo')!.id);

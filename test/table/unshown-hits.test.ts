@@ -2,7 +2,6 @@ import { expect } from '@open-wc/testing';
 import { Log } from '../../src/log/log.js';
 import { compact } from '../../src/log/trim.js';
 import { applyTo } from '../../src/scene/model/attacks.js';
-import { lastRoll } from '../../src/scene/model/corrections.js';
 import { attack, mobAttack } from '../../src/scene/model/rolls.js';
 import { Scene } from '../../src/scene/model/scene.js';
 import { endFight, nextTurn, startFight } from '../../src/scene/model/turns.js';
@@ -10,7 +9,7 @@ import { recapOf } from '../../src/scene/recap/describe.js';
 import type { Spec } from '../../src/rules/index.js';
 import { putAside, putOn } from '../../src/table/model/reveal.js';
 import { describeLine } from '../../src/ui/text/log.js';
-import { MISS, reloaded, sceneIn, sheetIn, woundsOf } from '../sheet/make.js';
+import { MISS, reloaded, sceneIn, sheetIn, woundsOf, lastRoll } from '../sheet/make.js';
 import { Device } from './devices.js';
 
 const BLADE = { name: 'Cursed blade', source: 'edged', damage: '1d6' } as const;

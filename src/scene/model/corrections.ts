@@ -127,11 +127,5 @@ export function rollOf(scene: SceneReader, id: string): (Roll & { later: number 
   return length ? { ...roll, later: length - 1 } : undefined;
 }
 
-/** The roll that Undo would take back next. */
-export function lastRoll(scene: SceneReader): Roll | undefined {
-  const entry = scene.undoable.next('undo');
-  return entry && rollOf(scene, entry.id);
-}
-
 /** Undoes a roll and this browser's doings in the fight since, and tells whether it could. */
 export const undoTo = (scene: SceneReader, id: string) => scene.undoable.travelTo(id, isDoingIn(scene));
