@@ -11,7 +11,7 @@ import { buildLoader } from './build/loader.js';
 import { buildEditorData } from './build/editor-data.js';
 
 function buildTypes(outDir) {
-  const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--outDir', outDir];
+  const tsc = ['node_modules/@typescript/native/bin/tsc', '-p', 'tsconfig.build.json', '--outDir', outDir];
   if (spawnSync(process.execPath, tsc, { stdio: 'inherit' }).status !== 0) {
     throw new Error('The type declarations could not be built.');
   }
