@@ -1,6 +1,7 @@
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { browserPath, CHROMIUM_FLAGS, withTestFonts } from './scripts/browsers.js';
+import { browserPath, CHROMIUM_FLAGS, OPTIMIZE_LATE, withTestFonts } from './scripts/browsers.js';
+import { filesUnder } from './scripts/files-in.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
 import { bundlePlugin } from './scripts/test/bundle.js';
@@ -8,10 +9,10 @@ import { tapsPlugin } from './scripts/test/taps-plugin.js';
 import { resolve } from 'node:path';
 
 const { TEST_BROWSER: browser = 'chromium', TEST_FILES: named, TEST_TALLY_FILE: tallyFile } = process.env;
-const files = named ? JSON.parse(named) : ['test/**/*.browser.test.ts'];
+const files = named ? JSON.parse(named) : filesUnder('test', '.browser.test.ts');
 
 const LAUNCH_OPTIONS = {
-  chromium: { args: CHROMIUM_FLAGS },
+  chromium: { args: [...CHROMIUM_FLAGS, OPTIMIZE_LATE] },
   firefox: {
     browser: 'firefox',
     args: [],

@@ -78,6 +78,9 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
+/** Few functions of a short test run for long enough to repay their optimizing. No benchmark may use it. */
+export const OPTIMIZE_LATE = '--js-flags=--no-maglev --invocation-count-for-turbofan=20000';
+
 /** The environment for a test's browser, in which it finds the tests' fonts and none of the machine's. */
 export function withTestFonts() {
   // A browser that finds no font crashes, and does not say why.

@@ -36,7 +36,7 @@ async function counted(launch, output) {
   return { passed, failed: Math.max(failed, isDone ? 0 : 1) };
 }
 
-/** Runs files or globs under the web test runner, in `chromium` or `firefox`. */
+/** Runs files under the web test runner, in `chromium` or `firefox`. */
 export function browserTests(browser, files, output) {
   browserPath(browser);
   const launch = (file) => ({
@@ -64,10 +64,10 @@ export function nodeTests(files, output, { atOnce = 1, flags = [] } = {}) {
   return counted(launch, output);
 }
 
-/** Runs node:test files in one process for each core, so that they share what is slow to start, such as a browser. */
-export async function groupedTests(files, output) {
+/** Runs node:test files in a few processes, side by side, so that they share what is slow to start, such as a browser. */
+export async function groupedTests(files, output, processes) {
   const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-groups-'));
-  const atOnce = Math.min(availableParallelism(), files.length);
+  const atOnce = Math.min(processes, files.length);
   const groups = Array.from({ length: atOnce }, (_, number) => {
     const group = join(folder, `group-${number + 1}.mjs`);
     const own = files.filter((_, at) => at % atOnce === number);
@@ -92,7 +92,6 @@ export async function logicTests(files, output) {
       outdir: folder,
       outbase: 'test',
       outExtension: { '.js': '.mjs' },
-      sourcemap: true,
       // The same `expect`, without the helpers that need a DOM.
       alias: { '@open-wc/testing': '@esm-bundle/chai' },
     });

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { filesIn, filesUnder } from '../files-in.js';
 import { browserTests, check, groupedTests, logicTests, nodeTests } from './run.js';
 
@@ -15,7 +16,7 @@ const logicFiles = () => filesUnder('test', '.test.ts').filter((file) => !file.e
 
 const inBrowser =
   (browser) =>
-  (output, files = ['test/**/*.browser.test.ts', ...IN_EVERY_ENGINE]) =>
+  (output, files = [...filesUnder('test', '.browser.test.ts'), ...IN_EVERY_ENGINE]) =>
     browserTests(browser, files, output);
 
 const inNode =
@@ -23,22 +24,28 @@ const inNode =
   (output, files = filesIn(`test/${folder}`, '.test.js')) =>
     nodeTests(files, output);
 
+const grouped =
+  (folder, processes = 1) =>
+  (output, files = filesIn(`test/${folder}`, '.test.js')) =>
+    groupedTests(files, output, processes);
+
 /** Each step gives a tally. `files` is undefined unless the command line names some. The longest come first. */
 export const STEPS = {
   build: script('prepare'),
   hosts: inNode('hosts'),
-  pages: (output, files = filesIn('test/pages', '.test.js')) => groupedTests(files, output),
+  // In one process, it would go on long after the rest of `npm test`.
+  pages: grouped('pages', availableParallelism()),
   chromium: inBrowser('chromium'),
   live: inNode('live'),
   firefox: inBrowser('firefox'),
   node: (output, files = logicFiles()) => logicTests(files, output),
   storybook: inNode('storybook'),
-  server: inNode('server'),
+  server: grouped('server'),
   package: inNode('package'),
   webkit: inNode('webkit'),
   lint: script('lint'),
   types: script('typecheck'),
-  docs: inNode('docs'),
+  docs: grouped('docs'),
   format: script('format:check'),
   tooling: inNode('tooling'),
   size: script('size'),

@@ -1,10 +1,11 @@
 // The recipes, as a web author would paste them from the manual.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { build } from 'esbuild';
-import { SCRIPT_TAG, scriptSite } from '../../scripts/test/script-site.js';
+import { SCRIPT_TAG } from '../../scripts/test/script-site.js';
 import { card, part, press, takeHit, track, words } from '../pages/player.js';
+import { openExample } from './example-page.js';
 import { PAGES } from './manual.js';
 import { playPilotSheet } from './pilot-sheet.js';
 
@@ -14,13 +15,8 @@ const recipe = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8');
 const unspaced = (code) => code.replace(/\s/g, '');
 
 describe('The recipes', () => {
-  let site;
-  before(async () => (site = await scriptSite()));
-  after(() => site.close());
-
   async function open(t, markup, use) {
-    const { page, faults } = await site.open(markup);
-    t.after(() => page.close());
+    const { page, faults } = await openExample(t, markup);
     await card(page).waitFor();
     await use(page);
     assert.deepEqual([...faults, ...(await part(page, 'error').allTextContents())], []);

@@ -1,9 +1,10 @@
 // Runs the manual's code blocks. In a script, `console.log(x); // text` promises that output.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { after, before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
-import { SCRIPT_TAG, scriptSite } from '../../scripts/test/script-site.js';
+import { SCRIPT_TAG } from '../../scripts/test/script-site.js';
+import { openExample } from './example-page.js';
 import { PAGES } from './manual.js';
 
 const NEEDS_PAGE = /\b(document|customElements|BluntTrauma|mw)\./;
@@ -38,14 +39,9 @@ function runInNode(code) {
 }
 
 describe('The snippets of the manual', () => {
-  let site;
-  before(async () => (site = await scriptSite()));
-  after(() => site.close());
-
   async function runOnPage(t, markup, code = '') {
     const bringsElements = LOADS_SCRIPT.test(markup + code) || IS_MODULE.test(code);
-    const { page, faults } = await site.open(MEDIAWIKI + (bringsElements ? '' : SCRIPT_TAG) + markup);
-    t.after(() => page.close());
+    const { page, faults } = await openExample(t, MEDIAWIKI + (bringsElements ? '' : SCRIPT_TAG) + markup);
     const logged = [];
     page.on('console', (message) => message.type() === 'log' && logged.push(message.text()));
     if (code) await page.addScriptTag({ type: 'module', content: bundled(code) });

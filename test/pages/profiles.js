@@ -1,11 +1,9 @@
 // One browser for a file of tests, whose profiles serve one test after another. A new profile costs a process, in
 // which the script is compiled again, and that is a third of a short test.
 import { after } from 'node:test';
+import { OPTIMIZE_LATE } from '../../scripts/browsers.js';
 import { launch } from './browser.js';
 import { skipPainting } from './painting.js';
-
-/** Few functions of a short test run for long enough to repay their optimizing. */
-const OPTIMIZE_LATE = '--js-flags=--no-maglev --invocation-count-for-turbofan=20000';
 
 const launched = launch(OPTIMIZE_LATE);
 after(async () => (await launched).close());
