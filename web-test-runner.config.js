@@ -1,6 +1,6 @@
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { browserPath, CHROMIUM_FLAGS, OPTIMIZE_LATE, withTestFonts } from './scripts/browsers.js';
+import { browserPath, CHROMIUM_FLAGS, FOR_SHORT_TESTS, withTestFonts } from './scripts/browsers.js';
 import { filesUnder } from './scripts/files-in.js';
 import { freePort } from './scripts/free-port.js';
 import { browserTally } from './scripts/test/browser-tally.js';
@@ -12,7 +12,7 @@ const { TEST_BROWSER: browser = 'chromium', TEST_FILES: named, TEST_TALLY_FILE: 
 const files = named ? JSON.parse(named) : filesUnder('test', '.browser.test.ts');
 
 const LAUNCH_OPTIONS = {
-  chromium: { args: [...CHROMIUM_FLAGS, OPTIMIZE_LATE] },
+  chromium: { args: [...CHROMIUM_FLAGS, ...FOR_SHORT_TESTS] },
   firefox: {
     browser: 'firefox',
     args: [],

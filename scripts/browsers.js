@@ -65,6 +65,8 @@ const AS_IN_PLAYWRIGHT = [
   'ThirdPartyStoragePartitioning',
 ];
 
+const disabling = (...more) => `--disable-features=${[...POP_UPS, ...AS_IN_PLAYWRIGHT, ...more].join()}`;
+
 /** Flags that keep a test browser off the network. Chromium has no sandbox for root. */
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
@@ -74,12 +76,17 @@ export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
-  `--disable-features=${[...POP_UPS, ...AS_IN_PLAYWRIGHT].join()}`,
+  disabling(),
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-/** Few functions of a short test run for long enough to repay their optimizing. No benchmark may use it. */
-export const OPTIMIZE_LATE = '--js-flags=--no-maglev --invocation-count-for-turbofan=20000';
+/** More flags, for many short tests of one script. A benchmark must not use them. */
+export const FOR_SHORT_TESTS = [
+  // Few functions run for long enough to repay their optimizing.
+  '--js-flags=--no-maglev --invocation-count-for-turbofan=20000',
+  // A script that is streamed is parsed again, though its process has compiled it before.
+  disabling('ScriptStreaming'),
+];
 
 /** The environment for a test's browser, in which it finds the tests' fonts and none of the machine's. */
 export function withTestFonts() {

@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { axeViolations } from './axe-violations.js';
 import { button, card, copied, press, words } from './player.js';
-import { publishFile, scenario, withoutPainting } from './site.js';
+import { publishFile, scenario } from './site.js';
 import { until } from '../server/until.js';
-
-withoutPainting();
 
 function demo(fromDisk = false) {
   const publish = (name) => publishFile(name, readFileSync(`dist/site/${name}`, 'utf8'), fromDisk);

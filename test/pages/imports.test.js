@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { open, ROSTER } from './builder-session.js';
-import { downloaded, field, fill, press, words } from './player.js';
+import { chooseLargeFile, downloaded, field, fill, press, words } from './player.js';
 
 describe('a roster’s preview', () => {
   it('asks which side is the party, and about those who have none', async () => {
@@ -82,7 +82,9 @@ it('brings in a finished scene with its dead, its captive and its recap', async 
 it('refuses a file over 20 MB, and changes nothing', async () => {
   const builder = await open();
   await builder.useRoster(ROSTER, 'Docks');
-  await builder.openFile('large.json', Buffer.alloc(20_000_001, ' '));
+  await builder.home();
+  await builder.press('Bring something in');
+  await chooseLargeFile(builder.importing.locator('[type=file]'), 'large.json', ' '.repeat(20_000_001));
   assert.match(await builder.importing.getByRole('alert').innerText(), /large\.json.*limit of 20 MB/s);
   assert.deepEqual(await builder.names('scenes'), ['Docks']);
 });

@@ -1,5 +1,7 @@
 // Reading and working an element with real clicks and keys: by names, roles and parts.
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 /** An element's own card, without the elements nested in it. */
 export const card = (page, selector = 'damage-monitor') => page.locator(`${selector} [part~=card]`).first();
@@ -49,6 +51,15 @@ export const track = (monitor, location = 'torso') =>
       .map(({ part }) => (part.contains('wound') ? 'X' : part.contains('bruise') ? '/' : '.'))
       .join(''),
   );
+
+/** Chooses a large file in a file field. It is on disk, since Playwright takes seconds to send the bytes. */
+export async function chooseLargeFile(control, name, content) {
+  const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-chosen-'));
+  // The page reads it in its own time.
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), content);
+  await control.setInputFiles(join(folder, name));
+}
 
 /** Presses a button, and gives the name and text of the file that it saves. */
 export async function downloaded(within, name) {

@@ -1,11 +1,11 @@
 // One browser for a file of tests, whose profiles serve one test after another. A new profile costs a process, in
 // which the script is compiled again, and that is a third of a short test.
 import { after } from 'node:test';
-import { OPTIMIZE_LATE } from '../../scripts/browsers.js';
+import { FOR_SHORT_TESTS } from '../../scripts/browsers.js';
 import { launch } from './browser.js';
 import { skipPainting } from './painting.js';
 
-const launched = launch(OPTIMIZE_LATE);
+const launched = launch(...FOR_SHORT_TESTS);
 after(async () => (await launched).close());
 
 /** A browser context, with an idle tab that keeps its process alive and can empty its storage. */

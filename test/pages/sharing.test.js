@@ -5,6 +5,7 @@ import {
   button,
   card,
   characterOf,
+  chooseLargeFile,
   copied,
   downloaded,
   field,
@@ -128,14 +129,17 @@ describe('importing', () => {
   });
 
   const WRONG = {
-    empty: ['', /not a sheet/],
-    'too large': [' '.repeat(20_000_001), /20 MB/],
+    empty: [(jeff) => upload(jeff, ''), /not a sheet/],
+    'too large': [
+      (jeff) => chooseLargeFile(jeff.getByLabel('Open a file…'), 'sheet.json', ' '.repeat(20_000_001)),
+      /20 MB/,
+    ],
   };
-  for (const [what, [text, cause]] of Object.entries(WRONG)) {
+  for (const [what, [choose, cause]] of Object.entries(WRONG)) {
     scenario(`names the cause when a file is ${what}, and leaves the sheet untouched`, async ({ open }) => {
       const jeff = card(await open(JEFF));
       await press(jeff, 'Share');
-      await upload(jeff, text);
+      await choose(jeff);
       assert.match(await part(jeff, 'error').innerText(), cause);
       assert.equal(await button(jeff, 'Replace sheet').count(), 0);
       assert.equal(await track(jeff), 'XX........');

@@ -22,9 +22,6 @@ const DESKTOP = {
 /** For a scenario that looks at pixels, or at what is painted when. */
 export const PAINTED = { isPainted: true };
 
-/** Scenarios are not painted unless they ask for it. */
-export const withoutPainting = () => {};
-
 /** The files of the scenario that is running. */
 let folder;
 
