@@ -213,6 +213,30 @@ describe('a field that is bound to BODY', () => {
     }
   });
 
+  for (const typed of [[''], ['1', ''], ['', 'ten', 'te', '']]) {
+    it(`keeps a BODY of 10 and its bruises through ${JSON.stringify(typed)}, whatever comes next`, async () => {
+      const monitor = await bruised();
+      await typeIn(monitor, '10');
+      await takeHit(monitor, 5, 'blunt');
+      await typeIn(monitor, ...typed);
+      monitor.side = 'Crew';
+      await drawn();
+      const shown = [track(monitor, 'torso'), text(monitor, 'notice'), text(monitor, 'error')];
+      expect(shown).to.eql(['///////////////.', '', '']);
+      leave();
+      expect(track(await showOne('damage-monitor', 'storage-key="jeff"'), 'torso')).to.equal(
+        '///////////////.',
+      );
+    });
+  }
+
+  it('takes BODY away for `null`, and armor for empty text', async () => {
+    const monitor = await showOne('damage-monitor', 'body="10" armor="light mesh"');
+    await takeHit(monitor, 1, 'edged', 'head');
+    Object.assign(monitor, { body: null, armor: '' });
+    expect(monitor.character).to.deep.include({ body: 6, armor: [] });
+  });
+
   for (const refused of ['x', '8x', '99', '0']) {
     it(`keeps a BODY of 8 when “${refused}” is refused, on a played sheet and a new one`, async () => {
       const played = await bruised();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { axeViolations } from './axe-violations.js';
 import { button, card, downloaded, fill, press, takeHit, track, words } from './player.js';
-import { JEFF, monitor, stab, stored, wound, wounds } from './sheets.js';
+import { JEFF, monitor, republish, stab, stored, wound, wounds } from './sheets.js';
 import { scenario } from './site.js';
 import { until } from '../server/until.js';
 
@@ -33,6 +33,30 @@ const picked = (page, name) => versionsOf(page, name).locator('label:has(:checke
 const status = (page) => card(page).getByRole('group', { name: 'Import' }).getByRole('status').innerText();
 
 describe('restoring a backup', () => {
+  const jeff = (body) => monitor(body ? `name="Jeff" body="${body}"` : 'name="Jeff"');
+  const KEI = monitor('name="Kei"');
+
+  for (const [when, first, newcomer, keisWounds] of [
+    ['nothing has been played there', 4, 3, 0],
+    ['someone else has been played there', 4, 3, 2],
+    ['the namesake is just as he once was', undefined, undefined, 0],
+  ]) {
+    scenario(`gives nothing to a namesake who was put above him, where ${when}`, async ({ open }) => {
+      const page = await open(jeff(first));
+      await wound(page, 0, 3);
+      await republish(page, jeff(8));
+      await republish(page, jeff(newcomer) + jeff(8) + KEI);
+      const backup = await backUp(page);
+      await inAnotherBrowser(page);
+      if (keisWounds) await wound(page, 2, keisWounds);
+      await paste(page, backup);
+      await press(page, 'Restore the backup');
+      assert.deepEqual(await wounds(page), [0, 3, keisWounds]);
+      await page.reload();
+      assert.deepEqual(await wounds(page), [0, 3, keisWounds]);
+    });
+  }
+
   scenario(
     'over an import of the same hits deals none of them again, and brings their log',
     async ({ open }) => {

@@ -9,6 +9,7 @@ import { isSame } from '../../rules/json.js';
 import type { Setting } from './settings.js';
 import { siteLibrary } from '../store/library.js';
 import type { LibraryEntry } from '../../sheet/pages/declaration.js';
+import { NOTATIONS } from '../../notation/notations.js';
 
 /** An element's attributes, each with its reader if it is a setting. */
 export type Declared = ReadonlyMap<string, Setting<unknown> | undefined>;
@@ -25,6 +26,16 @@ function inherit(own: Attributes, inherited: Attributes, library: LibraryEntry):
   if (readRuleset(ruleset) === readRuleset(scenes) || ruleset === scenes) return inherited;
   const rules = characterAttributes();
   return Object.fromEntries(Object.entries(inherited).filter(([name]) => !rules.includes(name)));
+}
+
+const isStat = (name: string) => Object.values(NOTATIONS).some(({ stats }) => stats.includes(name));
+
+interface Read {
+  texts: Attributes;
+  own: Attributes;
+  problems: Problem[];
+  unread: readonly string[];
+  emptied: readonly string[];
 }
 
 /** An element's attributes, and what they were worked out from. */
@@ -53,7 +64,7 @@ export class Markup {
   readonly #names: string[];
   /** The text of each property that has been set since its attribute was last written, or `null` for none. */
   readonly #properties = new Map<string, string | null>();
-  #read?: { texts: Attributes; own: Attributes; problems: Problem[]; unread: readonly string[] };
+  #read?: Read;
   #last?: Inherited;
   #character = { page: {} as Attributes, attributes: {} as Attributes, writes: {} as Writes };
 
@@ -78,6 +89,11 @@ export class Markup {
   /** The attributes that those were meant to give. */
   get unread(): readonly string[] {
     return (this.#read ??= this.#readAll()).unread;
+  }
+
+  /** The stats whose property is empty text, as that of a bound field is between two numbers. */
+  get emptied(): readonly string[] {
+    return (this.#read ??= this.#readAll()).emptied;
   }
 
   get library(): LibraryEntry {
@@ -159,7 +175,7 @@ export class Markup {
     this.surroundings.written(name);
   }
 
-  #readAll() {
+  #readAll(): Read {
     const problems: Problem[] = [];
     const written: [attribute: string, value: string][] = [];
     for (const { name, value } of this.host.attributes) {
@@ -185,6 +201,9 @@ export class Markup {
     const unread = problems.map(({ attribute, error }) =>
       error.code === 'unknown-key' ? error.detail.other! : attribute,
     );
-    return { texts: Object.fromEntries(written), own, problems, unread };
+    const emptied = [...this.#properties].flatMap(([name, text]) =>
+      text?.trim() === '' && isStat(name) ? name : [],
+    );
+    return { texts: Object.fromEntries(written), own, problems, unread, emptied };
   }
 }

@@ -123,6 +123,7 @@ export abstract class SavedElement extends BluntElement {
     return {
       ...markup.character,
       unread: meant.filter((name) => !markup.own[name]),
+      emptied: markup.emptied,
       element: this,
       page: this.isConnected ? pageOf(this) : undefined,
       storageKey: this.storageKey,

@@ -8,7 +8,7 @@ export const FIGHT = {
   'step-left': '{names} left.',
   'step-fight-started': 'the fight begins.',
   'step-fight-ended': 'the fight is over.',
-  'step-fight-imported': 'the fight is as the file has it.',
+  'step-fight-imported': 'the fight is brought in as it stood.',
   'step-new-fight': 'a new fight.',
   'step-initiative-rolled': 'initiative is rolled again.',
   'step-initiative': '{name} has initiative {total}.',

@@ -63,6 +63,8 @@ export interface Declaration {
   attributes: Attributes;
   /** Those that it lacks, but may have meant to give, as by a mistyped name. They have not been taken away. */
   unread?: readonly string[];
+  /** The stats of which a field has been cleared. They have not been taken away either. */
+  emptied?: readonly string[];
   library: LibraryEntry;
   /** How often each has been set, by which a script that sets the same value again is noticed. */
   writes: Readonly<Record<string, number>>;
@@ -90,6 +92,10 @@ export interface Identity<K extends Shown = Shown> extends Address<K> {
   formerRecord?: Key<'page'>;
   /** The key that it went by before it gained a `storage-key`. */
   formerKey?: Key<K>;
+  /** What a new key for it is made from: its id, or else its name and looks when it was first shown. */
+  seed: readonly string[];
+  /** Its key is a new one, which its record has yet to confirm. */
+  isProvisional?: boolean;
   /** What its key started with in format 1. */
   format1Prefix: string;
 }

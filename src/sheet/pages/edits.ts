@@ -71,16 +71,17 @@ function authorsEdit(now: Resolved, shown: Sheet | Group): GestureEdit {
  * Takes back the last setting of any of some attributes, so that a field which passes through 1 on its way to 10 costs
  * the sheet nothing. It gives the attributes that then have to be set again.
  */
-function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[], { problems }: Resolved): string[] {
+function rewind(gesture: Gesture, sheet: Sheet, names: readonly string[], now: Resolved): string[] {
   // A refused value takes nothing back, but for its own first digits: the 2 that was typed on the way to 25.
-  const typedOn = problems.flatMap(({ attribute, value }) =>
+  const typedOn = now.problems.flatMap(({ attribute, value }) =>
     /^\d+$/.test(value) && value.startsWith(sheet.markup[attribute] ?? '') ? attribute : [],
   );
-  const last = lastSetting(sheet, [...names, ...typedOn]);
+  const erased = [...typedOn, ...(now.declaration.emptied ?? [])];
+  const last = lastSetting(sheet, [...names, ...erased]);
   if (!last) return [];
   gesture.rewind(sheet, last.before, () => sheet.changes.takeBack(last.id, { isRewind: true }));
   return changedSince(sheet, last.before.published).filter(
-    (name) => last.names.includes(name) && !typedOn.includes(name),
+    (name) => last.names.includes(name) && !erased.includes(name),
   );
 }
 

@@ -11,6 +11,7 @@ import type { Address } from '../../log/address.js';
 import { digest } from '../../rules/digest.js';
 import { isPositionalId } from '../../notation/aliases.js';
 import type { KnownElement } from '../../log/page-model.js';
+import { isSame } from '../../rules/json.js';
 
 /** What each element showed when the store last wrote. */
 export type Last = Pick<WeakMap<object, Resolved>, 'get'>;
@@ -62,11 +63,13 @@ function keyless({ declaration, digests, scene }: Unidentified, was: Resolved | 
   const prefix = page
     ? format1Prefix(page.where.url, namesOf(declaration), scene && namesOf(scene.declaration))
     : '';
+  const said = id ? [id, ''] : ['', label.name, ...(declaration.kind === 'sheet' ? digests : [])];
+  const seed = before?.identity.record === record ? before.identity.seed : said;
   const log = page && declaration.saves ? site : declaration.memory;
   return {
     declaration,
     before,
-    fresh: { log, label, page, record, formerRecord, format1Prefix: prefix } satisfies Keyless,
+    fresh: { log, label, page, record, formerRecord, seed, format1Prefix: prefix } satisfies Keyless,
   };
 }
 
@@ -116,18 +119,14 @@ function findKeys(kind: Shown, page: Address<'page'>, all: readonly Keyless[], t
   return found;
 }
 
-/** A new key follows from the element, so that two tabs make the same one. */
-function makeKey<K extends Shown>(
-  kind: K,
-  { log, page, record, label }: Keyless,
-  taken: Set<string>,
-): Key<K> {
+/** A new key follows from the element, so that two tabs make the same one, and no browser makes a namesake's. */
+function makeKey<K extends Shown>(kind: K, { log, page, record, seed }: Keyless, taken: Set<string>): Key<K> {
   // Only on a page that has a record can a key be someone's who has gone, or has moved into a scene.
   const isKnown = log.state(record) ?? log.state(page?.key ?? NO_PAGE);
   const hasOwner = (key: Key<K>) =>
     isUsed({ log, key }) || knownElementsIn(log, record).some(({ of }) => of === key);
   for (let number = 1; ; number++) {
-    const key: Key<K> = `${kind}:${digest([record, label.id ?? '', label.id ? '' : label.name, number])}`;
+    const key: Key<K> = `${kind}:${digest([record, ...seed, number])}`;
     if (taken.has(key) || (isKnown && hasOwner(key))) continue;
     taken.add(key);
     return key;
@@ -143,9 +142,21 @@ function withKey<K extends Shown>(
 ): Identity<K> {
   const { log, label } = identity;
   const had = found && isKey(found, kind) ? found : undefined;
-  if (!label.storageKey) return { ...identity, key: had ?? makeKey(kind, identity, taken) };
+  if (!label.storageKey)
+    return had
+      ? { ...identity, key: had }
+      : { ...identity, key: makeKey(kind, identity, taken), isProvisional: true };
   const key: Key<K> = `${kind}:${label.storageKey}`;
   return { ...identity, key, formerKey: had === key || isUsed({ log, key }) ? undefined : had };
+}
+
+/** An element keeps a new key until its page has a record. A backup or another tab may then have given it another. */
+function settled(old: Identity | undefined): Identity | undefined {
+  if (!old?.isProvisional || !old.log.state(old.record)) return old;
+  const isConfirmed = knownElementsIn(old.log, old.record).some(
+    ({ of, looks }) => of === old.key && isSame(looks, old.label.looks),
+  );
+  return isConfirmed ? { ...old, isProvisional: false } : undefined;
 }
 
 /** The identity of each of a page's scenes, or of each of its monitors. They are in the page's order. */
@@ -164,7 +175,7 @@ export function identify<K extends Shown>(
       fresh,
       declaration: { page, storageKey },
     } of inLog) {
-      const old = before?.identity;
+      const old = settled(before?.identity);
       // An element that comes back may find that another has taken its key.
       if (old?.log !== log || (page && !storageKey && taken.has(old.key))) continue;
       identities.set(fresh, withKey(kind, { ...old, label: fresh.label, page: fresh.page }, old.key, taken));

@@ -30,7 +30,7 @@ const isAsBefore = ({ declaration, identity, shown }: Resolved, was?: Resolved) 
   was?.shown.length === shown.length &&
   isAt(identity, was.identity) &&
   Object.entries(declaration).every(([name, value]) =>
-    (name === 'unread' ? isSame : Object.is)(value, Reflect.get(was.declaration, name)),
+    (Array.isArray(value) ? isSame : Object.is)(value, Reflect.get(was.declaration, name)),
   ) &&
   shown.every((each, at) => isAt(each, was.shown[at]!) && each.links.length === was.shown[at]!.links.length);
 

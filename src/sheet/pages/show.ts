@@ -100,11 +100,12 @@ export function refusedBy(problems: readonly Problem[]): readonly string[] {
 }
 
 /** The attributes that an element may have been meant to have, by its own markup, its scene's or the library. */
-function unreadOf({ attributes, library, unread = [] }: Declaration, inScene: readonly string[] = []) {
+function unreadOf(declaration: Declaration, inScene: readonly string[] = []) {
+  const { attributes, library, unread = [], emptied = [] } = declaration;
   const inherited = library.isInDoubt ? characterAttributes() : inScene;
   // The count is what numbers the name.
   const name = unread.includes('count') ? ['name'] : [];
-  return [...unread, ...name, ...inherited.filter((each) => !attributes[each])];
+  return [...unread, ...emptied, ...name, ...inherited.filter((each) => !attributes[each])];
 }
 
 /**
