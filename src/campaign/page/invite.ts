@@ -79,7 +79,10 @@ export class Invite extends HomePanel {
     const noted = this.campaign.party.flatMap(({ character }) => (character.notes ? character : []));
     const scene = this.campaign.sceneOf(this.of);
     const enter = () => this.isStarting || this.#start(tables);
+    const { state, logs } = this.campaign;
+    const left = state.table && logs.isAlone(state.table) && tables.get(logs.idNow(state.table));
     return [
+      left ? html`<p role="status">${left.pass.isDeleted ? sayLive('is-deleted') : say('left-table')}</p>` : nothing,
       html`<p>${say('start-table-hint')}</p>`,
       note(
         scene &&
