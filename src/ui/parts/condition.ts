@@ -35,7 +35,7 @@ function mektonGlance(character: Mekton.Character) {
 
 function heavyGearGlance(character: HeavyGear.Character) {
   const shock = systemShockOf(character);
-  const penalty = penaltyOf(character);
+  const penalty = statusOf(character) !== 'dead' && penaltyOf(character);
   return [
     character.killed && word('killed-outright'),
     ...Object.entries(tally(character.injuries)).map(
