@@ -36,7 +36,7 @@ export interface UnreadRecords {
 }
 
 /** An entry that is about to be written. */
-interface Draft extends Pick<Entry, 'role' | 'of' | 'isRewind' | 'tells' | 'goesWith' | 'inScene' | 'who'> {
+interface Draft extends Omit<Entry, keyof Stamp | 'parts' | 'by' | 'isRevised'> {
   parts: ReadonlyMap<Key, unknown[]>;
 }
 

@@ -57,6 +57,9 @@ const entrySchema = v.object({
   isRewind: v.optional(v.literal(true)),
   /** The entry in another log that it tells of. */
   tells: v.optional(id),
+  /** That entry's count, which gives this its place among a log's lines, and whether it had been taken back. */
+  toldCount: v.optional(count),
+  wasUndone: v.optional(v.literal(true)),
   /** The entry whose history it tells. Undoing that undoes this too. */
   goesWith: v.optional(id),
   /** It was made in a scene, though this log may have no part for that. */

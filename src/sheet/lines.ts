@@ -77,7 +77,7 @@ export function roundOf(entry: Entry, key: Key<'scene'>): number | undefined {
   return last?.type === 'during' ? last.round : undefined;
 }
 
-function stepsOf(key: Key, { entry, steps, skipped, undone }: Moment<unknown, AnyStep>): AnyStep[] {
+export function stepsOf(key: Key, { entry, steps, skipped, undone }: Moment<unknown, AnyStep>): AnyStep[] {
   // It no longer fits because what came before it was taken back as well, which says nothing of what it did.
   if (skipped && undone)
     return [...steps, ...opsOn(entry, key).flatMap((op) => modelOf(key).stepsOf?.(op) ?? [])];
@@ -96,13 +96,18 @@ function sceneOf(log: Log, entry: Entry): Line['otherScene'] {
   return (key ?? entry.inScene) && { name: (key && log.state(key)?.name) ?? '' };
 }
 
-/** What a user has deleted and made anew, as Reset and Run do to a scene, does not tell of its earlier life. */
-function sinceLastMade<M extends Moment<unknown, AnyStep>>(moments: readonly M[]): readonly M[] {
+/** Those that are lines. What a user has deleted and made anew, as Reset and Run do to a scene, does not tell of its earlier life. */
+export function shownMoments<M extends Moment<unknown, AnyStep>>(moments: readonly M[]): M[] {
   const made = moments.findLastIndex(
     ({ entry, state }, at) => entry.role === 'gesture' && at > 0 && !!state && !moments[at - 1]!.state,
   );
-  return made < 0 ? moments : moments.slice(made);
+  return withoutRewound(moments.slice(Math.max(made, 0))).filter(
+    ({ entry, undone }) => entry.role !== 'upkeep' && !(entry.role === 'told' && undone),
+  );
 }
+
+/** The count that a change had where it was made. A log may be told of it after later ones. */
+export const countMade = (entry: Entry) => entry.toldCount ?? entry.count;
 
 function gather(scope: readonly Address[]): Gathered[] {
   const isOfScene = scope.some(({ key }) => isKey(key, 'scene'));
@@ -110,9 +115,9 @@ function gather(scope: readonly Address[]): Gathered[] {
   for (const { log, key } of scope.filter(
     (each, at) => scope.findIndex((other) => isAt(each, other)) === at,
   )) {
-    for (const moment of withoutRewound(sinceLastMade(log.track(key).moments))) {
-      const { entry, undone, state } = moment;
-      if (entry.role === 'upkeep' || (entry.role === 'told' && undone)) continue;
+    for (const moment of shownMoments(log.track(key).moments)) {
+      const { entry, state } = moment;
+      const undone = entry.wasUndone ?? moment.undone;
       const { id, at, who } = entry;
       const otherScene = isOfScene ? sceneOf(log, entry) : undefined;
       const gathered = all.get(originOf(entry)) ?? {
@@ -136,7 +141,9 @@ function gather(scope: readonly Address[]): Gathered[] {
               steps,
               undone,
               id: nameOf(key),
-              character: state && 'character' in state ? state.character : undefined,
+              character:
+                (entry.tells ? opsOn(entry, key).find((op) => op.type === 'act')?.after : undefined) ??
+                (state && 'character' in state ? state.character : undefined),
               get before() {
                 return characterBefore(log.track(key), entry);
               },
@@ -151,7 +158,9 @@ function gather(scope: readonly Address[]): Gathered[] {
       );
     }
   }
-  return [...all.values()].sort((a, b) => inOrder(a.entry, b.entry));
+  return [...all.values()].sort(
+    (a, b) => countMade(a.entry) - countMade(b.entry) || inOrder(a.entry, b.entry),
+  );
 }
 
 export interface Lines {

@@ -39,8 +39,9 @@ const opSchema = v.variant('type', [
     action: v.optional(askedSchema),
     /** The lists that an edit sets, as its author had them. Only what differs from these is changed. */
     was: v.optional(v.custom<Changes>(isRecord)),
-    /** Where it only tells of a change in another log: the character before it, if a recap needs that. */
+    /** Where it only tells of a change in another log: the character before and after it, if its words or a recap need that. */
     before: v.optional(characterSchema),
+    after: v.optional(characterSchema),
   }),
   v.object({ type: v.literal('publish'), published: attributesSchema }),
   v.object({ type: v.literal('party'), party: v.boolean() }),

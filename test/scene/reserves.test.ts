@@ -25,7 +25,8 @@ const CAST = {
 };
 
 function newTable() {
-  const [log, secrets] = [new Log(), new Log()];
+  const log = new Log();
+  const secrets = new Log(log.writer);
   log.player = secrets.player = { by: 'master' };
   [log.secrets, secrets.shared] = [secrets, log];
   return { id: 'one', log };

@@ -13,8 +13,8 @@ import { nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { Gesture } from '../../src/sheet/gesture.js';
 import { Sheet } from '../../src/sheet/sheet.js';
 import type { Site } from '../../src/storage/site.js';
-import { afterRejoining, leaveTable, moveOnto } from '../../src/table/model/leaving.js';
-import { playedAlone, returnToTable } from '../../src/table/model/played-alone.js';
+import { leaveTable, moveOnto } from '../../src/table/model/leaving.js';
+import { afterRejoining, playedAlone, returnToTable } from '../../src/table/model/played-alone.js';
 import { keep } from '../../src/table/model/moves.js';
 import { putOn } from '../../src/table/model/reveal.js';
 import { newLogs } from '../campaign/campaigns.js';
@@ -243,9 +243,9 @@ describe('a browser that has gone on alone', () => {
     const onServer = logsOf(site).map(({ records }) => sent(records));
     leaveTable(site, TABLE);
     return () => {
-      returnToTable(site, TABLE, '(alone)');
+      const parting = returnToTable(site, TABLE, '(alone)')!;
       logsOf(site).forEach((log, at) => log.merge(onServer[at]!));
-      afterRejoining(site, { id: TABLE, log: site.table(TABLE) });
+      afterRejoining(site, { id: TABLE, log: site.table(TABLE) }, parting, '(alone)');
     };
   }
 

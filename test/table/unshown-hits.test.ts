@@ -7,9 +7,10 @@ import { Scene } from '../../src/scene/model/scene.js';
 import { endFight, nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { recapOf } from '../../src/scene/recap/describe.js';
 import type { Spec } from '../../src/rules/index.js';
+import { takeOff } from '../../src/table/model/moves.js';
 import { putAside, putOn } from '../../src/table/model/reveal.js';
 import { describeLine } from '../../src/ui/text/log.js';
-import { MISS, reloaded, sceneIn, sheetIn, woundsOf, lastRoll } from '../sheet/make.js';
+import { mark, MISS, reloaded, sceneIn, sheetIn, woundsOf, lastRoll } from '../sheet/make.js';
 import { Device } from './devices.js';
 
 const BLADE = { name: 'Cursed blade', source: 'edged', damage: '1d6' } as const;
@@ -69,15 +70,22 @@ describe('an attack in a scene that has not been shown', () => {
     for (const scene of [secret, plain]) endFight(scene);
     expect(recapOf(secret)).to.eql(recapOf(plain));
     putOn(master, secret);
-    expect(
-      storyOf(master.scene())
-        .filter((line) => line.includes('Cursed'))
-        .sort(),
-    ).to.eql(
-      storyOf(plain)
-        .filter((line) => line.includes('Cursed'))
-        .sort(),
-    );
+    expect(storyOf(master.scene())).to.eql(storyOf(plain));
+  });
+
+  it('stays before a rest that healed it, once the scene is shown and after going on alone', () => {
+    const [master, phone, alone] = [unshown(), new Device('phone', 'player'), new Log()];
+    const secret = fight(master.scene());
+    master.sheet('Rin').act({ type: 'recover', days: 7, care: true });
+    const story = storyOf(secret);
+    expect(story.at(-1)).to.match(/^Rin: .*7 days/);
+    putOn(master, secret);
+    phone.hear(master);
+    takeOff(phone, alone);
+    const apart = new Scene({ log: alone, key: secret.key });
+    for (const each of [master.scene(), phone.scene(), apart]) expect(storyOf(each)).to.eql(story);
+    applyTo(apart, 'Rin', mark(1));
+    expect(storyOf(apart)).to.eql([...story, 'Rin: Torso, by hand: 1 wound.']);
   });
 
   it('keeps its dice for Correct', () => {

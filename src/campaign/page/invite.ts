@@ -82,7 +82,9 @@ export class Invite extends HomePanel {
     const { state, logs } = this.campaign;
     const left = state.table && logs.isAlone(state.table) && tables.get(logs.idNow(state.table));
     return [
-      left ? html`<p role="status">${left.pass.isDeleted ? sayLive('is-deleted') : say('left-table')}</p>` : nothing,
+      left
+        ? html`<p role="status">${left.pass.isDeleted ? sayLive('is-deleted') : say('left-table')}</p>`
+        : nothing,
       html`<p>${say('start-table-hint')}</p>`,
       note(
         scene &&

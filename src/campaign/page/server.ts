@@ -32,7 +32,7 @@ export const mayKeep = (table?: Table): table is Table => table?.role === 'owner
 /** Has the table that the party is on keep the rest of the campaign too, if it is this browser's. */
 export function joinOwnTable(campaign: Campaign, table?: Table): void {
   // A table that is being fetched again has the campaign, though this browser's copy does not show it yet.
-  if (campaign.table || !mayKeep(table) || table.pass.isRejoining) return;
+  if (campaign.table || !mayKeep(table) || table.pass.rejoining) return;
   moveOnto(site(), table, () => moveToTable(campaign, table));
   table.change({ usedAt: Date.now() });
   live.changes.notify();

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { parseStored, PREFIX } from '../../storage/browser.js';
 import { site } from '../../storage/site.js';
+import { partingSchema } from '../model/leaving.js';
 
 const PASS = `${PREFIX}pass:`;
 const SERVER_KEY = `${PREFIX}server-key`;
@@ -30,8 +31,8 @@ const passSchema = v.object({
   publicAddress: text,
   /** Whether this browser has ever had the table from the server. */
   hasJoined: v.optional(v.boolean()),
-  /** It has come back from playing alone, and may still have its own copy of what the table has. */
-  isRejoining: v.optional(v.boolean()),
+  /** It has come back from playing alone, and still has its own copy of what it took at this parting. */
+  rejoining: v.optional(partingSchema),
   /** Whether it was deleted from this browser. */
   isDeleted: v.optional(v.boolean()),
   /** The new id and owner's key of a move that has been asked for. */

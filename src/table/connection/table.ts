@@ -7,8 +7,8 @@ import { changePass, confirmedCount, passFor, setConfirmedCount, type Pass } fro
 import { deleteTable, replacePlayKey, showKey, type Failure } from './requests.js';
 import { Sync } from './sync.js';
 import { ownersLogOf } from '../../log/table-ids.js';
-import { leaveTable, afterRejoining } from '../model/leaving.js';
-import { returnToTable } from '../model/played-alone.js';
+import { leaveTable } from '../model/leaving.js';
+import { afterRejoining, returnToTable } from '../model/played-alone.js';
 import { site } from '../../storage/site.js';
 import { tables as live } from '../../elements/base/live.js';
 import { t } from '../english.js';
@@ -280,10 +280,10 @@ export class Table {
   async rejoin(): Promise<Failure | undefined> {
     const failure = await this.checkLinks();
     if (failure) return failure;
-    if (attempt(() => returnToTable(site(), this.id, t('played-alone'))) instanceof RulesError)
-      return 'no-room';
+    const parting = attempt(() => returnToTable(site(), this.id, t('played-alone')));
+    if (parting instanceof RulesError) return 'no-room';
     this.isInvitedBack = false;
-    this.change({ isRejoining: true });
+    if (parting) this.change({ rejoining: parting });
     this.join();
     live.changes.notify();
     return undefined;
@@ -346,9 +346,10 @@ export class Table {
       if (highest !== confirmedCount(id)) setConfirmedCount(id, highest);
     }
     if (this.state === 'live' && !this.pass.hasJoined) changePass(this.id, { hasJoined: true });
-    if (this.state === 'live' && this.pass.isRejoining) {
-      changePass(this.id, { isRejoining: undefined });
-      afterRejoining(site(), this);
+    const { rejoining } = this.pass;
+    if (this.state === 'live' && rejoining) {
+      changePass(this.id, { rejoining: undefined });
+      afterRejoining(site(), this, rejoining, t('played-alone'));
     }
     this.refresh();
     // A browser that has just joined for the first time could not write until now.

@@ -3,15 +3,13 @@ import * as v from 'valibot';
 import { linkFrom, isShown } from '../../log/links.js';
 import type { Log } from '../../log/log.js';
 import { nameOf, type Key } from '../../log/records.js';
-import { emptied, leftBehind, sheetsOf } from '../../log/sweep.js';
-import { attempt } from '../../rules/errors.js';
-import { isSame } from '../../rules/json.js';
+import { leftBehind, sheetsOf } from '../../log/sweep.js';
 import { isInParty } from '../../sheet/party.js';
 import { logWith } from '../../sheet/secrets.js';
 import { parseStored } from '../../storage/browser.js';
 import type { Site } from '../../storage/site.js';
 import { sceneInPlay } from './in-play.js';
-import { statesOn, takeOff, type TableLog } from './moves.js';
+import { letGo, takeOff, type TableLog } from './moves.js';
 
 /** What a browser notes when it leaves a table. Format 3 noted nothing, and kept its copy. */
 export const partingSchema = v.object({
@@ -39,9 +37,6 @@ export function partingFrom(table: Log): Parting {
 
 export const partingOf = (site: Site, table: string): Parting | undefined =>
   v.parse(v.fallback(v.optional(partingSchema), undefined), parseStored(site.noteOnLeaving(table)));
-
-export const letGo = (log: Log, keys: readonly Key[]) =>
-  log.append(keys.map((key) => emptied(log.track(key))));
 
 const tableOfLink = (log: Log, key: Key) =>
   isShown(key) ? log.state(linkFrom({ log, key }).key)?.table : undefined;
@@ -84,12 +79,4 @@ export function leaveTable(site: Site, table: string, { isDeleted }: { isDeleted
     });
     site.copies.empty(table, { keepsWaiting: !isDeleted });
   });
-}
-
-/** Once a table has been fetched again, lets go of all that this browser took from it and that it still has the same. */
-export function afterRejoining(site: Site, table: TableLog): void {
-  const { log } = site;
-  const doubled = [...statesOn(table)].flatMap(([key, state]) => (isSame(log.state(key), state) ? key : []));
-  // If there is still no room for the table, both stay.
-  attempt(() => site.allOrNothing(() => letGo(log, doubled)));
 }

@@ -5,6 +5,7 @@ import { type Key, isKey, type Entry, type Kind } from '../../log/records.js';
 import { linkFrom, type Shown, isShown } from '../../log/links.js';
 import { secretReservesOf, withReserves } from '../../scene/model/reserves.js';
 import { isChange, isFreshStart } from '../../log/undo-limits.js';
+import { emptied } from '../../log/sweep.js';
 import { retell } from './retell.js';
 import { knownSheet, logWith, secretsOf } from '../../sheet/secrets.js';
 import type { StateOf } from '../../log/models.js';
@@ -20,6 +21,9 @@ export function keep(write: (upkeep: Gesture) => void): void {
   write(upkeep);
   upkeep.commit('upkeep');
 }
+
+export const letGo = (log: Log, keys: readonly Key[]) =>
+  log.append(keys.map((key) => emptied(log.track(key))));
 
 /** Whether a browser has play of its own under a key, which the table did not get from it. */
 function isOwn({ log, key }: Address<Shown>, table: string): boolean {
@@ -57,13 +61,20 @@ export function takeOff(table: TableLog, log: Log): void {
   const states = statesOn(table);
   const sourceOf = <K extends Kind>(key: Key<K>) => ({ log: logWith(table.log, key)!, key });
   // Each is an entry of its own, so that its history can give way by itself.
-  const copy = (key: Key, role: Entry['role']) =>
+  const copy = (key: Key, role: Entry['role'], state = states.get(key)) =>
     log.write(
-      { role, parts: new Map([[key, [{ type: 'restore', state: states.get(key) }]]]) },
+      { role, parts: new Map([[key, [{ type: 'restore', state }]]]) },
       { ...log.writer.stamp(), at: sourceOf(key).log.track(key).changedAt },
     );
   const shown = [...states.keys()].filter(isShown);
   const replaced = new Set<Key>(shown.filter((key) => isOwn({ log, key }, table.id)));
+  // The history that is left from an earlier time alone is no part of the table's.
+  for (const key of shown) {
+    const { state, moments } = log.track(key);
+    if (!moments.some(({ entry }) => isFreshStart(entry))) continue;
+    letGo(log, [key]);
+    if (replaced.has(key) && state) copy(key, 'upkeep', state);
+  }
   for (const key of states.keys()) if (!replaced.has(key)) copy(key, 'upkeep');
   for (const { key, state } of table.log.secrets?.tracksOf('campaign') ?? [])
     if (!state && log.state(key)) keep((upkeep) => upkeep.add({ log, key }, { type: 'delete' }));

@@ -3,14 +3,16 @@ import { campaignsIn, type Campaign } from '../../campaign/model/campaign.js';
 import { newId } from '../../campaign/model/edit.js';
 import { contentsOf, openContents, planOpening, withIds, withNewKeys } from '../../campaign/model/file.js';
 import { linkFrom, type Shown } from '../../log/links.js';
-import type { Key } from '../../log/records.js';
+import type { Log } from '../../log/log.js';
+import { isKey, type Key } from '../../log/records.js';
+import { attempt } from '../../rules/errors.js';
 import { isSame } from '../../rules/json.js';
 import { LIMITS } from '../../rules/limits.js';
 import { storyOf } from '../../scene/model/recap.js';
 import { Scene } from '../../scene/model/scene.js';
 import type { Site } from '../../storage/site.js';
-import { letGo, partingOf } from './leaving.js';
-import { keep } from './moves.js';
+import { partingOf, type Parting } from './leaving.js';
+import { keep, letGo, type TableLog } from './moves.js';
 
 interface Named {
   name: string;
@@ -18,6 +20,9 @@ interface Named {
 
 /** A campaign, a scene with its fighters, or a lone sheet. Each is kept whole. */
 export interface Played extends Named {
+  key: Key;
+  /** The keys of the scenes and people in it. */
+  holds: Key[];
   isCampaign?: boolean;
   /** The scenes and people in it that have changed. */
   changed: Named[];
@@ -61,8 +66,8 @@ function scenesChanged(campaign: Campaign, at: number): Named[] {
   );
 }
 
-/** All that is from a table, and has changed here since this browser left it. */
-export function playedAlone(site: Site, table: string): Played[] {
+/** All that is from a table, and has changed here since this browser left it, or else has a key that `picks` does. */
+export function playedAlone(site: Site, table: string, picks?: (key: Key) => boolean): Played[] {
   const { log } = site;
   const { at = 0, scene: inPlay = '', scenes = [], sheets = [] } = partingOf(site, table) ?? {};
   const isThisTable = (id?: string) => !!id && site.idNow(id) === table;
@@ -70,7 +75,7 @@ export function playedAlone(site: Site, table: string): Played[] {
     ...[inPlay, ...scenes].map((id) => `scene:${id}`),
     ...sheets.map((id) => `sheet:${id}`),
   ]);
-  const hasChanged = ({ key }: { key: Key }) => log.track(key).changedAt > at;
+  const hasChanged = ({ key }: { key: Key }) => picks?.(key) ?? log.track(key).changedAt > at;
   const peopleChanged = (keys: Key<'sheet'>[]) =>
     [...new Set(keys)].flatMap((key) => (hasChanged({ key }) && log.state(key)?.character) || []);
   const played: Played[] = [];
@@ -85,6 +90,8 @@ export function playedAlone(site: Site, table: string): Played[] {
     for (const { key } of holdings) held.add(key);
     if (![campaign, ...holdings].some(hasChanged)) continue;
     played.push({
+      key: campaign.key,
+      holds: holdings.map(({ key }) => key),
       name: state.name,
       isCampaign: true,
       changed: [...scenesChanged(campaign, at), ...peopleChanged(people.map(({ sheet }) => sheet.key))],
@@ -99,7 +106,13 @@ export function playedAlone(site: Site, table: string): Played[] {
     const foes = fighters.filter((each) => !held.has(each) && !isByItself(each));
     if (!hasChanged(scene) && !peopleChanged(foes).length) continue;
     for (const each of fighters) held.add(each);
-    played.push({ name: state.name, changed, keepAs: (name) => keepScene(scene, name) });
+    played.push({
+      key,
+      holds: fighters,
+      name: state.name,
+      changed,
+      keepAs: (name) => keepScene(scene, name),
+    });
   }
   for (const { key, state } of log.tracksOf('sheet')) {
     if (!state || !isByItself(key) || !hasChanged({ key })) continue;
@@ -111,20 +124,66 @@ export function playedAlone(site: Site, table: string): Played[] {
           { ...state, character: { ...character, name }, origin: undefined, where: undefined },
         ),
       );
-    played.push({ name: character.name, changed: [], keepAs });
+    played.push({ key, holds: [], name: character.name, changed: [], keepAs });
   }
   return played;
 }
 
+function keepCopies(all: readonly Played[], mark: string): void {
+  for (const played of all)
+    played.keepAs(`${played.name.slice(0, LIMITS.name - mark.length - 1)} ${mark}`.trim());
+}
+
 /**
- * Goes back to a table. What was played alone stays as this browser's own, under new keys and with a `mark` after its name.
+ * Goes back to a table. What was played alone stays as this browser's own, under new keys and with a `mark` after its
+ * name. It gives what `afterRejoining` needs.
  * @throws RulesError `no-room`
  */
-export function returnToTable(site: Site, table: string, mark: string): void {
-  if (!site.isAlone(table)) return;
+export function returnToTable(site: Site, table: string, mark: string): Parting | undefined {
+  if (!site.isAlone(table)) return undefined;
+  const parting = partingOf(site, table) ?? { at: 0 };
   site.allOrNothing(() => {
-    for (const played of playedAlone(site, table))
-      played.keepAs(`${played.name.slice(0, LIMITS.name - mark.length - 1)} ${mark}`.trim());
+    keepCopies(playedAlone(site, table), mark);
     site.setAlone(table, undefined);
   });
+  return parting;
+}
+
+/** When a table last heard of something, if only that it was deleted. */
+function lastHeardOf(table: Log, key: Key): number | undefined {
+  const times = [table, table.secrets].flatMap((log) => {
+    const { entries = [], checkpoints = [] } = log?.track(key) ?? {};
+    return [...entries, ...checkpoints].map(({ at }) => at);
+  });
+  return times.length ? Math.max(...times) : undefined;
+}
+
+/**
+ * Once a table has been fetched again, lets go of what this browser took from it. What the table lacks stays whole, and
+ * what it has only an older version of, as after a restore of its server, is kept like what was played alone.
+ */
+export function afterRejoining(site: Site, table: TableLog, parting: Parting, mark: string): void {
+  const { log } = site;
+  const isKnown = (key: Key) => lastHeardOf(table.log, key) !== undefined;
+  const isNewerHere = (key: Key) => log.track(key).changedAt > (lastHeardOf(table.log, key) ?? Infinity);
+  const settle = () => {
+    // Only while the browser is alone do a campaign's keys lead to its own sheets.
+    site.setAlone(table.id, JSON.stringify(parting));
+    const copied = new Set(playedAlone(site, table.id).flatMap(({ key, holds }) => [key, ...holds]));
+    const taken = playedAlone(site, table.id, () => true);
+    const staying = new Set(taken.flatMap(({ key, holds }) => (isKnown(key) ? [] : [key, ...holds])));
+    keepCopies(
+      playedAlone(site, table.id, (key) => !copied.has(key) && isNewerHere(key)),
+      mark,
+    );
+    // Elements look again when they hear of what goes, and by then have to find the table.
+    site.setAlone(table.id, undefined);
+    const keys = new Set(taken.flatMap(({ key, holds }) => [key, ...holds]));
+    letGo(
+      log,
+      [...keys].filter((key) => !staying.has(key) && (isKnown(key) || !isKey(key, 'sheet'))),
+    );
+  };
+  // If there is still no room for the table, both stay.
+  attempt(() => site.allOrNothing(settle));
 }

@@ -1,6 +1,6 @@
 // What has happened goes with a sheet or scene when it moves to another log, so that a fight's log and recap stay whole.
 import { withoutNumber } from '../../rules/side-names.js';
-import { characterBefore, roundOf } from '../../sheet/lines.js';
+import { characterBefore, countMade, roundOf, shownMoments, stepsOf } from '../../sheet/lines.js';
 import type { Moment } from '../../log/fold.js';
 import type { Log } from '../../log/log.js';
 import { inOrder, isKey, keysOf, originOf, sceneAmong, type Entry, type Key } from '../../log/records.js';
@@ -10,17 +10,23 @@ import { isAttacker, isNotes, without } from '../../sheet/secrets.js';
 import { type OpOf, opsOn } from '../../log/models.js';
 import type { Address } from '../../log/address.js';
 
-/** Operations that say what a moment did, and change nothing. An edit is left out, as its words depend on the state. */
+/** Operations that say what a moment did, and change nothing. */
 function toldOf(
   { log, key }: Address<Shown>,
-  { entry, steps: all }: Moment<unknown, AnyStep>,
+  entry: Entry,
+  steps: AnyStep[],
   followsFight: boolean,
 ): OpOf<Shown>[] {
-  const steps = all.filter(({ code }) => code !== 'changed' && code !== 'page-edit');
   if (isKey(key, 'sheet')) {
-    const { dice } = opsOn(entry, key).find((op) => op.type === 'act') ?? {};
-    const before = followsFight ? characterBefore(log.track(key), entry) : undefined;
-    return steps.length ? [{ type: 'act', effects: [], roll: steps, dice, before }] : [];
+    const track = log.track(key);
+    const act = opsOn(entry, key).find((op) => op.type === 'act');
+    // An edit's words say how the two characters differ.
+    const isEdit = steps.some(({ code }) => code === 'changed');
+    const before = followsFight || isEdit ? characterBefore(track, entry) : undefined;
+    const after = isEdit
+      ? (act?.after ?? track.moments.find((moment) => moment.entry === entry)?.state?.character)
+      : undefined;
+    return steps.length ? [{ type: 'act', effects: [], roll: steps, dice: act?.dice, before, after }] : [];
   }
   const round = roundOf(entry, key);
   return [{ type: 'told', steps }, ...(round === undefined ? [] : [{ type: 'during', round } as const])];
@@ -56,35 +62,43 @@ function censored(ops: OpOf<Shown>[], audience: Audience, name?: string): OpOf<S
   );
 }
 
+const isUndone = ({ entry, undone }: Moment<unknown, AnyStep>) => undone || !!entry.wasUndone;
+
+/** An edit may show what is secret. */
+const isForPlayers = ({ code }: AnyStep) => code !== 'changed' && code !== 'page-edit';
+
 /** The entry that ended a scene's last fight. Its recap tells of everyone as they were then. */
 const lastEnd = ({ log, key }: Address<Shown>) =>
   log
     .track(key)
-    .moments.findLast(({ steps, undone }) => !undone && steps.some(({ code }) => code === 'fight-ended'))
-    ?.entry;
-
-const stands = ({ entry, undone }: Moment<unknown, AnyStep>) =>
-  !undone && !entry.of && entry.role !== 'upkeep';
+    .moments.findLast(
+      (moment) => !isUndone(moment) && moment.steps.some(({ code }) => code === 'fight-ended'),
+    )?.entry;
 
 /**
  * Tells a log, which has the states of some sheets and scenes, of the changes to them that it has not heard of.
- * With `known`, it names nobody else.
+ * With `known`, it names nobody else, and leaves out edits and what was taken back.
  */
 export function retell(
   from: readonly Address<Shown>[],
   to: Log,
   { known: met, unmet = [] }: Partial<Audience> = {},
 ): void {
-  const story = new Map<Entry, Map<Key, OpOf<Shown>[]>>();
+  type Story = Map<Entry, Map<Key, OpOf<Shown>[]>>;
+  // Undo can take back a change's hits and leave its turns, so one entry may be in both.
+  const standing: Story = new Map();
+  const takenBack: Story = new Map();
   const ends = from.flatMap((address) => lastEnd(address) ?? []);
   for (const { log, key } of from) {
     let ahead = ends;
-    const known = new Set(to.track(key).entries.map(originOf));
-    for (const moment of log.track(key).moments) {
+    const known = new Set(to.track(key).moments.map(({ entry }) => originOf(entry)));
+    for (const moment of shownMoments(log.track(key).moments)) {
       const { entry } = moment;
-      if (!stands(moment) || known.has(originOf(entry))) continue;
-      const later = ahead.filter((end) => inOrder(entry, end) < 0);
-      const told = toldOf({ log, key }, moment, later.length < ahead.length);
+      const undone = isUndone(moment);
+      if (entry.of || (met && undone) || known.has(originOf(entry))) continue;
+      const later = undone ? ahead : ahead.filter((end) => countMade(entry) <= countMade(end));
+      const steps = met ? moment.steps.filter(isForPlayers) : stepsOf(key, moment);
+      const told = toldOf({ log, key }, entry, steps, later.length < ahead.length);
       const ops = met
         ? censored(
             told,
@@ -94,14 +108,25 @@ export function retell(
         : told;
       if (!ops.length) continue;
       ahead = later;
+      const story = undone ? takenBack : standing;
       story.set(entry, (story.get(entry) ?? new Map<Key, OpOf<Shown>[]>()).set(key, ops));
     }
   }
-  for (const [entry, parts] of [...story].sort(([a], [b]) => inOrder(a, b))) {
+  for (const [entry, parts] of [...standing, ...takenBack].sort(([a], [b]) => inOrder(a, b))) {
     const { at, who } = entry;
     const inScene = entry.inScene ?? !!sceneAmong(keysOf(entry));
+    // Whatever is played next has to come after it.
+    to.writer.saw(entry.count);
     to.write(
-      { role: 'told', tells: originOf(entry), who, ...(inScene && { inScene }), parts },
+      {
+        role: 'told',
+        tells: originOf(entry),
+        toldCount: countMade(entry),
+        who,
+        ...(inScene && { inScene }),
+        ...(takenBack.get(entry) === parts && { wasUndone: true }),
+        parts,
+      },
       { ...to.writer.stamp(), at },
     );
   }
