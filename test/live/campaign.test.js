@@ -233,7 +233,7 @@ describe('a campaign on a table', () => {
     await builder.button('Go on alone').waitFor();
     assert.equal(await page.getByText('listens only to this computer').count(), 0);
     await builder.press('Go on alone');
-    await sees(page, 'until you open the owner link to rejoin it');
+    await sees(page, 'rejoin it by its owner link');
     await builder.useRoster('Name,Side,BODY\nTamsin,Party,6\nSniper,Guards,5', 'Lighthouse');
     await all.server.start();
 

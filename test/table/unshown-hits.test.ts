@@ -73,6 +73,18 @@ describe('an attack in a scene that has not been shown', () => {
     expect(storyOf(master.scene())).to.eql(storyOf(plain));
   });
 
+  it('keeps its attacker’s name if it was made before there was a table, and tells the players only once shown', () => {
+    const master = new Device('master');
+    const early = fight(sceneIn(new Log(master.log.writer), CAST));
+    const [story, recap] = [storyOf(early), recapOf(early)];
+    putOn(master, early.sheetOf('Rin'));
+    putAside(master, early);
+    expect(JSON.stringify(master.log.records)).not.to.match(/Priest|Monk/);
+    expect([storyOf(master.scene()), recapOf(master.scene())]).to.eql([story, recap]);
+    putOn(master, master.scene());
+    expect([storyOf(master.scene()), recapOf(master.scene())]).to.eql([story, recap]);
+  });
+
   it('stays before a rest that healed it, once the scene is shown and after going on alone', () => {
     const [master, phone, alone] = [unshown(), new Device('phone', 'player'), new Log()];
     const secret = fight(master.scene());

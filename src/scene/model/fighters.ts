@@ -25,7 +25,7 @@ export function toldApart(names: readonly string[]): string[] {
   });
 }
 
-export const hasPartySheet = ({ sheet }: Fighter) => isInParty(sheet.state);
+const hasPartySheet = ({ sheet }: Fighter) => isInParty(sheet.state);
 
 /** Everyone, in the page's order and then the order of joining. */
 export function castOf(

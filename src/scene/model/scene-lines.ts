@@ -33,6 +33,9 @@ function returnRolls({ entry, line, undone }: Gathered, scope: readonly Address[
   line.accounts = [...targets, ...others.filter(({ steps }) => steps.length)];
 }
 
+export const isAttackRoll = ({ code }: AnyStep) =>
+  ['attack-hit', 'attack-missed', 'impossible'].includes(code);
+
 /** A shared sheet does not say who hit it in a scene that is not shared. The scene does, once for each attack. */
 function nameAttackers(line: Line): void {
   const struck = line.accounts.flatMap(({ steps }) => steps.filter((step) => step.code === 'struck'));
@@ -40,7 +43,7 @@ function nameAttackers(line: Line): void {
   for (const account of line.accounts) {
     const names = struck.filter(({ id }) => id === account.id).map(({ name }) => name);
     account.steps = account.steps.flatMap((step): AnyStep[] => {
-      const by = ['attack-hit', 'attack-missed', 'impossible'].includes(step.code) && names.shift();
+      const by = isAttackRoll(step) && names.shift();
       return step.code === 'struck' ? [] : [by && 'total' in step ? ({ ...step, by } as AnyStep) : step];
     });
   }

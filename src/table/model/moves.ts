@@ -45,7 +45,7 @@ function sceneOn(table: Log, key: Key<'scene'>): StateOf<'scene'> {
 }
 
 /** Every sheet, scene and campaign of a table, with its secrets, as a browser's own log would have it. */
-export function statesOn({ id, log: table }: TableLog): Map<Key, unknown> {
+function statesOn({ id, log: table }: TableLog): Map<Key, unknown> {
   const states = new Map<Key, unknown>();
   for (const { key, state } of [table, table.secrets].flatMap((log) => log?.tracks ?? [])) {
     if (!state) continue;

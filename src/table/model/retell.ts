@@ -3,12 +3,22 @@ import { withoutNumber } from '../../rules/side-names.js';
 import { characterBefore, countMade, roundOf, shownMoments, stepsOf } from '../../sheet/lines.js';
 import type { Moment } from '../../log/fold.js';
 import type { Log } from '../../log/log.js';
-import { inOrder, isKey, keysOf, originOf, sceneAmong, type Entry, type Key } from '../../log/records.js';
+import {
+  inOrder,
+  isKey,
+  keysOf,
+  originOf,
+  sceneAmong,
+  type Entry,
+  type Key,
+  nameOf,
+} from '../../log/records.js';
 import type { Shown } from '../../log/links.js';
 import type { AnyStep } from '../../sheet/steps.js';
 import { isAttacker, isNotes, without } from '../../sheet/secrets.js';
 import { type OpOf, opsOn } from '../../log/models.js';
 import type { Address } from '../../log/address.js';
+import { isAttackRoll } from '../../scene/model/scene-lines.js';
 
 /** Operations that say what a moment did, and change nothing. */
 function toldOf(
@@ -62,6 +72,17 @@ function censored(ops: OpOf<Shown>[], audience: Audience, name?: string): OpOf<S
   );
 }
 
+/** Who made an entry's attacks on some sheets. Those were told to a table before their scene, and so without the names. */
+function attackersIn(log: Log, entry: Entry, isToldAlready: (key: Key) => boolean): AnyStep[] {
+  const targets = keysOf(entry).filter((key) => isKey(key, 'sheet') && isToldAlready(key));
+  return targets.flatMap((key) => {
+    const { steps = [] } = log.track(key as Key<'sheet'>).moments.find((each) => each.entry === entry) ?? {};
+    return steps.flatMap((step) =>
+      isAttackRoll(step) && 'by' in step && step.by ? { code: 'struck', id: nameOf(key), name: step.by } : [],
+    );
+  });
+}
+
 const isUndone = ({ entry, undone }: Moment<unknown, AnyStep>) => undone || !!entry.wasUndone;
 
 /** An edit may show what is secret. */
@@ -89,6 +110,8 @@ export function retell(
   const standing: Story = new Map();
   const takenBack: Story = new Map();
   const ends = from.flatMap((address) => lastEnd(address) ?? []);
+  const isToldAlready = (key: Key) =>
+    !!(to.shared ?? to).state(key) && !from.some((each) => each.key === key);
   for (const { log, key } of from) {
     let ahead = ends;
     const known = new Set(to.track(key).moments.map(({ entry }) => originOf(entry)));
@@ -98,7 +121,8 @@ export function retell(
       if (entry.of || (met && undone) || known.has(originOf(entry))) continue;
       const later = undone ? ahead : ahead.filter((end) => countMade(entry) <= countMade(end));
       const steps = met ? moment.steps.filter(isForPlayers) : stepsOf(key, moment);
-      const told = toldOf({ log, key }, entry, steps, later.length < ahead.length);
+      const attackers = isKey(key, 'scene') ? attackersIn(log, entry, isToldAlready) : [];
+      const told = toldOf({ log, key }, entry, [...steps, ...attackers], later.length < ahead.length);
       const ops = met
         ? censored(
             told,
