@@ -14,7 +14,7 @@ import {
   type Attack,
   type Character,
 } from '../../src/rules/index.js';
-import { planAttack, previewAttack } from '../../src/rules/planning/attack.js';
+import { previewAttack } from '../../src/rules/planning/attack.js';
 import { listOptions } from '../../src/rules/planning/choices.js';
 import { follow } from '../../src/rules/planning/follow.js';
 import { rulesOf } from '../../src/rules/rulesets.js';
@@ -23,6 +23,7 @@ import { describe as tell, describeError } from '../../src/embed/text.js';
 import { attacks, characters, RULESET_IDS } from './arbitraries.js';
 import { codesOf, expectChances, expectError, noDice } from './expectations.js';
 import { seeded } from './seeded.js';
+import { planAttack } from './planning/plan-attack.js';
 
 const guard = createCharacter({ body: 10 });
 const rover = createCharacter({ ruleset: 'heavy-gear' });

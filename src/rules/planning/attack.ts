@@ -108,7 +108,10 @@ function defenderSide(
   return { ...plannerOf(target).defense(target, reachOf(target, weapon)), ...named };
 }
 
-/** Plans an attack even if the attacker cannot make it, so that the table can see why and overrule it. */
+/**
+ * Works out an attack from the attacker's usual one that fits `changes`, and from the state of both fighters. A
+ * `modifier` in `changes` adds to what they bring. One that cannot be made has a `refusal`, for the table to overrule.
+ */
 export function previewAttack(matchup: Matchup): AttackPreview {
   const { target, attacker } = matchup;
   if (attacker && attacker.ruleset !== target.ruleset) {
@@ -136,14 +139,4 @@ export function previewAttack(matchup: Matchup): AttackPreview {
     defendsWith: using,
     refusal,
   };
-}
-
-/**
- * Works out an attack from the attacker's usual one that fits `changes`, and from the state of both
- * fighters. A `modifier` in `changes` adds to what they bring. Throws if the attack cannot be made.
- */
-export function planAttack(matchup: Matchup): AttackPlan {
-  const { refusal, checked, defendsWith, ...plan } = previewAttack(matchup);
-  if (refusal) throw refusal;
-  return plan;
 }

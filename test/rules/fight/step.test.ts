@@ -22,8 +22,8 @@ import { withoutUids } from '../../../src/rules/uids.js';
 import { codeOf, picker, reloaded, sceneIn } from '../../sheet/make.js';
 import { seeded } from '../seeded.js';
 import { withUsual } from '../../../src/rules/fight/usual.js';
-import { planAttack } from '../../../src/rules/planning/attack.js';
 import type { AttackChanges } from '../../../src/rules/planning/matchup.js';
+import { planAttack } from '../planning/plan-attack.js';
 
 const SETS: Record<string, { spec: Spec; attacks: AttackChanges[] }> = {
   Mekton: {

@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { attempt } from '../../../src/rules/errors.js';
 import { apply, createCharacter, rollAttack, type HeavyGear, type Mekton } from '../../../src/rules/index.js';
-import { previewAttack, planAttack } from '../../../src/rules/planning/attack.js';
+import { previewAttack } from '../../../src/rules/planning/attack.js';
 import { follow } from '../../../src/rules/planning/follow.js';
 import { keepAttack } from '../../../src/rules/planning/keep.js';
 import { spend, toggle, type Ticks } from '../../../src/rules/planning/ticks.js';
 import { planBreakFree } from '../../../src/rules/planning/break-free.js';
 import type { Matchup } from '../../../src/rules/planning/matchup.js';
+import { planAttack } from './plan-attack.js';
 
 const mekton = (spec: Mekton.Spec = {}) => createCharacter(spec);
 const gear = (spec: Omit<HeavyGear.Spec, 'ruleset'> = {}) =>

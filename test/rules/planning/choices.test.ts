@@ -2,11 +2,12 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { attempt } from '../../../src/rules/errors.js';
 import { attackOdds, bestChoice, createCharacter, fightOdds, RulesError } from '../../../src/rules/index.js';
-import { previewAttack, planAttack } from '../../../src/rules/planning/attack.js';
+import { previewAttack } from '../../../src/rules/planning/attack.js';
 import { listOptions, weighOptions } from '../../../src/rules/planning/choices.js';
 import { situationKey } from '../../../src/rules/planning/ticks.js';
 import { attacks, characters, RULESET_IDS } from '../arbitraries.js';
 import type { Matchup } from '../../../src/rules/planning/matchup.js';
+import { planAttack } from './plan-attack.js';
 
 const choicesFor = (matchup: Matchup, count = 1) => weighOptions(matchup, listOptions(matchup), count);
 
