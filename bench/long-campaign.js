@@ -42,8 +42,7 @@ async function play({ fights, key }) {
   const site = game.site();
   site.use();
   let campaign = game.longCampaign(site);
-  const table = key && (await game.connect().create(key));
-  if (table) game.joinOwnTable(campaign, table);
+  const table = key && (await game.connect().start(key, (started) => game.joinOwnTable(campaign, started)));
   [campaign] = game.campaignsIn(site);
   const played = { recaps: [], most: 0, wasFull: false };
   for (let fight = 1; fight < fights; fight++) {

@@ -86,11 +86,11 @@ export async function measure() {
     for (let round = 0; round < ROUNDS; round++) for (const crowd of [ours, bare]) await crowd.play(round);
     await sleep(PERIOD_MS);
     const memoryNow = () => [megabytesOf(server.pid), megabytesOf(relay.child.pid)];
-    const memory = memoryNow();
+    const idle = memoryNow();
     const { missing } = ours;
     // These rounds are too few for a fold. If they went on for long, the thread would always be there.
     await foldOnce(server);
-    const folding = memoryNow();
+    const memory = memoryNow();
 
     ours.leave();
     const open = async () => (await server.ask('GET', 'tables', server.key)).open;
@@ -113,8 +113,8 @@ export async function measure() {
       ),
       ratioRow(`${load}: the server's memory, beside that relay's`, ...memory, megabytes),
       {
-        job: `${load}: the same, just after a table's history is folded`,
-        figure: beside(...folding, megabytes),
+        job: `${load}: the same, while the thread that folds has ended`,
+        figure: beside(...idle, megabytes),
       },
       {
         job: `${load}, once the devices have left`,
