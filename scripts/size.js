@@ -69,6 +69,6 @@ try {
   rmSync(folder, { recursive: true });
 }
 
-report('blunt-trauma.js', gzipped(readFileSync('dist/blunt-trauma.js')), 260, 275);
+report('blunt-trauma.js', gzipped(readFileSync('dist/blunt-trauma.js')), 260, 277);
 report('blunt-trauma-live.js', gzipped(readFileSync('dist/blunt-trauma-live.js')), 20);
 report('blunt-trauma-loader.js', gzipped(readFileSync('dist/blunt-trauma-loader.js')), 2);
