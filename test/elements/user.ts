@@ -58,7 +58,7 @@ export function button(element: Element, name: string | RegExp): HTMLElement {
 let paintedScroll = 0;
 
 /** The middle of a control, once it is in view. */
-async function pointOf(control: Element): Promise<[number, number]> {
+async function pointOf(control: Element, triesLeft = 3): Promise<[number, number]> {
   const { top } = control.getBoundingClientRect();
   control.scrollIntoView({ block: 'nearest' });
   // Firefox aims a click by the scroll position that it last painted.
@@ -68,7 +68,10 @@ async function pointOf(control: Element): Promise<[number, number]> {
     paintedScroll = scrollY;
   }
   const { x, y, width, height } = control.getBoundingClientRect();
-  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  const middle = Math.round(y + height / 2);
+  // What was drawn in those frames can have pushed it out of view again.
+  if (triesLeft && (middle < 0 || middle >= innerHeight)) return pointOf(control, triesLeft - 1);
+  return [Math.round(x + width / 2), middle];
 }
 
 /** A real click, at the place where the control is now. */
@@ -84,7 +87,10 @@ export async function press(element: Element, ...names: (string | RegExp)[]): Pr
 async function tapQuickly(by: 'mouse' | 'touch', controls: Element[]): Promise<void> {
   // The first tap must not pass for the second half of whatever was last pressed there.
   await aTimeout(400);
-  await executeServerCommand('taps', { by, points: await Promise.all(controls.map(pointOf)) });
+  await executeServerCommand('taps', {
+    by,
+    points: await Promise.all(controls.map((each) => pointOf(each))),
+  });
   await drawn();
 }
 
