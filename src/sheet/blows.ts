@@ -13,7 +13,7 @@ export interface Blow {
 
 const isScore = (step: AnyStep): step is Score => step.code === 'attack-hit' || step.code === 'attack-missed';
 
-const isRoll = (step: AnyStep) => isScore(step) || step.code === 'impossible';
+export const isRoll = (step: AnyStep) => isScore(step) || step.code === 'impossible';
 
 export function blowsIn({ steps }: Pick<Account, 'steps'>): Blow[] {
   const runs: AnyStep[][] = [[]];

@@ -5,6 +5,7 @@ import type { Address } from '../../log/address.js';
 import { opsOn } from '../../log/models.js';
 import type { KeptStep } from '../../sheet/secrets.js';
 import { type Account, type Line, linesOf, type Lines, type Gathered } from '../../sheet/lines.js';
+import { isRoll } from '../../sheet/blows.js';
 
 /** The attacks that a scene keeps for sheets which are shared while it is not. */
 export const keptRolls = (entry: Entry, key: Key<'scene'>) =>
@@ -33,9 +34,6 @@ function returnRolls({ entry, line, undone }: Gathered, scope: readonly Address[
   line.accounts = [...targets, ...others.filter(({ steps }) => steps.length)];
 }
 
-export const isAttackRoll = ({ code }: AnyStep) =>
-  ['attack-hit', 'attack-missed', 'impossible'].includes(code);
-
 /** A shared sheet does not say who hit it in a scene that is not shared. The scene does, once for each attack. */
 function nameAttackers(line: Line): void {
   const struck = line.accounts.flatMap(({ steps }) => steps.filter((step) => step.code === 'struck'));
@@ -43,7 +41,7 @@ function nameAttackers(line: Line): void {
   for (const account of line.accounts) {
     const names = struck.filter(({ id }) => id === account.id).map(({ name }) => name);
     account.steps = account.steps.flatMap((step): AnyStep[] => {
-      const by = isAttackRoll(step) && names.shift();
+      const by = isRoll(step) && names.shift();
       return step.code === 'struck' ? [] : [by && 'total' in step ? ({ ...step, by } as AnyStep) : step];
     });
   }

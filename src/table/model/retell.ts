@@ -18,7 +18,7 @@ import type { AnyStep } from '../../sheet/steps.js';
 import { isAttacker, isNotes, without } from '../../sheet/secrets.js';
 import { type OpOf, opsOn } from '../../log/models.js';
 import type { Address } from '../../log/address.js';
-import { isAttackRoll } from '../../scene/model/scene-lines.js';
+import { isRoll } from '../../sheet/blows.js';
 
 /** Operations that say what a moment did, and change nothing. */
 function toldOf(
@@ -78,7 +78,7 @@ function attackersIn(log: Log, entry: Entry, isToldAlready: (key: Key) => boolea
   return targets.flatMap((key) => {
     const { steps = [] } = log.track(key as Key<'sheet'>).moments.find((each) => each.entry === entry) ?? {};
     return steps.flatMap((step) =>
-      isAttackRoll(step) && 'by' in step && step.by ? { code: 'struck', id: nameOf(key), name: step.by } : [],
+      isRoll(step) && 'by' in step && step.by ? { code: 'struck', id: nameOf(key), name: step.by } : [],
     );
   });
 }
