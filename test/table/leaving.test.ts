@@ -68,6 +68,11 @@ function expectWhole({ table }: { table?: string }): void {
   expect(recapsOf(campaign)).to.eql(RECAPS);
 }
 
+/** Play counts as alone only if it is later than the leaving, which a test can outrun and a person cannot. */
+function nextMillisecond(): void {
+  for (const now = Date.now(); Date.now() === now;);
+}
+
 describe('a campaign, in a storage that is nearly full,', () => {
   it('opens from its file in little more room than that has, also in place of itself', () => {
     expect(RECAPS.filter((recap) => recap?.[1]?.startsWith('Round 1.'))).to.have.length(FIGHTS);
@@ -242,6 +247,7 @@ describe('a browser that has gone on alone', () => {
   function leave(site: Site): () => void {
     const onServer = logsOf(site).map(({ records }) => sent(records));
     leaveTable(site, TABLE);
+    nextMillisecond();
     return () => {
       const parting = returnToTable(site, TABLE, '(alone)')!;
       logsOf(site).forEach((log, at) => log.merge(onServer[at]!));
@@ -314,6 +320,7 @@ describe('a browser that has gone on alone', () => {
     const apart = { ...site.table(TABLE).state(foe)!, origin: undefined };
     keep((upkeep) => upkeep.start({ log: site.table(TABLE), key: 'sheet:apart' }, apart));
     leaveTable(site, TABLE);
+    nextMillisecond();
     expect(isInCampaign({ log: site.log, key: shown.key })).to.equal(true);
     const played = [foe, 'sheet:apart' as const].map(
       (key) => new Sheet({ log: site.log, key }, apart.character),
