@@ -68,6 +68,8 @@ describe('a change from another tab', () => {
       scene.addCopies({ name: 'Guard' });
       scene.startFight();
     });
+    // A busy tab takes in several changes at once, and the Guard would then join with his wounds.
+    await heard(here, 2);
     await wound(there, 1, 3);
     const events = await heard(here, 3);
     assert.deepEqual(
