@@ -1,5 +1,4 @@
 // What has happened goes with a sheet or scene when it moves to another log, so that a fight's log and recap stay whole.
-import { withoutNumber } from '../../rules/side-names.js';
 import { characterBefore, countMade, roundOf, shownMoments, stepsOf } from '../../sheet/lines.js';
 import type { Moment } from '../../log/fold.js';
 import type { Log } from '../../log/log.js';
@@ -15,10 +14,10 @@ import {
 } from '../../log/records.js';
 import type { Shown } from '../../log/links.js';
 import type { AnyStep } from '../../sheet/steps.js';
-import { isAttacker, isNotes, without } from '../../sheet/secrets.js';
 import { type OpOf, opsOn } from '../../log/models.js';
 import type { Address } from '../../log/address.js';
 import { isRoll } from '../../sheet/blows.js';
+import { censored, isForPlayers, type Audience } from './audience.js';
 
 /** Operations that say what a moment did, and change nothing. */
 function toldOf(
@@ -42,36 +41,6 @@ function toldOf(
   return [{ type: 'told', steps }, ...(round === undefined ? [] : [{ type: 'during', round } as const])];
 }
 
-export interface Audience {
-  /** The names and ids of those whom the players have met. */
-  known: ReadonlySet<string>;
-  /** The names of those whom they have not, which a note or a tag may speak of. */
-  unmet: readonly string[];
-}
-
-export function isFitFor({ known, unmet }: Audience, step: AnyStep): boolean {
-  const names = 'names' in step ? step.names.split(', ') : 'name' in step ? [step.name] : [];
-  if (step.code === 'aimed') names.push(step.target);
-  const typed: { code: string; text?: string; tag?: string } = step;
-  const text = (typed.text ?? typed.tag ?? '').toLowerCase();
-  const isSpokenOf = (name: string) =>
-    !!name && !known.has(name) && text.includes(withoutNumber(name).toLowerCase());
-  return names.every((name) => name === undefined || known.has(name)) && !(text && unmet.some(isSpokenOf));
-}
-
-/** The same, for players who have met only some. An earlier name may be a secret too. */
-function censored(ops: OpOf<Shown>[], audience: Audience, name?: string): OpOf<Shown>[] {
-  const { known } = audience;
-  return without(ops, (field, text) => isNotes(field) || (isAttacker(field) && !known.has(text))).map(
-    (op) => {
-      if (op.type === 'told') return { ...op, steps: op.steps.filter((step) => isFitFor(audience, step)) };
-      if (op.type !== 'act') return op;
-      const roll = op.roll?.filter((step) => step.code !== 'set' || typeof step.value !== 'string');
-      return { ...op, roll, before: op.before && { ...op.before, name: name ?? '' } };
-    },
-  );
-}
-
 /** Who made an entry's attacks on some sheets. Those were told to a table before their scene, and so without the names. */
 function attackersIn(log: Log, entry: Entry, isToldAlready: (key: Key) => boolean): AnyStep[] {
   const targets = keysOf(entry).filter((key) => isKey(key, 'sheet') && isToldAlready(key));
@@ -84,9 +53,6 @@ function attackersIn(log: Log, entry: Entry, isToldAlready: (key: Key) => boolea
 }
 
 const isUndone = ({ entry, undone }: Moment<unknown, AnyStep>) => undone || !!entry.wasUndone;
-
-/** An edit may show what is secret. */
-const isForPlayers = ({ code }: AnyStep) => code !== 'changed' && code !== 'page-edit';
 
 /** The entry that ended a scene's last fight. Its recap tells of everyone as they were then. */
 const lastEnd = ({ log, key }: Address<Shown>) =>
