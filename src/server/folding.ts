@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { FoldRequest, FoldResult } from './checkpoints.js';
 
-/** The thread takes a fifth of a small server's memory, and one table needs it only a few times an evening. */
+/** The thread takes an eighth of a small server's memory, and one table needs it only a few times an evening. */
 export const IDLE_MS = 30_000;
 
 let thread: Worker | undefined;
