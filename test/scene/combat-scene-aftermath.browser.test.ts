@@ -57,6 +57,13 @@ describe('the aftermath', () => {
     ]);
   });
 
+  it('shows the whole of a long recap', async () => {
+    const { scene } = await fought();
+    const recap = parts(scene, 'recap')[0]!;
+    (recap as HTMLElement).style.width = '6em';
+    expect(recap.scrollHeight).to.be.above(600).and.equal(recap.clientHeight);
+  });
+
   it('heals wounds over days that are typed as people say them', async () => {
     const { scene, fighter, headline } = await fought();
     await fill(scene, { hours: '1 day', care: true });

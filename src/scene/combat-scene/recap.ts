@@ -15,7 +15,7 @@ export class RecapPanel extends ScenePanel {
     const text = recapToCopy(scene);
     return section(
       t('recap'),
-      html`<div class="recap copyable stack ${scene.name ? 'named' : ''}" part="recap" tabindex="0">
+      html`<div class="recap copyable stack ${scene.name ? 'named' : ''}" part="recap">
         ${recapOf(scene).map((paragraph) => html`<p>${paragraph}</p>`)}
       </div>`,
       line(button(t('copy-recap'), () => this.#copier.copy(text, text), { icon: 'copy' })),

@@ -186,16 +186,12 @@ export const panelStyles = css`
       }
     }
     .recap {
+      max-height: none;
       padding: var(--space-3) var(--space-4);
       background: var(--wash);
       line-height: 1.5;
       &.named > :first-child {
         font: 700 var(--text-l) var(--display);
-      }
-    }
-    @media screen {
-      .recap {
-        max-height: 26em;
       }
     }
   }
