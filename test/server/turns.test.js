@@ -8,6 +8,7 @@ import { attack } from '../../dist/scene/model/rolls.js';
 import { Scene } from '../../dist/scene/model/scene.js';
 import { endFight, nextTurn, startFight, wait } from '../../dist/scene/model/turns.js';
 import { recapIn } from '../../dist/scene/model/recap.js';
+import { historyOf } from '../../dist/table/model/leaving.js';
 import { putOn } from '../../dist/table/model/reveal.js';
 import { attempt } from '../../dist/rules/errors.js';
 import { startServer } from './server.js';
@@ -106,6 +107,55 @@ describe('the table’s turn', () => {
     await master.join();
     await settle([master, phone]);
     assert.deepEqual([turnOn(master), phone.unlanded], [[1, 'Kei'], []]);
+  });
+
+  /** Makes some changes offline, and then keeps only those, as Go on alone does. It gives the scene as they left it. */
+  function goAlone(device, press) {
+    device.leave();
+    const confirmed = device.log.records;
+    press(sceneOn(device));
+    const { state } = sceneOn(device);
+    const heard = historyOf(device.log);
+    device.options.heard = () => heard;
+    device.log.drop(confirmed);
+    return state;
+  }
+
+  for (const [what, press] of Object.entries({
+    Roll: roll,
+    Next: nextTurn,
+    Wait: wait,
+    Undo: (scene) => scene.undo(),
+    'End fight': endFight,
+  }))
+    it(`takes a waiting ${what} from a device that went on alone, if nobody else has moved it`, async (t) => {
+      const [master, phone] = await fight(t);
+      nextTurn(sceneOn(phone));
+      await settle([master, phone]);
+      const left = goAlone(phone, press);
+      await settle([master, phone]);
+      assert.deepEqual([sceneOn(master).state, phone.unlanded], [left, []]);
+    });
+
+  it('stands when a device that went on alone has missed a move, however early in the log that is', async (t) => {
+    const [master, phone] = await fight(t);
+    master.leave();
+    phone.hit(5, 'Kei');
+    await phone.join();
+    goAlone(phone, endFight);
+    nextTurn(sceneOn(master));
+    await master.join();
+    await settle([master, phone]);
+    assert.deepEqual([turnOn(phone), phone.unlanded.length], [[1, 'Kei'], 1]);
+  });
+
+  it('tells a device that went on alone of a waiting hit on someone who has been deleted', async (t) => {
+    const [master, phone] = await fight(t);
+    goAlone(phone, () => phone.hit(1, 'Guard'));
+    master.log.write({ role: 'gesture', parts: new Map([['sheet:Guard', [{ type: 'delete' }]]]) });
+    await master.join();
+    await phone.join();
+    assert.match(phone.unlanded.join(), /^Guard: .*1 wound/);
   });
 
   it('stands against a Wait from a device that is connected, and has yet to hear of the move', async (t) => {

@@ -33,6 +33,8 @@ const passSchema = v.object({
   hasJoined: v.optional(v.boolean()),
   /** It has come back from playing alone, and still has its own copy of what it took at this parting. */
   rejoining: v.optional(partingSchema),
+  /** The ids of the records that it let go of to play alone, until it has fetched them again. */
+  heard: v.optional(v.array(v.string())),
   /** Whether it was deleted from this browser. */
   isDeleted: v.optional(v.boolean()),
   /** The new id and owner's key of a move that has been asked for. */

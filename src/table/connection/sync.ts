@@ -28,6 +28,8 @@ export interface SyncOptions {
   /** For an owner: the highest number that a play link is known to have had. */
   playNumber?: () => number | undefined;
   log: Log;
+  /** The ids of records that the log had, and has let go of. They are no news to its waiting changes. */
+  heard?: () => readonly string[] | undefined;
   /** Called whenever one of the public fields may have changed. */
   changed?: () => void;
   /** Called once it has all that the server has, before it sends what the server lacks. */
@@ -148,6 +150,8 @@ export class Sync {
     const gone = new Set(lacking);
     const records = [...this.#arrived.values()].filter(({ id }) => !gone.has(id));
     this.#arrived.clear();
+    const heard = new Set(this.#options.heard?.());
+    this.#options.log.merge(records.filter(({ id }) => heard.has(id)));
     const late = this.#take(records, settled);
     if (late.length) this.#options.unlanded?.([lateTurn(late)]);
     this.#options.joined?.((id) => !settled.has(id));

@@ -7,7 +7,7 @@ import { changePass, confirmedCount, passFor, setConfirmedCount, type Pass } fro
 import { deleteTable, replacePlayKey, showKey, type Failure } from './requests.js';
 import { Sync } from './sync.js';
 import { ownersLogOf } from '../../log/table-ids.js';
-import { leaveTable } from '../model/leaving.js';
+import { historyOf, leaveTable } from '../model/leaving.js';
 import { afterRejoining, returnToTable } from '../model/played-alone.js';
 import { site } from '../../storage/site.js';
 import { tables as live } from '../../elements/base/live.js';
@@ -129,6 +129,7 @@ export class Table {
       server: this.server.url,
       Connection: this.server.Connection,
       key: pass.key,
+      heard: () => passFor(id).heard,
       changed: () => this.#follow(),
     };
     if (!this.sync) this.#syncedWith = pass.key;
@@ -269,9 +270,10 @@ export class Table {
 
   /** Makes all that the table has this browser's own. It gives why, if it cannot. */
   goAlone(): Failure | undefined {
+    const heard = [...historyOf(this.log), ...(this.pass.heard ?? [])];
     if (attempt(() => leaveTable(site(), this.id, this.pass)) instanceof RulesError) return 'no-room';
     this.isInvitedBack = false;
-    this.refresh();
+    this.change(this.pass.isDeleted ? {} : { heard });
     live.changes.notify();
     return undefined;
   }
@@ -345,8 +347,8 @@ export class Table {
       const highest = log.records.reduce((most, { count }) => Math.max(most, count), 0);
       if (highest !== confirmedCount(id)) setConfirmedCount(id, highest);
     }
-    if (this.state === 'live' && !this.pass.hasJoined) changePass(this.id, { hasJoined: true });
-    const { rejoining } = this.pass;
+    const { hasJoined, heard, rejoining } = this.pass;
+    if (this.state === 'live' && (!hasJoined || heard)) changePass(this.id, { hasJoined: true, heard: undefined });
     if (this.state === 'live' && rejoining) {
       changePass(this.id, { rejoining: undefined });
       afterRejoining(site(), this, rejoining, t('played-alone'));

@@ -137,11 +137,12 @@ export class Tables {
     const former = formerIds.filter((each) => site().idNow(each) === each && isKnown(each));
     for (const each of former) {
       const { role, key, hasJoined, movedFrom = [] } = passFor(each);
-      const { who, address, publicAddress } = { ...passFor(each), ...passFor(id) };
+      const { who, address, publicAddress, heard } = { ...passFor(each), ...passFor(id) };
       changePass(id, {
         who,
         address,
         publicAddress,
+        heard,
         ...(hasJoined && { hasJoined }),
         ...(role === 'owner' && key && { movedFrom: [...movedFrom, { id: each, key }] }),
       });

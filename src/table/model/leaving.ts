@@ -67,6 +67,16 @@ export function moveOnto(site: Site, table: TableLog, put: () => void): void {
 }
 
 /**
+ * The ids of a table's recent history, which a browser notes before it lets go of its copy. When it comes back, it can
+ * then tell what is news to its waiting changes. What has only a checkpoint is left out, to keep the list short.
+ */
+export function historyOf(table: Log): string[] {
+  const tracks = [table, table.secrets].flatMap((log) => log?.tracks ?? []);
+  const records = tracks.flatMap(({ entries, checkpoints }) => (entries.length ? [...checkpoints, ...entries] : []));
+  return [...new Set(records.map(({ id }) => id))];
+}
+
+/**
  * Goes on alone with all that a table has, as it stands. Of its copy only the changes that are waiting stay, to be sent
  * if this browser comes back.
  * @throws RulesError `no-room`
