@@ -182,8 +182,6 @@ export const HOME = {
   'open-table': 'The table',
   'start-table-hint':
     'A table puts the party on your players’ phones. They see a scene only when you show it, and nothing that you prepare. Its owner link opens this whole campaign on your other devices.',
-  'left-table':
-    'This browser has left the campaign’s table and plays on alone, until you start another, or rejoin it by its owner link or the Alone badge in a scene.',
   'no-server':
     'Phones need a table server. Run “npm run phones” and open the campaign there, with its file, or give the address of a server that you have.',
   'server-address': 'The server’s address',

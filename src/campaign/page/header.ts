@@ -6,7 +6,7 @@ import { t as sayLive } from '../../table/english.js';
 import { label, t } from '../../ui/text/words.js';
 import { HomePanel } from './home.js';
 import type { Route } from './route.js';
-import { tableOf } from './server.js';
+import { leftTableOf, tableOf } from './server.js';
 import { say } from './words.js';
 import { describeChange } from './change-words.js';
 
@@ -29,11 +29,12 @@ export class Header extends HomePanel {
 
   #badge() {
     const table = tableOf(this.home);
-    if (!table) return nothing;
-    const amount = table.state === 'offline' && table.waiting;
-    const text = amount ? sayLive('live-waiting', { amount }) : sayLive(`live-${table.state}`);
+    if (!table && !leftTableOf(this.home)) return nothing;
+    const state = table?.state ?? 'alone';
+    const amount = state === 'offline' && table?.waiting;
+    const text = amount ? sayLive('live-waiting', { amount }) : sayLive(`live-${state}`);
     return html`<button
-      class="live is-${table.state}"
+      class="live is-${state}"
       part="live"
       @click=${() => this.home.go({ view: 'invite' })}
     >

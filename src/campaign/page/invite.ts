@@ -7,6 +7,7 @@ import { alert, line, note } from '../../ui/parts/layout.js';
 import { t as sayLive } from '../../table/english.js';
 import { pastedKey } from '../../table/connection/links.js';
 import { serverKey } from '../../table/connection/passes.js';
+import { Rejoin } from '../../table/panels/rejoin.js';
 import { TablePanel } from '../../table/panels/table-panel.js';
 import type { Tables } from '../../table/connection/tables.js';
 import { namesOf } from '../../ui/text/names.js';
@@ -14,7 +15,7 @@ import { readServer } from '../publish/addresses.js';
 import { HomePanel } from './home.js';
 import { box, view } from './layout.js';
 import { preferences } from './preferences.js';
-import { joinOwnTable, mayKeep, tableOf, followParty } from './server.js';
+import { joinOwnTable, leftTableOf, mayKeep, tableOf, followParty } from './server.js';
 import { TableLink } from './table-link.js';
 import { say } from './words.js';
 import type { Table } from '../../table/connection/table.js';
@@ -79,12 +80,11 @@ export class Invite extends HomePanel {
     const noted = this.campaign.party.flatMap(({ character }) => (character.notes ? character : []));
     const scene = this.campaign.sceneOf(this.of);
     const enter = () => this.isStarting || this.#start(tables);
-    const { state, logs } = this.campaign;
-    const left = state.table && logs.isAlone(state.table) && tables.get(logs.idNow(state.table));
+    const left = leftTableOf(this.home);
     return [
-      left
-        ? html`<p role="status">${left.pass.isDeleted ? sayLive('is-deleted') : say('left-table')}</p>`
-        : nothing,
+      left?.pass.isDeleted
+        ? html`<p role="status">${sayLive('is-deleted')}</p>`
+        : left && panel(Rejoin, { table: left }),
       html`<p>${say('start-table-hint')}</p>`,
       note(
         scene &&

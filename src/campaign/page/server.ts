@@ -27,6 +27,11 @@ export function tableOf({ campaign, tables }: Pick<Home, 'campaign' | 'tables'>)
   return id ? tables?.get(id) : undefined;
 }
 
+/** The table that this browser has left, to play the campaign alone. */
+export function leftTableOf({ campaign: { state, logs }, tables }: Home): Table | undefined {
+  return state.table && logs.isAlone(state.table) ? tables?.get(state.table) : undefined;
+}
+
 export const mayKeep = (table?: Table): table is Table => table?.role === 'owner' && !table.log.readonly;
 
 /** Has the table that the party is on keep the rest of the campaign too, if it is this browser's. */
