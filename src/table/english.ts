@@ -131,6 +131,8 @@ export const LIVE = {
   'refused-moved': 'this game has moved to a new table. Ask the game master for the new link.',
   'refused-two-tables': 'these fighters are on two different tables, and a scene can be on only one.',
   'refused-only-watching': 'these fighters are on a table that this browser can only watch.',
+  'refused-not-on-table':
+    'a campaign’s foe goes on a table only with its campaign. Choose Invite players there.',
   'refused-no-such-side': 'nobody here is on the side “{side}”.',
   'refused-wrong-key': 'the server did not accept that key.',
   'refused-too-many-tables': 'the server has its 1,000 tables. Delete one to start another.',

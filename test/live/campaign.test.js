@@ -34,6 +34,8 @@ const partyOn = (page) =>
         ),
     );
 
+const turnOn = (page) => page.locator('combat-scene').evaluate(({ round, turn }) => [round, turn]);
+
 const allShow = (pages, party) =>
   until(async () =>
     assert.deepEqual(
@@ -223,6 +225,73 @@ describe('a campaign on a table', () => {
     await allShow([builder.page, second.page], party.with(1, 'Kei, 1 wounds, sword 13'));
   });
 
+  it('says on its own page that it is alone, and rejoins from there with the Next that was waiting', async (t) => {
+    const { builder, play } = await gameMaster(t);
+    const { page } = builder;
+    await builder.run('Docks');
+    await builder.press('Show this scene to the players', 'Start fight');
+    const player = await phone(t, play, 'Rin');
+    const before = await turnOn(page);
+    await page.context().setOffline(true);
+    await becomes(page, 'offline');
+    await builder.fight.evaluate((scene) => scene.nextTurn());
+    const after = await turnOn(page);
+    assert.notDeepEqual(after, before);
+    await badgeOf(page).click();
+    await builder.press('Go on alone', 'Back');
+    await builder.button('Alone').waitFor();
+    await page.context().setOffline(false);
+    await page.reload();
+    await builder.press('Alone', 'Rejoin the table');
+    await builder.button('Live').waitFor();
+    await until(async () => assert.deepEqual(await turnOn(player.page), after));
+    await builder.run('Docks');
+    assert.deepEqual(await turnOn(page), after);
+    assert.equal(await page.getByText('could not be made').count(), 0);
+  });
+
+  it('takes the waiting Next of a player who went on alone, by the link of the table that it has moved to', async (t) => {
+    const { builder, play } = await gameMaster(t);
+    await builder.run('Docks');
+    await builder.press('Show this scene to the players');
+    await builder.fight.evaluate((scene) =>
+      scene.startFight({ initiative: { [scene.fighters.find(({ name }) => name === 'Rin').id]: 99 } }),
+    );
+    const { page } = await phone(t, play, 'Rin');
+    await page.getByRole('button', { name: 'Next', exact: true }).waitFor();
+    await page.context().setOffline(true);
+    await becomes(page, 'offline');
+    await press(page, 'Next');
+    const after = await turnOn(page);
+    assert.notDeepEqual(await turnOn(builder.page), after);
+    await badgeOf(page).click();
+    await press(page, 'Go on alone');
+    await builder.home();
+    await builder.press('Invite players', 'Move to a new table', 'Yes, do it');
+    const link = part(builder.page, 'play-together').getByRole('link');
+    await until(async () => assert.notEqual(await link.getAttribute('href'), play));
+    await page.context().setOffline(false);
+    await page.goto(await link.getAttribute('href'));
+    await builder.run('Docks');
+    await until(async () => assert.deepEqual(await turnOn(builder.page), after));
+  });
+
+  it('starts no table from a foe’s pattern, and says where to', async (t) => {
+    const builder = await laptop(t, `${all.address}builder.html#server-key=${all.server.key}`);
+    await builder.useRoster(ROSTER, 'Docks');
+    await builder.edit('Guard');
+    const refusal = await builder.page
+      .locator('damage-monitor')
+      .evaluate((monitor) =>
+        monitor.startTable().catch(({ code, message }) => [code, message, monitor.live]),
+      );
+    assert.deepEqual(refusal, [
+      'not-on-table',
+      'A campaign’s foe goes on a table only with its campaign. Choose Invite players there.',
+      'off',
+    ]);
+  });
+
   it('goes on alone by its badge, and keeps that play as a campaign of its own when it rejoins', async (t) => {
     const { builder, owner } = await gameMaster(t, all.address.replace('table.test', '127.0.0.1'));
     const { page } = builder;
@@ -233,7 +302,7 @@ describe('a campaign on a table', () => {
     await builder.button('Go on alone').waitFor();
     assert.equal(await page.getByText('listens only to this computer').count(), 0);
     await builder.press('Go on alone');
-    await sees(page, 'rejoin it by its owner link');
+    await sees(page, 'This browser has left the table');
     await builder.useRoster('Name,Side,BODY\nTamsin,Party,6\nSniper,Guards,5', 'Lighthouse');
     await all.server.start();
 

@@ -85,6 +85,18 @@ describe('an attack in a scene that has not been shown', () => {
     expect([storyOf(master.scene()), recapOf(master.scene())]).to.eql([story, recap]);
   });
 
+  it('names neither attacker nor scene in a later scene’s log, even once its own is shown', () => {
+    const master = new Device('master');
+    const early = fight(sceneIn(new Log(master.log.writer), CAST));
+    putOn(master, early.sheetOf('Rin'));
+    putAside(master, early);
+    putOn(master, master.scene());
+    const cast = [{ address: master.sheet('Rin'), character: master.sheet('Rin').character }];
+    const later = storyOf(new Scene({ log: master.log, key: 'scene:later' }, { cast })).join('\n');
+    expect(later).to.match(/^In another scene: Rin: Cursed blade hits/m);
+    expect(later).not.to.match(/Priest|Monk/);
+  });
+
   it('stays before a rest that healed it, once the scene is shown and after going on alone', () => {
     const [master, phone, alone] = [unshown(), new Device('phone', 'player'), new Log()];
     const secret = fight(master.scene());

@@ -33,11 +33,7 @@ export class Header extends HomePanel {
     const state = table?.state ?? 'alone';
     const amount = state === 'offline' && table?.waiting;
     const text = amount ? sayLive('live-waiting', { amount }) : sayLive(`live-${state}`);
-    return html`<button
-      class="live is-${state}"
-      part="live"
-      @click=${() => this.home.go({ view: 'invite' })}
-    >
+    return html`<button class="live is-${state}" part="live" @click=${() => this.home.go({ view: 'invite' })}>
       ${text}
     </button>`;
   }

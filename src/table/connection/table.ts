@@ -348,7 +348,8 @@ export class Table {
       if (highest !== confirmedCount(id)) setConfirmedCount(id, highest);
     }
     const { hasJoined, heard, rejoining } = this.pass;
-    if (this.state === 'live' && (!hasJoined || heard)) changePass(this.id, { hasJoined: true, heard: undefined });
+    if (this.state === 'live' && (!hasJoined || heard))
+      changePass(this.id, { hasJoined: true, heard: undefined });
     if (this.state === 'live' && rejoining) {
       changePass(this.id, { rejoining: undefined });
       afterRejoining(site(), this, rejoining, t('played-alone'));

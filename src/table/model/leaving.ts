@@ -72,7 +72,9 @@ export function moveOnto(site: Site, table: TableLog, put: () => void): void {
  */
 export function historyOf(table: Log): string[] {
   const tracks = [table, table.secrets].flatMap((log) => log?.tracks ?? []);
-  const records = tracks.flatMap(({ entries, checkpoints }) => (entries.length ? [...checkpoints, ...entries] : []));
+  const records = tracks.flatMap(({ entries, checkpoints }) =>
+    entries.length ? [...checkpoints, ...entries] : [],
+  );
   return [...new Set(records.map(({ id }) => id))];
 }
 

@@ -87,7 +87,7 @@ export class Controls implements LiveControls, ReactiveController {
   }
 
   async start({ key, party }: TableOptions): Promise<TableLinks> {
-    const refuse = (code: Failure | 'two-tables' | 'only-watching' | 'no-such-side') =>
+    const refuse = (code: Failure | 'two-tables' | 'only-watching' | 'no-such-side' | 'not-on-table') =>
       Object.assign(new Error(t(`refused-${code}`, { side: party })), { code });
     const { shown } = this.shareable();
     if (
@@ -99,7 +99,7 @@ export class Controls implements LiveControls, ReactiveController {
     if (typeof found === 'object') await found.settled();
     const put = (table: Table) => this.moveTo(table, party?.trim() ?? usualSide(shown, table));
     const existing = tableOfFighters(this.tables, shown);
-    if (!existing && isPattern(shown)) throw new RulesError('not-on-table', '');
+    if (!existing && isPattern(shown)) throw refuse('not-on-table');
     const table = existing ?? (await this.tables.start(key, put));
     if (typeof table === 'string') throw refuse(table);
     if (existing && !(shown.log === table.log && shown.isPlayed)) {
