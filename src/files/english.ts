@@ -72,6 +72,7 @@ export const FILES = {
   'nothing-saved': 'nothing has been played on this site yet.',
   'scene-of': 'scene of {amount|fighter|fighters}',
   'only-on-page': '{amount} not in its export, as only the page has them',
+  'no-known-page': 'no known page or campaign',
   'in-campaign': 'in the campaign “{name}”',
   'on-a-table': 'on a live table',
   'open-page': 'open',

@@ -63,7 +63,11 @@ export function savedIn(
     .map((saved) => ({ ...saved, table, id: `${table ?? ''} ${saved.address.key}` }));
 }
 
-const wasAdded = ({ log, key }: Address) => isKey(key, 'sheet') && log.state(key)?.origin === 'added';
+/** Whether it is a foe whom a campaign holds, or has deleted before they were played on any page. */
+function isCampaignsFoe({ log, key }: Address, isHeld: boolean): boolean {
+  const state = isKey(key, 'sheet') ? log.state(key) : undefined;
+  return state?.origin === 'added' && (isHeld || (state.party === false && !state.where && !log.isTable));
+}
 
 /** Everything, the latest first. A campaign's foes are part of it, as a scene's are. */
 export function listSaved(site: Site): Saved[] {
@@ -74,7 +78,7 @@ export function listSaved(site: Site): Saved[] {
     .flatMap(({ holdings, state }) => holdings.map(({ log, key }) => ({ log, key, campaign: state })));
   const held = Map.groupBy(holdings, ({ key }) => key);
   return [...own, ...shared]
-    .filter(({ address }) => !(held.has(address.key) && wasAdded(address)))
+    .filter(({ address }) => !isCampaignsFoe(address, held.has(address.key)))
     .map((saved) => {
       const { log, key } = saved.address;
       return { ...saved, campaign: held.get(key)?.find((each) => each.log === log)?.campaign };

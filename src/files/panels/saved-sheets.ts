@@ -33,7 +33,7 @@ function addressOf({ where }: Saved): string | undefined {
 function placeOf({ campaign, table, where }: Saved): string[] {
   const home = campaign ? [t('in-campaign', { name: campaign.name || t('unnamed') })] : [];
   if (table) return [...home, t('on-a-table')];
-  return campaign ? home : [describeWhere(where)];
+  return campaign ? home : [where ? describeWhere(where) : t('no-known-page')];
 }
 
 export const savedName = ({ name, shared }: Saved) => name || t(Array.isArray(shared) ? 'scene' : 'unnamed');

@@ -17,8 +17,9 @@ export interface Stranded {
   isOnTable: boolean;
 }
 
-const isNumberedCopy = ({ origin, character: { name } }: SheetState) =>
-  !!origin && withoutNumber(name) !== name;
+/** A numbered copy, or a campaign's foe: a pattern that scenes are made from, or a fighter who lasts until a reset. */
+const isExtra = ({ origin, party, character: { name } }: SheetState) =>
+  origin && (party === false || withoutNumber(name) !== name);
 
 export const latestFirst = <T extends { changedAt: number }>(tracks: T[]) =>
   tracks.sort((a, b) => b.changedAt - a.changedAt);
@@ -58,10 +59,10 @@ export function strandedSheet(
   shown: () => ReadonlySet<Key>,
   playedAt: (table: string) => Log,
 ): Stranded | undefined {
-  if (sheet.isPlayed || sheet.readonly || isNumberedCopy(sheet.state)) return undefined;
+  if (sheet.isPlayed || sheet.readonly || isExtra(sheet.state)) return undefined;
   const { log, character } = sheet;
   for (const { key, state } of sheetsNamed(log, character.name, playedAt)) {
-    if (state?.character.ruleset !== character.ruleset || isNumberedCopy(state)) continue;
+    if (state?.character.ruleset !== character.ruleset || isExtra(state)) continue;
     // One that has gone on a table is offered as it is there. One that continues another is offered as that.
     const { address } = locate({ log, key }, playedAt);
     if (address.key === key && !shown().has(key))
