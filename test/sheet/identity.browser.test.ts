@@ -1,4 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
+import type { Scene } from '../../src/scene/model/scene.js';
 import { mark, woundsOf } from './make.js';
 import { drawn } from '../elements/page.js';
 import { press, text } from '../elements/user.js';
@@ -181,6 +182,40 @@ describe('a lost sheet', () => {
     await press(element, 'Continue');
     const later = await visit('/moved', bar);
     expect([later.wounds(), later.host.querySelector('combat-scene')!.round]).to.eql([[1, 0, 3], 1]);
+  });
+
+  const CASTS = {
+    'a mob': [monitor('name="Guard" count="2"')],
+    'keys and a mob': [monitor('storage-key="kade"'), monitor('name="Guard" count="2"')],
+    keys: [monitor('storage-key="kade"'), monitor('storage-key="ilse" name="Ilse"')],
+    ids: [monitor('id="jeff" name="Jeff"'), monitor('id="guards" name="Guard" count="2"')],
+  };
+  for (const [who, cast] of Object.entries(CASTS)) {
+    it(`comes back with a moved fight that has only ${who}`, async () => {
+      const bar = scene('id="bar" name="Last orders"', ...cast);
+      const fightOn = ({ sheets }: Awaited<ReturnType<typeof visit>>) => {
+        const { round, turn, cast } = sheets()[0]!.group as Scene;
+        return [round, turn, cast.map(({ id, initiative, sheet }) => [id, initiative, woundsOf(sheet)])];
+      };
+      const earlier = await visit('/', bar);
+      earlier.host.querySelector('combat-scene')!.startFight();
+      for (const index of [0, 1]) earlier.wound(index, index + 1);
+      const fight = fightOn(earlier);
+      const { element } = await offering('/old', bar);
+      expect(text(element, 'notice')).to.include('Continue “Last orders”');
+      await press(element, 'Continue');
+      expect(fightOn(await visit('/old', bar))).to.eql(fight);
+    });
+  }
+
+  it('is continued at the first visit to a page that also shows a played key', async () => {
+    const both = JEFF + monitor('storage-key="kei" name="Kei"');
+    const earlier = await visit('/12', both);
+    for (const index of [0, 1]) earlier.wound(index, index + 1);
+    const { monitors, wounds } = await visit('/13', both);
+    await offered(monitors[0]!);
+    await press(monitors[0]!, 'Continue');
+    expect([wounds(), (await visit('/13', both)).wounds()].flat()).to.eql([1, 2, 1, 2]);
   });
 
   it('comes back with its scene when the author fixes a typo in that name', async () => {

@@ -1,7 +1,5 @@
 import { playedAt, SavingNotices, shownKeys } from '../../elements/base/saving-notices.js';
 import { isLoading } from '../../elements/store/store.js';
-import type { Address } from '../../log/address.js';
-import type { Key } from '../../log/records.js';
 import type { Resolved } from '../../sheet/pages/declaration.js';
 import { isWindow, offersOf } from '../../sheet/pages/edits.js';
 import { continueFrom } from '../../sheet/pages/stranded.js';
@@ -9,9 +7,8 @@ import { button } from '../../ui/parts/button.js';
 import { describeWhere } from '../../ui/text/log.js';
 import { t } from '../english.js';
 import { exportScene } from '../model/exporting.js';
-import type { SceneState } from '../model/scene-ops.js';
 import type { Scene } from '../model/scene.js';
-import { strandedParty } from '../model/stranded-party.js';
+import { namesakesIn, strandedParty } from '../model/stranded-party.js';
 
 /** A scene speaks for everyone in it. */
 export class SceneNotices extends SavingNotices {
@@ -24,12 +21,12 @@ export class SceneNotices extends SavingNotices {
       !scene.readonly &&
       !scene.round &&
       !isWindow(resolved, scene) &&
-      cast.some(({ sheet }) => !sheet.isPlayed);
+      (!scene.isPlayed || cast.some(({ sheet }) => !sheet.isPlayed));
     const { party = [], scene: former } =
       mayOffer && this.maySearch() ? strandedParty(scene, shownKeys, playedAt, identity.page?.where.url) : {};
     return [
       ...this.offers(group.flatMap(offersOf), true),
-      ...(former ? this.#strandedScene(scene, former) : []),
+      ...(former ? this.#strandedScene(scene, former, group) : []),
       // A scene of another page may only share its name with this one.
       ...this.stranded(former?.state.where?.url === identity.page?.where.url ? [] : party),
       ...this.unreadable(scene, `scene:${identity.format1Prefix}`),
@@ -37,15 +34,15 @@ export class SceneNotices extends SavingNotices {
     ];
   }
 
-  #strandedScene(
-    from: Address<'scene'>,
-    { key, state }: { key: Key<'scene'>; state: SceneState },
-  ): unknown[] {
-    const text = t('continue-scene', { name: state.name || t('scene'), where: describeWhere(state.where) });
-    return this.notice(
-      'stranded',
-      text,
-      button(t('continue'), () => continueFrom([{ from, to: key }])),
-    );
+  #strandedScene(scene: Scene, former: Scene, group: readonly Resolved[]): unknown[] {
+    const { name, where } = former.state;
+    const text = t('continue-scene', { name: name || t('scene'), where: describeWhere(where) });
+    // A monitor with an id belongs to its page, so it does not come with the scene as the others do.
+    const ofPage = group
+      .filter(({ declaration }) => declaration.id && !declaration.storageKey)
+      .flatMap(({ sheets }) => sheets.filter((sheet) => !sheet.isPlayed));
+    const accept = () =>
+      continueFrom([{ from: scene, to: former.key }, ...namesakesIn(former, ofPage, shownKeys())]);
+    return this.notice('stranded', text, button(t('continue'), accept));
   }
 }

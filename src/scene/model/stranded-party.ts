@@ -1,9 +1,16 @@
-import { recordOfScene, knownElementsIn } from '../../log/links.js';
 import type { Log } from '../../log/log.js';
 import type { Key } from '../../log/records.js';
 import { plainly } from '../../sheet/pages/recognize.js';
 import { latestFirst, strandedSheet } from '../../sheet/pages/stranded.js';
-import type { Scene } from './scene.js';
+import type { Sheet } from '../../sheet/sheet.js';
+import { Scene } from './scene.js';
+
+/** The name that a page gave someone, with their number and from its library, even if they have been renamed since. */
+const nameOnPage = ({ state, character }: Sheet) => plainly(state.published.name || character.name);
+
+/** Those whom a page named in a scene. A scene that has only been run in a campaign has none. */
+const writtenIn = (scene: Scene) =>
+  scene.state.members.filter(({ written }) => written).map(({ id }) => scene.sheetOf(id));
 
 /**
  * The sheets that a scene's unplayed fighters could continue, and a scene that they were in which this may be: one of
@@ -18,18 +25,25 @@ export function strandedParty(
   const { log } = scene;
   const taken = new Set(shown());
   const sheets = scene.cast.filter(({ id }) => scene.named.has(id)).map(({ sheet }) => sheet);
-  const names = sheets.map(({ character }) => plainly(character.name));
-  const former = scene.isPlayed
-    ? undefined
-    : latestFirst(log.tracksOf('scene')).find(({ key, state }) => {
-        const known = knownElementsIn(log, recordOfScene(key));
-        const isAlike = state?.where?.url === url || (!!scene.name && state?.name === scene.name);
-        return isAlike && !taken.has(key) && known.some(({ name }) => names.includes(name));
-      });
+  const isHere = (old: Sheet) =>
+    sheets.some((sheet) => sheet.key === old.key || nameOnPage(sheet) === nameOnPage(old));
+  const former = latestFirst(scene.isPlayed ? [] : log.tracksOf('scene'))
+    .filter(({ state }) => state && (state.where?.url === url || (scene.name && state.name === scene.name)))
+    .flatMap(({ key }) => (taken.has(key) ? [] : new Scene({ log, key })))
+    .find((each) => writtenIn(each).some(isHere));
   const party = sheets.flatMap((sheet) => {
     const stranded = strandedSheet(sheet, () => taken, playedAt);
     if (stranded) taken.add(stranded.to);
     return stranded ?? [];
   });
-  return { party, scene: former?.state && { key: former.key, state: former.state } };
+  return { party, scene: former };
+}
+
+/** For each of some unplayed sheets, their namesake in a former scene, unless that one is `shown` already. */
+export function namesakesIn(former: Scene, sheets: readonly Sheet[], shown: ReadonlySet<Key>) {
+  const free = new Set(writtenIn(former).filter(({ key }) => !shown.has(key)));
+  return sheets.flatMap((from) => {
+    const old = [...free].find((each) => nameOnPage(each) === nameOnPage(from));
+    return old && free.delete(old) ? { from, to: old.key } : [];
+  });
 }

@@ -86,6 +86,9 @@ export class PageRecord {
         if (!declaration.table && !declaration.library.isMissing)
           this.#addRevision(upkeep, identity, shown.key, shown.markup, isPlaying || shown.isPlayed);
       }
+      // A page that has a record knows all its elements, or one that is then continued would be given a new key.
+      const page = { log, key: identity.page!.key };
+      if (upkeep.has(page)) records.set(page.key, page);
       // A monitor is known in its scene's record, which is found through the page's.
       for (const each of mustBeKnown ? [resolved, group[0]!].filter(isKept) : [])
         records.set(each.identity.record, { log, key: each.identity.record });
