@@ -356,6 +356,29 @@ describe('a played sheet', () => {
     expect(text(kade, 'notice')).to.include('BODY 8 → 9');
   });
 
+  for (const earlier of ['armor="Kestrel coat"', '']) {
+    it(`is still offered new gear when the page edits that list, from ${earlier || 'none'}`, async () => {
+      await play(earlier);
+      setLibrary(library({}, 14));
+      const edited = 'armor="Kestrel coat, light helmet"';
+      const armor = written(await open(edited)).armor!;
+      expect(armor).to.include(COAT).and.include('helmet');
+      const kade = await open(edited);
+      expect(text(kade, 'notice')).to.include('says: Armor Kestrel coat (SP 12) → Kestrel coat (SP 14).');
+      await press(kade, 'Use these');
+      expect([written(kade).armor, text(kade, 'notice')]).to.eql([armor.replace('12', '14'), '']);
+    });
+  }
+
+  it('is not offered gear that it has declined when the page edits that list', async () => {
+    await play('armor="Kestrel coat"');
+    setLibrary(library({}, 14));
+    await press(await open('armor="Kestrel coat"'), 'Keep mine');
+    const kade = await open('armor="Kestrel coat, light helmet"');
+    expect(written(kade).armor).to.include(COAT).and.include('helmet');
+    expect(text(kade, 'notice')).to.equal('');
+  });
+
   it('stays as it is when the library cannot be read, even if the page now leaves more to it', async () => {
     const { played } = await play('name="Kade" body="8"');
     setLibrary('{ "characters": { "kade": {}, } }');

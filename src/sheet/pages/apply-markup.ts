@@ -16,8 +16,7 @@ function areRefitted(said: Attributes, { injuries }: Attributes): boolean {
 }
 
 /** The attributes that mean something else now than they did. One that is taken away counts. */
-export function changedSince(shown: Sheet | Group, earlier: Attributes): string[] {
-  const { said } = shown;
+export function changedSince(shown: Sheet | Group, earlier: Attributes, said = shown.said): string[] {
   const meaning = (name: string, text?: string) => {
     const { ruleset } = shown instanceof Sheet ? shown.character : shown.blank;
     const read = name === 'ruleset' ? readRuleset(text) : readField(ruleset, name, text);
@@ -62,14 +61,22 @@ function movedBy(edit: Action, character: Character, said: Attributes): string[]
   return Object.keys(said).filter((name) => !differs(character, name) && differs(edited, name));
 }
 
-function addToSheet(gesture: Gesture, sheet: Sheet, names: readonly string[], earlier?: Attributes) {
+function addToSheet(
+  gesture: Gesture,
+  sheet: Sheet,
+  names: readonly string[],
+  earlier?: Attributes,
+  offered: readonly string[] = [],
+) {
   const { said, state } = sheet;
   const character = gesture.characterOf(sheet);
   const moved = movedBy(actionFor(character, said, names, earlier), character, said);
   const action = actionFor(character, said, [...new Set([...names, ...moved])], earlier);
   const refitted = areRefitted(said, state.published) ? ['injuries'] : [];
   const all =
-    action.type === 'replace' ? Object.keys({ ...state.published, ...said }) : [...names, ...refitted];
+    action.type === 'replace'
+      ? Object.keys({ ...state.published, ...said })
+      : [...names, ...refitted].filter((name) => !offered.includes(name));
   const isNews = changedSince(sheet, state.published).some((name) => all.includes(name));
   if (isNews || resolveAction(character, action).steps.length)
     gesture.add(sheet, {
@@ -79,16 +86,22 @@ function addToSheet(gesture: Gesture, sheet: Sheet, names: readonly string[], ea
   return [{ sheet, action }];
 }
 
-/** Adds some of the page's values to a gesture. If they change anyone, it gives the first such, before and after. */
+/**
+ * Adds some of the page's values to a gesture. If they change anyone, it gives the first such, before and after. The
+ * lists that are `offered` take what differs from `earlier`, and the rest of what the page says of them stays on offer.
+ */
 export function applyMarkup(
   gesture: Gesture,
   shown: Sheet | Group,
   names: readonly string[],
   earlier?: Attributes,
+  offered?: readonly string[],
 ) {
   if (!names.length) return undefined;
   const actions =
-    shown instanceof Sheet ? addToSheet(gesture, shown, names, earlier) : shown.publish(gesture, names);
+    shown instanceof Sheet
+      ? addToSheet(gesture, shown, names, earlier, offered)
+      : shown.publish(gesture, names);
   const changes = actions.flatMap(({ sheet, action }) => {
     const before = gesture.characterOf(sheet);
     const { kept, character: after } = gesture.act(sheet, action);

@@ -4,6 +4,7 @@ import { isSame } from '../../rules/json.js';
 import { withoutUids } from '../../rules/uids.js';
 import { Gesture } from '../gesture.js';
 import { withoutNumber } from '../../rules/side-names.js';
+import { LISTS } from '../merge-lists.js';
 import { Sheet, type Group } from '../sheet.js';
 import type { PageEdit, Resolved } from './declaration.js';
 import { applyMarkup, changedSince } from './apply-markup.js';
@@ -63,7 +64,12 @@ function authorsEdit(now: Resolved, shown: Sheet | Group): GestureEdit {
   ];
   const names = changes.at(-1)!.filter((name) => changes.every((each) => each.includes(name)));
   const id = digest([identity.page.key, key, digestOf(last), digestOf(markup)]);
-  const isChanged = applyMarkup(edit.gesture, shown, names, declaration.library.complete(last));
+  const said = declaration.library.complete(last);
+  // A list is edited item by item, which is no answer to an offer of its other items, such as the library's new gear.
+  const offered = changedSince(shown, state.published, said).filter(
+    (name) => LISTS.some((list) => list === name) && !isDeclined(identity, { key, said }, name),
+  );
+  const isChanged = applyMarkup(edit.gesture, shown, names, said, offered);
   return isChanged ? { ...edit, role: 'write', id } : edit;
 }
 
