@@ -11,6 +11,9 @@ import { playPilotSheet } from './pilot-sheet.js';
 
 const FOLDER = 'stories/recipes';
 
+const BOUND_FIELD = `<input id="body" type="number" oninput="rin.body = value" />
+  <damage-monitor id="rin" name="Rin"></damage-monitor>`;
+
 const recipe = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8');
 const unspaced = (code) => code.replace(/\s/g, '');
 
@@ -32,10 +35,10 @@ describe('The recipes', () => {
 
   it('make a character sheet', (t) => open(t, SCRIPT_TAG + recipe('sheet.html'), playPilotSheet));
 
-  it('keep the BODY of an earlier visit when a new one is refused', (t) =>
-    open(t, SCRIPT_TAG + recipe('sheet.html'), async (page) => {
+  it('leave a bound field the BODY of an earlier visit when a new one is refused', (t) =>
+    open(t, SCRIPT_TAG + BOUND_FIELD, async (page) => {
       const typeBody = async (digits) => {
-        await page.locator('form.sheet > label [name=body]').click({ clickCount: 3 });
+        await page.locator('#body').click({ clickCount: 3 });
         await page.keyboard.type(digits);
       };
       await takeHit(card(page), 3, 'blunt');
