@@ -105,7 +105,7 @@ export function createFighter(
   const mob = `${side.toLowerCase()}\n${withoutNumber(character.name)}`;
   const { team = side, picked } = given;
   const able = isAble(standing, character);
-  return copyFighter({ ...standing, character, name, side, team, mob, able, picked });
+  return copyFighter(Object.assign(standing, { character, name, side, team, mob, able, picked }));
 }
 
 // A forecast makes these two copies millions of times. With each field named they are ten times as fast as a spread.

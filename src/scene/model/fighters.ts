@@ -36,10 +36,9 @@ export function castOf(
   const sheets = state.members.map(({ id }) => sheetOf(id));
   const characters = sheets.map((sheet) => characterOf(sheet));
   const names = toldApart(characters.map(({ name }) => name));
-  const cast = standingsOf(state).map((standing, at) => ({
-    ...createFighter(standing, characters[at]!, names[at]),
-    sheet: sheets[at]!,
-  }));
+  const cast = standingsOf(state).map((standing, at) =>
+    Object.assign(createFighter(standing, characters[at]!, names[at]), { sheet: sheets[at]! }),
+  );
   return withAllies(cast, hasPartySheet);
 }
 
