@@ -1,7 +1,9 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import type { Scene } from '../../src/scene/model/scene.js';
 import { mark, woundsOf } from './make.js';
-import { drawn } from '../elements/page.js';
+import { site as browser } from '../../src/storage/site.js';
+import { backUpAll, restoredTo } from '../files/backups.js';
+import { drawn, leave } from '../elements/page.js';
 import { press, text } from '../elements/user.js';
 import { goTo, monitor, scene, visit as visitUrl } from '../storage/visit.js';
 
@@ -233,6 +235,34 @@ describe('a lost sheet', () => {
 });
 
 describe('a sheet', () => {
+  it('stays with an equal whom a script has put first, when the script then moves them', async () => {
+    const { host, wound, wounds } = await visit('/', GUARD);
+    wound(0, 2);
+    host.insertAdjacentHTML('afterbegin', GUARD);
+    await drawn();
+    wound(0, 1);
+    host.append(host.firstElementChild!);
+    await drawn();
+    expect(wounds()).to.eql([2, 1]);
+  });
+
+  it('that is restored stays with a namesake whom a script had put first', async () => {
+    const earlier = await visit('/', GUARD);
+    earlier.wound(0, 2);
+    earlier.host.insertAdjacentHTML('afterbegin', GUARD);
+    await drawn();
+    earlier.wound(0, 1);
+    const file = backUpAll(browser());
+    leave();
+    await drawn();
+    localStorage.clear();
+    const { wounds } = await visit('/', GUARD + GUARD);
+    expect(wounds()).to.eql([0, 0]);
+    restoredTo(browser(), file);
+    await drawn();
+    expect(wounds()).to.eql([1, 2]);
+  });
+
   it('that was continued and then gained a key is still there two visits later', async () => {
     (await visit('/12', JEFF)).wound(0, 7);
     const [jeff] = (await visit('/13', JEFF)).monitors;

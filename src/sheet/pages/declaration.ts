@@ -94,8 +94,8 @@ export interface Identity<K extends Shown = Shown> extends Address<K> {
   formerKey?: Key<K>;
   /** What a new key for it is made from: its id, or else its name and looks when it was first shown. */
   seed: readonly string[];
-  /** Its key is a new one, which its record has yet to confirm. */
-  isProvisional?: boolean;
+  /** While its key is a new one that its record has yet to confirm: the number among its equals that it was made for. */
+  provisional?: number;
   /** What its key started with in format 1. */
   format1Prefix: string;
 }

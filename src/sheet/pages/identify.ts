@@ -120,7 +120,7 @@ function findKeys(kind: Shown, page: Address<'page'>, all: readonly Keyless[], t
 }
 
 /** A new key follows from the element, so that two tabs make the same one, and no browser makes a namesake's. */
-function makeKey<K extends Shown>(kind: K, { log, page, record, seed }: Keyless, taken: Set<string>): Key<K> {
+function makeKey<K extends Shown>(kind: K, { log, page, record, seed }: Keyless, taken: Set<string>) {
   // Only on a page that has a record can a key be someone's who has gone, or has moved into a scene.
   const isKnown = log.state(record) ?? log.state(page?.key ?? NO_PAGE);
   const hasOwner = (key: Key<K>) =>
@@ -129,7 +129,7 @@ function makeKey<K extends Shown>(kind: K, { log, page, record, seed }: Keyless,
     const key: Key<K> = `${kind}:${digest([record, ...seed, number])}`;
     if (taken.has(key) || (isKnown && hasOwner(key))) continue;
     taken.add(key);
-    return key;
+    return { key, provisional: number };
   }
 }
 
@@ -143,20 +143,18 @@ function withKey<K extends Shown>(
   const { log, label } = identity;
   const had = found && isKey(found, kind) ? found : undefined;
   if (!label.storageKey)
-    return had
-      ? { ...identity, key: had }
-      : { ...identity, key: makeKey(kind, identity, taken), isProvisional: true };
+    return had ? { ...identity, key: had } : { ...identity, ...makeKey(kind, identity, taken) };
   const key: Key<K> = `${kind}:${label.storageKey}`;
   return { ...identity, key, formerKey: had === key || isUsed({ log, key }) ? undefined : had };
 }
 
 /** An element keeps a new key until its page has a record. A backup or another tab may then have given it another. */
 function settled(old: Identity | undefined): Identity | undefined {
-  if (!old?.isProvisional || !old.log.state(old.record)) return old;
-  const isConfirmed = knownElementsIn(old.log, old.record).some(
-    ({ of, looks }) => of === old.key && isSame(looks, old.label.looks),
+  if (!old?.provisional || !old.log.state(old.record)) return old;
+  const equals = knownElementsIn(old.log, old.record).filter(
+    (known) => couldBe(old.label, known) && isSame(known.looks, old.label.looks),
   );
-  return isConfirmed ? { ...old, isProvisional: false } : undefined;
+  return equals[old.provisional - 1]?.of === old.key ? { ...old, provisional: undefined } : undefined;
 }
 
 /** The identity of each of a page's scenes, or of each of its monitors. They are in the page's order. */

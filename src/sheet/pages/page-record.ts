@@ -40,6 +40,8 @@ function addLinks(upkeep: Gesture, { log, key, formerKey }: Identity): void {
 function addKnownElements(upkeep: Gesture, record: Address<'page'>, present: readonly Identity[]): void {
   const { log } = record;
   const stored = knownElementsIn(log, record.key);
+  // What this page writes down itself needs no confirming.
+  for (const identity of present) identity.provisional = undefined;
   // Embed code names a sheet by the key that it was given. The element that it was copied from still has to find it.
   const asKnown = ({ key, label }: Identity): KnownElement =>
     stored.find((old) => label.storageKey && old.of === key && !old.storageKey) ?? { of: key, ...label };
