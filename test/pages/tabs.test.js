@@ -1,7 +1,8 @@
 // Several tabs, and the room that the host site keeps.
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
-import { JEFF, monitor, wound, wounds } from './sheets.js';
+import { card } from './player.js';
+import { JEFF, monitor, republish, wound, wounds } from './sheets.js';
 import { scenario } from './site.js';
 
 const listen = (...types) =>
@@ -132,4 +133,29 @@ describe('a script that plays while the page is still being parsed', () => {
       types,
     );
   });
+});
+
+describe('a page that arrives in pieces', () => {
+  /** As in a tab that is busy or in the background, where the parser ends before any timer runs. */
+  function slowTimers() {
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (work, delay = 0) => setTimeout(work, delay + 200);
+  }
+
+  scenario(
+    'fires no event for those whom the parser adds to a scene, but does for a later one',
+    async ({ open }) => {
+      const page = await open('');
+      // The parser waits for a script inside the scene, which comes once the scene is drawn without Jeff.
+      await page.route('**/slow.js', async (route) => {
+        await card(page, 'combat-scene').waitFor();
+        await route.fulfill({ body: `(${slowTimers})()`, contentType: 'text/javascript' });
+      });
+      const cast = `${monitor('name="Kei"')}<script src="slow.js"></script>${JEFF}`;
+      await republish(page, `${listen('scene-change')}<combat-scene>${cast}</combat-scene>`);
+      await page.locator('damage-monitor[name=Kei]').evaluate((kei) => kei.remove());
+      await page.waitForFunction(() => globalThis.heard.at(-1)?.fighters.length === 1);
+      assert.equal((await heard(page, 1)).length, 1);
+    },
+  );
 });

@@ -84,6 +84,8 @@ class Store implements PageStore {
   readonly changes = new Listeners<[News]>();
   /** It is there while elements are to wait before they draw. */
   ready?: Promise<void>;
+  /** Whether its news of the page is of what the parser has brought, which is no change. */
+  isArriving = false;
 
   /** The elements on the page, and any others that have changed since the last write. */
   readonly #elements = new Set<Declaring>();
@@ -136,18 +138,8 @@ class Store implements PageStore {
 
   /** Writes what follows from the changes to the page. It happens by itself, and at once before anything is played. */
   write(): void {
-    if (!this.#isDue) return;
-    const { resolution, written } = this.#current;
-    for (const each of resolution.all) this.#last.set(each.declaration.element, each);
-    for (const element of this.#elements) if (!element.isConnected) this.#elements.delete(element);
-    this.#snapshot = written;
-    this.#isDue = false;
-    // However many edits there are, the elements hear of them once.
-    const caused = this.#logs.collect(() => this.#commit(resolution, written));
-    if (caused.some(({ log, news }) => mayMove(log, news))) this.changed();
-    // Another element may now be the first, which tells of these.
-    if (siteLibrary.current.errors().length) this.redraw();
-    this.changes.notify(pageNews(caused.flatMap(({ news }) => [...news.keys])));
+    if (this.#isDue) this.#writeChanges();
+    this.isArriving &&= isLoading();
   }
 
   /** Reading a page writes nothing, so whose sheet is whose is written down only when one is played. */
@@ -199,7 +191,10 @@ class Store implements PageStore {
   }
 
   #writeSoon(): void {
-    if (isLoading()) document.addEventListener('DOMContentLoaded', this.#parsed);
+    if (isLoading()) {
+      this.isArriving = true;
+      document.addEventListener('DOMContentLoaded', this.#parsed);
+    }
     this.ready ??= new Promise((resolve) => {
       const goOn = () => {
         this.#goOn = siteLibrary.isAwaited ? goOn : undefined;
@@ -212,6 +207,20 @@ class Store implements PageStore {
       // The parser runs microtasks after every tag, and a task only now and then.
       (isLoading() ? setTimeout : queueMicrotask)(goOn);
     });
+  }
+
+  #writeChanges(): void {
+    const { resolution, written } = this.#current;
+    for (const each of resolution.all) this.#last.set(each.declaration.element, each);
+    for (const element of this.#elements) if (!element.isConnected) this.#elements.delete(element);
+    this.#snapshot = written;
+    this.#isDue = false;
+    // However many edits there are, the elements hear of them once.
+    const caused = this.#logs.collect(() => this.#commit(resolution, written));
+    if (caused.some(({ log, news }) => mayMove(log, news))) this.changed();
+    // Another element may now be the first, which tells of these.
+    if (siteLibrary.current.errors().length) this.redraw();
+    this.changes.notify(pageNews(caused.flatMap(({ news }) => [...news.keys])));
   }
 
   #commit({ changed, edits }: Resolution, page: Snapshot): void {

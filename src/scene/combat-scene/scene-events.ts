@@ -10,7 +10,7 @@ import { withoutUids } from '../../rules/uids.js';
 import { tellLine } from '../recap/scene-log.js';
 import type { Announcer } from '../../elements/base/element.js';
 import { emit, type SceneFighter } from '../../elements/events.js';
-import { isLoading } from '../../elements/store/store.js';
+import { store } from '../../elements/store/store.js';
 import { isAt } from '../../log/address.js';
 
 export const publicFighter = (fighter: Fighter): SceneFighter => ({
@@ -56,7 +56,7 @@ export class SceneEvents {
     // A fighter who has the turn and is not on the page may be on their way.
     if (known && scene.state.turn !== scene.turn) now.turn = known.turn;
     this.#known = now;
-    if (!known || !isAt(known.scene, scene) || (isLoading() && !isPlay)) return;
+    if (!known || !isAt(known.scene, scene) || (store.isArriving && !isPlay)) return;
     const { last } = scene.lines;
     const heard = last && heardOf(last);
     if (last && heard !== this.#announced) host.announce(tellLine(last));
