@@ -25,7 +25,7 @@ const stateSchema = v.object({
   where: v.optional(whereSchema),
   /** It was `added` to a scene, and lasts only while one refers to it, or is one of a monitor's `counted` copies. */
   origin: v.optional(v.picklist(['added', 'counted'])),
-  /** On a table, whether it is in the party. */
+  /** On a table or in a campaign, whether it is in the party. */
   party: v.optional(v.boolean()),
 });
 

@@ -12,6 +12,7 @@ import { isInCampaign } from '../../src/scene/model/in-campaign.js';
 import { nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { Gesture } from '../../src/sheet/gesture.js';
 import { Sheet } from '../../src/sheet/sheet.js';
+import { strandedSheet } from '../../src/sheet/pages/stranded.js';
 import type { Site } from '../../src/storage/site.js';
 import { leaveTable, moveOnto } from '../../src/table/model/leaving.js';
 import { afterRejoining, playedAlone, returnToTable } from '../../src/table/model/played-alone.js';
@@ -278,6 +279,24 @@ describe('a browser that has gone on alone', () => {
       [original.state.name, TABLE, wounds, RECAPS],
       [`${original.state.name} (alone)`, undefined, wounds + 1, RECAPS],
     ]);
+  });
+
+  it('offers a page none of the campaign’s foes, and the table’s hero before the one who was played alone', () => {
+    const site = start();
+    const offerFor = (name: string) =>
+      strandedSheet(
+        sheetIn(site.log, 'new', { name }),
+        () => new Set(),
+        (table) => site.playedAt(table),
+      );
+    const offeredFoes = () => original.foes.filter(({ character }) => offerFor(character.name));
+    const rejoin = leave(site);
+    const { key, character } = heroOf(site);
+    expect([offeredFoes().length, offerFor(character.name)?.to]).to.eql([0, key]);
+    heroOf(site).act(mark(1));
+    rejoin();
+    expect(offeredFoes()).to.eql([]);
+    expect(offerFor(character.name)).to.include({ to: key, isOnTable: true });
   });
 
   it('has whoever and whatever was added alone in that copy, and nowhere else', () => {

@@ -17,7 +17,7 @@ export interface Stranded {
   isOnTable: boolean;
 }
 
-/** A numbered copy, or a campaign's foe: a pattern that scenes are made from, or a fighter who lasts until a reset. */
+/** A numbered copy, or a foe of a campaign or a table: a pattern, or a fighter who lasts until a reset. */
 const isExtra = ({ origin, party, character: { name } }: SheetState) =>
   origin && (party === false || withoutNumber(name) !== name);
 
@@ -53,7 +53,7 @@ function sheetsNamed(log: Log, name: string, playedAt: (table: string) => Log): 
   return (name && index.byName.get(plainly(name))) || [];
 }
 
-/** A played sheet of the same name and rule set that is not among those `shown`. */
+/** A played sheet of the same name and rule set that is not among those `shown`: one on a table, or else the latest. */
 export function strandedSheet(
   sheet: Sheet,
   shown: () => ReadonlySet<Key>,
@@ -61,14 +61,14 @@ export function strandedSheet(
 ): Stranded | undefined {
   if (sheet.isPlayed || sheet.readonly || isExtra(sheet.state)) return undefined;
   const { log, character } = sheet;
-  for (const { key, state } of sheetsNamed(log, character.name, playedAt)) {
-    if (state?.character.ruleset !== character.ruleset || isExtra(state)) continue;
+  const offers = sheetsNamed(log, character.name, playedAt).flatMap(({ key, state }) => {
+    if (state?.character.ruleset !== character.ruleset || isExtra(state)) return [];
     // One that has gone on a table is offered as it is there. One that continues another is offered as that.
     const { address } = locate({ log, key }, playedAt);
-    if (address.key === key && !shown().has(key))
-      return { from: sheet, to: key, state: address.log.state(key) ?? state, isOnTable: address.log.isTable };
-  }
-  return undefined;
+    if (address.key !== key) return [];
+    return { from: sheet, to: key, state: address.log.state(key) ?? state, isOnTable: address.log.isTable };
+  });
+  return [...offers.filter(({ isOnTable }) => isOnTable), ...offers].find(({ to }) => !shown().has(to));
 }
 
 /** Has each of some keys lead to a played sheet or scene, as one change that can be undone. */

@@ -35,6 +35,12 @@ function isOwn({ log, key }: Address<Shown>, table: string): boolean {
   return !!state && !wasAdded && log.state(linkFrom({ log, key }).key)?.table !== table;
 }
 
+/** Who is in the party is the table's business, but an added foe stays one. */
+function sheetOn(table: Log, key: Key<'sheet'>): StateOf<'sheet'> {
+  const state = knownSheet(table, key)!;
+  return { ...state, party: state.origin === 'added' && !state.party ? false : undefined };
+}
+
 function sceneOn(table: Log, key: Key<'scene'>): StateOf<'scene'> {
   const state = withReserves(logWith(table, key)!.state(key)!, secretReservesOf({ log: table, key }));
   // The page that named them may be on another device.
@@ -49,7 +55,7 @@ function statesOn({ id, log: table }: TableLog): Map<Key, unknown> {
   const states = new Map<Key, unknown>();
   for (const { key, state } of [table, table.secrets].flatMap((log) => log?.tracks ?? [])) {
     if (!state) continue;
-    if (isKey(key, 'sheet')) states.set(key, { ...knownSheet(table, key)!, party: undefined });
+    if (isKey(key, 'sheet')) states.set(key, sheetOn(table, key));
     if (isKey(key, 'scene')) states.set(key, sceneOn(table, key));
     if (isKey(key, 'campaign')) states.set(key, { ...state, table: id });
   }
