@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { card } from './player.js';
-import { publishFile, scenario } from './site.js';
+import { publish, publishFile, scenario } from './site.js';
 
 const CAMPAIGN = `
   import './src/models.ts';
@@ -112,11 +112,17 @@ scenario('a light page that cannot fetch the models takes nothing away', async (
   assert.deepEqual(await inCampaign(open, 'everything()'), before);
 });
 
-scenario('a light page undoes a hit from a scene, once it has the models', async ({ open }) => {
-  const { before, hero } = await playedSite(open);
-  const page = await open(`<damage-monitor storage-key="${hero}"></damage-monitor>`, { head: LOADER });
-  await card(page).getByRole('button', { name: 'Undo' }).click();
-  assert.notDeepEqual(await inCampaign(open, 'everything()'), before);
-  await card(page).getByRole('button', { name: 'Redo' }).click();
-  assert.deepEqual(await inCampaign(open, 'everything()'), before);
-});
+scenario(
+  'a light page undoes a scene’s hit, and names a hero’s campaign, once it has the models',
+  async ({ open }) => {
+    const { before, hero } = await playedSite(open);
+    const page = await open(`<damage-monitor storage-key="${hero}"></damage-monitor>`, { head: LOADER });
+    await card(page).getByRole('button', { name: 'Undo' }).click();
+    assert.notDeepEqual(await inCampaign(open, 'everything()'), before);
+    await card(page).getByRole('button', { name: 'Redo' }).click();
+    assert.deepEqual(await inCampaign(open, 'everything()'), before);
+
+    await page.goto(publish('<damage-monitor name="Hero Aa"></damage-monitor>', { head: LOADER }));
+    await card(page).getByText('Continue Hero Aa from the campaign “Years”').waitFor();
+  },
+);

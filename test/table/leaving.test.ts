@@ -297,6 +297,9 @@ describe('a browser that has gone on alone', () => {
     rejoin();
     expect(offeredFoes()).to.eql([]);
     expect(offerFor(character.name)).to.include({ to: key, isOnTable: true });
+    confirm(site);
+    leave(site);
+    expect(offerFor(character.name)).to.include({ to: key, isOnTable: false });
   });
 
   it('has whoever and whatever was added alone in that copy, and nowhere else', () => {

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Gesture } from '../../sheet/gesture.js';
 import type { Key } from '../../log/records.js';
+import { sheetsOf } from '../../log/sweep.js';
 import type { Resolved } from '../../sheet/pages/declaration.js';
 import { isWindow, offersOf, type Offer } from '../../sheet/pages/edits.js';
 import { decline } from '../../sheet/pages/page-record.js';
@@ -25,6 +26,14 @@ export const shownKeys = () =>
   new Set(store.all.flatMap(({ identity, shown }) => [identity, ...shown].map(({ key }) => key)));
 
 export const playedAt = (table: string) => site().playedAt(table);
+
+/** Where a sheet that is on offer is kept. */
+function describeSource({ from, to, state, isOnTable }: Stranded): string {
+  if (isOnTable) return word('a-table');
+  const campaign = from.log.tracksOf('campaign').find((each) => each.state && sheetsOf(each).includes(to));
+  const name = campaign?.state?.name;
+  return name ? word('the-campaign', { name }) : describeWhere(state.where);
+}
 
 /** Looking for a lost sheet reads all that is stored, so it waits until the page has been painted. */
 let maySearch = false;
@@ -109,7 +118,7 @@ export class SavingNotices implements ReactiveController {
   protected stranded(party: readonly Stranded[]): unknown[] {
     const [first] = party;
     if (!first) return [];
-    const where = first.isOnTable ? t('a-table') : describeWhere(first.state.where);
+    const where = describeSource(first);
     const names = party.map(({ state }) => state.character.name);
     const all = () => continueFrom(party);
     if (party.length === 1) {

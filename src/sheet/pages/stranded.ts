@@ -53,7 +53,7 @@ function sheetsNamed(log: Log, name: string, playedAt: (table: string) => Log): 
   return (name && index.byName.get(plainly(name))) || [];
 }
 
-/** A played sheet of the same name and rule set that is not among those `shown`: one on a table, or else the latest. */
+/** A played sheet of the same name and rule set that is not among those `shown`: one that went to a table, or else the latest. */
 export function strandedSheet(
   sheet: Sheet,
   shown: () => ReadonlySet<Key>,
@@ -68,7 +68,9 @@ export function strandedSheet(
     if (address.key !== key) return [];
     return { from: sheet, to: key, state: address.log.state(key) ?? state, isOnTable: address.log.isTable };
   });
-  return [...offers.filter(({ isOnTable }) => isOnTable), ...offers].find(({ to }) => !shown().has(to));
+  // Rejoining a table keeps a copy of what was played alone, which is then later than its original.
+  const wentToTable = offers.filter(({ to }) => log.state(linkFrom({ log, key: to }).key)?.table);
+  return [...wentToTable, ...offers].find(({ to }) => !shown().has(to));
 }
 
 /** Has each of some keys lead to a played sheet or scene, as one change that can be undone. */

@@ -19,6 +19,7 @@ export const SAVING = {
   'made-in': 'in “{name}”:',
   'made-in-another': 'in another scene:',
   'a-table': 'a live table',
+  'the-campaign': 'the campaign “{name}”',
   'another-page': 'another page',
 
   'not-saved': 'this browser is not keeping changes. Export to keep them.',
