@@ -48,8 +48,9 @@ if (SUITES[suite].includes('build')) await runAlone('build');
 if (waiting.length === 1) await runAlone(waiting[0]);
 else {
   const folder = mkdtempSync(join(tmpdir(), 'blunt-trauma-steps-'));
-  // A step spends much of its time waiting for a browser or a server, so there is one more lane than cores.
-  await Promise.all(Array.from({ length: availableParallelism() + 1 }, () => runLane(folder)));
+  // The hosts and the live tables spend much of their time waiting. The other steps only slow each other down.
+  const lanes = availableParallelism() + (suite === 'all' ? 1 : 0);
+  await Promise.all(Array.from({ length: lanes }, () => runLane(folder)));
   rmSync(folder, { recursive: true });
 }
 
