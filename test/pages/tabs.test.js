@@ -142,6 +142,14 @@ describe('a page that arrives in pieces', () => {
     globalThis.setTimeout = (work, delay = 0) => setTimeout(work, delay + 200);
   }
 
+  scenario('is drawn by the time that it has loaded, however late its timers are', async ({ open }) => {
+    const look = `drawn = document.querySelector('damage-monitor').shadowRoot.textContent.includes('Left leg')`;
+    const page = await open(
+      `<script>(${slowTimers})()</script>${JEFF}<script>addEventListener('load', () => (${look}))</script>`,
+    );
+    assert.equal(await page.evaluate(() => globalThis.drawn), true);
+  });
+
   scenario(
     'fires no event for those whom the parser adds to a scene, but does for a later one',
     async ({ open }) => {

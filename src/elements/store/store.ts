@@ -69,6 +69,13 @@ const inPageOrder = (elements: Iterable<Declaring>) =>
 /** Until the page is parsed, any element may have a namesake still to come. */
 export const isLoading = () => document.readyState === 'loading';
 
+/** The parser runs microtasks after every tag, and a task only now and then. A busy tab can load before it runs one. */
+const parserPauses = () =>
+  new Promise((resolve) => {
+    setTimeout(resolve);
+    addEventListener('load', resolve, { once: true });
+  });
+
 /** Whether something may now be played elsewhere: storage has been read afresh, a link has changed, or one of a table's logs has gained or lost it. */
 function mayMove(log: Log, { keys, records }: News): boolean {
   const isUpkeep = (record: LogRecord) => !isEntry(record) || record.role === 'upkeep';
@@ -204,8 +211,8 @@ class Store implements PageStore {
         if (isLoading()) this.changes.notify(pageNews());
         else this.write();
       };
-      // The parser runs microtasks after every tag, and a task only now and then.
-      (isLoading() ? setTimeout : queueMicrotask)(goOn);
+      if (isLoading()) void parserPauses().then(goOn);
+      else queueMicrotask(goOn);
     });
   }
 
