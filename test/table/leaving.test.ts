@@ -7,12 +7,13 @@ import { planOpening, readContents, writeCampaign, staysUndoable } from '../../s
 import { moveToTable } from '../../src/campaign/model/to-table.js';
 import { listSaved } from '../../src/files/backup/listing.js';
 import type { Log } from '../../src/log/log.js';
+import { locate } from '../../src/log/links.js';
 import { keysOf } from '../../src/log/records.js';
 import { isInCampaign } from '../../src/scene/model/in-campaign.js';
 import { nextTurn, startFight } from '../../src/scene/model/turns.js';
 import { Gesture } from '../../src/sheet/gesture.js';
 import { Sheet } from '../../src/sheet/sheet.js';
-import { strandedSheet } from '../../src/sheet/pages/stranded.js';
+import { continueFrom, strandedSheet } from '../../src/sheet/pages/stranded.js';
 import type { Site } from '../../src/storage/site.js';
 import { leaveTable, moveOnto } from '../../src/table/model/leaving.js';
 import { afterRejoining, playedAlone, returnToTable } from '../../src/table/model/played-alone.js';
@@ -256,6 +257,14 @@ describe('a browser that has gone on alone', () => {
     };
   }
 
+  /** What a monitor with nothing saved is offered. */
+  const offerIn = (site: Site, name: string) =>
+    strandedSheet(
+      sheetIn(site.log, `new-${name}`, { name }),
+      () => new Set(),
+      (table) => site.playedAt(table),
+    );
+
   it('rejoins with no second copy, if nothing was played alone', () => {
     const site = start();
     const size = storedSize();
@@ -283,12 +292,7 @@ describe('a browser that has gone on alone', () => {
 
   it('offers a page none of the campaign’s foes, and the table’s hero before the one who was played alone', () => {
     const site = start();
-    const offerFor = (name: string) =>
-      strandedSheet(
-        sheetIn(site.log, 'new', { name }),
-        () => new Set(),
-        (table) => site.playedAt(table),
-      );
+    const offerFor = (name: string) => offerIn(site, name);
     const offeredFoes = () => original.foes.filter(({ character }) => offerFor(character.name));
     const rejoin = leave(site);
     const { key, character } = heroOf(site);
@@ -327,6 +331,34 @@ describe('a browser that has gone on alone', () => {
     fillStorage(0);
     expect([codeOf(rejoin), loadSite().isAlone(TABLE)]).to.eql(['no-room', true]);
     expectWhole({});
+  });
+
+  it('has a player’s own page follow a hero back to the table, and offers nobody from the scene’s copy', () => {
+    const owner = start();
+    const shown = campaignOf(owner).sceneOf(original.state.scenes[0]!.id)!;
+    const [hero, other, foe] = [0, 1, -1].map((at) => shown.cast.at(at)!);
+    const { name } = hero!.character;
+    const { key } = hero!.sheet;
+    putOn({ id: TABLE, log: owner.table(TABLE) }, shown);
+    const onServer = sent(owner.table(TABLE).records);
+    localStorage.clear();
+    const site = loadSite();
+    site.table(TABLE).merge(onServer);
+    leaveTable(site, TABLE);
+    nextMillisecond();
+    new Sheet({ log: site.log, key: foe!.sheet.key }, foe!.character).act(mark(1));
+    const offer = offerIn(site, name)!;
+    continueFrom([offer]);
+
+    const parting = returnToTable(site, TABLE, '(alone)')!;
+    site.table(TABLE).merge(onServer);
+    afterRejoining(site, { id: TABLE, log: site.table(TABLE) }, parting, '(alone)');
+    const { address } = locate({ log: site.log, key: offer.from.key }, (table) => site.playedAt(table));
+    expect([address.key, address.log === site.table(TABLE)]).to.eql([key, true]);
+    expect([other, foe].map((each) => offerIn(site, each!.character.name)?.to)).to.eql([
+      undefined,
+      undefined,
+    ]);
   });
 
   it('has a player keep a scene or a sheet that they played alone under Saved sheets', () => {

@@ -17,9 +17,12 @@ export interface Stranded {
   isOnTable: boolean;
 }
 
-/** A numbered copy, or a foe of a campaign or a table: a pattern, or a fighter who lasts until a reset. */
-const isExtra = ({ origin, party, character: { name } }: SheetState) =>
-  origin && (party === false || withoutNumber(name) !== name);
+/** A numbered copy, a foe of a campaign or a table, or someone in a scene that no page has played. */
+function isExtra({ origin, party, where, character: { name } }: SheetState): boolean {
+  if (!origin) return false;
+  if (withoutNumber(name) !== name) return true;
+  return party === undefined ? !where : !party;
+}
 
 export const latestFirst = <T extends { changedAt: number }>(tracks: T[]) =>
   tracks.sort((a, b) => b.changedAt - a.changedAt);

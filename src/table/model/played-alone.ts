@@ -158,6 +158,18 @@ function lastHeardOf(table: Log, key: Key): number | undefined {
   return times.length ? Math.max(...times) : undefined;
 }
 
+/** Has the pages that continued some of a table's sheets, while those were this browser's own, follow them back. */
+function linkContinued(log: Log, table: TableLog, keys: ReadonlySet<Key>): void {
+  const continued = log.tracksOf('link').flatMap(({ state }) => (state?.table ? [] : (state?.to ?? [])));
+  keep((upkeep) => {
+    for (const to of new Set(continued)) {
+      const key = `sheet:${to}` as const;
+      if (keys.has(key) && table.log.state(key))
+        upkeep.add(linkFrom({ log, key }), { type: 'restore', state: { to, table: table.id } });
+    }
+  });
+}
+
 /**
  * Once a table has been fetched again, lets go of what this browser took from it. What the table lacks stays whole, and
  * what it has only an older version of, as after a restore of its server, is kept like what was played alone.
@@ -179,10 +191,9 @@ export function afterRejoining(site: Site, table: TableLog, parting: Parting, ma
     // Elements look again when they hear of what goes, and by then have to find the table.
     site.setAlone(table.id, undefined);
     const keys = new Set(taken.flatMap(({ key, holds }) => [key, ...holds]));
-    letGo(
-      log,
-      [...keys].filter((key) => !staying.has(key) && (isKnown(key) || !isKey(key, 'sheet'))),
-    );
+    const going = [...keys].filter((key) => !staying.has(key) && (isKnown(key) || !isKey(key, 'sheet')));
+    linkContinued(log, table, new Set(going));
+    letGo(log, going);
   };
   // If there is still no room for the table, both stay.
   attempt(() => site.allOrNothing(settle));
